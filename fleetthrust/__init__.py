@@ -1,0 +1,1 @@
+"""The rules of the campaign games: no files, clock, terminal or network."""

@@ -1,0 +1,1 @@
+"""What every rule set stands on: dice, ledger, battles, problems and the turn runner."""

@@ -1,0 +1,1 @@
+"""LightYear's economy."""

@@ -1,0 +1,1 @@
+"""Dirtside II forces and the exchange rate; brigades and their dice."""

@@ -1,0 +1,1 @@
+"""Full Thrust designs, prices and damage; squadrons and their dice."""

@@ -1,0 +1,1 @@
+"""The hex map: star systems, routes, supply lines and planets."""
