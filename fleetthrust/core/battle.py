@@ -1,0 +1,111 @@
+"""A battle as the table sees it, and its outcome as the campaign takes it back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Literal
+
+from fleetthrust.core.sections import Section
+
+TrackKind = Literal["hull", "armour", "system", "ordnance", "fighters", "points", "leader"]
+NOBODY = "nobody"
+
+
+@dataclass
+class Track:
+    """A row of boxes on a unit's sheet, `lost` of them marked before this battle."""
+
+    kind: TrackKind
+    size: int
+    lost: int = 0
+    id: str = ""  # printed beside it, where a unit has several of the kind
+    label: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}" if self.id else self.kind
+
+
+@dataclass
+class Unit:
+    """A ship or brigade. Its first track is its life: the unit is destroyed with that track's last box."""
+
+    id: str
+    kind: Literal["ship", "brigade"]
+    name: str
+    empire: str
+    group: str  # its squadron, if any
+    design: str
+    points: int  # when whole, in the battle's own scale
+    tracks: list[Track]
+    facts: dict[str, str | int] = field(default_factory=dict)  # printed with it, such as mass and thrust
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def life(self) -> Track:
+        return self.tracks[0]
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.points * (self.life.size - self.life.lost), self.life.size)
+
+    def tracks_of(self, kind: TrackKind) -> list[Track]:
+        return [track for track in self.tracks if track.kind == kind]
+
+
+@dataclass
+class Side:
+    """Allies who fight as one."""
+
+    empires: list[str]
+    units: list[Unit]
+    role: str = ""  # "attacker", "defender", "raider"...
+
+
+@dataclass
+class Battle:
+    id: str
+    kind: str  # "naval" or "ground"
+    turn: int  # when it was raised
+    hex: str
+    place: str  # as players say it: "Cinder.N", "Forge/1"
+    scenario: str
+    sides: list[Side]
+    scale: Literal["FT", "DS"] = "FT"
+    ds_per_ft: int = 60
+    overrun: bool = False  # so one-sided that it is one for the dice
+    briefing: list[Section] = field(default_factory=list)
+
+    @property
+    def empires(self) -> list[str]:
+        return [empire for side in self.sides for empire in side.empires]
+
+    @property
+    def units(self) -> Iterator[Unit]:
+        return (unit for side in self.sides for unit in side.units)
+
+    def ft_points(self, *empires: str) -> Fraction:
+        """The present value of these empires' forces, exactly."""
+        total = sum((unit.value for unit in self.units if unit.empire in empires), Fraction(0))
+        return total if self.scale == "FT" else total / self.ds_per_ft
+
+    def ds_points(self, *empires: str) -> Fraction:
+        return self.ft_points(*empires) * self.ds_per_ft
+
+
+@dataclass
+class Fate:
+    """What became of one unit. `marks` holds the tracks that changed, by key, as they stand at the game's end."""
+
+    status: Literal["destroyed", "withdrew"] | None = None
+    captured_by: str | None = None
+    marks: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Outcome:
+    """The one shape of a result, whether it came from dice, a file, a form or the terminal."""
+
+    battle: str
+    held_by: str | None = None
+    fates: dict[str, Fate] = field(default_factory=dict)  # by unit id; a unit left out is unchanged
