@@ -1,0 +1,30 @@
+"""Where a campaign stands: all that a snapshot holds."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from fleetthrust.core.ledger import Balances
+from fleetthrust.core.ruleset import Ask, State
+
+
+@dataclass
+class Answer:
+    ask: Ask
+    orders: dict[str, Any]
+
+
+@dataclass
+class Game(Generic[State]):
+    """Read and write it with `adapter(Game[rules.state_type])`."""
+
+    name: str
+    rules: str
+    seed: str
+    state: State
+    turn: int = 1
+    done: str = ""  # the last phase finished this turn
+    asks: list[Ask] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+    battles_numbered: int = 0  # this turn
+    carried: dict[str, int] = field(default_factory=dict)  # the turn each battle was first carried from
+    balances: Balances = field(default_factory=dict)  # kept so that opening adds nothing up; `verify` does

@@ -1,0 +1,59 @@
+"""Says in words what a result does, so that a slip shows before it is saved."""
+
+from fractions import Fraction
+from math import floor
+
+from fleetthrust.core.battle import Battle, Fate, Outcome, Track, Unit
+from fleetthrust.core.wording import listed
+
+
+def value_left(unit: Unit, fate: Fate) -> Fraction:
+    """What the unit is still worth to the empire that brought it, in the battle's scale."""
+    if fate.status == "destroyed" or fate.captured_by:
+        return Fraction(0)
+    return Fraction(unit.points * (unit.life.size - fate.marks.get(unit.life.key, unit.life.lost)), unit.life.size)
+
+
+def in_words(outcome: Outcome, battle: Battle) -> list[str]:
+    lines = [f"{battle.id}: {outcome.held_by or 'nobody'} holds {battle.place}."]
+    scale = "FT" if battle.scale == "FT" else "DSII"
+    for empire in battle.empires:
+        fates = [(unit, outcome.fates.get(unit.id, Fate())) for unit in battle.units if unit.empire == empire]
+        changes = [f"{unit.name} ({empire}) {_fate(unit, fate)}." for unit, fate in fates if fate != Fate()]
+        before = floor(sum(unit.value for unit, _ in fates))
+        after = floor(sum(value_left(unit, fate) for unit, fate in fates))
+        lines += changes
+        if changes:
+            lines.append(f"{empire} goes from {before:,} to {after:,} {scale} points.")
+        else:
+            lines.append(f"{empire} is unhurt, at {before:,} {scale} points.")
+    return lines
+
+
+def _fate(unit: Unit, fate: Fate) -> str:
+    changed = [(track, fate.marks[track.key]) for track in unit.tracks if track.key in fate.marks]
+    parts = ["is destroyed"] if fate.status == "destroyed" else []
+    if losses := [_loss(unit, track, lost) for track, lost in changed if lost > track.lost]:
+        parts.append(f"loses {listed(losses)}")
+    if mended := [_loss(unit, track, lost) for track, lost in changed if lost < track.lost]:
+        parts.append(f"has {listed(mended)} working again")
+    if fate.captured_by:
+        parts.append(f"is captured by {fate.captured_by}")
+    if fate.status == "withdrew":
+        parts.append("withdraws")
+    return ", and ".join(parts)
+
+
+def _loss(unit: Unit, track: Track, lost: int) -> str:
+    more, left = lost - track.lost, f"({track.size - lost:,} of {track.size:,} left)"
+    match track.kind:
+        case "system":
+            return f"{track.label} ({track.id})"
+        case "leader":
+            return "its admiral" if unit.kind == "ship" else "its general"
+        case "ordnance":
+            return f"{more} from {track.id} {left}"
+        case "fighters":
+            return f"{more} of fighter group {track.id} {left}"
+        case _:
+            return f"{more:,} {track.kind} {left}"

@@ -1,0 +1,190 @@
+"""What the engine asks of a rule set. Nothing outside a rule set's own folder knows more of it than this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import ConfigDict, Field
+
+from fleetthrust.core.battle import Battle, Outcome
+from fleetthrust.core.context import Context
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.forms import Form, Name, Positive
+from fleetthrust.core.ledger import Balances
+from fleetthrust.core.problems import Problem, Problems
+from fleetthrust.core.sections import Description, Section
+
+State = TypeVar("State")
+ORDERS = "orders"  # the ask that opens a turn; any other is a decision in mid-turn
+
+
+class Settings(Form):
+    """A rule set's house rules. Each field's description is what `rules` prints beside it."""
+
+    model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"))
+
+
+class SetupForm(Form):
+    name: Name = "Campaign"
+    rules: Name | None = None
+    seed: Name | None = None
+    settings: Settings = Field(default_factory=Settings)
+
+
+class OrdersForm(Form):
+    """With only these keys it is the answer of an empire that holds."""
+
+    empire: Name
+    turn: Positive | None = None
+    ask: Name | None = None
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One empire's pending decision."""
+
+    empire: str
+    name: str = ORDERS
+
+
+@dataclass
+class Wait:
+    """A phase's call for decisions. They go to the next phase, or with `again` back to this one."""
+
+    asks: list[Ask]
+    again: bool = False
+
+
+Answers = Mapping[Ask, Any]  # each the form that `order_forms` gives for its ask
+
+
+@dataclass(frozen=True)
+class Phase(Generic[State]):
+    name: str  # stored with a campaign, so never renamed
+    run: Callable[[State, Answers, Context], Wait | None]
+    after_battles: bool = False  # dice settle battles carried too long just before this phase
+
+
+@dataclass
+class View(Generic[State]):
+    """What one empire may know, or the referee if `viewer` is None. It is for reading only."""
+
+    viewer: str | None
+    turn: int
+    state: State
+    balances: Balances
+
+
+@dataclass
+class Choice:
+    """One order that an empire could give now."""
+
+    order: str  # its key in the orders file
+    about: str
+    example: Any  # a dict for an entry of a list of orders; else the key's value
+    options: dict[str, list[str]] = field(default_factory=dict)  # valid values, by the entry's key
+
+
+@dataclass
+class Review:
+    """A dry run of orders."""
+
+    problems: list[Problem] = field(default_factory=list)
+    effects: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+class RuleSet(ABC, Generic[State]):
+    """A list of phases, its tables, its own typed state and orders, and a resolver. Rules change state in place."""
+
+    title: ClassVar[str]
+    credit: ClassVar[str]
+    table_files: ClassVar[tuple[str, ...]] = ()
+    tables_type: ClassVar[type[Any]]  # a dataclass with a field per table file, `-` written as `_`
+    state_type: ClassVar[type[Any]]
+    settings_form: ClassVar[type[Settings]] = Settings
+    setup_form: ClassVar[type[SetupForm]]
+    order_forms: ClassVar[Mapping[str, type[OrdersForm]]]  # by the name of the ask
+    adjustment_forms: ClassVar[Mapping[str, type[Form]]] = {}
+
+    def __init__(self, settings: Any, tables: Any) -> None:
+        self.settings = settings
+        self.tables = tables
+
+    @abstractmethod
+    def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
+        """A fair setup, as a referee would have typed it. Raises `Refused` for a number it cannot seat."""
+
+    @abstractmethod
+    def start(self, setup: Any, ctx: Context) -> State:
+        """Raises `Refused` with every problem of the setup."""
+
+    @abstractmethod
+    def phases(self) -> Sequence[Phase[State]]:
+        """One turn. The runner stops after any phase that leaves decisions or battles pending, or a winner."""
+
+    @abstractmethod
+    def empires(self, state: State) -> list[str]: ...
+
+    @abstractmethod
+    def clock(self, state: State, turn: int) -> str:
+        """`week 3`."""
+
+    @abstractmethod
+    def winners(self, state: State) -> list[str] | None:
+        """None while the game goes on; an empty list is a draw."""
+
+    @abstractmethod
+    def pending(self, state: State) -> list[str]:
+        """The ids of the battles that wait for a result, in the order raised."""
+
+    @abstractmethod
+    def battle(self, state: State, battle_id: str) -> Battle:
+        """A pending battle, with its forces as they stand."""
+
+    @abstractmethod
+    def resolve(self, state: State, battle_id: str, ctx: Context) -> Outcome:
+        """What the dice make of a battle. It changes no state."""
+
+    @abstractmethod
+    def apply(self, state: State, outcome: Outcome, ctx: Context) -> None:
+        """Takes a checked outcome into the campaign. It may leave new battles pending."""
+
+    @abstractmethod
+    def view(self, whole: View[State], viewer: str) -> View[State]:
+        """What this empire may know of the referee's view."""
+
+    @abstractmethod
+    def choices(self, view: View[State], ask: Ask) -> list[Choice]: ...
+
+    @abstractmethod
+    def check(self, view: View[State], ask: Ask, orders: Any) -> Review: ...
+
+    @abstractmethod
+    def caretaker(self, view: View[State], ask: Ask, dice: Dice) -> dict[str, Any]:
+        """Legal orders for an empire whose player is away, without the keys of `OrdersForm`."""
+
+    @abstractmethod
+    def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
+        """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
+
+    def rulings(self) -> list[Section]:
+        """How this rule set reads its text, where players might read it otherwise."""
+        return []
+
+    def carry_limit(self) -> int:
+        """The turns that an unplayed battle may wait before dice settle it."""
+        return 0
+
+    def adjust(self, state: State, change: Any, ctx: Context, problems: Problems) -> None:
+        """Makes a referee's change, given as one of `adjustment_forms`."""
+        problems.add(f"{self.title} has nothing to adjust but money.")
+
+    def rules_changed(self, state: State, ctx: Context, problems: Problems) -> None:
+        """Brings state that was worked out from the old settings or tables up to these."""
+        return
+
+    def faults(self, state: State) -> list[str]:
+        """Whatever in the state no sequence of legal steps could have left there."""
+        return []

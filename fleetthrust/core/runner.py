@@ -1,0 +1,276 @@
+"""The turn runner: plays journal entries on a game, whatever its rule set."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from fleetthrust.core import journal
+from fleetthrust.core.battle import Battle, Outcome
+from fleetthrust.core.checked import checked
+from fleetthrust.core.context import Context, Record, Settled
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.forms import Form, Name, Whole
+from fleetthrust.core.game import Answer, Game
+from fleetthrust.core.ledger import Ledger
+from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.result_words import in_words
+from fleetthrust.core.results import check_fit, tidied
+from fleetthrust.core.rulebook import Rulebook, open_rules
+from fleetthrust.core.ruleset import ORDERS, Answers, Ask, OrdersForm, Review, RuleSet, View
+from fleetthrust.core.wording import listed
+
+Stage = Literal["orders", "decisions", "battles", "over"]
+
+
+class Money(Form):
+    """Gives an empire money, or takes it with a minus sign."""
+
+    empire: Name
+    amount: Whole
+
+
+class Runner:
+    """Changes its game in place and keeps a record. After `Refused`, throw it away and load the game again."""
+
+    def __init__(self, rules: RuleSet[Any], rulebook: Rulebook, game: Game[Any]) -> None:
+        self.rules = rules
+        self.rulebook = rulebook
+        self.game = game
+        self.record = Record()
+
+    @classmethod
+    def start(cls, kind: type[RuleSet[Any]], entry: journal.Start) -> "Runner":
+        """A new game, run up to its first decisions."""
+        setup = checked(kind.setup_form, entry.setup)
+        if setup.rules is None or setup.seed is None:
+            raise ValueError("a start needs its rules and seed filled in")
+        rulebook = Rulebook(setup.settings.model_dump(mode="json"), entry.tables)
+        runner = cls(open_rules(kind, rulebook), rulebook, Game(setup.name, setup.rules, setup.seed, None))
+        runner.game.state = runner.rules.start(setup, runner._context())
+        runner._run({})
+        runner.record.entries.append(entry)
+        return runner
+
+    def play(self, entry: journal.Entry) -> None:
+        match entry:
+            case journal.Orders():
+                self._take_orders(entry.orders)
+            case journal.Turn():
+                self._turn(entry.carry)
+            case journal.Result():
+                self._settle(self.battle(entry.outcome.battle), entry.outcome, by_dice=False)
+            case journal.Resolve():
+                self._resolve(entry.battle)
+            case journal.Adjust():
+                self._adjust(entry)
+            case journal.HouseRule():
+                self._house_rule(entry)
+            case journal.Start():
+                raise Refused("The campaign has already started.")
+        self.record.entries.append(entry)
+
+    # Where things stand
+
+    @property
+    def empires(self) -> list[str]:
+        return self.rules.empires(self.game.state)
+
+    @property
+    def winners(self) -> list[str] | None:
+        return self.rules.winners(self.game.state)
+
+    @property
+    def pending(self) -> list[str]:
+        return self.rules.pending(self.game.state)
+
+    @property
+    def holding_the_turn(self) -> list[str]:
+        return [battle for battle in self.pending if battle not in self.game.carried]
+
+    @property
+    def waiting(self) -> list[Ask]:
+        answered = {answer.ask for answer in self.game.answers}
+        return [ask for ask in self.game.asks if ask not in answered]
+
+    @property
+    def stage(self) -> Stage:
+        if self.winners is not None:
+            return "over"
+        if self.holding_the_turn or not self.game.asks:
+            return "battles"
+        return "orders" if all(ask.name == ORDERS for ask in self.game.asks) else "decisions"
+
+    @property
+    def adjustment_forms(self) -> Mapping[str, type[Form]]:
+        return {"money": Money, **self.rules.adjustment_forms}
+
+    def view(self, viewer: str | None = None) -> View[Any]:
+        whole = View(None, self.game.turn, self.game.state, self.game.balances)
+        return whole if viewer is None else self.rules.view(whole, viewer)
+
+    def battle(self, typed: str) -> Battle:
+        problems = Problems()
+        battle_id = problems.at("battle").name(typed, self.pending, "pending battle")
+        if battle_id is None:
+            raise Refused(problems.found)
+        return self.rules.battle(self.game.state, battle_id)
+
+    def dice_deadline(self, battle_id: str) -> int | None:
+        """The turn at whose end dice will settle a carried battle."""
+        since = self.game.carried.get(battle_id)
+        return None if since is None else since + self.rules.carry_limit()
+
+    # Orders
+
+    def ask_for(self, empire: str, name: str | None, problems: Problems) -> Ask | None:
+        """The pending decision that orders from this empire would answer."""
+        known = problems.at("empire").name(empire, self.empires, "empire")
+        asks = {ask.name: ask for ask in self.game.asks if ask.empire == known}
+        if known is None:
+            return None
+        if not asks:
+            problems.add(f"{known} has no orders to give now. {self._why_no_orders()}")
+        elif name is not None:
+            return problems.at("ask").find(name, asks, f"decision waiting for {known}")
+        elif ORDERS in asks or len(asks) == 1:
+            return asks.get(ORDERS) or next(iter(asks.values()))
+        else:
+            problems.add(f"Say which decision this answers: ask = {listed(map(repr, asks), 'or')}.")
+        return None
+
+    def review(self, ask: Ask, orders: OrdersForm) -> Review:
+        """Checked against the empire's own view, so that no error can betray what it may not know."""
+        review = self.rules.check(self.view(ask.empire), ask, orders)
+        if orders.turn not in (None, self.game.turn):
+            Problems(review.problems).at("turn").add(
+                f"These orders are for turn {orders.turn}, but it is turn {self.game.turn}."
+            )
+        return review
+
+    def caretaker_orders(self, ask: Ask) -> journal.Orders:
+        dice = Dice(self.game.seed, self.game.turn).aside("caretaker")
+        orders = self.rules.caretaker(self.view(ask.empire), ask, dice)
+        return journal.Orders({"empire": ask.empire, "turn": self.game.turn, "ask": ask.name, **orders})
+
+    def _why_no_orders(self) -> str:
+        if self.winners is not None:
+            return "The campaign is over."
+        if self.game.asks:
+            return f"The turn waits for {listed(ask.empire for ask in self.game.asks)}."
+        return f"Turn {self.game.turn} has to end first: settle or carry its battles, and run the turn."
+
+    def _take_orders(self, typed: dict[str, Any]) -> None:
+        problems = Problems()
+        ask = self.ask_for(typed["empire"], typed.get("ask"), problems)
+        if ask is None:
+            raise Refused(problems.found)
+        review = self.review(ask, checked(self.rules.order_forms[ask.name], typed))
+        if review.problems:
+            raise Refused(review.problems)
+        self.game.answers = [answer for answer in self.game.answers if answer.ask != ask] + [Answer(ask, typed)]
+
+    # The turn
+
+    def _context(self) -> Context:
+        game, record = self.game, self.record
+        dice, ledger = Dice(game.seed, game.turn, record.rolls), Ledger(game.balances, game.turn, record.postings)
+        return Context(game.turn, dice, ledger, record.events, self._new_battle_id)
+
+    def _new_battle_id(self) -> str:
+        self.game.battles_numbered += 1
+        return f"T{self.game.turn}-{self.game.battles_numbered}"
+
+    def _turn(self, carry: bool) -> None:
+        game, ctx = self.game, self._context()
+        if self.winners is not None:
+            raise Refused(f"The campaign is over: {listed(self.winners) or 'nobody'} won.")
+        if self.holding_the_turn and not carry:
+            raise Refused(
+                f"No result yet for {listed(self.holding_the_turn)}. "
+                "Enter one, leave it to the dice, or carry the battle into the next turn."
+            )
+        for battle in self.holding_the_turn:
+            game.carried[battle] = game.turn
+            ctx.tell(f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}.")
+        if absent := list(dict.fromkeys(ask.empire for ask in self.waiting)):
+            ctx.tell(f"{listed(absent)} sent no orders, and will hold.")
+        given = {answer.ask: answer.orders for answer in game.answers}
+        forms = self.rules.order_forms
+        answers = {ask: checked(forms[ask.name], given.get(ask, {"empire": ask.empire})) for ask in game.asks}
+        game.asks, game.answers = [], []
+        self._run(answers)
+
+    def _run(self, answers: Answers) -> None:
+        """Runs phases until people are needed."""
+        game, phases = self.game, self.rules.phases()
+        following = dict(zip(("", *(phase.name for phase in phases)), phases, strict=False))
+        while not game.asks and not self.holding_the_turn and self.winners is None:
+            if game.done not in following:
+                game.turn, game.done, game.battles_numbered = game.turn + 1, "", 0
+            phase = following[game.done]
+            if phase.after_battles and self._settle_overdue():
+                continue  # a result may have raised another battle
+            wait = phase.run(game.state, answers, self._context())
+            answers = {}
+            game.asks = wait.asks if wait else []
+            if not (wait and wait.again):
+                game.done = phase.name
+        game.carried = {battle: turn for battle, turn in game.carried.items() if battle in self.pending}
+
+    # Battles
+
+    def _settle_overdue(self) -> bool:
+        limit = self.game.turn - self.rules.carry_limit()
+        overdue = [battle for battle in self.pending if self.game.carried.get(battle, limit + 1) <= limit]
+        for battle in overdue:
+            self._context().tell(f"{battle} has waited as long as it may, so dice settle it.")
+            self._resolve(battle)
+        return bool(overdue)
+
+    def _resolve(self, battle_id: str) -> None:
+        battle = self.battle(battle_id)
+        self._settle(battle, self.rules.resolve(self.game.state, battle.id, self._context()), by_dice=True)
+
+    def _settle(self, battle: Battle, outcome: Outcome, *, by_dice: bool) -> None:
+        """The one way that any result enters a campaign."""
+        problems, ctx = Problems(), self._context()
+        check_fit(outcome, battle, problems)
+        problems.refuse()
+        outcome = tidied(outcome, battle)
+        for line in in_words(outcome, battle):
+            ctx.tell(line, *battle.empires)
+        self.rules.apply(self.game.state, outcome, ctx)
+        self.game.carried.pop(battle.id, None)
+        self.record.settled.append(Settled(battle, outcome, by_dice))
+
+    # The referee
+
+    def _adjust(self, entry: journal.Adjust) -> None:
+        problems, ctx = Problems(), self._context()
+        form = problems.find(entry.what, self.adjustment_forms, "kind of adjustment")
+        if form is not None:
+            change = checked(form, entry.change)
+            if isinstance(change, Money):
+                self._adjust_money(change, entry.reason, ctx, problems)
+            else:
+                self.rules.adjust(self.game.state, change, ctx, problems)
+        problems.refuse()
+        self.game.carried = {battle: turn for battle, turn in self.game.carried.items() if battle in self.pending}
+
+    def _adjust_money(self, change: Money, reason: str, ctx: Context, problems: Problems) -> None:
+        empire = problems.at("empire").name(change.empire, self.empires, "empire")
+        if empire is None:
+            return
+        if -change.amount > ctx.ledger.balance(empire):
+            problems.at("amount").add(f"{empire} has only {ctx.ledger.balance(empire):,} in its treasury.")
+            return
+        post = ctx.ledger.earn if change.amount > 0 else ctx.ledger.pay
+        post(empire, abs(change.amount), "adjustment", reason)
+        ctx.tell(f"{empire}'s treasury changes by {change.amount:+,} to {ctx.ledger.balance(empire):,}.", empire)
+
+    def _house_rule(self, entry: journal.HouseRule) -> None:
+        rulebook = self.rulebook.amended(entry)
+        self.rules = open_rules(type(self.rules), rulebook)
+        self.rulebook = Rulebook(self.rules.settings.model_dump(mode="json"), rulebook.tables)
+        problems = Problems()
+        self.rules.rules_changed(self.game.state, self._context(), problems)
+        problems.refuse()
