@@ -1,0 +1,155 @@
+"""One named ship, and the damage that it carries from battle to battle."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from fleetthrust.core.battle import Track, Unit
+from fleetthrust.core.wording import listed
+from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, Design
+from fleetthrust.ships.fitting import HULL_ROWS, split
+from fleetthrust.ships.pricing import divide_up
+from fleetthrust.ships.tables import Price, ShipTables
+
+
+@dataclass
+class Ship:
+    id: str
+    name: str
+    design: str
+    hull_lost: int = 0
+    armour_lost: int = 0
+    systems_out: list[str] = field(default_factory=list)  # these three go by printed id
+    spent: dict[str, int] = field(default_factory=dict)
+    fighters_lost: dict[str, int] = field(default_factory=dict)
+    launched: int = 0  # the turn
+    fought: bool = False
+    unpaid: bool = False
+
+    def copy(self) -> "Ship":
+        return replace(
+            self, systems_out=list(self.systems_out), spent=dict(self.spent), fighters_lost=dict(self.fighters_lost)
+        )
+
+
+def value(ship: Ship, design: Design) -> Fraction:
+    """List price x hull left / hull."""
+    return Fraction(design.points * (design.hull - ship.hull_lost), design.hull)
+
+
+def thrust(ship: Ship, design: Design) -> int:
+    if DEAD_DRIVE in ship.systems_out:
+        return 0
+    return design.thrust // 2 if HALF_DRIVE in ship.systems_out else design.thrust
+
+
+def has_ftl(ship: Ship, design: Design) -> bool:
+    return design.ftl and FTL not in ship.systems_out
+
+
+def troop_space(ship: Ship, design: Design) -> Fraction:
+    """It shrinks with the hull, and is never more than the holds that are left."""
+    wrecked = sum(hold.rating for hold in design.of_kind("troops") if hold.id in ship.systems_out)
+    by_hull = Fraction(design.troop_space * (design.hull - ship.hull_lost), design.hull)
+    return min(by_hull, Fraction(design.troop_space - wrecked))
+
+
+def needs_repair(ship: Ship, design: Design) -> bool:
+    return bool(ship.hull_lost or ship.armour_lost or ship.systems_out)
+
+
+def repair(ship: Ship) -> None:
+    """Mends hull, armour and systems."""
+    ship.hull_lost, ship.armour_lost, ship.systems_out = 0, 0, []
+
+
+def reload_cost(ship: Ship, design: Design, tables: ShipTables) -> int:
+    """A fighter costs its share of the group, rounded up; a salvo or one-shot weapon goes by its mass."""
+    cost = 0
+    for group, kind in design.groups.items():
+        # A house rule may since have dropped the type: then it costs what the design's groups did.
+        price = tables.fighters.prices.get(kind, design.fighter_points // len(design.fighters))
+        cost += ship.fighters_lost.get(group, 0) * divide_up(price, design.group_size)
+    for load in design.ordnance:
+        shot: Price = getattr(tables.fittings, load.shot)
+        each = shot.points if load.shot == "mine" else shot.mass * tables.reloading.points_per_mass
+        cost += ship.spent.get(load.id, 0) * each
+    return cost
+
+
+def reload(ship: Ship) -> None:
+    """Replaces ordnance and fighters."""
+    ship.spent, ship.fighters_lost = {}, {}
+
+
+def hull_rows(boxes: int) -> list[int]:
+    """Always four rows, the top ones taking what is left over."""
+    return split(boxes, HULL_ROWS)
+
+
+def as_unit(ship: Ship, design: Design, empire: str, group: str) -> Unit:
+    """The ship as it comes to the table. Its thrust and FTL are the present ones."""
+    tracks = [Track("hull", design.hull, ship.hull_lost, label="hull")]
+    if design.armour:
+        tracks.append(Track("armour", design.armour, ship.armour_lost, label="armour"))
+    tracks += [Track("system", 1, int(id in ship.systems_out), id, label) for id, label in design.breakable.items()]
+    tracks += [
+        Track("ordnance", load.shots, ship.spent.get(load.id, 0), load.id, load.label) for load in design.ordnance
+    ]
+    tracks += [
+        Track("fighters", design.group_size, ship.fighters_lost.get(id, 0), id, f"{kind} fighters")
+        for id, kind in design.groups.items()
+    ]
+    facts: dict[str, str | int] = {
+        "class": design.size_class,
+        "mass": design.mass,
+        "thrust": thrust(ship, design),
+        "FTL": "yes" if has_ftl(ship, design) else "no",
+    }
+    return Unit(ship.id, "ship", ship.name, empire, group, design.name, design.points, tracks, facts)
+
+
+def marks_of(ship: Ship) -> dict[str, int]:
+    """Every track with a box marked, by `Track.key`."""
+    marks = {"hull": ship.hull_lost, "armour": ship.armour_lost}
+    marks |= {f"system:{id}": 1 for id in ship.systems_out}
+    marks |= {f"ordnance:{id}": spent for id, spent in ship.spent.items()}
+    marks |= {f"fighters:{id}": lost for id, lost in ship.fighters_lost.items()}
+    return {key: lost for key, lost in marks.items() if lost}
+
+
+def apply_marks(ship: Ship, marks: Mapping[str, int]) -> None:
+    """Sets the tracks named, by `Track.key`, and leaves the others. A leader is not the ship's affair."""
+    sheet = marks_of(ship) | dict(marks)
+
+    def marked(kind: str) -> dict[str, int]:
+        # Sorted, so that the same result leaves the same ship in whatever order it was typed.
+        keys = sorted(key for key, lost in sheet.items() if lost and key.startswith(f"{kind}:"))
+        return {key.partition(":")[2]: sheet[key] for key in keys}
+
+    ship.hull_lost = sheet.get("hull", 0)
+    ship.armour_lost = sheet.get("armour", 0)
+    ship.systems_out = list(marked("system"))
+    ship.spent = marked("ordnance")
+    ship.fighters_lost = marked("fighters")
+
+
+def damage_words(ship: Ship, design: Design) -> str:
+    """`5 of 24 hull lost; W1 (beam-1) out; half thrust`. Empty for a ship that is whole and loaded."""
+    words = []
+    if ship.hull_lost:
+        words.append(f"{ship.hull_lost} of {design.hull} hull lost")
+    if ship.armour_lost:
+        words.append(f"{ship.armour_lost} of {design.armour} armour lost")
+    if out := [f"{system.id} ({system.label})" for system in design.systems if system.id in ship.systems_out]:
+        words.append(f"{listed(out)} out")
+    if thrust(ship, design) < design.thrust:
+        words.append("half thrust" if thrust(ship, design) else "drive dead")
+    if FTL in ship.systems_out:
+        words.append("FTL out")
+    for load in design.ordnance:
+        if spent := ship.spent.get(load.id):
+            words.append(f"{load.id} ({load.label}) {spent} of {load.shots} spent")
+    if lost := sum(ship.fighters_lost.values()):
+        words.append(f"{lost} of {len(design.fighters) * design.group_size} fighters lost")
+    return "; ".join(words)

@@ -1,0 +1,160 @@
+"""The shape of `tables/full-thrust.toml`, with bounds that keep a house rule from breaking the sums."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from fleetthrust.core.forms import AsWhole, Name
+
+Figure = Annotated[int, Field(ge=0, le=10_000), AsWhole]
+AtLeastOne = Annotated[int, Field(ge=1, le=10_000), AsWhole]
+Percent = Annotated[int, Field(ge=0, le=100), AsWhole]
+Faces = Annotated[list[Figure], Field(min_length=6, max_length=6)]
+
+
+class _Checked:
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
+
+@dataclass
+class Price(_Checked):
+    mass: Figure
+    points: Figure
+
+
+@dataclass
+class Share(_Checked):
+    percent: Percent
+    points_per_mass: Figure
+    least: Figure = 1
+
+
+@dataclass
+class Hull(_Checked):
+    points_per_mass: AtLeastOne  # so that no ship is free, and a hull box always has a value
+    least_percent: Percent
+    box: Price
+    armour: Price
+
+
+@dataclass
+class Shares(_Checked):
+    drive: Share
+    ftl: Share
+    partial_streamlining: Share
+    full_streamlining: Share
+    screen_1: Share
+    screen_2: Share
+    spare_generator: Share
+    reflex_field: Share
+    cloak: Share
+
+
+@dataclass
+class Fittings(_Checked):
+    firecon: Price
+    adfc: Price
+    pds: Price
+    needle_beam: Price
+    submunition: Price
+    salvo_launcher: Price
+    salvo: Price
+    er_salvo: Price
+    salvo_rack: Price
+    er_salvo_rack: Price
+    missile: Price
+    nova_cannon: Price
+    wave_gun: Price
+    ortillery: Price
+    minelayer: Price
+    mine: Price
+    minesweeper: Price
+    hangar: Price
+
+
+@dataclass
+class Beams(_Checked):
+    points_per_mass: Figure
+    class_1: Figure
+    class_2: Figure
+    class_2_all_round: Figure
+    class_3: Figure
+    class_3_extra_arc: Figure
+    growth: AtLeastOne
+
+
+@dataclass
+class PulseTorpedo(_Checked):
+    mass: Figure
+    extra_arc: Figure
+    points_per_mass: Figure
+
+
+@dataclass
+class Capacity(_Checked):
+    towed_per_mass: AtLeastOne
+    bay_percent: Figure
+    bay_points_per_mass: Figure
+    dropship_points_per_mass: Figure
+    hold_points_per_mass: Figure
+    rating_per_point: AtLeastOne
+
+
+@dataclass
+class Fighters(_Checked):
+    group_size: Annotated[int, Field(ge=1, le=24), AsWhole]
+    prices: Annotated[dict[Name, Figure], Field(min_length=1)]
+
+
+@dataclass
+class Reloading(_Checked):
+    points_per_mass: Figure
+
+
+@dataclass
+class Thresholds(_Checked):
+    fails_on: Annotated[list[AtLeastOne], Field(min_length=3, max_length=3)]
+    extra_row: Figure
+    contents_lost: bool
+
+
+@dataclass
+class SizeClass(_Checked):
+    name: Name
+    least: Figure
+    most: Figure | None = None
+
+
+@dataclass
+class Classes(_Checked):
+    role_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
+    warships: Annotated[list[SizeClass], Field(min_length=1)]
+    carriers: Annotated[list[SizeClass], Field(min_length=1)]
+
+
+@dataclass
+class ShipTables(_Checked):
+    beam_dice: Annotated[list[Faces], Field(min_length=1)]
+    hull: Hull
+    shares: Shares
+    fittings: Fittings
+    beams: Beams
+    pulse_torpedo: PulseTorpedo
+    capacity: Capacity
+    fighters: Fighters
+    reloading: Reloading
+    thresholds: Thresholds
+    classes: Classes
+
+
+def ship_tables(data: Mapping[str, Any]) -> ShipTables:
+    """The tables from their TOML data. Raises pydantic's `ValidationError`."""
+    return _adapter().validate_python(data)
+
+
+@cache
+def _adapter() -> TypeAdapter[ShipTables]:
+    return TypeAdapter(ShipTables)
