@@ -122,7 +122,8 @@ class StarMap:
                 if there in closed and there != goal:
                     continue
                 cost, off = spent + self.step_cost(here, there, ftl), to_port(there)
-                found = (cost, met + (there in avoid), max(widest, abs(off)), strayed + abs(off), lean + off)
+                exposed = there in avoid and there != goal
+                found = (cost, met + exposed, max(widest, abs(off)), strayed + abs(off), lean + off)
                 if there not in best or found < best[there]:
                     best[there], came_from[there] = found, here
                     heapq.heappush(frontier, ((cost + at_least(there), *found[1:]), there, found))
