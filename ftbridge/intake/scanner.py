@@ -23,6 +23,7 @@ _ITEM = re.compile(r"[^,\]}#\n]*+")
 # A comma between digits is part of a key's number, unless it is the comma before the next key.
 _KEY_VALUE = re.compile(rf"(?:[^,\]}}#\n]|(?<=[0-9]),(?=[0-9])(?!{_ASSIGNMENT.pattern}))*+")
 _GROUPED_ITEM = re.compile(r"[1-9][0-9]{0,2},0[0-9]{2}(?![0-9.])")
+_FENCE = re.compile(rf"```\w*+{_S}$", re.MULTILINE)  # round orders copied from a chat
 _REST_OF_LINE = re.compile(r"[^\n]*+")
 _REST_OF_ENTRY = re.compile(r"[^}\n]*+")
 
@@ -50,7 +51,8 @@ class Scanner:
     def run(self) -> None:
         try:
             while self._skip(_GAP):
-                self._statement()
+                if not self._take(_FENCE):
+                    self._statement()
         except _Stop as stop:
             self.problems.append(Problem(str(stop), line=self._line))
 

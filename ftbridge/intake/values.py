@@ -21,6 +21,7 @@ _CURLY_DOUBLE = re.compile(
     rf"[{DOUBLE}]((?:[^{DOUBLE}\\\n]|\\.|\u201c[^{DOUBLE}\n]*+\u201d(?=[^\n]*[{DOUBLE}]))*?)[{DOUBLE}]{_ENDS}"
 )
 _CURLY_SINGLE = re.compile(rf"[{SINGLE}]((?:[^{SINGLE}\n]|(?<=\w)['\u2019](?= ?\w))*+)[{SINGLE}]{_ENDS}")
+_CURLY_PAIR = re.compile(rf"\u201c([^{DOUBLE}\n]*+)\u201d")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _GROUPED = re.compile(rf"[+-]?[1-9][0-9]{{0,2}}(?:[,'\u2019{BLANKS}][0-9]{{3}})+")
 _LONGEST_NUMBER = 40
@@ -40,6 +41,9 @@ def read_string(text: str, start: int) -> tuple[str, int] | None:
         if curly := _CURLY_SINGLE.match(text, start):
             return quoted(curly[1]), curly.end()
         found = _PROPER.match(text, start)
+        # Something other than a comma or bracket follows, which is for the caller to report.
+        if not found and (curly := _CURLY_PAIR.match(text, start)):
+            return quoted(curly[1]), curly.end()
     return (found[0], found.end()) if found else None
 
 
