@@ -128,7 +128,8 @@ class Filled(Generic[T]):
     def _prune(self, value: Any, typed_at: Path, now_at: Path) -> Any:
         self._origins[now_at] = typed_at
         if isinstance(value, dict):
-            keys = {self._renamed.get((*typed_at, k), k): k for k in value if (*typed_at, k) not in self._dropped}
+            left: list[str] = [key for key in value if (*typed_at, key) not in self._dropped]
+            keys = {self._renamed.get((*typed_at, key), key): key for key in left}
             return {new: self._prune(value[old], (*typed_at, old), (*now_at, new)) for new, old in keys.items()}
         if isinstance(value, list):
             kept = [index for index in range(len(value)) if (*typed_at, index) not in self._dropped]
