@@ -1,0 +1,145 @@
+"""The forces pages of a pack: a card for each unit, drawn by the kinds of its tracks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import floor
+
+from fleetthrust.core.battle import Battle, Track, Unit
+from fleetthrust.core.wording import counted
+
+EMPTY, MARKED = "\u25a1", "\u25a0"
+HULL_ROWS = 4
+NARROW_ROW = 18  # the boxes that fit across half a page
+NARROW_ITEMS = 24
+MOST_BOXES = 1200  # beyond this a track would fill the page, so it is kept as a number
+SCALES = {"FT": "FT", "DS": "DSII"}
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    boxes: str
+    count: int  # boxes up to the end of this row, so that the loss can be read off
+
+
+@dataclass(frozen=True)
+class Item:
+    boxes: str
+    id: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    design: str
+    points: str
+    facts: list[str]
+    rows: list[Row]
+    tallies: list[Track]  # kept as numbers, not boxes
+    systems: list[Item]
+    stores: list[Item]  # ordnance, fighters and a leader
+    earlier: str
+    notes: list[str]
+    wide: bool
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    cards: list[Card]
+
+
+@dataclass(frozen=True)
+class Force:
+    empire: str
+    summary: str
+    groups: list[Group]
+
+
+def in_pack_order(battle: Battle, empire: str) -> list[Unit]:
+    """An empire's units, squadron by squadron. Every sheet, template and list keeps this order."""
+    return [unit for units in _by_group(battle, empire).values() for unit in units]
+
+
+def all_in_pack_order(battle: Battle) -> list[Unit]:
+    return [unit for empire in battle.empires for unit in in_pack_order(battle, empire)]
+
+
+def force(battle: Battle, empire: str) -> Force:
+    scale, units = SCALES[battle.scale], in_pack_order(battle, empire)
+    groups = [Group(name, [card(unit, scale) for unit in each]) for name, each in _by_group(battle, empire).items()]
+    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale} points", groups)
+
+
+def head_count(units: Iterable[Unit]) -> str:
+    kinds = [unit.kind for unit in units]
+    return ", ".join(counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds)) or "no units"
+
+
+def card(unit: Unit, scale: str) -> Card:
+    tallies = [track for track in unit.tracks if track.kind == "points" or track.size > MOST_BOXES]
+    drawn = [track for track in unit.tracks if track not in tallies]
+    rows = [row for kind in ("armour", "hull") for track in drawn if track.kind == kind for row in _rows(track)]
+    systems = [_item(track) for track in drawn if track.kind == "system"]
+    stores = [_item(track) for track in drawn if track.kind in ("ordnance", "fighters", "leader")]
+    longest = max((len(row.boxes.replace(" ", "")) for row in rows), default=0)
+    now = f"{floor(unit.value):,} of " if unit.life.lost else ""
+    return Card(
+        name=unit.name,
+        design=unit.design,
+        points=f"{now}{unit.points:,} {scale} points",
+        facts=[f"{key} {value:,}" if isinstance(value, int) else f"{key} {value}" for key, value in unit.facts.items()],
+        rows=rows,
+        tallies=tallies,
+        systems=systems,
+        stores=stores,
+        earlier=earlier_damage(unit),
+        notes=unit.notes,
+        wide=longest > NARROW_ROW or len(systems) + len(stores) > NARROW_ITEMS,
+    )
+
+
+def earlier_damage(unit: Unit) -> str:
+    """`7 hull lost; W1 out`, or nothing for a unit that comes whole."""
+    words = {
+        "system": "{id} out",
+        "ordnance": "{lost} spent from {id}",
+        "fighters": "{lost} lost from {id}",
+        "leader": "leader killed",
+    }
+    return "; ".join(
+        words.get(track.kind, "{lost:,} {kind} lost").format(id=track.id, lost=track.lost, kind=track.kind)
+        for track in unit.tracks
+        if track.lost
+    )
+
+
+def _by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
+    groups: dict[str, list[Unit]] = {}
+    for unit in battle.units:
+        if unit.empire == empire:
+            groups.setdefault(unit.group, []).append(unit)
+    return groups
+
+
+def _rows(track: Track) -> list[Row]:
+    """A hull has four rows, the top ones taking what is left over, and is marked from the top left."""
+    count = HULL_ROWS if track.kind == "hull" else 1
+    even, over = divmod(track.size, count)
+    rows: list[Row] = []
+    before = 0
+    for size in filter(None, (even + (number < over) for number in range(count))):
+        rows.append(Row("" if rows else track.kind, _boxes(size, track.lost - before), before + size))
+        before += size
+    return rows
+
+
+def _item(track: Track) -> Item:
+    return Item(_boxes(track.size, track.lost), track.id, track.label or track.kind)
+
+
+def _boxes(size: int, lost: int) -> str:
+    """In fives, for counting. Letters of the font print far quicker than an element for each box."""
+    boxes = "".join(MARKED if number < lost else EMPTY for number in range(size))
+    return boxes if size <= 6 else " ".join(boxes[start : start + 5] for start in range(0, size, 5))

@@ -1,0 +1,64 @@
+"""A result file that lists every unit of a battle as it came to the table."""
+
+from typing import Any
+
+from fleetthrust.core.battle import NOBODY, Battle, Track, Unit
+from fleetthrust.core.results import typed_names
+from ftbridge.sheets.cards import in_pack_order
+from ftbridge.sheets.toml_lines import explanation, pair, switched_off, values_line
+
+
+def results_template(campaign: str, battle: Battle) -> str:
+    lines = [
+        *explanation(f"{campaign}: the result of {battle.id}, the {battle.kind} battle at {battle.place}."),
+        *explanation("Remove the # from each line that you need and change its value. The rest stays as it was."),
+        *explanation("Try it with: ftbridge results check FILE. Hand it in with: ftbridge results submit FILE."),
+        "",
+        pair("battle", battle.id),
+        "",
+        *explanation(f"Who holds {battle.place} at the end? This line is always needed."),
+        *values_line("held_by", [*battle.empires, NOBODY]),
+        switched_off(pair("held_by", battle.empires[0])),
+        "",
+        *explanation('A status is "destroyed" or "withdrew".'),
+    ]
+    if any(unit.kind == "ship" for unit in battle.units):
+        lines += explanation("Give a ship's sheet as it stands at the end, earlier damage included.")
+    names = typed_names(battle)
+    for empire in battle.empires:
+        for unit in in_pack_order(battle, empire):
+            about = ", ".join(filter(None, (empire, unit.group, unit.design)))
+            lines += ["", *explanation(about), f"[[{unit.kind}s]]", pair("name", names[unit.id])]
+            lines += _key("status", "destroyed")
+            lines += _ship(unit, battle) if unit.kind == "ship" else _brigade(unit)
+    return "\n".join(lines) + "\n"
+
+
+def _ship(unit: Unit, battle: Battle) -> list[str]:
+    lines = _key("hull_lost", unit.life.lost, f"of {unit.life.size}")
+    for armour in unit.tracks_of("armour"):
+        lines += _key("armour_lost", armour.lost, f"of {armour.size}")
+    if systems := unit.tracks_of("system"):
+        lines += _key("systems_out", [track.id for track in systems if track.lost]) + _ids(systems)
+    for key, tracks in (("spent", unit.tracks_of("ordnance")), ("fighters_lost", unit.tracks_of("fighters"))):
+        if tracks:
+            lines += _key(key, {track.id: track.lost for track in tracks}) + _ids(tracks)
+    if unit.tracks_of("leader"):
+        lines += _key("admiral_killed", True)
+    enemies = [empire for side in battle.sides if unit.empire not in side.empires for empire in side.empires]
+    return lines + (_key("captured_by", enemies[0]) if enemies else [])
+
+
+def _brigade(unit: Unit) -> list[str]:
+    left = unit.life.size - unit.life.lost
+    lines = _key("points_lost", 0, f"in this battle, of the {left:,} that it came with; or give points_left instead")
+    return lines + (_key("general_killed", True) if unit.tracks_of("leader") else [])
+
+
+def _key(key: str, value: Any, hint: str = "") -> list[str]:
+    return [switched_off(pair(key, value)) + (f"  ## {hint}" if hint else "")]
+
+
+def _ids(tracks: list[Track]) -> list[str]:
+    each = (f"{track.id} {track.label}" + (f" ({track.size})" if track.size > 1 else "") for track in tracks)
+    return explanation(", ".join(each), "  ")
