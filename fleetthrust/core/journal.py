@@ -22,6 +22,7 @@ class Orders:
 @dataclass
 class Turn:
     carry: bool = False
+    instead_of_dice: list[Outcome] = field(default_factory=list)  # amended results of battles carried too long
     kind: Literal["turn"] = "turn"
 
 
@@ -54,4 +55,13 @@ class HouseRule:
     kind: Literal["house-rule"] = "house-rule"
 
 
-Entry = Start | Orders | Turn | Result | Resolve | Adjust | HouseRule
+@dataclass
+class BattleIds:
+    """Goes before an entry that an amendment plays again, so that no battle is renumbered and no id is used twice."""
+
+    again: list[str]  # the ids that the entry gave out the first time
+    numbered: dict[str, int]  # the last number given out, by turn
+    kind: Literal["battle-ids"] = "battle-ids"
+
+
+Entry = Start | Orders | Turn | Result | Resolve | Adjust | HouseRule | BattleIds

@@ -1,6 +1,6 @@
 """The turn runner: plays journal entries on a game, whatever its rule set."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from fleetthrust.core import journal
@@ -36,6 +36,8 @@ class Runner:
         self.rulebook = rulebook
         self.game = game
         self.record = Record()
+        self.raised: list[str] = []  # the battle ids given out
+        self._kept_ids = journal.BattleIds([], {})
 
     @classmethod
     def start(cls, kind: type[RuleSet[Any]], entry: journal.Start) -> "Runner":
@@ -55,7 +57,7 @@ class Runner:
             case journal.Orders():
                 self._take_orders(entry.orders)
             case journal.Turn():
-                self._turn(entry.carry)
+                self._turn(entry)
             case journal.Result():
                 self._settle(self.battle(entry.outcome.battle), entry.outcome, by_dice=False)
             case journal.Resolve():
@@ -64,8 +66,11 @@ class Runner:
                 self._adjust(entry)
             case journal.HouseRule():
                 self._house_rule(entry)
+            case journal.BattleIds():
+                self._skip_used_ids(entry)
             case journal.Start():
                 raise Refused("The campaign has already started.")
+        self._kept_ids = entry if isinstance(entry, journal.BattleIds) else journal.BattleIds([], {})
         self.record.entries.append(entry)
 
     # Where things stand
@@ -89,7 +94,7 @@ class Runner:
     @property
     def waiting(self) -> list[Ask]:
         answered = {answer.ask for answer in self.game.answers}
-        return [ask for ask in self.game.asks if ask not in answered]
+        return [ask for ask in self.game.asks if ask not in answered] if self.winners is None else []
 
     @property
     def stage(self) -> Stage:
@@ -124,7 +129,7 @@ class Runner:
     def ask_for(self, empire: str, name: str | None, problems: Problems) -> Ask | None:
         """The pending decision that orders from this empire would answer."""
         known = problems.at("empire").name(empire, self.empires, "empire")
-        asks = {ask.name: ask for ask in self.game.asks if ask.empire == known}
+        asks = {ask.name: ask for ask in self.game.asks if ask.empire == known and self.winners is None}
         if known is None:
             return None
         if not asks:
@@ -176,14 +181,21 @@ class Runner:
         return Context(game.turn, dice, ledger, record.events, self._new_battle_id)
 
     def _new_battle_id(self) -> str:
-        self.game.battles_numbered += 1
-        return f"T{self.game.turn}-{self.game.battles_numbered}"
+        prefix = f"T{self.game.turn}-"
+        again = [each for each in self._kept_ids.again if each.startswith(prefix) and each not in self.raised]
+        if not again:
+            self.game.battles_numbered += 1
+        self.raised.append(again[0] if again else f"{prefix}{self.game.battles_numbered}")
+        return self.raised[-1]
 
-    def _turn(self, carry: bool) -> None:
+    def _skip_used_ids(self, kept: journal.BattleIds) -> None:
+        self.game.battles_numbered = max(self.game.battles_numbered, kept.numbered.get(str(self.game.turn), 0))
+
+    def _turn(self, entry: journal.Turn) -> None:
         game, ctx = self.game, self._context()
         if self.winners is not None:
             raise Refused(f"The campaign is over: {listed(self.winners) or 'nobody'} won.")
-        if self.holding_the_turn and not carry:
+        if self.holding_the_turn and not entry.carry:
             raise Refused(
                 f"No result yet for {listed(self.holding_the_turn)}. "
                 "Enter one, leave it to the dice, or carry the battle into the next turn."
@@ -197,17 +209,18 @@ class Runner:
         forms = self.rules.order_forms
         answers = {ask: checked(forms[ask.name], given.get(ask, {"empire": ask.empire})) for ask in game.asks}
         game.asks, game.answers = [], []
-        self._run(answers)
+        self._run(answers, entry.instead_of_dice)
 
-    def _run(self, answers: Answers) -> None:
+    def _run(self, answers: Answers, instead_of_dice: Sequence[Outcome] = ()) -> None:
         """Runs phases until people are needed."""
         game, phases = self.game, self.rules.phases()
         following = dict(zip(("", *(phase.name for phase in phases)), phases, strict=False))
         while not game.asks and not self.holding_the_turn and self.winners is None:
             if game.done not in following:
                 game.turn, game.done, game.battles_numbered = game.turn + 1, "", 0
+                self._skip_used_ids(self._kept_ids)
             phase = following[game.done]
-            if phase.after_battles and self._settle_overdue():
+            if phase.after_battles and self._settle_overdue(instead_of_dice):
                 continue  # a result may have raised another battle
             wait = phase.run(game.state, answers, self._context())
             answers = {}
@@ -218,12 +231,18 @@ class Runner:
 
     # Battles
 
-    def _settle_overdue(self) -> bool:
+    def _settle_overdue(self, instead_of_dice: Sequence[Outcome]) -> bool:
         limit = self.game.turn - self.rules.carry_limit()
         overdue = [battle for battle in self.pending if self.game.carried.get(battle, limit + 1) <= limit]
+        amended = {outcome.battle: outcome for outcome in instead_of_dice}
         for battle in overdue:
-            self._context().tell(f"{battle} has waited as long as it may, so dice settle it.")
-            self._resolve(battle)
+            if battle not in self.pending:  # the result before it did away with it
+                continue
+            if battle in amended:
+                self._settle(self.battle(battle), amended[battle], by_dice=False)
+            else:
+                self._context().tell(f"{battle} has waited as long as it may, so dice settle it.")
+                self._resolve(battle)
         return bool(overdue)
 
     def _resolve(self, battle_id: str) -> None:

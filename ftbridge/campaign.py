@@ -1,0 +1,317 @@
+"""The one API that the command line and the web pages both call. It prints nothing, and refuses with `Refused`."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from fleetthrust.core.battle import Battle
+from fleetthrust.core.context import Event, Settled
+from fleetthrust.core.dice import Roll
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.results import ResultForm
+from fleetthrust.core.ruleset import Ask, Choice, RuleSet, View
+from fleetthrust.core.runner import Runner, Stage
+from fleetthrust.core.sections import Description
+from fleetthrust.core.wording import counted
+from ftbridge import founding, handing_in, house_rules, overview, refereeing
+from ftbridge.draft import Done, Draft, find_settled, load
+from ftbridge.founding import samples
+from ftbridge.intake import Source
+from ftbridge.overview import HistoryLine, LedgerLine
+from ftbridge.refereeing import Absent
+from ftbridge.store import UNDO, Step, Store
+from ftbridge.verify import faults_in
+
+__all__ = ["LARGEST_EXPORT", "Absent", "Campaign", "Done", "HistoryLine", "LedgerLine", "samples"]
+
+LARGEST_EXPORT = 500_000_000  # the `limit` to read an export with
+DS_PER_FT = 60
+
+
+class Campaign:
+    """Shows the campaign as it stood when opened or last changed here. A change always starts from the newest step."""
+
+    def __init__(self, folder: Path, last: Step) -> None:
+        self.folder = folder
+        self._last = last
+        self._loaded: Runner | None = None
+
+    @classmethod
+    def create(
+        cls,
+        folder: Path | str,
+        *,
+        setup: Source | None = None,
+        sample: str | None = None,
+        players: Sequence[str] | None = None,
+        export: Source | None = None,
+        rules: str | None = None,
+        seed: str | None = None,
+        settings: Mapping[str, Any] | None = None,
+    ) -> "Campaign":
+        """From just one of `setup`, `sample`, `players` and `export`. `rules`, `seed` and `settings` beat a file's."""
+        if sum(each is not None for each in (setup, sample, players, export)) != 1:
+            raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
+        Store.check_free(Path(folder))
+        if export is None:
+            setup = setup if sample is None else founding.sample(sample)
+            steps = [founding.first_step(setup, players or (), rules, seed, settings or {})]
+        elif rules is not None or seed is not None or settings:
+            raise Refused("An export brings its own rules, seed and settings, so give none of them with it.")
+        else:
+            from ftbridge.export import read_export
+
+            steps = read_export(export)
+        Store.create(Path(folder), steps)
+        return cls.open(folder)
+
+    @classmethod
+    def open(cls, folder: Path | str) -> "Campaign":
+        with Store.reading(Path(folder)) as store:
+            return cls(Path(folder), store.last())
+
+    samples = staticmethod(samples)
+
+    # Where things stand
+
+    @property
+    def name(self) -> str:
+        return self._now.game.name
+
+    @property
+    def step(self) -> int:
+        return self._last.number
+
+    @property
+    def turn_number(self) -> int:
+        return self._last.turn
+
+    @property
+    def clock(self) -> str:
+        return self._now.rules.clock(self._now.game.state, self.turn_number)
+
+    @property
+    def rule_set(self) -> RuleSet[Any]:
+        """For its `title`, `credit`, `tables` and `order_forms`."""
+        return self._now.rules
+
+    @property
+    def empires(self) -> list[str]:
+        return self._now.empires
+
+    @property
+    def stage(self) -> Stage:
+        """`battles` with nothing in `holding_the_turn` means that the turn can be run."""
+        return self._now.stage
+
+    @property
+    def winners(self) -> list[str] | None:
+        """None while the game goes on; an empty list is a draw."""
+        return self._now.winners
+
+    @property
+    def waiting(self) -> list[Ask]:
+        return self._now.waiting
+
+    @property
+    def pending(self) -> list[str]:
+        return self._now.pending
+
+    @property
+    def holding_the_turn(self) -> list[str]:
+        """The pending battles that have not been carried."""
+        return self._now.holding_the_turn
+
+    @property
+    def dice_deadlines(self) -> dict[str, int]:
+        """For each carried battle, the turn at whose end dice settle it."""
+        return {battle: turn for battle in self.pending if (turn := self._now.dice_deadline(battle)) is not None}
+
+    @property
+    def adjustment_forms(self) -> Mapping[str, type[Any]]:
+        return self._now.adjustment_forms
+
+    @property
+    def exchange_rate(self) -> int:
+        """Dirtside II points to one Full Thrust point."""
+        return int(self._now.rulebook.settings.get("ds-per-ft", DS_PER_FT))
+
+    def empire(self, typed: str) -> str:
+        """The empire's name as the campaign spells it."""
+        problems = Problems()
+        name = problems.name(typed, self.empires, "empire")
+        if name is None:
+            raise Refused(problems.found)
+        return name
+
+    def view(self, viewer: str | None = None) -> View[Any]:
+        """What this empire may know; with None, the referee."""
+        return self._now.view(None if viewer is None else self.empire(viewer))
+
+    def status(self, viewer: str | None = None) -> Description:
+        return overview.status(self._now, self.view(viewer))
+
+    def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
+        return self.rule_set.describe(self.view(viewer), topic, subject)
+
+    def rules(self) -> Description:
+        return house_rules.described(self._now)
+
+    def ask(self, empire: str, name: str | None = None) -> Ask:
+        """The decision that this empire's orders would answer now."""
+        problems = Problems()
+        ask = self._now.ask_for(empire, name, problems)
+        if ask is None:
+            raise Refused(problems.found)
+        return ask
+
+    def choices(self, empire: str, ask: str | None = None) -> list[Choice]:
+        return self.rule_set.choices(self.view(empire), self.ask(empire, ask))
+
+    def battles(self, viewer: str | None = None) -> list[Battle]:
+        """The pending ones, in the order raised."""
+        return overview.pending_battles(self._now, self.view(viewer))
+
+    def battle(self, battle_id: str) -> Battle:
+        """A pending battle, or a settled one as it stood before it was fought."""
+        settled = self.settled(battle_id)
+        return settled.battle if settled else handing_in.pending_battle(self._now, battle_id)
+
+    def settled(self, battle_id: str) -> Settled | None:
+        if match(battle_id, self.pending):
+            return None
+        with Store.reading(self.folder) as store:
+            found = find_settled(store, self.step, battle_id)
+        return found[0] if found else None
+
+    # What has happened
+
+    def ledger(self, empire: str | None = None) -> list[LedgerLine]:
+        return overview.ledger(self._live("postings"), None if empire is None else self.empire(empire))
+
+    def history(self) -> list[HistoryLine]:
+        with Store.reading(self.folder) as store:
+            return overview.history(store.steps()[: self.step])
+
+    def events(self, turn: int | None = None, viewer: str | None = None) -> list[Event]:
+        """Those of one turn, or of all."""
+        hearer = None if viewer is None else self.empire(viewer)
+        return [each for each in self._live("events", turn) if not (hearer and each.empires) or hearer in each.empires]
+
+    def rolls(self, turn: int | None = None) -> list[Roll]:
+        return self._live("rolls", turn)
+
+    def verify(self) -> list[str]:
+        """What is wrong with the store or the books: nothing, if the list is empty."""
+        with Store.reading(self.folder) as store:
+            return faults_in(store)
+
+    def export(self) -> str:
+        from ftbridge.export import export_text
+
+        with Store.reading(self.folder) as store:
+            return export_text(store)
+
+    # Changes
+
+    def check_orders(self, sources: Sequence[Source]) -> Done:
+        return self._try(lambda draft: handing_in.orders(draft, sources))
+
+    def submit_orders(self, sources: Sequence[Source]) -> Done:
+        return self._change("orders", lambda draft: handing_in.orders(draft, sources))
+
+    def turn(self, carry: bool = False, absent: Absent = "hold") -> Done:
+        seen = self.step
+        with self._writing() as store:
+            # Two people who run the turn at once mean one turn, not two.
+            _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", UNDO)])
+            draft = Draft(store, store.last())
+            return draft.save("turn", refereeing.turn(draft, carry, absent))
+
+    def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
+        return self._try(lambda draft: handing_in.results(draft, results, amend))
+
+    def submit_results(
+        self, results: Sequence[Source | ResultForm], amend: bool = False, dry_run: bool = False
+    ) -> Done:
+        """Files, or forms filled in at the terminal. A dry run that would amend names the battles in `amended`."""
+        if dry_run:
+            return self.check_results(results, amend)
+        with self._writing() as store:
+            draft = Draft(store, store.last())
+            done = handing_in.results(draft, results, amend)
+            return draft.save("amend" if done.amended else "results", done)
+
+    def resolve(self, battle_ids: Sequence[str] = (), *, all: bool = False) -> Done:
+        """Settles battles by dice. `all` takes in those that these results raise."""
+        return self._change("resolve", lambda draft: refereeing.resolve(draft, None if all else battle_ids))
+
+    def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
+        return self._change("adjust", lambda draft: refereeing.adjust(draft, what, change, reason))
+
+    def set_rule(self, name: str, typed_value: str) -> Done:
+        """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""
+        return self._change("rules", lambda draft: house_rules.set_rule(draft, name, typed_value))
+
+    def load_rules(self, source: Source) -> Done:
+        return self._change("rules", lambda draft: house_rules.load_rules(draft, source))
+
+    def undo(self) -> Done:
+        seen = self.step
+        with self._writing() as store:
+            _check_unseen(store.steps(after=seen))
+            return refereeing.undo(store)
+
+    def autoplay(self, turns: int) -> Done:
+        """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
+        if turns < 1:
+            raise Refused("Give at least 1 turn to play.")
+        played: list[Done] = []
+        while len(played) < turns and not (played and self.winners is not None):
+            try:
+                played.append(self._change("autoplay", refereeing.autoplay))
+            except Refused as refusal:
+                kept = [Problem(f"Autoplay stopped here, with {counted(len(played), 'turn')} played and saved.")]
+                raise Refused(refusal.problems + kept if played else refusal.problems) from refusal
+        summary = f"The caretaker played {counted(len(played), 'turn')}. {overview.standing(self._now)}"
+        return Done(summary, [line for done in played for line in done.lines], changed=True)
+
+    @property
+    def _now(self) -> Runner:
+        if self._loaded is None:
+            with Store.reading(self.folder) as store:
+                self._loaded = load(store, self._last)
+        return self._loaded
+
+    def _live(self, part: str, turn: int | None = None) -> list[Any]:
+        with Store.reading(self.folder) as store:
+            items = (each for step in store.line(self.step, turn or 0) for each in store.part(step, part))
+            return [each for each in items if turn in (None, each.turn)]
+
+    @contextmanager
+    def _writing(self) -> Iterator[Store]:
+        self._loaded = None
+        with Store.writing(self.folder) as store:
+            self._last = store.last()
+            yield store
+            saved = store.last()
+        self._last = saved
+
+    def _change(self, kind: str, play: Callable[[Draft], Done]) -> Done:
+        with self._writing() as store:
+            draft = Draft(store, store.last())
+            return draft.save(kind, play(draft))
+
+    def _try(self, play: Callable[[Draft], Done]) -> Done:
+        with Store.reading(self.folder) as store:
+            return play(Draft(store, store.last()))
+
+
+def _check_unseen(steps: list[Step]) -> None:
+    if steps:
+        raise Refused(
+            f"Someone else has just changed the campaign: {steps[-1].summary} "
+            "Look at how things stand now, then try again if you still mean to."
+        )

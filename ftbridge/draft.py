@@ -1,0 +1,107 @@
+"""A step in the making: a game loaded from the store, played on, and saved or thrown away."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from fleetthrust.core.checked import adapter
+from fleetthrust.core.context import Settled
+from fleetthrust.core.game import Game
+from fleetthrust.core.journal import Entry
+from fleetthrust.core.names import fold
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.rulebook import Rulebook, open_rules
+from fleetthrust.core.ruleset import RuleSet
+from fleetthrust.core.runner import Runner
+from fleetthrust.rulesets import rule_set
+from ftbridge.store import Contents, Damaged, Step, Store, digest_of
+
+
+@dataclass
+class Done:
+    """What a change did, or after a dry run what it would do."""
+
+    summary: str
+    lines: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    changed: bool = False  # whether a step was saved
+    amended: list[str] = field(default_factory=list)  # the battles whose results it replaces
+
+
+class Draft:
+    """`runner.record` holds everything played since step `base`. Only amending moves `base` back from `last`."""
+
+    def __init__(self, store: Store, last: Step) -> None:
+        self.store = store
+        self.last = last
+        self.base = last.number
+        self.runner = load(store, last)
+
+    def play(self, entry: Entry) -> list[str]:
+        """What came of it, in words."""
+        events = self.runner.record.events
+        before = len(events)
+        self.runner.play(entry)
+        return [event.text for event in events[before:]]
+
+    def settled(self, battle_id: str) -> tuple[Settled, int] | None:
+        """A settled battle, and the step to replay from if its result is to change."""
+        for each in self.runner.record.settled:
+            if fold(each.battle.id) == fold(battle_id):
+                return each, self.base
+        return find_settled(self.store, self.base, battle_id)
+
+    def save(self, kind: str, done: Done) -> Done:
+        """Adds the step, if anything was played."""
+        if self.runner.record.entries:
+            number = self.last.number
+            self.store.add(*step_of(self.runner, number + 1, kind, done.summary, self.base, number))
+            done.changed = True
+        return done
+
+
+def game_adapter(kind: type[RuleSet[Any]]) -> TypeAdapter[Any]:
+    game: Any = Game
+    return adapter(game[kind.state_type])
+
+
+def snapshot_of(runner: Runner) -> bytes:
+    return game_adapter(type(runner.rules)).dump_json(runner.game)
+
+
+def step_of(
+    runner: Runner, number: int, kind: str, summary: str, base: int | None = None, previous: int | None = None
+) -> tuple[Step, Contents]:
+    snapshot = snapshot_of(runner)
+    step = Step(number, kind, summary, runner.game.turn, base, previous, digest_of(snapshot))
+    return step, Contents(runner.record, runner.rulebook, snapshot)
+
+
+def restored(snapshot: bytes, rulebook: Rulebook) -> Runner:
+    _, kind = rule_set(str(json.loads(snapshot).get("rules")))
+    return Runner(open_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot))
+
+
+def load(store: Store, step: Step) -> Runner:
+    """The game as this step left it."""
+    snapshot = store.snapshot(step)
+    if snapshot is None:
+        raise Refused(
+            f"The campaign cannot go back to step {step.number}. It was made from an export, "
+            "and this version's rules no longer play its early steps in the same way."
+        )
+    try:
+        return restored(snapshot, store.rulebook(step))
+    except ValidationError:
+        raise Damaged(store.path, f"the snapshot of step {step.number} does not fit its rule set") from None
+
+
+def find_settled(store: Store, last: int, battle_id: str) -> tuple[Settled, int] | None:
+    """A battle settled on the live line, and the base of the step that settled it."""
+    for step in store.line_back(last):
+        for each in store.part(step, "settled"):
+            if fold(each.battle.id) == fold(battle_id) and step.base is not None:
+                return each, step.base
+    return None

@@ -1,0 +1,175 @@
+"""The whole campaign as TOML, and back again."""
+
+import json
+import math
+import re
+import tomllib
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import tomli_w
+from pydantic import ValidationError
+
+from fleetthrust.core.checked import adapter, checked
+from fleetthrust.core.context import Record
+from fleetthrust.core.journal import Start
+from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.rulebook import Rulebook
+from fleetthrust.core.runner import Runner
+from ftbridge.draft import restored, snapshot_of
+from ftbridge.intake import Source
+from ftbridge.store import FORMAT, Contents, Damaged, Step, Store, digest_of
+from ftbridge.store.steps import PARTS
+from ftbridge.verify import faults_in_books
+
+_HEADING = """\
+# A whole ftbridge campaign. `ftbridge new DIR --from FILE` makes it again.
+# It holds the seed and every empire's secrets, so it is for the referee's eyes only.
+# `nan` stands for nothing. " keys" gives the order of a table's keys, which TOML does not keep.
+
+"""
+_MARK = "ftbridge-export"
+_ORDER = " keys"  # no name starts with a space
+
+
+@dataclass
+class _Exported:
+    step: Step
+    rulebook: int  # counted from 1
+    record: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class _Export:
+    steps: list[_Exported]
+    rulebooks: list[Rulebook]
+    game: dict[str, Any]
+
+
+def export_text(store: Store) -> str:
+    steps, rulebooks, written = store.steps(), [], []
+    for step in steps:
+        rulebook, record = store.rulebook(step), store.record(step)
+        if rulebook not in rulebooks:
+            rulebooks.append(rulebook)
+        parts = {
+            name: _for_toml(adapter(kind).dump_python(items, mode="json"), in_order=name == "entries")
+            for name, kind in PARTS.items()
+            if (items := getattr(record, name))
+        }
+        written.append({"rulebook": rulebooks.index(rulebook) + 1, "step": _for_toml(vars(step)), "record": parts})
+    snapshot = store.snapshot(steps[-1])
+    if snapshot is None:
+        raise Damaged(store.path, "its last step has no snapshot")
+    return _HEADING + tomli_w.dumps(
+        {
+            _MARK: FORMAT,
+            "game": _for_toml(json.loads(snapshot)),
+            "rulebooks": [_for_toml(vars(each)) for each in rulebooks],
+            "steps": written,
+            "end": {"steps": len(steps)},  # a file cut short would otherwise look like a shorter campaign
+        }
+    )
+
+
+def read_export(source: Source) -> list[tuple[Step, Contents]]:
+    try:
+        return _read(source.text)
+    except Refused as refusal:
+        raise Refused(replace(each, file=source.name) for each in refusal.problems) from None
+
+
+def _read(text: str) -> list[tuple[Step, Contents]]:
+    export = _parse(text)
+    steps = []
+    for number, each in enumerate(export.steps, 1):
+        step, earlier = each.step, (None,) if number == 1 else range(1, number)
+        linked = step.number == number and step.base in earlier and step.previous in earlier
+        if not linked or not 1 <= each.rulebook <= len(export.rulebooks):
+            raise Refused(f"Step {number} of this export is missing or has been changed.")
+        record = Record(**{name: checked(kind, each.record.get(name, [])) for name, kind in PARTS.items()})
+        steps.append((step, Contents(record, export.rulebooks[each.rulebook - 1], None)))
+    last, contents = steps[-1]
+    try:
+        present = restored(json.dumps(export.game, default=str).encode(), contents.rulebook)
+    except ValidationError:
+        raise Refused("The state under [game] in this export has been changed, and no longer makes sense.") from None
+    _check_books(steps, present)
+    for step, each_contents in steps[:-1]:
+        each_contents.snapshot = _rebuilt(step, each_contents, steps, present)
+    contents.snapshot = snapshot_of(present)
+    steps[-1] = replace(last, turn=present.game.turn, digest=digest_of(contents.snapshot)), contents
+    return steps
+
+
+def _parse(text: str) -> _Export:
+    try:
+        data = _from_toml(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        message = "This is not a whole ftbridge export: it has been changed or cut short."
+        raise Refused([Problem(message, line=int(line[1]) if line else None)]) from None
+    version, steps = data.get(_MARK), data.get("steps")
+    if not isinstance(version, int):
+        raise Refused("This is not an ftbridge export. If it is a setup file, give it with --setup.")
+    if version > FORMAT:
+        raise Refused(f"This export is from a newer ftbridge (format {version}). Upgrade ftbridge to read it.")
+    if not steps or not isinstance(steps, list) or data.get("end") != {"steps": len(steps)}:
+        raise Refused("This export has been cut short. Export the campaign again.")
+    return checked(_Export, data)
+
+
+def _check_books(steps: list[tuple[Step, Contents]], present: Runner) -> None:
+    postings = []
+    number: int | None = len(steps)
+    while number is not None:
+        step, contents = steps[number - 1]
+        postings += contents.record.postings
+        number = step.base
+    if faults := faults_in_books(postings, present.game.balances):
+        raise Refused(map(Problem, faults))
+
+
+def _rebuilt(step: Step, contents: Contents, steps: list[tuple[Step, Contents]], present: Runner) -> bytes | None:
+    """The state that a step left, if playing it again still gives that state."""
+    entries = contents.record.entries
+    try:
+        if step.base is None and entries and isinstance(entries[0], Start):
+            runner = Runner.start(type(present.rules), entries[0])
+        elif step.base is not None and (snapshot := steps[step.base - 1][1].snapshot):
+            runner = restored(snapshot, steps[step.base - 1][1].rulebook)
+            for entry in entries:
+                runner.play(entry)
+        else:
+            return None
+    except Refused:
+        return None
+    snapshot = snapshot_of(runner)
+    return snapshot if digest_of(snapshot) == step.digest else None
+
+
+def _for_toml(value: Any, in_order: bool = True) -> Any:
+    if isinstance(value, list):
+        return [_for_toml(each, in_order) for each in value]
+    if not isinstance(value, dict):
+        return math.nan if value is None else value
+    table = {key: _for_toml(each, in_order) for key, each in value.items()}
+    # TOML puts plain values before tables, and a list of tables with either. The order of a state's keys can matter.
+    ranks = [_rank(each) for each in table.values()]
+    return {_ORDER: list(table), **table} if in_order and (ranks != sorted(ranks) or ranks.count(1) > 1) else table
+
+
+def _rank(value: Any) -> int:
+    if isinstance(value, dict):
+        return 2
+    return int(isinstance(value, list) and any(isinstance(each, dict) for each in value))
+
+
+def _from_toml(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_from_toml(each) for each in value]
+    if not isinstance(value, dict):
+        return None if isinstance(value, float) and math.isnan(value) else value
+    order = value.pop(_ORDER, [])
+    keys = [key for key in order if isinstance(key, str) and key in value] if isinstance(order, list) else []
+    return {key: _from_toml(value[key]) for key in dict.fromkeys([*keys, *value])}

@@ -1,0 +1,138 @@
+"""Showing the rules in force, and changing a setting or a table."""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.names import fold_key, nearest
+from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.rulebook import Rulebook
+from fleetthrust.core.runner import Runner
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.wording import counted
+from ftbridge.draft import Done, Draft
+from ftbridge.founding import bundled_tables
+from ftbridge.intake import Document, Source, parse_toml
+
+Keys = tuple[str, ...]
+
+
+def described(runner: Runner) -> Description:
+    rules = runner.rules
+    values, defaults = rules.settings.model_dump(mode="json"), rules.settings_form().model_dump(mode="json")
+    about = {field.alias or name: field.description or "" for name, field in rules.settings_form.model_fields.items()}
+    settings = [
+        {"name": name, "value": values[name], "default": defaults[name], "about": about[name]} for name in about
+    ]
+    rows: list[list[Cell]] = [[name, _shown(values[name]), _shown(defaults[name]), about[name]] for name in about]
+    sections = [Section(rules.title, [rules.credit], Table(["Setting", "Value", "Default", "Meaning"], rows))]
+    bundled = dict(_leaves(bundled_tables(type(rules))))
+    changed = {keys: value for keys, value in _leaves(runner.rulebook.tables) if value != bundled.get(keys)}
+    if changed:
+        rows = [[".".join(keys), _shown(value), _shown(bundled.get(keys))] for keys, value in changed.items()]
+        sections.append(Section("Changed tables", table=Table(["Figure", "Value", "Default"], rows)))
+    rulings = rules.rulings()
+    data = {
+        "rules": runner.game.rules,
+        "settings": settings,
+        "tables": [
+            {"name": ".".join(keys), "value": new, "default": bundled.get(keys)} for keys, new in changed.items()
+        ],
+        "rulings": [{"title": each.title, "lines": each.lines} for each in rulings],
+    }
+    return Description(sections + rulings, data)
+
+
+def set_rule(draft: Draft, name: str, typed: str) -> Done:
+    figures = _figures(draft.runner.rulebook)
+    names = {".".join(keys[1:]): keys for keys in figures}
+    wanted = fold_key(name).removeprefix("settings.")
+    keys = next((keys for each, keys in names.items() if fold_key(each) == wanted), None)
+    if keys is None:
+        raise Refused([Problem(f'There is no setting or figure called "{name}".', nearest=nearest(name, names))])
+    change = _value(typed, figures[keys])
+    for key in reversed(keys):
+        change = {key: change}
+    return _change(draft, HouseRule(**change))
+
+
+def load_rules(draft: Draft, source: Source) -> Done:
+    document = parse_toml(source)
+    tables = {fold_key(name): name for name in draft.runner.rulebook.tables}
+    whole = tables.get(fold_key(PurePath(source.name).name.partition(".")[0]))
+    problems, rule = Problems(), HouseRule()
+    if whole and not any(fold_key(key) in ("settings", *tables) for key in document.data):
+        rule.tables[whole], depth = document.data, 2
+    else:
+        _sort_out(document, tables, rule, problems)
+        depth = 1
+    try:
+        done = _change(draft, rule)
+    except Refused as refusal:
+        # The rules give paths from the top of the rulebook; the file starts further in.
+        found = (replace(p, path=p.path[depth:]) if p.path[:1] == ("tables",) else p for p in refusal.problems)
+        raise Refused(document.place([*problems.found, *found])) from None
+    if problems:
+        raise Refused(document.place(problems.found))
+    return done
+
+
+def _sort_out(document: Document, tables: dict[str, str], rule: HouseRule, problems: Problems) -> None:
+    for key, value in document.data.items():
+        if fold_key(key) not in ("settings", *tables):
+            hint = nearest(key, ["settings", *tables.values()])
+            problems.at(key).add(f'There is no table called "{key}". A setting goes under [settings].', hint)
+        elif not isinstance(value, dict):
+            problems.at(key).add(f'"{key}" must be a heading, [{key}], with its figures below it.')
+        elif fold_key(key) == "settings":
+            rule.settings |= value
+        else:
+            rule.tables[tables[fold_key(key)]] = value
+
+
+def _change(draft: Draft, rule: HouseRule) -> Done:
+    old = _figures(draft.runner.rulebook)
+    effects = draft.play(rule)
+    lines = [
+        f"{'.'.join(keys[1:])} changes from {_shown(old.get(keys))} to {_shown(value)}."
+        for keys, value in _figures(draft.runner.rulebook).items()
+        if value != old.get(keys)
+    ]
+    if not lines:
+        draft.runner.record.entries.clear()
+        return Done("Nothing changes: the rules already say that.")
+    if len(lines) == 1:
+        return Done(f"House rule: {lines[0]}", effects)
+    return Done(f"House rules: {counted(len(lines), 'change')}.", lines + effects)
+
+
+def _figures(rulebook: Rulebook) -> dict[Keys, Any]:
+    return dict(_leaves(vars(rulebook)))
+
+
+def _leaves(data: dict[str, Any], above: Keys = ()) -> Iterator[tuple[Keys, Any]]:
+    for key, value in data.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, (*above, key))
+        else:
+            yield (*above, key), value
+
+
+def _value(typed: str, old: Any) -> Any:
+    """As it would be read in a file, except that words need no quotes."""
+    if isinstance(old, int) and "." in typed:  # "1.000" is a thousand to half of Europe: the form will say so
+        return typed
+    try:
+        value = tomllib.loads(f"value = {typed}")["value"]
+        json.dumps(value, allow_nan=False)
+    except (ValueError, TypeError, RecursionError):
+        return typed
+    return value
+
+
+def _shown(value: Any) -> str:
+    return "nothing" if value is None else value if isinstance(value, str) else json.dumps(value, default=str)

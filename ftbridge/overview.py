@@ -1,0 +1,111 @@
+"""Status, ledger and history: what every rule set shows in the same way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import floor
+from typing import Any
+
+from fleetthrust.core.battle import Battle
+from fleetthrust.core.ledger import OUTSIDE, Posting
+from fleetthrust.core.ruleset import ORDERS, View
+from fleetthrust.core.runner import Runner
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.wording import listed
+from ftbridge.store import UNDO, Step
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    turn: int
+    empire: str
+    kind: str
+    amount: int
+    note: str
+
+
+@dataclass(frozen=True)
+class HistoryLine:
+    step: int
+    turn: int  # in which it was taken
+    kind: str
+    summary: str
+    undone: bool
+
+
+def standing(runner: Runner) -> str:
+    """Where the campaign has stopped, in a sentence."""
+    turn = runner.game.turn
+    if runner.winners is not None:
+        return f"The campaign is over: {listed(runner.winners) + ' won' if runner.winners else 'it is a draw'}."
+    if runner.holding_the_turn:
+        return f"Turn {turn} waits for the result of {listed(runner.holding_the_turn)}."
+    if runner.stage == "battles" or not runner.waiting:
+        return f"Turn {turn} is ready to run."
+    names = (ask.empire if ask.name == ORDERS else f"{ask.empire} ({ask.name})" for ask in runner.waiting)
+    return f"Turn {turn} waits for {runner.stage} from {listed(names)}."
+
+
+def pending_battles(runner: Runner, view: View[Any]) -> list[Battle]:
+    return [runner.rules.battle(view.state, battle_id) for battle_id in runner.rules.pending(view.state)]
+
+
+def battle_data(battle: Battle) -> dict[str, Any]:
+    """A battle as the JSON of `status` gives it."""
+    sides = [
+        {"empire": name, "ft_points": floor(battle.ft_points(name)), "ds_points": floor(battle.ds_points(name))}
+        for name in battle.empires
+    ]
+    return {"id": battle.id, "kind": battle.kind, "hex": battle.hex, "place": battle.place, "sides": sides}
+
+
+def status(runner: Runner, view: View[Any]) -> Description:
+    game, own, battles = runner.game, runner.rules.describe(view, "status"), pending_battles(runner, view)
+    clock = runner.rules.clock(view.state, game.turn)
+    data = {
+        "name": game.name,
+        "rules": game.rules,
+        "turn": game.turn,
+        "clock": clock,
+        "phase": runner.stage,
+        "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in runner.waiting],
+        "winners": runner.winners or [],
+        **own.data,
+        "battles": [battle_data(each) | {"dice_deadline": runner.dice_deadline(each.id)} for each in battles],
+    }
+    sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing(runner)])]
+    if battles:
+        table = Table(["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each) for each in battles])
+        sections.append(Section("Battles", table=table))
+    return Description(sections + own.sections, data)
+
+
+def _row(runner: Runner, battle: Battle) -> list[Cell]:
+    points, scale = (battle.ft_points, "FT") if battle.scale == "FT" else (battle.ds_points, "DSII")
+    sides = (f"{listed(side.empires)} ({floor(points(*side.empires)):,} {scale})" for side in battle.sides)
+    deadline = runner.dice_deadline(battle.id)
+    note = "" if deadline is None else f"carried: dice settle it at the end of turn {deadline}"
+    return [battle.id, battle.kind, battle.place, " v ".join(sides), note]
+
+
+def ledger(postings: Iterable[Posting], empire: str | None) -> list[LedgerLine]:
+    """A line for each empire that a posting touches. Money moved between one empire's own purses shows as 0."""
+    return [
+        LedgerLine(posting.turn, party, posting.kind, posting.amount_for(party), posting.note)
+        for posting in postings
+        for party in dict.fromkeys((posting.payer, posting.payee))
+        if party != OUTSIDE and empire in (None, party)
+    ]
+
+
+def history(steps: list[Step]) -> list[HistoryLine]:
+    """Every step. Those that an amendment played again still count, so they are not marked as undone."""
+    in_force: set[int | None] = {steps[-1].number}
+    for step in reversed(steps):
+        if step.number in in_force:
+            in_force.add(step.base if step.kind == UNDO else step.previous)
+    return [
+        HistoryLine(
+            step.number, before.turn, step.kind, step.summary, step.kind != UNDO and step.number not in in_force
+        )
+        for before, step in zip([steps[0], *steps], steps, strict=False)
+    ]

@@ -1,0 +1,112 @@
+"""What the referee does: runs the turn, settles battles by dice, adjusts, undoes, and lets the caretaker play."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from fleetthrust.core import journal
+from fleetthrust.core.checked import checked
+from fleetthrust.core.forms import Form, Text
+from fleetthrust.core.names import fold, match
+from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.wording import listed
+from ftbridge.draft import Done, Draft, load, step_of
+from ftbridge.handing_in import pending_battle
+from ftbridge.overview import standing
+from ftbridge.store import UNDO, Store
+
+Absent = Literal["hold", "wait", "auto"]
+
+
+class _Why(Form):
+    reason: Text
+
+
+def turn(draft: Draft, carry: bool, absent: Absent) -> Done:
+    runner, lines = draft.runner, []
+    number = runner.game.turn
+    late = listed(dict.fromkeys(ask.empire for ask in runner.waiting))
+    if late and (carry or not runner.holding_the_turn):
+        if absent == "wait":
+            raise Refused(f"The turn waits: nothing has come from {late} yet.")
+        if absent == "auto":
+            _stand_in(draft)
+            lines.append(f"The caretaker gave orders for {late}.")
+    lines += draft.play(journal.Turn(carry))
+    return Done(f"Turn {number} {'is over' if runner.game.turn > number else 'has run'}. {standing(runner)}", lines)
+
+
+def resolve(draft: Draft, battle_ids: Sequence[str] | None) -> Done:
+    """With None, every battle."""
+    runner, lines = draft.runner, []
+    problems: list[Problem] = []
+    if battle_ids is None:
+        lines = _resolve_all(draft)
+    for typed in {fold(each): each for each in battle_ids or ()}.values():
+        try:
+            if not match(typed, runner.pending) and (found := draft.settled(typed)):
+                raise Refused(f"{found[0].battle.id} is already settled. To change its result, amend it or undo.")
+            lines += draft.play(journal.Resolve(pending_battle(runner, typed).id))
+        except Refused as refusal:
+            problems += refusal.problems
+    if problems:
+        raise Refused(problems)
+    if not runner.record.settled:
+        return Done("No battle is waiting for a result." if battle_ids is None else "No battle was named.")
+    return Done(f"Dice settled {listed(each.battle.id for each in runner.record.settled)}.", lines)
+
+
+def autoplay(draft: Draft) -> Done:
+    """The rest of this turn."""
+    runner = draft.runner
+    if runner.winners is not None:
+        raise Refused(standing(runner))
+    number, lines = runner.game.turn, []
+    while runner.game.turn == number and runner.winners is None:
+        if runner.pending:
+            lines += _resolve_all(draft)
+        else:
+            _stand_in(draft)
+            lines += draft.play(journal.Turn())
+    return Done(f"The caretaker played turn {number}.", lines)
+
+
+def adjust(draft: Draft, what: str, change: Mapping[str, Any], reason: str) -> Done:
+    problems, forms = Problems(), draft.runner.adjustment_forms
+    name = problems.name(what, forms, "kind of adjustment")
+    try:
+        typed = {} if name is None else checked(forms[name], dict(change)).as_typed()
+    except Refused as refusal:
+        problems.found += refusal.problems
+    if not reason.strip():
+        problems.add("Give a reason for the adjustment, for the other players to read in the history.")
+    if problems or name is None:
+        raise Refused(problems.found)
+    reason = checked(_Why, {"reason": reason}).reason
+    lines = draft.play(journal.Adjust(name, typed, reason))
+    particulars = ", ".join(f"{key} {value}" for key, value in typed.items())
+    return Done(f"The referee adjusted {name} ({particulars}): {reason.rstrip('.')}.", lines)
+
+
+def undo(store: Store) -> Done:
+    """Adds a step that stands in the place of the one before last, so that the next undo goes further back."""
+    last = store.last()
+    if last.previous is None:
+        raise Refused("There is nothing to undo: the campaign is at its start.")
+    undone = next(step for step in store.line_back(last.number) if step.kind != UNDO)
+    target = store.step(last.previous)
+    runner = load(store, target)
+    summary = f"Undid step {undone.number} ({undone.summary.rstrip('.')})."
+    store.add(*step_of(runner, last.number + 1, UNDO, summary, target.number, target.previous))
+    return Done(summary, [standing(runner)], changed=True)
+
+
+def _stand_in(draft: Draft) -> None:
+    for ask in draft.runner.waiting:
+        draft.play(draft.runner.caretaker_orders(ask))
+
+
+def _resolve_all(draft: Draft) -> list[str]:
+    lines = []
+    while pending := draft.runner.pending:
+        lines += draft.play(journal.Resolve(pending[0]))
+    return lines

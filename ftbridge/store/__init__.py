@@ -1,0 +1,6 @@
+"""A campaign on disk: one SQLite file of steps that is only ever added to."""
+
+from ftbridge.store.database import FILE_NAME, FORMAT, Store
+from ftbridge.store.steps import UNDO, Contents, Damaged, Step, digest_of
+
+__all__ = ["FILE_NAME", "FORMAT", "UNDO", "Contents", "Damaged", "Step", "Store", "digest_of"]

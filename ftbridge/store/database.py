@@ -1,0 +1,240 @@
+"""The SQLite file: making it, opening it, adding steps and reading them back."""
+
+import json
+import os
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from fleetthrust.core.checked import adapter
+from fleetthrust.core.context import Record
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.rulebook import Rulebook
+from ftbridge.store.steps import PARTS, Contents, Damaged, Step, digest_of, packed
+
+FILE_NAME = "campaign.ftbridge"
+FORMAT = 1
+BUSY_SECONDS = 30.0
+
+_OURS = int.from_bytes(b"FTBr")
+_STEP = "number, kind, summary, turn, base, previous, digest"
+# The small columns come first, so that walking the history reads no snapshot.
+_SCHEMA = f"""
+PRAGMA application_id = {_OURS};
+PRAGMA user_version = {FORMAT};
+CREATE TABLE rulebooks (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE steps (
+    number INTEGER PRIMARY KEY, kind TEXT NOT NULL, summary TEXT NOT NULL, turn INTEGER NOT NULL,
+    base INTEGER CHECK (base < number), previous INTEGER CHECK (previous < number), digest TEXT NOT NULL,
+    rulebook TEXT NOT NULL, entries BLOB, postings BLOB, rolls BLOB, events BLOB, settled BLOB, snapshot BLOB
+);
+"""
+
+
+class Store:
+    """One connection. Get it from `Store.reading` or `Store.writing`."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self.path = path
+        self._database = database
+
+    @classmethod
+    @contextmanager
+    def reading(cls, folder: Path) -> Iterator["Store"]:
+        """A step never changes once saved, so a reader needs no lock of its own."""
+        path = folder / FILE_NAME
+        with _explained(path, "read"), closing(_connect(path)) as database:
+            yield cls(path, database)
+
+    @classmethod
+    @contextmanager
+    def writing(cls, folder: Path) -> Iterator["Store"]:
+        """One transaction, with every other writer kept out from before anything is read."""
+        path = folder / FILE_NAME
+        with _explained(path, "saved"), closing(_connect(path)) as database:
+            database.execute("BEGIN IMMEDIATE")
+            yield cls(path, database)  # after an error, closing rolls back
+            database.execute("COMMIT")
+
+    @classmethod
+    def create(cls, folder: Path, steps: Iterable[tuple[Step, Contents]]) -> None:
+        """Builds the file aside and names it last, so that there is a whole campaign or none."""
+        path = folder / FILE_NAME
+        unfinished = folder / f".{FILE_NAME}.{os.urandom(6).hex()}"
+        cls.check_free(folder)
+        made = [each for each in (folder, *folder.parents) if not each.exists()]
+        try:
+            with _explained(path, "saved"):
+                folder.mkdir(parents=True, exist_ok=True)
+                with closing(sqlite3.connect(unfinished, isolation_level=None)) as database:
+                    database.executescript(f"BEGIN; {_SCHEMA}")
+                    for step, contents in steps:
+                        cls(path, database).add(step, contents)
+                    database.execute("COMMIT")
+                _name(unfinished, path)
+        finally:
+            for litter in (unfinished, Path(f"{unfinished}-journal")):
+                with suppress(OSError):
+                    litter.unlink()
+            for each in made:
+                with suppress(OSError):  # only an empty folder goes
+                    each.rmdir()
+
+    @staticmethod
+    def check_free(folder: Path) -> None:
+        with _explained(folder / FILE_NAME, "saved"):
+            if (folder / FILE_NAME).exists():
+                raise Refused(f"There is already a campaign in {folder}. Choose another folder for the new one.")
+            if folder.exists() and not folder.is_dir():
+                raise Refused(f"{folder} is a file. A campaign needs a folder.")
+
+    def add(self, step: Step, contents: Contents) -> None:
+        rulebook = json.dumps(vars(contents.rulebook)).encode()
+        self._database.execute(
+            "INSERT OR IGNORE INTO rulebooks VALUES (?, ?)", (digest_of(rulebook), zlib.compress(rulebook))
+        )
+        snapshot = contents.snapshot and zlib.compress(contents.snapshot)
+        row = (*astuple(step), digest_of(rulebook), *packed(contents.record), snapshot)
+        self._database.execute(f"INSERT INTO steps VALUES ({', '.join('?' * len(row))})", row)
+
+    # Steps
+
+    def last(self) -> Step:
+        return self._one("ORDER BY number DESC LIMIT 1", (), "it holds no steps")
+
+    def step(self, number: int) -> Step:
+        return self._one("WHERE number = ?", (number,), f"step {number} is missing")
+
+    def steps(self, after: int = 0) -> list[Step]:
+        rows = self._database.execute(f"SELECT {_STEP} FROM steps WHERE number > ? ORDER BY number", (after,))
+        return [Step(*row) for row in rows]
+
+    def line_back(self, number: int | None) -> Iterator[Step]:
+        """The live line that ends at this step, newest first."""
+        while number is not None:
+            step = self.step(number)
+            if step.base is not None and step.base >= number:
+                raise Damaged(self.path, f"step {number} follows a later step")
+            yield step
+            number = step.base
+
+    def line(self, number: int, from_turn: int = 0) -> list[Step]:
+        """The live line, oldest first, without the steps that were over before `from_turn`."""
+        steps = []
+        for step in self.line_back(number):
+            if step.turn < from_turn:
+                break
+            steps.append(step)
+        return steps[::-1]
+
+    # What a step holds
+
+    def part(self, step: Step, name: str) -> list[Any]:
+        """One field of the step's record."""
+        kind, data = PARTS[name], self._unpacked(step, name)
+        try:
+            return list(adapter(kind).validate_json(data)) if data else []
+        except ValidationError:
+            raise Damaged(self.path, f"the {name} of step {step.number} cannot be read") from None
+
+    def record(self, step: Step) -> Record:
+        return Record(**{name: self.part(step, name) for name in PARTS})
+
+    def snapshot(self, step: Step) -> bytes | None:
+        data = self._unpacked(step, "snapshot")
+        if data is not None and digest_of(data) != step.digest:
+            raise Damaged(self.path, f"the snapshot of step {step.number} is not as it was saved")
+        return data
+
+    def rulebook(self, step: Step) -> Rulebook:
+        query = "SELECT data FROM rulebooks WHERE digest = (SELECT rulebook FROM steps WHERE number = ?)"
+        row = self._database.execute(query, (step.number,)).fetchone()
+        try:
+            return Rulebook(**json.loads(zlib.decompress(row[0])))
+        except (zlib.error, TypeError, ValueError):
+            raise Damaged(self.path, f"the rules of step {step.number} cannot be read") from None
+
+    def integrity(self) -> list[str]:
+        """Whatever SQLite finds wrong with its own pages."""
+        return [fault for (fault,) in self._database.execute("PRAGMA integrity_check") if fault != "ok"]
+
+    def _one(self, where: str, values: tuple[int, ...], fault: str) -> Step:
+        row = self._database.execute(f"SELECT {_STEP} FROM steps {where}", values).fetchone()
+        if row is None:
+            raise Damaged(self.path, fault)
+        return Step(*row)
+
+    def _unpacked(self, step: Step, column: str) -> bytes | None:
+        (data,) = self._database.execute(f"SELECT {column} FROM steps WHERE number = ?", (step.number,)).fetchone()
+        try:
+            return None if data is None else zlib.decompress(data)
+        except (zlib.error, TypeError):
+            raise Damaged(self.path, f"the {column} of step {step.number} cannot be read") from None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    _check_ours(path)
+    # `mode=rw` makes no file where there is none, and lets SQLite take back a save that was cut short.
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True)
+
+
+def _check_ours(path: Path) -> None:
+    if not path.is_file():
+        raise Refused(
+            f"There is no campaign in {path.parent.absolute()}. "
+            "Name its folder with -C, or start one with `ftbridge new`."
+        )
+    if path.stat().st_size == 0:
+        raise Damaged(path, "it is empty")
+    # `immutable` reads the header without taking a lock or writing a byte.
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as database:
+        database.execute("PRAGMA writable_schema = ON")  # the header alone counts, even in the middle of a save
+        (application,) = database.execute("PRAGMA application_id").fetchone()
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+    if application != _OURS:
+        raise Refused(f"{path} is not an ftbridge campaign: it is another program's database.")
+    if version > FORMAT:
+        raise Refused(
+            f"{path} was saved by a newer ftbridge (format {version}; this one reads format {FORMAT}). "
+            "Upgrade ftbridge to open it. The file has not been touched."
+        )
+
+
+def _name(unfinished: Path, path: Path) -> None:
+    Store.check_free(path.parent)
+    Path(f"{path}-journal").unlink(missing_ok=True)  # SQLite would play a deleted campaign's journal into this one
+    try:
+        path.hardlink_to(unfinished)  # unlike renaming, this never replaces a file
+    except OSError:  # a memory stick has no links
+        Store.check_free(path.parent)
+        unfinished.rename(path)
+
+
+@contextmanager
+def _explained(path: Path, doing: str) -> Iterator[None]:
+    """Puts the disk's and SQLite's errors into words."""
+    unchanged = " Nothing has changed." if doing == "saved" else ""
+    try:
+        yield
+    except OSError as error:
+        raise Refused(f"The campaign could not be {doing} ({path}): {error.strerror or error}.{unchanged}") from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            raise Refused(f"{path} is not an ftbridge campaign, or its beginning is damaged.") from error
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
+            raise Damaged(path, str(error)) from error
+        cause = {
+            sqlite3.SQLITE_BUSY: "another program is using it. Try again in a moment",
+            sqlite3.SQLITE_FULL: "the disk is full",
+            sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+            sqlite3.SQLITE_CANTOPEN: "you do not have permission to use the file or its folder",
+            sqlite3.SQLITE_IOERR: "the disk failed or is full",
+        }.get(code, str(error))
+        raise Refused(f"The campaign could not be {doing} ({path}): {cause}.{unchanged}") from error
