@@ -134,7 +134,8 @@ def _other_battles(was: Runner, now: Runner, amended: str) -> list[str]:
     first = {each.battle.id: each.outcome for each in was.record.settled}
     others = [each for each in now.record.settled if each.battle.id != amended]
     stand = [each.battle.id for each in others if first.get(each.battle.id) == each.outcome]
-    lines = [f"The result of {listed(stand)} stands."] if stand else []
+    words = "The result of {} stands." if len(stand) == 1 else "The results of {} stand."
+    lines = [words.format(listed(stand))] if stand else []
     lines += [
         f"{each.battle.id} comes out differently, since its forces have changed."
         for each in others
