@@ -1,0 +1,19 @@
+"""The `ftbridge` command."""
+
+import io
+import sys
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    # A terminal that is not UTF-8 shows `?` for a letter that it lacks.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        from ftbridge.cli.app import app  # here, so that Ctrl-C during the imports is quiet too
+
+        app(prog_name="ftbridge")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

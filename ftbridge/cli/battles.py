@@ -1,0 +1,93 @@
+"""`battles`, `print` and `resolve`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fleetthrust.core.battle import Battle
+from fleetthrust.core.problems import Refused
+from ftbridge.campaign import Campaign, Done
+from ftbridge.cli.files import PAGES, check_ending, print_pages
+from ftbridge.cli.options import Json, PaperSize
+from ftbridge.cli.output import say, say_json, say_sections
+from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
+from ftbridge.sheets.paper import Paper
+
+Battles = Annotated[list[str] | None, typer.Argument(metavar="[BATTLE]...", help="Such as T1-1.")]
+Every = Annotated[bool, typer.Option("--all", help="Every pending battle.")]
+NONE_PENDING = "No battle is waiting for a result."
+
+
+def battles(ctx: typer.Context, as_json: Json = False) -> None:
+    """List the battles that wait for a result."""
+    status = opened(ctx).status()
+    if as_json:
+        say_json(status.data["battles"])
+    elif status.data["battles"]:
+        say_sections(section for section in status.sections[1:] if section.title == "Battles")
+    else:
+        say(NONE_PENDING)
+
+
+def print_packs(
+    ctx: typer.Context,
+    battle_ids: Battles = None,
+    every: Every = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="FILE", readable=False, help="A .pdf or .html file, or a folder."),
+    ] = None,
+    paper: PaperSize = Paper.A4,
+    side: Annotated[str | None, typer.Option(metavar="EMPIRE", help="Leave out its enemies' sheets.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a battle's pack, by default in the campaign's folder."""
+    from ftbridge.sheets.pack import pack_html
+
+    _one_way(ctx, battle_ids, every)
+    campaign = opened(ctx)
+    side = None if side is None else campaign.empire(side)
+    if battle_ids:
+        wanted = [campaign.battle(each) for each in battle_ids]
+    else:
+        wanted = [battle for battle in campaign.battles() if side in (None, *battle.empires)]
+    if not wanted:
+        tell_change(campaign, Done(f"{side} is in no pending battle." if side else NONE_PENDING), as_json)
+        return
+    paths = _paths(campaign, wanted, output, side)
+    pages = {path: pack_html(battle, campaign.name, paper, side) for battle, path in zip(wanted, paths, strict=True)}
+    done = print_pages(pages)
+    if wanted[0].id in campaign.pending:
+        tell(done, place(ctx).command("results", "enter", wanted[0].id), as_json)
+    else:
+        tell_change(campaign, done, as_json)
+
+
+def resolve(ctx: typer.Context, battle_ids: Battles = None, every: Every = False, as_json: Json = False) -> None:
+    """Settle battles by the rule set's dice."""
+    _one_way(ctx, battle_ids, every)
+    campaign = opened(ctx)
+    tell_change(campaign, campaign.resolve(battle_ids or (), all=every), as_json)
+
+
+def _one_way(ctx: typer.Context, battle_ids: list[str] | None, every: bool) -> None:
+    if bool(battle_ids) == every:
+        ctx.fail("Either name a battle, such as T1-1, or give --all.")
+
+
+def _paths(campaign: Campaign, wanted: list[Battle], output: Path | None, side: str | None) -> list[Path]:
+    if output is None or _is_folder(output):
+        ending = "" if side is None else f"-{file_stem(side) or campaign.empires.index(side) + 1}"
+        return [(output or campaign.folder) / f"{battle.id}{ending}.pdf" for battle in wanted]
+    if len(wanted) > 1:
+        raise Refused(f"Each of these {len(wanted)} battles gets a file of its own, so -o must name a folder.")
+    check_ending(output, PAGES)
+    return [output]
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False  # writing there will say what is wrong

@@ -1,0 +1,120 @@
+"""`ledger`, `yards` and `convert`."""
+
+import os
+from dataclasses import asdict
+from fractions import Fraction
+from itertools import accumulate
+from math import floor
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from ftbridge.campaign import DS_PER_FT, Campaign
+from ftbridge.cli.files import PAGES, check_ending, print_pages
+from ftbridge.cli.options import AnyEmpire, Json, Output, PaperSize
+from ftbridge.cli.output import say, say_file, say_json, show, warn
+from ftbridge.cli.place import opened, place
+from ftbridge.sheets.paper import Paper
+from ftbridge.store import FILE_NAME
+
+
+def ledger(
+    ctx: typer.Context,
+    empire: AnyEmpire = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")] = False,
+    output: Output = None,
+    paper: PaperSize = Paper.A4,
+    as_json: Json = False,
+) -> None:
+    """Every posting, with its working.
+
+    With -o it is written as .pdf, .html or .csv, by the name's ending.
+    """
+    from ftbridge.sheets.ledger_csv import ledger_csv, write_ledger_csv
+
+    if as_json and (as_csv or output):
+        ctx.fail("--json goes to the screen, so give it without --csv and -o.")
+    campaign = opened(ctx)
+    books = described_ledger(campaign, empire)
+    if output is None:
+        return say_file(ledger_csv(books.data)) if as_csv else show(books, as_json)
+    check_ending(output, (".csv",) if as_csv else (*PAGES, ".csv"))
+    if output.suffix.lower() != ".csv":
+        return _print(campaign, books, "Ledger", output, paper)
+    write_ledger_csv(books.data, output)
+    return say(f"Wrote {output}.")
+
+
+def yards(
+    ctx: typer.Context,
+    empire: AnyEmpire = None,
+    output: Output = None,
+    paper: PaperSize = Paper.A4,
+    as_json: Json = False,
+) -> None:
+    """Each yard's capacity, budget, queue and finish dates.
+
+    With -o it is written as .pdf or .html, by the name's ending.
+    """
+    if as_json and output:
+        ctx.fail("--json goes to the screen, so give it without -o.")
+    campaign = opened(ctx)
+    description = campaign.describe("yards", None if empire is None else campaign.empire(empire))
+    if output is None:
+        show(description, as_json)
+    else:
+        check_ending(output, PAGES)
+        _print(campaign, description, "Yards", output, paper)
+
+
+def convert(
+    ctx: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar="AMOUNT", help='Such as "100 FT" or "6000 DS".')],
+    as_json: Json = False,
+) -> None:
+    """Exchange Full Thrust and Dirtside II points, either way.
+
+    It needs no campaign, but uses the rate of one if it is there. It also knows inches and cm, hexes and AU, weeks
+    and hours.
+    """
+    from fleetthrust.ground import units
+
+    folder = place(ctx).folder
+    rate = opened(ctx).exchange_rate if folder != Path() or os.path.lexists(folder / FILE_NAME) else DS_PER_FT
+    done = units.convert(" ".join(words), rate)
+    if as_json:
+        result = floor(done.result) if done.result_unit in ("FT", "DS") else _number(done.result)
+        say_json(asdict(done) | {"amount": _number(done.amount), "result": result, "ds_per_ft": rate})
+    else:
+        say(done.working)
+
+
+def described_ledger(campaign: Campaign, empire: str | None = None) -> Description:
+    lines, sections = campaign.ledger(empire), []
+    for name in campaign.empires if empire is None else [campaign.empire(empire)]:
+        own = [line for line in lines if line.empire == name]
+        balances = accumulate(line.amount for line in own)
+        rows: list[list[Cell]] = [
+            [line.turn, line.kind, line.amount, balance, line.note] for line, balance in zip(own, balances, strict=True)
+        ]
+        unspent = f"Unspent: {sum(line.amount for line in own):,}."
+        sections.append(Section(name, [unspent], Table(["Turn", "Kind", "Amount", "Balance", "Working"], rows)))
+    return Description(sections, [asdict(line) for line in lines])
+
+
+def page_of(campaign: Campaign, description: Description, title: str, paper: Paper) -> str:
+    from ftbridge.sheets.description_page import description_html
+
+    return description_html(description, f"{title}, turn {campaign.turn_number}", campaign.name, paper)
+
+
+def _print(campaign: Campaign, description: Description, title: str, path: Path, paper: Paper) -> None:
+    done = print_pages({path: page_of(campaign, description, title, paper)})
+    warn(*done.warnings)
+    say(done.summary)
+
+
+def _number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else float(value)

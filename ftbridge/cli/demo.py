@@ -1,0 +1,85 @@
+"""`demo`."""
+
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fleetthrust.core.battle import Battle
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.wording import listed
+from ftbridge.campaign import Campaign, Done
+from ftbridge.cli.books import described_ledger, page_of
+from ftbridge.cli.files import print_pages
+from ftbridge.cli.options import PaperSize
+from ftbridge.cli.output import say
+from ftbridge.cli.place import tell_change
+from ftbridge.sheets.paper import Paper
+from ftbridge.store import FILE_NAME
+
+SAMPLE = "ember-reach"
+SEED = "demo"  # so that everybody's demo is the same
+KINDS = ("naval", "ground")
+MOST_STEPS = 100
+_WRITES = (FILE_NAME, "ledger.*", "yards.*", "T*-*.pdf", "T*-*.html")
+
+
+def demo(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", readable=False, help="Where to put it.")] = Path("demo"),
+    paper: PaperSize = Paper.A4,
+) -> None:
+    """Play the sample campaign, and leave PDFs to look at."""
+    from ftbridge.sheets.ledger_csv import write_ledger_csv
+    from ftbridge.sheets.pack import pack_html
+
+    asked, folder = folder, _free(folder)
+    if folder != asked:
+        say(f"{asked} already holds a campaign or its papers. They are left alone, and the demo goes in {folder}.")
+    campaign = Campaign.create(folder, sample=SAMPLE, seed=SEED)
+    say(f"{campaign.name}: the caretaker plays {listed(campaign.empires)}, and dice settle the battles.")
+    battles = _play(campaign)
+    pages = {folder / f"{battle.id}.pdf": pack_html(battle, campaign.name, paper) for battle in battles}
+    books = described_ledger(campaign)
+    pages[folder / "ledger.pdf"] = page_of(campaign, books, "Ledger", paper)
+    pages[folder / "yards.pdf"] = page_of(campaign, campaign.describe("yards"), "Yards", paper)
+    printed = print_pages(pages)
+    write_ledger_csv(books.data, folder / "ledger.csv")
+    lines = ["", *(f"The pack of {each.id} is the {each.kind} battle at {each.place}." for each in battles)]
+    lines += [printed.summary, f"The ledger is also in {folder / 'ledger.csv'}, for a spreadsheet."]
+    summary = f"It is now turn {campaign.turn_number}, and the campaign in {folder} is yours to go on with."
+    tell_change(campaign, Done(summary, lines, printed.warnings), as_json=False)
+
+
+def _play(campaign: Campaign) -> list[Battle]:
+    """Plays on to the start of a turn, and gives the first battle of each kind as it stood before the dice."""
+    first: dict[str, Battle] = {}
+    for _ in range(MOST_STEPS):
+        seen_all = all(kind in first for kind in KINDS)
+        if campaign.winners is not None or (seen_all and campaign.stage == "orders"):
+            break
+        if campaign.pending:
+            battle = campaign.battle(campaign.pending[0])
+            done = campaign.resolve([battle.id])
+            if first.setdefault(battle.kind, battle) is battle:
+                say("", f"Turn {battle.turn}: a {battle.kind} battle at {battle.place}.")
+                say(*(f"  {line}" for line in done.lines))
+        else:
+            campaign.turn(absent="auto")
+    if missing := [kind for kind in KINDS if kind not in first]:
+        raise Refused(f"The demo in {campaign.folder} came to no {listed(missing, 'or')} battle.")
+    return list(first.values())
+
+
+def _free(folder: Path) -> Path:
+    """`demo`, or else `demo-2`, `demo-3`..."""
+    stem = folder / "demo" if folder.name in ("", "..") else folder
+    others = (stem.with_name(f"{stem.name}-{number}") for number in count(2))
+    return folder if not _taken(folder) else next(each for each in others if not _taken(each))
+
+
+def _taken(folder: Path) -> bool:
+    try:
+        return any(any(folder.glob(pattern)) for pattern in _WRITES)
+    except OSError:
+        return False  # creating the campaign will say what is wrong

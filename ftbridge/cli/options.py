@@ -1,0 +1,20 @@
+"""Arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ftbridge.sheets.paper import Paper
+
+# Typer's own check of a path would exit 2, where a file that cannot be read is a refusal in our words.
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)]
+File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
+Output = Annotated[
+    Path | None, typer.Option("-o", "--output", metavar="FILE", readable=False, help="Write it to this file.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Give JSON, for scripts.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is already there.")]
+PaperSize = Annotated[Paper, typer.Option("--paper", case_sensitive=False, help="The size of paper.")]
+BattleId = Annotated[str, typer.Argument(metavar="BATTLE", help="Such as T1-1.")]
+AnyEmpire = Annotated[str | None, typer.Argument(metavar="[EMPIRE]", help="Only this empire's.")]

@@ -1,0 +1,231 @@
+"""Asks for a result, and builds the same form that a result file gives."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from fleetthrust.core.battle import NOBODY, Battle, Outcome, Track, Unit
+from fleetthrust.core.checked import checked
+from fleetthrust.core.names import fold, match, nearest
+from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.results import ResultForm, read_result, typed_names
+from fleetthrust.core.sections import Section, Table
+from fleetthrust.core.wording import listed
+from ftbridge.cli.output import say, say_sections
+from ftbridge.cli.questions import Back, ask, yes_or_no
+from ftbridge.sheets.cards import all_in_pack_order, earlier_damage
+
+Keys = dict[str, Any]  # part of one unit's entry in a result
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    read: Callable[[str], Keys]
+    hint: str = ""
+
+
+class ResultEntry:
+    """Who holds the place, then the units that changed, then a summary to accept."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.units = all_in_pack_order(battle)
+        self.names = typed_names(battle)
+        self.holder = NOBODY
+        self.entries: dict[str, Keys] = {}  # by unit id, in the order given
+
+    def run(self, summary: Callable[[ResultForm], list[str]], *, confirm: bool) -> ResultForm:
+        """`summary` says what a form would do, or refuses it."""
+        say(f"{self.battle.id}, the {self.battle.kind} battle at {self.battle.place}.")
+        say('At any question, "back" goes back and "quit" leaves without saving.')
+        self._ask_holder()
+        self._list_units()
+        while True:
+            self._ask_units()
+            form = self._form(self.holder, self.entries)
+            try:
+                say("", *summary(form))
+            except Refused as refusal:
+                say(*(f"  {problem}" for problem in refusal.problems))
+                self._ask_holder()
+                continue
+            try:
+                if not confirm or ask("Save this result? (yes, or no to change it)", yes_or_no):
+                    return form
+            except Back:
+                pass
+            say(f'Pick a unit to give it afresh, or go "back" to change who holds {self.battle.place}.')
+
+    def _ask_holder(self) -> None:
+        holders = [*self.battle.empires, NOBODY]
+        choices = ", ".join(f"{number} {name}" for number, name in enumerate(holders, 1))
+        while True:
+            try:
+                index = ask(f"Who holds {self.battle.place}? ({choices})", partial(_pick, names=holders))
+            except Back:
+                say('  This is the first question. "quit" leaves without saving.')
+            else:
+                self.holder = holders[index]
+                return
+
+    def _list_units(self) -> None:
+        rows: list[list[str | int]] = [
+            [number, self.names[unit.id], unit.empire, unit.design, earlier_damage(unit)]
+            for number, unit in enumerate(self.units, 1)
+        ]
+        say_sections([Section("", table=Table(["No.", "Unit", "Empire", "Design", "Before the battle"], rows))])
+
+    def _ask_units(self) -> None:
+        names = [self.names[unit.id] for unit in self.units]
+        while True:
+            try:
+                index = ask(
+                    "A unit that changed (number or name; Enter when done)",
+                    lambda answer: _pick(answer, names) if answer else None,
+                )
+            except Back:
+                self._ask_holder()
+                continue
+            if index is None:
+                return
+            self._ask_unit(self.units[index])
+
+    def _ask_unit(self, unit: Unit) -> None:
+        """Going back from its first question leaves the unit as it was."""
+        answers: list[Keys] = []
+        while True:
+            so_far = {key: value for keys in answers for key, value in keys.items()}
+            questions = list(_questions(unit, self.battle, so_far))
+            if len(answers) == len(questions):
+                self.entries[unit.id] = so_far
+                return
+            question = questions[len(answers)]
+            if question.hint:
+                say(f"  {question.hint}")
+            try:
+                answers.append(ask(f"  {question.text}", partial(self._checked, unit, so_far, question)))
+            except Back:
+                if not answers:
+                    return
+                answers.pop()
+
+    def _checked(self, unit: Unit, so_far: Keys, question: Question, answer: str) -> Keys:
+        """Each answer meets the checks of a result file at once, while it can still be asked again."""
+        keys = question.read(answer) if answer else {}
+        self._outcome({unit.id: so_far | keys})
+        return keys
+
+    def _outcome(self, entries: dict[str, Keys]) -> Outcome:
+        problems = Problems()
+        outcome = read_result(self._form(NOBODY, entries), self.battle, problems)
+        problems.refuse()
+        return outcome
+
+    def _form(self, holder: str, entries: dict[str, Keys]) -> ResultForm:
+        typed: Keys = {"battle": self.battle.id, "held_by": holder}
+        for unit in self.units:
+            if entries.get(unit.id):
+                typed.setdefault(f"{unit.kind}s", []).append({"name": self.names[unit.id], **entries[unit.id]})
+        return checked(ResultForm, typed)
+
+
+def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
+    """Only what this unit has, and nothing more of a wreck. Enter leaves a thing as it was."""
+    life, is_ship = unit.life, unit.kind == "ship"
+    if is_ship:
+        text, key, all_of_it = f"hull lost in all, {_now(life)}", "hull_lost", life.size
+    else:
+        all_of_it = life.size - life.lost
+        text, key = f"points lost in this battle, of {all_of_it:,}", "points_lost"
+    yield Question(f'{unit.name}: {text}, or "d" for destroyed', partial(_loss, key, all_of_it))
+    if so_far.get("status") != "destroyed":
+        if is_ship:
+            yield from _ship_questions(unit)
+        enemies = [empire for side in battle.sides if unit.empire not in side.empires for empire in side.empires]
+        ends = '"w" withdrew, "c" was captured' if is_ship else '"w" withdrew'
+        yield Question(f"{ends}, or Enter if it stayed", partial(_end, enemies if is_ship else []))
+    if unit.tracks_of("leader"):
+        leader = "admiral" if is_ship else "general"
+        yield Question(f"Was the {leader} killed? [no]", lambda answer: {f"{leader}_killed": yes_or_no(answer)})
+
+
+def _ship_questions(unit: Unit) -> Iterator[Question]:
+    for armour in unit.tracks_of("armour"):
+        yield Question(f"Armour lost in all, {_now(armour)}", lambda answer: {"armour_lost": _number(answer)})
+    if systems := unit.tracks_of("system"):
+        out = " ".join(track.id for track in systems if track.lost) or "none"
+        yield Question(
+            f'All systems now out, by id, or "none" [{out}]',
+            lambda answer: {"systems_out": [] if answer.lower() == "none" else _words(answer)},
+            ", ".join(f"{track.id} {track.label}" for track in systems),
+        )
+    for key, text, tracks in (
+        ("spent", "Shots spent", unit.tracks_of("ordnance")),
+        ("fighters_lost", "Fighters lost", unit.tracks_of("fighters")),
+    ):
+        if tracks:
+            hint = ", ".join(f"{track.id} {track.label} {_now(track)}" for track in tracks)
+            yield Question(f"{text} in all, such as {tracks[0].id}=1", partial(_counts, key, tracks), hint)
+
+
+def _now(track: Track) -> str:
+    return f"of {track.size:,} [{track.lost:,}]"
+
+
+def _pick(answer: str, names: list[str]) -> int:
+    """By its number in the list, its name, or as much of its name as tells it from the others."""
+    if re.fullmatch(r"[0-9]{1,6}", answer) and 1 <= int(answer) <= len(names):
+        return int(answer) - 1
+    wanted = fold(answer.strip('"'))  # quotes let a ship be called "back"
+    whole = match(answer, names) or match(wanted, names)
+    found = [whole] if whole else [name for name in names if wanted and fold(name).startswith(wanted)]
+    found = found or [name for name in names if fold(name).endswith(f"/{wanted}")]
+    if len(found) == 1:
+        return names.index(found[0])
+    if found:
+        raise Refused(f"That could be {listed(found, 'or')}. Give its number.")
+    likely = nearest(answer, names) if answer and not answer.isdigit() else None
+    raise Refused([Problem(f"Give a number from 1 to {len(names)}, or a name from the list.", nearest=likely)])
+
+
+def _loss(key: str, all_of_it: int, answer: str) -> Keys:
+    if "destroyed".startswith(answer.lower()) or _number(answer) == all_of_it:
+        return {"status": "destroyed"}
+    return {key: _number(answer)}
+
+
+def _end(enemies: list[str], answer: str) -> Keys:
+    word, _, captor = answer.partition(" ")
+    if "withdrew".startswith(word.lower()):
+        return {"status": "withdrew"}
+    if not enemies or not "captured".startswith(word.lower()):
+        raise Refused('Answer "w" or "c", or press Enter.' if enemies else 'Answer "w", or press Enter.')
+    if not captor and len(enemies) > 1:
+        choices = listed((f'"c {enemy}"' for enemy in enemies), "or")
+        raise Refused(f"Say who captured it: {choices}.")
+    return {"captured_by": captor.removeprefix("by ") or enemies[0]}
+
+
+def _counts(key: str, tracks: list[Track], answer: str) -> Keys:
+    """`M1=2 M2=1`; an id alone counts one; a number alone will do where there is no doubt."""
+    if answer[0].isdigit() and (len(tracks) == 1 or key == "fighters_lost"):
+        return {key: {tracks[0].id: _number(answer)} if len(tracks) == 1 else _number(answer)}
+    counts: Counter[str] = Counter()
+    for word in _words(re.sub(r"\s*[=:]\s*", "=", answer)):
+        name, equals, count = word.partition("=")
+        counts[name.upper()] += _number(count) if equals else 1
+    return {key: dict(counts)}
+
+
+def _number(answer: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2}", answer):
+        raise Refused(f'"{answer}" is not a whole number of 0 or more.')
+    return int(answer.replace(",", ""))
+
+
+def _words(answer: str) -> list[str]:
+    return answer.replace(",", " ").split()

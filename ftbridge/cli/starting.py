@@ -1,0 +1,50 @@
+"""`new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done, samples
+from ftbridge.cli.options import Json
+from ftbridge.cli.place import tell_change
+from ftbridge.intake import read_source
+
+
+def new(
+    ctx: typer.Context,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", readable=False, help="The folder to keep it in.")],
+    setup: Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="From a setup file.")] = None,
+    sample: Annotated[str | None, typer.Option(metavar="NAME", help="From a bundled sample.")] = None,
+    players: Annotated[str | None, typer.Option(metavar="A,B", help="A fair map for these empires.")] = None,
+    export: Annotated[
+        Path | None, typer.Option("--from", metavar="EXPORT", readable=False, help="From an export.")
+    ] = None,
+    rules: Annotated[str | None, typer.Option(metavar="NAME", help="The rule set.")] = None,
+    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="Fixes the dice. Random if left out.")] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A house rule. May be repeated.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Start a campaign and open turn 1."""
+    if sum(each is not None for each in (setup, sample, players, export)) != 1:
+        ctx.fail(
+            "Say what to start from, with just one of --players Red,Blue, --setup FILE, --from EXPORT "
+            f"and --sample NAME (the samples are: {', '.join(samples())})."
+        )
+    if wrong := [each for each in settings or () if "=" not in each]:
+        ctx.fail(f'--set takes a name and a value, such as politics=false, not "{wrong[0]}".')
+    campaign = Campaign.create(
+        folder,
+        setup=None if setup is None else read_source(setup),
+        sample=sample,
+        players=None if players is None else [name for name in players.split(",") if name.strip()],
+        export=None if export is None else read_source(export, LARGEST_EXPORT),
+        rules=rules,
+        seed=seed,
+        settings=dict(each.split("=", 1) for each in settings or ()),
+    )
+    lines = [] if export else [campaign.history()[0].summary, *(event.text for event in campaign.events())]
+    summary = f"{campaign.name} is kept in {folder}. It is turn {campaign.turn_number}, {campaign.clock}."
+    tell_change(campaign, Done(summary, lines, changed=True), as_json, new_battles=True)

@@ -1,0 +1,54 @@
+"""`status`, `turn` and `autoplay`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from fleetthrust.core.problems import Problem, Refused
+from ftbridge.cli.options import Json
+from ftbridge.cli.output import show
+from ftbridge.cli.place import opened, place, tell_change
+
+
+class Absent(StrEnum):
+    HOLD = "hold"
+    WAIT = "wait"
+    AUTO = "auto"
+
+
+def status(ctx: typer.Context, as_json: Json = False) -> None:
+    """The turn, who owes orders, pending battles, money and forces."""
+    show(opened(ctx).status(), as_json)
+
+
+def turn(
+    ctx: typer.Context,
+    carry: Annotated[bool, typer.Option("--carry", help="Carry unplayed battles into the next turn.")] = False,
+    absent: Annotated[
+        Absent,
+        typer.Option(case_sensitive=False, help="An empire without orders holds, is waited for, or is played for."),
+    ] = Absent.HOLD,
+    as_json: Json = False,
+) -> None:
+    """Run on to the next battles, decisions or turn."""
+    campaign, here = opened(ctx), place(ctx)
+    held = campaign.holding_the_turn if campaign.winners is None and not carry else []
+    try:
+        done = campaign.turn(carry, absent.value)
+    except Refused as refusal:
+        if not held:
+            raise
+        ways = (("results", "enter", held[0]), ("resolve", held[0]), ("turn", "--carry"))
+        raise Refused([*refusal.problems, *(Problem(f"  {here.command(*way)}") for way in ways)]) from None
+    tell_change(campaign, done, as_json, new_battles=True)
+
+
+def autoplay(
+    ctx: typer.Context,
+    turns: Annotated[int, typer.Option(metavar="N", min=1, help="How many turns to play.")] = 1,
+    as_json: Json = False,
+) -> None:
+    """Let the caretaker play every empire, and dice settle battles."""
+    campaign = opened(ctx)
+    tell_change(campaign, campaign.autoplay(turns), as_json)
