@@ -17,7 +17,7 @@ from ftbridge.cli.questions import at_terminal, confirm
 
 app = typer.Typer(no_args_is_help=True, help="Bring what happened on the table back into the campaign.")
 
-Amend = Annotated[bool, typer.Option("--amend", help="Replace the result of a battle settled this turn.")]
+Amend = Annotated[bool, typer.Option("--amend", help="Replace the result of a settled battle.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")]
 PREVIEW_ONLY = "That was a preview, and nothing has changed. To amend the result, give the command again with --yes."
 

@@ -1,0 +1,88 @@
+import io
+
+import pytest
+
+from fleetthrust.core.battle import Fate, Outcome
+from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.results import read_result
+from ftbridge.cli.result_entry import ResultEntry
+from tests.sheets.battles import ground, naval, ship
+
+# The naval battle lists: 1 Vigil (4 hull lost, W2 out), 2 Fire & Fury, 3 Aerie (a carrier), 4 Pike, 5 Rampart.
+
+
+@pytest.fixture
+def enter(monkeypatch):
+    def answered(answers, battle=None):
+        battle = battle or naval()
+
+        def outcome(form):
+            problems = Problems()
+            read = read_result(form, battle, problems)
+            problems.refuse()
+            return read
+
+        monkeypatch.setattr("sys.stdin", io.StringIO(answers.replace("|", "\n") + "\n"))
+        return outcome(ResultEntry(battle).run(lambda form: [str(outcome(form))], confirm=True))
+
+    return answered
+
+
+def test_a_bloodless_battle_takes_three_answers(enter):
+    assert enter("nobody||y") == Outcome("T1-1", None)
+
+
+def test_units_are_picked_by_number_name_or_its_start(enter):
+    fates = enter("1|4|d|RAMPART|10|fire|2|1|w1, fc1|w||yes").fates
+    assert fates.pop("Blue/Pike") == fates.pop("Blue/Rampart") == Fate("destroyed")
+    assert list(fates.values()) == [Fate("withdrew", None, {"hull": 2, "armour": 1, "system:W1": 1, "system:FC1": 1})]
+
+
+def test_everything_on_a_carrier_can_be_given(enter):
+    assert enter("blue|aerie||||3|g1=6 G2 = 1|c|y||y").fates == {
+        "Red/Aerie": Fate(None, "Blue", {"ordnance:M1": 3, "fighters:G1": 6, "fighters:G2": 1, "leader": 1})
+    }
+
+
+def test_a_brigade_is_asked_for_its_points(enter):
+    assert enter("red|1|1,500||n|2|1501|1500||y", ground()).fates == {
+        "b1": Fate(marks={"points": 1500}),
+        "b2": Fate("destroyed"),
+    }
+
+
+def test_a_bad_answer_is_explained_and_asked_again(enter, capsys):
+    outcome = enter("Green||Red|9|Vigl|1|lots|-1|11|3|5||W9|none|x|||maybe|y")
+    assert outcome == Outcome("T1-1", "Red", {"Red/Vigil": Fate(marks={"hull": 5, "system:W2": 0})})
+    said = capsys.readouterr().out
+    assert all(why in said for why in ('mean "Vigil"', "has 10 hull", "had already lost 4", '"W9"', "yes or no"))
+
+
+def test_two_ships_of_one_name_are_told_apart(enter, capsys):
+    outcome = enter("red|vigil|blue/vigil|d||y", naval(blue=[ship("Vigil", "Blue")]))
+    assert list(outcome.fates) == ["Blue/Vigil"]
+    assert "Red/Vigil or Blue/Vigil" in capsys.readouterr().out
+
+
+def test_back_goes_to_the_question_before(enter):
+    outcome = enter("back|red|4|3|back|back|back|blue|5|1|back|2|||||back||y")
+    assert outcome == Outcome("T1-1", "Blue", {"Blue/Rampart": Fate(marks={"hull": 2})})
+
+
+def test_a_unit_given_again_starts_afresh(enter):
+    assert enter("red|4|d||no|4||||||y") == Outcome("T1-1", "Red")
+
+
+def test_a_holder_with_nothing_left_is_asked_for_again(enter):
+    assert enter("blue|4|d|5|d||red||y").held_by == "Red"
+
+
+@pytest.mark.parametrize("so_far", ["", "red|", "red|1|", "red|1|5|", "red||"])
+def test_quit_works_at_every_question(enter, so_far):
+    with pytest.raises(Refused, match=r"Stopped\. Nothing was saved"):
+        enter(f"{so_far}QUIT")
+
+
+def test_answers_that_run_out_save_nothing(enter):
+    with pytest.raises(Refused, match="ran out"):
+        enter("red|4|d")
