@@ -1,0 +1,142 @@
+"""Orders for the yards: building, instalments and cancelling."""
+
+from fleetthrust.core.names import unused
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import counted
+from fleetthrust.economy import prices
+from fleetthrust.economy.yards import Slip, finish_dates, lay_down, pay_for
+from fleetthrust.ground.exchange import cost_in_ft
+from fleetthrust.rulesets.fleet_thrust.mustering import is_new
+from fleetthrust.rulesets.fleet_thrust.orders_form import Build, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.places import find_ground
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+MILITIA = "militia"
+LONGEST_QUEUE = 500
+
+
+def price(war: War, design: str) -> int:
+    """Of a ship with its fighters, or of a brigade."""
+    if design in war.designs:
+        return war.designs[design].points + war.designs[design].fighter_points
+    return cost_in_ft(war.tables.dirtside.brigades[design].points, war.settings.ds_per_ft)
+
+
+def militia_room(war: War, colony: Colony) -> int:
+    raised = sum(each.type == MILITIA and each.owner == colony.owner for each in war.brigades_on(colony.name))
+    return colony.size - raised - sum(slip.design == MILITIA for slip in colony.slips)
+
+
+def building_fault(war: War, colony: Colony, design: str, count: int = 1) -> str | None:
+    """Why this colony cannot build these, whatever the money."""
+    if len(colony.slips) + count > LONGEST_QUEUE:
+        return f"{colony.name} can have at most {LONGEST_QUEUE} units on order."
+    if design in war.designs:
+        points = war.designs[design].points
+        if not colony.yard:
+            return f"{colony.name} has no yard."
+        if points > colony.yard:
+            return f"A {design} takes {points:,} of a yard's capacity, and {colony.name} has only {colony.yard:,}."
+    elif war.invaded(colony):
+        return f"{colony.name} can raise no troops while it is invaded."
+    elif design == MILITIA and count > (room := militia_room(war, colony)):
+        return f"{colony.name} may have {colony.size} Militia, its size, so there is room for {max(0, room)} more."
+    return None
+
+
+def run_yards(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
+    """What is already on order is paid for first."""
+    for order, here in problems.each("cancel", orders.cancel):
+        if slip := staff.own(order.unit, staff.slips, "unit on order", here.at("unit")):
+            _cancel(staff, slip)
+    for change, here in problems.each("instalment", orders.instalment):
+        if slip := staff.own(change.unit, staff.slips, "unit on order", here.at("unit")):
+            slip.limit = change.pay
+    for colony in staff.war.colonies_of(staff.empire):
+        _work_on(staff, colony, colony.slips, new=False)
+    for build, here in problems.each("build", orders.build):
+        _build(staff, build, here)
+
+
+def _cancel(staff: Staff, slip: Slip) -> None:
+    colony = next(each for each in staff.war.colonies_of(staff.empire) if slip in each.slips)
+    colony.slips.remove(slip)
+    refund = prices.scrap(slip.paid, staff.war.tables.lightyear)
+    staff.ctx.ledger.earn(staff.empire, refund.amount, "scrap", f"{slip.name} cancelled: {refund.working} paid")
+    staff.tell(f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back.")
+
+
+def _build(staff: Staff, order: Build, problems: Problems) -> None:
+    war = staff.war
+    design = problems.at("design").name(order.design, [*war.designs, *war.tables.dirtside.brigades], "design")
+    ground = find_ground(war.state, order.at, problems.at("at"))
+    if ground and ground[0].owner != staff.empire:
+        own = next((each.name for each in war.colonies_of(staff.empire)), None)
+        problems.at("at").add(f"{ground[0].name} is not a colony of {staff.empire}.", own)
+        return
+    if not (design and ground):
+        return
+    colony, is_ship = ground[0], design in war.designs
+    if fault := building_fault(war, colony, design, order.count):
+        problems.add(fault)
+        return
+    if order.squadron and not is_ship:
+        problems.at("squadron").add("A brigade joins no squadron. Raise it, then give it an order to embark.")
+        return
+    taken = war.names_of(staff.empire)
+    single = order.name if order.count == 1 else None
+    if single and not is_new(single, taken, f"unit of {staff.empire}", problems):
+        return
+    stem = order.name or (design if is_ship else f"{colony.name} {design.title()}")
+    joins = order.squadron if is_ship else str(ground[1] or colony.land[0])
+    slips = []
+    for _ in range(order.count):
+        taken.append(name := single or unused(stem[:70], taken))
+        id, room = war.new_id(staff.empire, name, staff.ctx.turn), war.designs[design].points if is_ship else 0
+        slips.append(Slip(id, name, design, price(war, design), room, limit=order.pay, joins=joins))
+    _place_order(staff, colony, slips, problems)
+
+
+def _place_order(staff: Staff, colony: Colony, slips: list[Slip], problems: Problems) -> None:
+    war, design = staff.war, slips[0].design
+    empire = war.empires[staff.empire]
+    is_new_class = design in war.designs and not war.designs[design].book and design not in empire.classes
+    fee = prices.design_fee(war.designs[design].points, war.tables.lightyear) if is_new_class else prices.Sum(0, "")
+    lay_down([*colony.slips, *slips], _capacity(staff, colony))
+    started = [slip for slip in slips if slip.laid_down]
+    what = f"Starting {len(started)} x {design}" + (" with its design fee" if fee.amount else "")
+    advice = ' To pay by the week instead, add a limit such as "pay = 50".' if slips[0].limit is None else ""
+    if not staff.can_pay(fee.amount + sum(slip.due for slip in started), what, problems, advice):
+        return
+    if is_new_class:
+        empire.classes.append(design)
+        staff.ctx.ledger.pay(staff.empire, fee.amount, "design fee", f"the first {design}: {fee.working}")
+        staff.tell(f"The design fee for the {design} class is {fee.amount:,}.")
+    colony.slips += slips
+    _work_on(staff, colony, slips, new=True)
+    if queued := len(slips) - len(started):
+        staff.warnings.append(
+            f"{colony.name} is full: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."
+        )
+
+
+def _capacity(staff: Staff, colony: Colony) -> int:
+    return colony.yard - staff.workload.get(colony.name, 0)
+
+
+def _work_on(staff: Staff, colony: Colony, slips: list[Slip], *, new: bool) -> None:
+    ledger, weeks = staff.ctx.ledger, staff.war.tables.lightyear.building.weeks
+    lay_down(colony.slips, _capacity(staff, colony))
+    unpaid = [(slip, slip.due) for slip in slips if slip.ready is None]
+    paid = [pay_for(slip, staff.empire, colony.name, ledger, weeks) for slip, _ in unpaid]
+    dates = finish_dates(colony.slips, colony.yard, ledger.turn + 1, weeks) if unpaid else {}
+    for (slip, due), amount in zip(unpaid, paid, strict=True):
+        when = f"ready in week {dates[slip.id]}" if dates[slip.id] else "with no date to finish"
+        if not slip.laid_down and new:
+            staff.tell(f"{slip.name} ({slip.design}) joins the queue at {colony.name}, {when}.")
+        elif slip.laid_down and (amount or due or new):
+            short = f" ({due - amount:,} short, for want of money)" if amount < due else ""
+            owed = f"{slip.owed:,} to go, " if slip.owed else ""
+            staff.tell(f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {owed}{when}.")

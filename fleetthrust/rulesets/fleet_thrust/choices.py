@@ -1,0 +1,150 @@
+"""The orders that an empire could give this week, for its template."""
+
+from collections.abc import Iterator
+
+from fleetthrust.core.names import unused
+from fleetthrust.core.ruleset import Choice
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.building import building_fault, price
+from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
+from fleetthrust.rulesets.fleet_thrust.repairs import depot, docks, needs_work, repair_bill, replacement_bill
+from fleetthrust.rulesets.fleet_thrust.standing_orders import intention
+from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.squadron import Squadron
+from fleetthrust.space.hexes import distance
+from fleetthrust.space.planet import planet_neighbours
+
+HOW_TO_MOVE = (
+    ' A place is a system, an outer hex (add .N, .NE, .SE, .S, .SW or .NW) or a hex number. In place of "to", "with"'
+    ' keeps company with a squadron of yours and "chase" follows an enemy. "via" lists places to pass through. If dice'
+    ' settle its battle, "target" names whom it fires at and "rounds" how long it stays.'
+)
+
+
+def choices(war: War, empire: str) -> list[Choice]:
+    frozen = war.frozen()
+    squadrons = [each for each in war.squadrons_of(empire) if each.hex not in frozen]
+    brigades = [each for each in war.brigades_of(empire) if war.hex_of(each) not in frozen]
+    return [
+        *_seat(war, empire),
+        *_sailing(war, empire, squadrons),
+        *(choice for brigade in brigades for choice in _marching(war, brigade)),
+        *_holding(war, [*squadrons, *brigades]),
+        *(choice for colony in war.colonies_of(empire) for choice in _building(war, colony)),
+        *_repairs(war, squadrons, brigades),
+        *_organising(war, empire, squadrons),
+        *_treaties(war, empire),
+    ]
+
+
+def _seat(war: War, empire: str) -> Iterator[Choice]:
+    own = [colony.name for colony in war.colonies_of(empire)]
+    if own and war.empires[empire].capital_lost:
+        yield Choice(
+            "seat", "Where to rule from if your capital falls. Else it is your largest.", own[0], {"seat": own}
+        )
+
+
+def _sailing(war: War, empire: str, squadrons: list[Squadron]) -> Iterator[Choice]:
+    systems = war.state.starmap.systems
+    mobile = [each for each in squadrons if war.speed(each)]
+    enemies = [f"{each.owner}/{each.name}" for each in war.squadrons.values() if war.opposed(empire, each.owner)]
+    for squadron in mobile:
+        reachable = [each for each in systems if war.state.starmap.steps(squadron.hex, each.hex)]
+        nearest = min(reachable, key=lambda each: distance(each.hex, squadron.hex), default=None)
+        aim = intention(war, squadron)
+        about = f"{squadron.name}: at {war.place(squadron.hex)}, speed {war.speed(squadron)}"
+        about += f", under orders {aim}." if aim else "."
+        options = {}
+        if squadron is mobile[0]:
+            about += HOW_TO_MOVE
+            options = {"to": [each.name for each in systems], "posture": ["normal", "raid"], "chase": enemies}
+        to = nearest.name if nearest else war.place(war.state.starmap.adjacent(squadron.hex)[0])
+        example = {"unit": squadron.name, "to": to, "posture": squadron.posture.value}
+        yield Choice("move", about, example, {key: values for key, values in options.items() if values})
+
+
+def _marching(war: War, brigade: Brigade) -> Iterator[Choice]:
+    if not war.lift(brigade):
+        return
+    hex, about = war.hex_of(brigade), f"{brigade.name}: {war.whereabouts(brigade)}."
+    if brigade.aboard:
+        planets = [c for c in war.colonies.values() if not (c.owner and war.terms(brigade.owner, c.owner) == "peace")]
+        planets.sort(key=lambda each: (war.allied(brigade.owner, each.owner), distance(each.hex, hex)))
+        if planets:
+            example = {"unit": brigade.name, "at": f"{planets[0].name}/{planets[0].land[0]}"}
+            yield Choice(
+                "land", f"{about} It lands once its ships are there.", example, {"at": [c.name for c in planets]}
+            )
+        return
+    colony = war.colonies[str(brigade.colony)]
+    if steps := [f"{colony.name}/{n}" for n in planet_neighbours(brigade.hex or 0, colony.hexes, colony.ocean)]:
+        yield Choice("move", f"{about} It marches a hex a week.", {"unit": brigade.name, "to": steps[0]}, {"to": steps})
+    lifts = [each for each in war.squadrons_of(brigade.owner) if not boarding_fault(war, brigade, each)]
+    if names := [each.name for each in sorted(lifts, key=lambda each: distance(each.hex, hex))]:
+        example = {"unit": brigade.name, "aboard": names[0]}
+        yield Choice("embark", f"{about} It boards once the ships are there.", example, {"aboard": names})
+
+
+def _holding(war: War, units: list[Squadron | Brigade]) -> Iterator[Choice]:
+    if names := [unit.name for unit in units if intention(war, unit)]:
+        yield Choice("hold", "Ends a unit's standing order.", {"unit": names[0]}, {"unit": names})
+
+
+def _building(war: War, colony: Colony) -> Iterator[Choice]:
+    designs = [d for d in (*war.designs, *war.tables.dirtside.brigades) if not building_fault(war, colony, d)]
+    if designs:
+        costs = ", ".join(f"{design} {price(war, design):,}" for design in designs)
+        about = (
+            f'{colony.name} can build: {costs}. A build is paid at once, unless you limit it with "pay" to so much a '
+            'week each. "name" names it, and "squadron" says which it is to join.'
+        )
+        example = {"design": min(designs, key=lambda d: (d not in war.designs, price(war, d))), "at": colony.name}
+        yield Choice("build", about, example | {"count": 1})
+    if owing := [slip.name for slip in colony.slips if slip.owed]:
+        about = f'Changes what is paid a week for a unit at {colony.name}. Leave out "pay" to pay the rest at once.'
+        yield Choice("instalment", about, {"unit": owing[0], "pay": 50}, {"unit": owing})
+    if names := [slip.name for slip in colony.slips]:
+        about = f"Cancels a unit at {colony.name}, for {war.tables.lightyear.building.scrap_percent}% of what was paid."
+        yield Choice("cancel", about, {"unit": names[-1]}, {"unit": names})
+
+
+def _repairs(war: War, squadrons: list[Squadron], brigades: list[Brigade]) -> Iterator[Choice]:
+    for squadron in squadrons:
+        hurt = [ship for ship in squadron.ships if needs_work(war, ship)]
+        if hurt and squadron.in_supply and docks(war, squadron):
+            costs = ", ".join(f"{ship.name} {repair_bill(war, ship).amount:,}" for ship in hurt)
+            about = f"Repairs and reloads all of {squadron.name}, or one ship: {costs}."
+            yield Choice("repair", about, {"unit": squadron.name}, {"unit": [squadron.name, *(s.name for s in hurt)]})
+    for brigade in brigades:
+        if brigade.points < brigade.full and brigade.in_supply and depot(war, brigade):
+            about = f"Replaces the losses of {brigade.name}, for {replacement_bill(war, brigade).amount:,}."
+            yield Choice("repair", about, {"unit": brigade.name})
+
+
+def _organising(war: War, empire: str, squadrons: list[Squadron]) -> Iterator[Choice]:
+    if not squadrons:
+        return
+    largest = max(squadrons, key=lambda each: (not war.aboard(each), len(each.ships)))
+    about = (
+        "Moves ships, or a whole squadron, to a squadron in the same hex or to a new one, before anything sails. "
+        f"A squadron may be worth {war.settings.squadron_points:,} points."
+    )
+    name = unused("Picket", war.names_of(empire), bare=True)
+    yield Choice("transfer", about, {"ships": [largest.ships[-1].name], "to": name})
+    if names := [each.name for each in squadrons if fleet.list_points(each, war.designs) < each.strength]:
+        about = "Counts a squadron's strength afresh from the ships that it has left."
+        yield Choice("organise", about, {"unit": names[0]}, {"unit": names})
+    example = {"unit": largest.ships[0].name, "name": unused("Resolute", war.names_of(empire), bare=True)}
+    yield Choice("rename", "Renames a ship, squadron or brigade.", example)
+
+
+def _treaties(war: War, empire: str) -> Iterator[Choice]:
+    others = [each for each in war.empires.values() if each.name != empire and not each.overlord]
+    if others and not war.empires[empire].overlord:
+        offers = [f" {each.name} offers {each.offers[empire]}." for each in others if empire in each.offers]
+        about = "Offers terms until you change them. A peace or alliance needs both sides' offers." + "".join(offers)
+        options = {"with": [each.name for each in others], "terms": ["war", "peace", "alliance"]}
+        yield Choice("treaty", about, {"with": others[0].name, "terms": "peace"}, options)

@@ -1,0 +1,144 @@
+"""Raises battles wherever opposed forces share a hex."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.wording import listed
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.ground_movement import hold_ground, land, landing_parties
+from fleetthrust.rulesets.fleet_thrust.state import Engagement
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.squadron import Posture, Squadron
+from fleetthrust.space.hexes import Hex
+
+Ground = tuple[str, int]  # a colony and one of its hexes
+
+
+def contested(war: War) -> dict[Hex, list[list[str]]]:
+    """The sides of each new naval battle. There is none where nobody both can and will fire."""
+    frozen, found = war.frozen(), {}
+    for hex, here in sorted(war.fleets_by_hex().items()):
+        sides = [] if hex in frozen else war.sides(each.owner for each in here)
+        fighting = (each for side in sides for each in here if each.owner in side)
+        if any(each.posture is Posture.NORMAL and fleet.armed_value(each, war.designs) for each in fighting):
+            found[hex] = sides
+    return found
+
+
+def raise_battles(war: War, ctx: Context) -> None:
+    """Naval first, then ground. One that waits on a naval battle is given its number now, so that it never changes."""
+    frozen, in_orbit = war.frozen(), contested(war)
+    for hex, sides in in_orbit.items():
+        _open(war, _naval(war, ctx.new_battle_id(), hex, sides, ctx.turn), ctx)
+    planets = sorted({colony.hex for colony in war.colonies.values()} - frozen.keys() - in_orbit.keys())
+    _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony], planets, {}, ctx)
+    for hex in in_orbit:
+        for ground, brigades in _fronts(war, forces_if_landed(war, hex)).items():
+            waiting = replace(_on_the_ground(war, ctx.new_battle_id(), ground, brigades, ctx.turn), waits=True)
+            war.state.engagements[waiting.id] = waiting
+            ctx.tell(f"The fight for {place_of(war, waiting)} waits on the battle above it.", *_empires(waiting))
+
+
+def follow_on(war: War, hex: Hex, ctx: Context) -> None:
+    """The landings and ground battles that waited for the naval result here."""
+    engagements = war.state.engagements
+    waited = {(str(each.colony), each.ground or 0): each.id for each in engagements.values() if each.hex == hex}
+    for id in waited.values():
+        del engagements[id]
+    for brigade in landing_parties(war, hex):
+        land(war, brigade, ctx)
+    hold_ground(war)
+    _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony], [hex], waited, ctx)
+
+
+def forces_if_landed(war: War, hex: Hex) -> list[Brigade]:
+    """The brigades on the planets here, with copies of those that wait to land, standing where they mean to."""
+    marches = war.state.marches
+    landing = [
+        replace(each, colony=marches[each.id].colony, hex=marches[each.id].hex) for each in landing_parties(war, hex)
+    ]
+    return [each for each in war.brigades.values() if each.colony and war.hex_of(each) == hex] + landing
+
+
+def squadrons_in(war: War, engagement: Engagement) -> list[list[Squadron]]:
+    here = war.squadrons_at(engagement.hex)
+    return [[each for each in here if each.owner in side] for side in engagement.sides]
+
+
+def brigades_in(war: War, engagement: Engagement) -> list[list[Brigade]]:
+    forces = forces_if_landed(war, engagement.hex) if engagement.waits else war.brigades.values()
+    here = [each for each in forces if (each.colony, each.hex) == (engagement.colony, engagement.ground)]
+    return [[each for each in here if each.owner in side] for side in engagement.sides]
+
+
+def place_of(war: War, engagement: Engagement) -> str:
+    return f"{engagement.colony}/{engagement.ground}" if engagement.colony else war.place(engagement.hex)
+
+
+def _empires(engagement: Engagement) -> list[str]:
+    return [empire for side in engagement.sides for empire in side]
+
+
+def _open(war: War, engagement: Engagement, ctx: Context) -> None:
+    war.state.engagements[engagement.id] = engagement
+    kind, sides = "ground" if engagement.colony else "naval", " against ".join(map(listed, engagement.sides))
+    flag = " It is so one-sided that it is one for the dice." if engagement.overrun else ""
+    ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *_empires(engagement))
+
+
+def _raise_on_the_ground(
+    war: War, brigades: list[Brigade], hexes: Sequence[Hex], kept_ids: dict[Ground, str], ctx: Context
+) -> None:
+    for ground, present in _fronts(war, (each for each in brigades if war.hex_of(each) in hexes)).items():
+        _open(war, _on_the_ground(war, kept_ids.get(ground) or ctx.new_battle_id(), ground, present, ctx.turn), ctx)
+
+
+def _fronts(war: War, brigades: Iterable[Brigade]) -> dict[Ground, list[Brigade]]:
+    standing: dict[Ground, list[Brigade]] = {}
+    for brigade in brigades:
+        standing.setdefault((str(brigade.colony), brigade.hex or 0), []).append(brigade)
+    return {ground: here for ground, here in sorted(standing.items()) if war.sides(each.owner for each in here)}
+
+
+def _naval(war: War, id: str, hex: Hex, sides: list[list[str]], turn: int) -> Engagement:
+    """A chase if one side is raiding; an assault if one was there first; else a meeting."""
+    engagement = Engagement(id, turn, hex, sides, "meeting", [""] * len(sides))
+    forces = squadrons_in(war, engagement)
+    raiding = [all(each.posture is Posture.RAID for each in side) for side in forces]
+    there_first = [any(each.id not in war.state.trails for each in side) for side in forces]
+    if all(there_first):  # a second week of the same fight: whoever has the planet or a base defends
+        owners = {colony.owner for colony in war.colonies.values() if colony.hex == hex}
+        there_first = [
+            any(each.owner in owners or fleet.is_base(each, war.designs) for each in side) for side in forces
+        ]
+    if any(raiding):
+        engagement.scenario, engagement.roles = "chase", ["raider" if each else "pursuer" for each in raiding]
+    elif sum(there_first) == 1:
+        engagement.scenario, engagement.roles = "assault", ["defender" if each else "attacker" for each in there_first]
+    engagement.overrun = _is_overrun(war, [war.value(side) for side in forces])
+    return engagement
+
+
+def _on_the_ground(war: War, id: str, ground: Ground, brigades: list[Brigade], turn: int) -> Engagement:
+    """A landing or an attack if one side was there first; else an encounter."""
+    sides = war.sides(each.owner for each in brigades)
+    colony = war.colonies[ground[0]]
+    engagement = Engagement(id, turn, colony.hex, sides, "encounter", [""] * len(sides), False, *ground)
+    forces = [[each for each in brigades if each.owner in side] for side in sides]
+    came = [{"landed" if each.aboard else war.state.arrivals.get(each.id) for each in side} for side in forces]
+    there_first = [None in ways for ways in came]
+    if all(there_first):  # a second week of the same fight: whoever still holds the hex defends
+        there_first = [any(war.allied(empire, colony.holder(ground[1])) for empire in side) for side in sides]
+    if sum(there_first) == 1:
+        landing = any(ways == {"landed"} for ways in came)
+        engagement.scenario = "landing" if landing else "attack"
+        engagement.roles = ["defender" if each else "attacker" for each in there_first]
+    engagement.overrun = _is_overrun(war, [Fraction(sum(each.points for each in side)) for side in forces])
+    return engagement
+
+
+def _is_overrun(war: War, values: list[Fraction]) -> bool:
+    return max(values) >= war.settings.overrun * (sum(values) - max(values))

@@ -1,0 +1,82 @@
+"""The opening of a week: each month's income and upkeep, and what going unpaid does."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.wording import listed
+from fleetthrust.economy import prices
+from fleetthrust.economy.upkeep import Bill, pay_bills, wasted
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.exchange import cost_in_ft
+from fleetthrust.rulesets.fleet_thrust.losses import weaken
+from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships.ship import Ship
+
+
+def opens_a_month(war: War, turn: int) -> bool:
+    return (turn - 1) % war.tables.lightyear.weeks_a_month == 0
+
+
+def income_of(war: War, empire: Empire) -> prices.Sum:
+    size = sum(colony.size for colony in war.colonies_of(empire.name))
+    return prices.income(size, empire.tech, war.tables.fleet_thrust.income_scale, war.tables.lightyear)
+
+
+def bills_of(war: War, empire: Empire) -> list[Bill]:
+    """Oldest first."""
+    bills = []
+    for unit, group, cost in sorted(_units(war, empire), key=lambda each: each[0].launched):
+        amount = prices.upkeep(cost, war.tables.lightyear, in_full=unit.fought)
+        rate = war.tables.lightyear.upkeep.percent * (100 if unit.fought else war.tables.lightyear.upkeep.peace_percent)
+        bills.append(Bill(unit.id, group, amount, f"{unit.name}, {rate / 100:g}% of {cost:,}"))
+    return bills
+
+
+def open_the_books(war: War, ctx: Context) -> None:
+    for empire in war.empires.values():
+        if opens_a_month(war, ctx.turn):
+            income, bills = income_of(war, empire), bills_of(war, empire)
+            ctx.ledger.earn(empire.name, income.amount, "income", income.working)
+            _pay_upkeep(war, empire, bills, ctx)
+            for unit, _, _ in _units(war, empire):
+                unit.fought = False
+            paid, left = sum(bill.amount for bill in bills) - sum(empire.owed.values()), ctx.ledger.balance(empire.name)
+            ctx.tell(f"{empire.name} earns {income.amount:,} and pays {paid:,} upkeep, leaving {left:,}.", empire.name)
+        elif empire.owed:
+            late = [replace(b, amount=empire.owed[b.unit]) for b in bills_of(war, empire) if b.unit in empire.owed]
+            _pay_upkeep(war, empire, late, ctx)
+        if empire.owed:
+            _waste_away(war, empire, ctx)
+
+
+def _units(war: War, empire: Empire) -> Iterator[tuple[Ship | Brigade, str, int]]:
+    """Each with the group that it is billed in, and its cost."""
+    for ship, squadron in war.ships_of(empire.name):
+        yield ship, squadron.name, war.designs[ship.design].points
+    for brigade in war.brigades_of(empire.name):
+        yield brigade, "Brigades", cost_in_ft(brigade.full, war.settings.ds_per_ft)
+
+
+def _pay_upkeep(war: War, empire: Empire, bills: list[Bill], ctx: Context) -> None:
+    empire.owed = {bill.unit: bill.amount for bill in pay_bills(empire.name, bills, ctx.ledger)}
+    for unit, _, _ in _units(war, empire):
+        unit.unpaid = unit.id in empire.owed
+
+
+def _waste_away(war: War, empire: Empire, ctx: Context) -> None:
+    """A hull box a week, or a tenth of a brigade. Units in an unsettled battle stay as its pack shows them."""
+    tables, frozen = war.tables.lightyear, war.frozen()
+    for ship, squadron in war.ships_of(empire.name):
+        if ship.unpaid and squadron.hex not in frozen:
+            hull = war.designs[ship.design].hull
+            ship.hull_lost = hull - wasted(hull - ship.hull_lost, hull, 1, tables)
+    for brigade in war.brigades_of(empire.name):
+        if brigade.unpaid and war.hex_of(brigade) not in frozen:
+            loss = ceil(prices.percent(brigade.full, tables.upkeep.unpaid_brigade_percent))
+            weaken(war, brigade, wasted(brigade.points, brigade.full, loss, tables))
+    names = listed(unit.name for unit, _, _ in _units(war, empire) if unit.unpaid)
+    owed = sum(empire.owed.values())
+    ctx.tell(f"{owed:,} of upkeep is unpaid. Wasting away and out of supply until it is: {names}.", empire.name)

@@ -1,0 +1,217 @@
+"""Naval movement, in segments."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.fleet_thrust.losses import take_ship_losses
+from fleetthrust.rulesets.fleet_thrust.state import Course
+from fleetthrust.rulesets.fleet_thrust.view import seen_by
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.combat import parting_shots
+from fleetthrust.ships.squadron import Squadron
+from fleetthrust.space.hexes import Hex
+
+
+@dataclass
+class Voyage:
+    """One week's move by squadrons that keep company. The first of them has the course."""
+
+    company: list[Squadron]
+    course: Course
+    avoid: Set[Hex]
+    speed: int = 0
+    route: list[Hex] = field(default_factory=list)
+    trail: list[Hex] = field(default_factory=list)
+    withdrawing: bool = False
+    stopped: bool = False
+
+    @property
+    def hex(self) -> Hex:
+        return self.company[0].hex
+
+
+def leader_of(war: War, squadron: Squadron, *, anywhere: bool = False) -> list[Squadron]:
+    """The squadron, the one it keeps company with, and so on. Unless `anywhere`, only those in its hex."""
+    chain = [squadron]
+    while (course := war.state.courses.get(chain[-1].id)) and (leader := war.squadrons.get(course.company or "")):
+        if leader in chain or not (anywhere or leader.hex == squadron.hex):
+            break
+        chain.append(leader)
+    return chain
+
+
+def fleet_of(war: War, leader: Squadron) -> list[Squadron]:
+    """The leader, and those in its hex that keep company with it and can move."""
+    here = (each for each in war.squadrons_at(leader.hex) if each is not leader and war.speed(each))
+    return [leader, *(each for each in here if leader_of(war, each)[-1] is leader)]
+
+
+def plot(
+    war: War, company: list[Squadron], waypoints: list[Hex], closed: Set[Hex], avoid: Set[Hex]
+) -> list[Hex] | None:
+    ftl = all(fleet.all_ftl(squadron, war.designs) for squadron in company)
+    route: list[Hex] = []
+    for start, goal in pairwise([company[0].hex, *waypoints]):
+        leg = war.state.starmap.route(start, goal, ftl=ftl, closed=closed, avoid=avoid)
+        if leg is None:
+            return None
+        route += leg
+    return route
+
+
+def weeks_to_sail(war: War, company: list[Squadron], route: list[Hex]) -> int | None:
+    ftl, speed = all(fleet.all_ftl(each, war.designs) for each in company), min(map(war.speed, company))
+    course = war.state.courses.get(company[0].id)
+    cost = sum(war.state.starmap.step_cost(a, b, ftl) for a, b in pairwise([company[0].hex, *route]))
+    cost -= bool(course and route and not ftl and course.half_paid == route[0])
+    return -(-cost // speed) if speed else None
+
+
+def move_fleets(war: War, ctx: Context) -> None:
+    """A squadron of speed s moves in the first s segments, fastest first."""
+    war.state.trails.clear()
+    closed = set(war.frozen())
+    voyages = _voyages(war, closed, ctx)
+    _withdraw(war, voyages, closed, ctx)
+    voyages = _in_order_of_moving([voyage for voyage in voyages if voyage.company], ctx)
+    fleets = war.fleets_by_hex()
+    for segment in range(1, war.settings.max_speed + 1):
+        for voyage in voyages:
+            if voyage.speed >= segment and not voyage.stopped and _step(war, voyage, closed, fleets):
+                _meet(war, voyage, voyages, fleets[voyage.hex])
+    for voyage in voyages:
+        _log_voyage(war, voyage, closed, ctx)
+
+
+def _voyages(war: War, closed: Set[Hex], ctx: Context) -> list[Voyage]:
+    avoid: dict[str, set[Hex]] = {}
+    loading = {
+        march.board
+        for id, march in war.state.marches.items()
+        if march.board and war.squadrons[march.board].hex == war.hex_of(war.brigades[id])
+    }
+    voyages = []
+    for id, course in war.state.courses.items():
+        squadron = war.squadrons[id]
+        if squadron.hex in closed or len(leader_of(war, squadron)) > 1:
+            continue
+        company = fleet_of(war, squadron)
+        if any(each.id in loading for each in company):
+            ctx.tell(f"{squadron.name} waits at {war.place(squadron.hex)} for troops to embark.", squadron.owner)
+            continue
+        if squadron.owner not in avoid:
+            avoid[squadron.owner] = seen_by(war, squadron.owner).blockaded_against(squadron.owner)
+        voyage = Voyage(company, course, avoid[squadron.owner], min(map(war.speed, company)), trail=[squadron.hex])
+        _plot_course(war, voyage, closed)
+        voyages.append(voyage)
+    return voyages
+
+
+def _plot_course(war: War, voyage: Voyage, closed: Set[Hex]) -> None:
+    course = voyage.course
+    while course.waypoints and course.waypoints[0] == voyage.hex:
+        del course.waypoints[0]
+    followed = war.squadrons.get(course.chase or course.company or "")
+    voyage.route = (
+        plot(war, voyage.company, [followed.hex] if followed else course.waypoints, closed, voyage.avoid) or []
+    )
+
+
+def _withdraw(war: War, voyages: list[Voyage], closed: Set[Hex], ctx: Context) -> None:
+    """Squadrons that start with an enemy leave under its fire."""
+    fleets = war.fleets_by_hex()
+    leaving: dict[Hex, set[str]] = {}
+    for voyage in voyages:
+        enemy_here = any(war.opposed(voyage.company[0].owner, each.owner) for each in fleets[voyage.hex])
+        if enemy_here and voyage.speed and voyage.route and voyage.route[0] not in closed:
+            voyage.withdrawing = True
+            leaving.setdefault(voyage.hex, set()).update(each.id for each in voyage.company)
+    for hex, ids in leaving.items():
+        present = list(dict.fromkeys(each.owner for each in fleets[hex]))
+        for side in war.sides(present):
+            here = war.squadrons_at(hex)
+            firers = [each for each in here if each.owner in side]
+            targets = [each for each in here if each.id in ids and all(war.opposed(each.owner, one) for one in side)]
+            if firers and targets:
+                tables, most = war.tables.full_thrust, war.settings.max_speed
+                shots = parting_shots(firers, targets, war.designs, tables, ctx.dice, f"withdrawal/{hex}", most)
+                for line in shots.log:
+                    ctx.tell(line, *present)
+                take_ship_losses(war, targets, shots.fates, ctx, present)
+    for voyage in voyages:
+        if voyage.withdrawing:
+            voyage.company = [each for each in voyage.company if each.id in war.squadrons]
+            voyage.speed = min(map(war.speed, voyage.company), default=0)
+
+
+def _in_order_of_moving(voyages: list[Voyage], ctx: Context) -> list[Voyage]:
+    """Fastest first; then the better admiral; then a die."""
+
+    def rank(voyage: Voyage) -> tuple[int, int]:
+        return -voyage.speed, -max(each.admiral or 0 for each in voyage.company)
+
+    order = []
+    for _, equals in groupby(sorted(voyages, key=rank), rank):
+        tied = {voyage.company[0].id: voyage for voyage in equals}
+        order += [tied[id] for id in (ctx.dice.draw("moves first", tied) if len(tied) > 1 else tied)]
+    return order
+
+
+def _step(war: War, voyage: Voyage, closed: Set[Hex], fleets: dict[Hex, list[Squadron]]) -> bool:
+    """Spends one segment; True if it entered a hex."""
+    course = voyage.course
+    if course.chase or course.company:
+        _plot_course(war, voyage, closed)
+    if not voyage.route or voyage.route[0] in closed:
+        return False
+    here, there = voyage.hex, voyage.route[0]
+    ftl = all(fleet.all_ftl(squadron, war.designs) for squadron in voyage.company)
+    if war.state.starmap.step_cost(here, there, ftl) > 1 and course.half_paid != there:
+        course.half_paid = there
+        return False
+    course.half_paid = None
+    voyage.trail.append(voyage.route.pop(0))
+    while course.waypoints and course.waypoints[0] == there:
+        del course.waypoints[0]
+    for squadron in voyage.company:
+        squadron.hex = there
+    fleets[here] = [each for each in fleets[here] if each.hex == here]
+    fleets.setdefault(there, []).extend(voyage.company)
+    return True
+
+
+def _meet(war: War, voyage: Voyage, voyages: list[Voyage], here: list[Squadron]) -> None:
+    """It stops on entering an enemy's hex, and stops that enemy, in each case if there is force enough."""
+    owner = voyage.company[0].owner
+    enemies = [each for each in here if war.opposed(owner, each.owner)]
+    if not enemies:
+        return
+    voyage.stopped = war.blockade(enemies)
+    for other in voyages if war.settings.pinning else ():
+        them = other.company[0].owner
+        # One that has taken its parting shots has already broken off.
+        broken_off = other.withdrawing and len(other.trail) == 1
+        if other.hex == voyage.hex and war.opposed(owner, them) and not broken_off:
+            other.stopped |= war.blockade(each for each in here if war.opposed(them, each.owner))
+
+
+def _log_voyage(war: War, voyage: Voyage, closed: Set[Hex], ctx: Context) -> None:
+    leader, course, here = voyage.company[0], voyage.course, war.place(voyage.hex)
+    if len(voyage.trail) > 1:
+        war.state.trails |= {each.id: list(voyage.trail) for each in voyage.company}
+    if not (course.waypoints or course.chase or course.company):
+        war.state.courses.pop(leader.id, None)
+        news = f"arrived at {here}"
+    elif voyage.stopped:
+        news = f"stopped by the enemy at {here}"
+    elif not voyage.speed:
+        news = f"adrift at {here}, with no thrust"
+    elif course.waypoints and (not voyage.route or voyage.route[0] in closed):
+        news = f"held at {here} by an unsettled battle ahead"
+    else:
+        news = f"now at {here}" + (f", bound for {war.place(course.waypoints[-1])}" if course.waypoints else "")
+    ctx.tell(f"{listed(each.name for each in voyage.company)}: {news}.", leader.owner)

@@ -1,0 +1,79 @@
+"""Carries out a week's orders, or tries them on a copy to check them."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Review
+from fleetthrust.rulesets.fleet_thrust.building import run_yards
+from fleetthrust.rulesets.fleet_thrust.orders_form import Treaty, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.organising import organise, rename, transfer_ships
+from fleetthrust.rulesets.fleet_thrust.repairs import repair
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.standing_orders import give_standing_orders
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+
+def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
+    # Dice of its own, so that a check foretells no roll.
+    ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
+    staff, problems = Staff(war.on(war.state.scratch()), empire, ctx, trial=True), Problems()
+    before = staff.money
+    _offer_terms(staff, orders.treaty, problems)
+    _carry_out(staff, orders, problems)
+    effects = [event.text for event in ctx.events]
+    if staff.money != before:
+        effects.append(f"The treasury goes from {before:,} to {staff.money:,}.")
+    return Review(problems.found, effects, staff.warnings)
+
+
+def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
+    """All treaties come first, so that no empire gains by its place in the list."""
+    before = {(a, b): war.terms(a, b) for a in war.empires for b in war.empires if a < b}
+    lapsed = {empire: Problems() for empire in orders}
+    for empire, given in orders.items():
+        _offer_terms(Staff(war, empire, ctx), given.treaty, lapsed[empire])
+    for (a, b), terms in before.items():
+        if war.terms(a, b) != terms:
+            now = {"war": "opposed", "peace": "at peace", "alliance": "allies"}[war.terms(a, b)]
+            ctx.tell(f"{a} and {b} are now {now}.")
+    for empire, given in orders.items():
+        _carry_out(Staff(war, empire, ctx), given, lapsed[empire])
+        # Orders were sound when they were handed in, but a result or a referee may have changed things since.
+        for problem in lapsed[empire].found:
+            ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
+
+
+def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
+    if orders.seat:
+        own = [colony.name for colony in staff.war.colonies_of(staff.empire)]
+        if seat := problems.at("seat").name(orders.seat, own, f"colony of {staff.empire}"):
+            staff.war.empires[staff.empire].next_seat = seat
+            staff.tell(f"If the capital falls, the seat of {staff.empire} will move to {seat}.")
+    transfer_ships(staff, orders.transfer, problems)
+    organise(staff, orders.organise, problems)
+    repair(staff, orders.repair, problems)
+    run_yards(staff, orders, problems)
+    give_standing_orders(staff, orders, problems)
+    rename(staff, orders.rename, problems)  # last, so that the other orders use the names in the briefing
+
+
+def _offer_terms(staff: Staff, offers: list[Treaty], problems: Problems) -> None:
+    war, empire = staff.war, staff.war.empires[staff.empire]
+    for offer, here in problems.each("treaty", offers):
+        other = here.at("with").find(
+            offer.empire, {k: v for k, v in war.empires.items() if v is not empire}, "other empire"
+        )
+        if other is None:
+            continue
+        if bound := next((each for each in (empire, other) if each.overlord), None):
+            here.add(f"{bound.name} follows the treaties of its captor, {bound.overlord}, and makes none of its own.")
+        elif offer.terms == "war":
+            empire.offers.pop(other.name, None)
+            staff.ctx.tell(f"{empire.name} ends any treaty with {other.name}.", empire.name, other.name)
+        else:
+            empire.offers[other.name] = offer.terms
+            staff.ctx.tell(f"{empire.name} offers {other.name} {offer.terms}.", empire.name, other.name)

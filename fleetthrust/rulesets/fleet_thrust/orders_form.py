@@ -1,0 +1,92 @@
+"""A week's orders, as a player writes them."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
+from fleetthrust.core.ruleset import OrdersForm
+from fleetthrust.rulesets.fleet_thrust.setup_form import Several
+from fleetthrust.rulesets.fleet_thrust.state import Terms
+from fleetthrust.ships.squadron import Posture
+
+Names = Annotated[list[Name], Field(max_length=200), OneOrMore]
+
+
+class UnitOrder(Form):
+    unit: Name
+
+
+class Move(UnitOrder):
+    """Sends a squadron or brigade somewhere, or sets how a squadron fights."""
+
+    to: Name | None = None
+    via: Names = Field(default_factory=list)
+    company: Name | None = Field(None, alias="with")
+    chase: Name | None = None
+    posture: Annotated[Posture, AnyCase] | None = None
+    target: Name | None = None
+    rounds: Annotated[int, Field(ge=1, le=20), AsWhole] | None = None
+
+
+class Land(UnitOrder):
+    """Lands a brigade as soon as its ships are over the planet."""
+
+    at: Name
+
+
+class Embark(UnitOrder):
+    """Takes a brigade aboard as soon as the squadron is over its planet."""
+
+    aboard: Name
+
+
+class Transfer(Form):
+    """Moves ships, or whole squadrons, to a squadron in their hex or to a new one."""
+
+    ships: Annotated[Names, Field(min_length=1)]
+    to: Name
+
+
+class Rename(UnitOrder):
+    name: Name
+
+
+class Build(Form):
+    """Orders ships at a yard, or brigades at a colony."""
+
+    design: Name
+    at: Name
+    count: Several = 1
+    name: Name | None = None
+    squadron: Name | None = None
+    pay: Count | None = None
+
+
+class Instalment(UnitOrder):
+    """Changes the most paid in a week for a unit on order. Without `pay`, the rest is paid at once."""
+
+    pay: Count | None = None
+
+
+class Treaty(Form):
+    """Offers terms, which stand until changed. A treaty needs both empires' offers; war needs only one."""
+
+    empire: Name = Field(alias="with")
+    terms: Annotated[Terms, AnyCase]
+
+
+class WeeklyOrders(OrdersForm):
+    seat: Name | None = None
+    treaty: list[Treaty] = Field(default_factory=list)
+    transfer: list[Transfer] = Field(default_factory=list)
+    organise: list[UnitOrder] = Field(default_factory=list)
+    repair: list[UnitOrder] = Field(default_factory=list)
+    cancel: list[UnitOrder] = Field(default_factory=list)
+    instalment: list[Instalment] = Field(default_factory=list)
+    build: Annotated[list[Build], Field(max_length=200)] = Field(default_factory=list)
+    move: list[Move] = Field(default_factory=list)
+    hold: list[UnitOrder] = Field(default_factory=list)
+    embark: list[Embark] = Field(default_factory=list)
+    land: list[Land] = Field(default_factory=list)
+    rename: list[Rename] = Field(default_factory=list)

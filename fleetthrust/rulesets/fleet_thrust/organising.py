@@ -1,0 +1,143 @@
+"""Orders that split, merge, reorganise and rename."""
+
+from dataclasses import replace
+from math import ceil, floor
+
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import listed
+from fleetthrust.economy.yards import Slip
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.mustering import is_new, squadron_fault
+from fleetthrust.rulesets.fleet_thrust.orders_form import Rename, Transfer, UnitOrder
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.ship import Ship
+from fleetthrust.ships.squadron import Squadron
+
+
+def transfer_ships(staff: Staff, orders: list[Transfer], problems: Problems) -> None:
+    """All the transfers are made on a draft and judged together, so that two full squadrons can swap ships."""
+    if not orders:
+        return
+    war = staff.war
+    draft = {each.id: replace(each, ships=list(each.ships)) for each in staff.squadrons}
+    heirs: dict[str, list[Squadron]] = {}  # the squadrons that each one gave ships to
+    changed: dict[str, Problems] = {}
+    lines = []
+    for order, here in problems.each("transfer", orders):
+        moved = _ships_named(staff, order, draft, here)
+        if moved and (to := _recipient(staff, order, draft, moved, here)):
+            for ship, source in moved:
+                source.ships.remove(ship)
+                to.ships.append(ship)
+                to.in_supply &= source.in_supply
+                heirs.setdefault(source.id, []).append(to)
+                changed |= {source.id: here, to.id: here}
+            lines.append(f"{to.name} takes {listed(ship.name for ship, _ in moved)}.")
+    berths = share_out_troops(war, {id: [draft[id], *heirs.get(id, [])] for id in changed})
+    before = len(problems)
+    for id, here in changed.items():
+        if fault := squadron_fault(war, draft[id].name, draft[id].ships) or _lift_fault(war, draft[id], berths):
+            here.add(fault)
+    if len(problems) > before:
+        # The draft's new names still count, or every later order for them would be reported too.
+        war.squadrons |= {id: each for id, each in draft.items() if id not in war.squadrons and staff.trial}
+        return
+    for id in changed:
+        war.squadrons[id] = draft[id]
+        fleet.organise(draft[id], war.designs)
+    for brigade, squadron in berths.items():
+        war.brigades[brigade].aboard = squadron
+    for line in lines:
+        staff.tell(line)
+    for id in changed:
+        if not draft[id].ships:
+            _disband(staff, draft[id], [heir for heir in heirs[id] if heir.ships])
+
+
+def share_out_troops(war: War, options: dict[str, list[Squadron]]) -> dict[str, str]:
+    """A berth for each brigade aboard these squadrons: where it is if there is still room, else where there is most."""
+    free = {each.id: fleet.troop_space(each, war.designs) for group in options.values() for each in group}
+    berths = {}
+    troops = [brigade for brigade in war.brigades.values() if brigade.aboard in options]
+    for brigade in sorted(troops, key=war.lift, reverse=True):
+        ids, need = [each.id for each in options[str(brigade.aboard)]], war.lift(brigade)
+        berths[brigade.id] = ids[0] if free[ids[0]] >= need else max(ids, key=free.__getitem__)
+        free[berths[brigade.id]] -= need
+    return berths
+
+
+def organise(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
+    for order, here in problems.each("organise", orders):
+        squadron = staff.own(order.unit, staff.squadrons, "squadron", here.at("unit"))
+        if squadron and staff.is_free(squadron.name, squadron.hex, here):
+            fleet.organise(squadron, staff.war.designs)
+            staff.tell(f"{squadron.name} is organised afresh, at a strength of {squadron.strength:,}.")
+
+
+def rename(staff: Staff, orders: list[Rename], problems: Problems) -> None:
+    for order, here in problems.each("rename", orders):
+        units: list[Squadron | Ship | Brigade | Slip] = [*staff.squadrons, *staff.ships, *staff.brigades, *staff.slips]
+        unit = staff.own(order.unit, units, "unit", here.at("unit"))
+        others = (each.name for each in units if each is not unit)
+        if unit and is_new(order.name, others, f"unit of {staff.empire}", here):
+            staff.tell(f"{unit.name} is renamed {order.name}.")
+            unit.name = order.name
+
+
+def _ships_named(
+    staff: Staff, order: Transfer, draft: dict[str, Squadron], problems: Problems
+) -> list[tuple[Ship, Squadron]]:
+    homes = {ship.id: (ship, squadron) for squadron in draft.values() for ship in squadron.ships}
+    units: list[Squadron | Ship] = [*draft.values(), *staff.ships]
+    moved: dict[str, tuple[Ship, Squadron]] = {}
+    for typed, here in problems.each("ships", order.ships):
+        if unit := staff.own(typed, units, "ship or squadron", here):
+            moved |= {ship.id: homes[ship.id] for ship in (unit.ships if isinstance(unit, Squadron) else [unit])}
+    return list(moved.values())
+
+
+def _recipient(
+    staff: Staff, order: Transfer, draft: dict[str, Squadron], moved: list[tuple[Ship, Squadron]], problems: Problems
+) -> Squadron | None:
+    war, source = staff.war, moved[0][1]
+    to = next((each for each in draft.values() if match(order.to, [each.name])), None)
+    together = {each.name: each.hex for each in (to or source, *(squadron for _, squadron in moved))}
+    if len(set(together.values())) > 1:
+        places = listed(f"{name} is at {war.place(hex)}" for name, hex in together.items())
+        problems.add(f"Ships change squadrons only within one hex, but {places}.")
+    elif not staff.is_free(source.name, source.hex, problems):
+        pass
+    elif to:
+        return to
+    elif clash := match(order.to, war.names_of(staff.empire)):
+        problems.at("to").add(f'A new squadron cannot be called "{clash}": another unit has that name.')
+    else:
+        to = replace(war.new_squadron(staff.empire, order.to, source.hex, staff.ctx.turn), posture=source.posture)
+        return draft.setdefault(to.id, to)
+    return None
+
+
+def _lift_fault(war: War, squadron: Squadron, berths: dict[str, str]) -> str | None:
+    troops = [war.brigades[id] for id, berth in berths.items() if berth == squadron.id]
+    need, space = sum(map(war.lift, troops)), fleet.troop_space(squadron, war.designs)
+    was_free = war.free_lift(war.squadrons[squadron.id]) if squadron.id in war.squadrons else 0
+    if (need <= space or space - need >= was_free) and (squadron.ships or not troops):
+        return None
+    return (
+        f"{squadron.name} would have {floor(space)} mass of troop space for "
+        f"{listed(brigade.name for brigade in troops)}, which takes {ceil(need)}."
+    )
+
+
+def _disband(staff: Staff, squadron: Squadron, heirs: list[Squadron]) -> None:
+    """Its admiral goes with the ships. A squadron has only one, so the better of two stays."""
+    staff.war.remove_squadron(squadron)
+    if squadron.admiral is not None and heirs:
+        heir = min(heirs, key=lambda each: each.admiral is not None)
+        if heir.admiral is not None:
+            staff.warnings.append(f"{heir.name} can have only one admiral: the better one stays, the other retires.")
+        heir.admiral = squadron.admiral if heir.admiral is None else max(heir.admiral, squadron.admiral)
+    staff.tell(f"{squadron.name} has no ships left, and is disbanded.")

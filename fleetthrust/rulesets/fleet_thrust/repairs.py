@@ -1,0 +1,118 @@
+"""Repairs, reloads and replacements, done in the week that they are ordered."""
+
+from fleetthrust.core.problems import Problems
+from fleetthrust.economy import prices
+from fleetthrust.economy.prices import Sum
+from fleetthrust.economy.yards import room_used
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.exchange import to_ft
+from fleetthrust.rulesets.fleet_thrust.orders_form import UnitOrder
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import ship as hulls
+from fleetthrust.ships.ship import Ship
+from fleetthrust.ships.squadron import Squadron
+
+
+def needs_work(war: War, ship: Ship) -> bool:
+    return hulls.needs_repair(ship, war.designs[ship.design]) or bool(ship.spent or ship.fighters_lost)
+
+
+def repair_bill(war: War, ship: Ship) -> Sum:
+    """Armour and systems come free with the hull. A repair with no hull lost costs as one box."""
+    design, parts = war.designs[ship.design], []
+    if hulls.needs_repair(ship, design):
+        parts.append(prices.repair(design.points, max(1, ship.hull_lost), design.hull, war.tables.lightyear))
+    if reload := hulls.reload_cost(ship, design, war.tables.full_thrust):
+        parts.append(Sum(reload, f"{reload:,} for fighters and ordnance"))
+    return Sum(sum(part.amount for part in parts), " + ".join(part.working for part in parts))
+
+
+def replacement_bill(war: War, brigade: Brigade) -> Sum:
+    cost = to_ft(brigade.full, war.settings.ds_per_ft)
+    return prices.repair(cost, brigade.full - brigade.points, brigade.full, war.tables.lightyear)
+
+
+def repair(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
+    for order, here in problems.each("repair", orders):
+        units: list[Squadron | Ship | Brigade] = [*staff.squadrons, *staff.ships, *staff.brigades]
+        unit = staff.own(order.unit, units, "squadron, ship or brigade", here.at("unit"))
+        if isinstance(unit, Brigade):
+            _replace_losses(staff, unit, here)
+        elif unit is not None:
+            squadron, ships = (unit, unit.ships) if isinstance(unit, Squadron) else (staff.squadron_of(unit), [unit])
+            hurt = [ship for ship in ships if needs_work(staff.war, ship)]
+            if not hurt:
+                staff.warnings.append(f"{unit.name} needs no repair.")
+            elif staff.is_free(unit.name, squadron.hex, here) and _is_supplied(unit.name, squadron.in_supply, here):
+                for ship in hurt:
+                    _repair_ship(staff, ship, squadron, here)
+
+
+def docks(war: War, squadron: Squadron) -> dict[str, tuple[str, int, bool]]:
+    """Where it could be mended: each own yard and tender in its hex, with its name, room, and whether it is a yard."""
+    found = {
+        colony.name: (colony.name, colony.yard - room_used(colony.slips), True)
+        for colony in war.colonies_of(squadron.owner)
+        if colony.hex == squadron.hex and colony.yard
+    }
+    for ship, fleet in war.ships_of(squadron.owner):
+        if fleet.hex == squadron.hex and (rating := war.designs[ship.design].capacity("tender")):
+            found[ship.id] = (ship.name, rating, False)
+    return found
+
+
+def _is_supplied(name: str, in_supply: bool, problems: Problems) -> bool:
+    if not in_supply:
+        problems.add(f"{name} is out of supply, so it can be neither repaired nor reloaded.")
+    return in_supply
+
+
+def _repair_ship(staff: Staff, ship: Ship, squadron: Squadron, problems: Problems) -> None:
+    war, design = staff.war, staff.war.designs[ship.design]
+    room = design.points if hulls.needs_repair(ship, design) else 0  # reloading takes no slip
+    faults = []
+    for key, (name, free, is_yard) in docks(war, squadron).items():
+        left = free - staff.workload.get(key, 0)
+        if not is_yard and 2 * ship.hull_lost >= design.hull:
+            faults.append(f"{name} is a tender, and cannot mend a ship that has lost half its hull")
+        elif room > max(0, left):
+            faults.append(f"it takes {room:,} of capacity, and {name} has {max(0, left):,} free this week")
+        else:
+            bill = repair_bill(war, ship)
+            if staff.can_pay(bill.amount, f"Repairing {ship.name}", problems):
+                staff.workload[key] = staff.workload.get(key, 0) + room
+                staff.ctx.ledger.pay(staff.empire, bill.amount, "repair", f"{ship.name} at {name}: {bill.working}")
+                staff.tell(f"{ship.name} is made good at {name} for {bill.amount:,}: {bill.working}.")
+                hulls.repair(ship)
+                hulls.reload(ship)
+            return
+    why = "; ".join(faults) or f"{staff.empire} has no yard or tender at {war.place(squadron.hex)}"
+    problems.add(f"{ship.name} cannot be repaired: {why}.")
+
+
+def depot(war: War, brigade: Brigade) -> str | None:
+    """The friendly colony, not itself invaded, that it stands on or is in orbit round."""
+    hex = war.hex_of(brigade)
+    near = (each for each in war.colonies.values() if each.hex == hex and brigade.colony in (None, each.name))
+    return next((each.name for each in near if war.allied(brigade.owner, each.owner) and not war.invaded(each)), None)
+
+
+def _replace_losses(staff: Staff, brigade: Brigade, problems: Problems) -> None:
+    war, bill = staff.war, replacement_bill(staff.war, brigade)
+    colony = depot(war, brigade)
+    extra_lift = war.lift(brigade) * (brigade.full - brigade.points) / brigade.points
+    if brigade.points == brigade.full:
+        staff.warnings.append(f"{brigade.name} needs no replacements.")
+    elif colony is None:
+        problems.add(f"{brigade.name} can take replacements only at a friendly colony that is not invaded.")
+    elif brigade.aboard and extra_lift > war.free_lift(war.squadrons[brigade.aboard]):
+        problems.add(f"There is no room {war.whereabouts(brigade)} for the replacements of {brigade.name}.")
+    elif (
+        staff.is_free(brigade.name, war.hex_of(brigade), problems)
+        and _is_supplied(brigade.name, brigade.in_supply, problems)
+        and staff.can_pay(bill.amount, f"Replacing the losses of {brigade.name}", problems)
+    ):
+        staff.ctx.ledger.pay(staff.empire, bill.amount, "repair", f"{brigade.name} at {colony}: {bill.working}")
+        staff.tell(f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}.")
+        brigade.points = brigade.full

@@ -1,0 +1,35 @@
+"""The rulings that a group may change."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fleetthrust.core.forms import AnyCase, AsWhole, Count, Positive
+from fleetthrust.core.ruleset import Settings
+
+
+class FleetThrustSettings(Settings):
+    travel: Annotated[Literal["open", "lanes"], AnyCase] = Field(
+        "open", description="open: every hex exists. lanes: only systems, joined by the listed lanes."
+    )
+    ds_per_ft: Annotated[int, Field(ge=1, le=10_000), AsWhole] = Field(
+        60, description="Dirtside II points to one Full Thrust point."
+    )
+    squadron_points: Positive = Field(
+        1000, description="The most that a squadron may be worth at list price. A dearer ship sails alone."
+    )
+    max_speed: Annotated[int, Field(ge=1, le=10), AsWhole] = Field(3, description="The most hexes moved in a week.")
+    pinning: bool = Field(True, description="A fleet that enters an enemy's hex stops that enemy too.")
+    blockade_points: Count = Field(
+        250, description="The armed value that it takes to stop a fleet, cut supply or bar a landing."
+    )
+    overrun: Annotated[int, Field(ge=2, le=1000), AsWhole] = Field(
+        5, description="At these odds a battle is one for the dice, and counts for neither experience nor upkeep."
+    )
+    supply_range: Annotated[int, Field(ge=0, le=50), AsWhole] = Field(10, description="The longest supply line.")
+    leader_rerolls: bool = Field(False, description="A leader's 6 rolls again and adds; a 1 rolls again and subtracts.")
+    carry_limit: Count = Field(2, description="The turns that an unplayed battle may be carried before dice settle it.")
+    campaign_effects: bool = Field(True, description="Leaders and supply count on the table too.")
+    capital_hold: Count = Field(4, description="The whole turns that an enemy must hold a capital for it to fall.")
+    turn_limit: Count = Field(0, description="The last turn of the campaign; 0 is no limit.")
+    politics: bool = Field(True, description="Each empire makes a political roll every month.")

@@ -1,0 +1,214 @@
+"""Orders to move, land and embark. Each stands until it is done or replaced."""
+
+from fleetthrust.core.names import fold
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import counted
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weeks_to_sail
+from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
+from fleetthrust.rulesets.fleet_thrust.orders_form import Embark, Land, Move, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.state import Course, March
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.squadron import Squadron
+from fleetthrust.space.hexes import Hex
+from fleetthrust.space.planet import next_planet_hex
+
+
+def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
+    state = staff.war.state
+    units: list[Squadron | Brigade] = [*staff.squadrons, *staff.brigades]
+    ordered: dict[str, Squadron | Brigade] = {}
+    for key in ("hold", "move", "embark", "land"):
+        movers_only = key in ("hold", "move")
+        for order, here in problems.each(key, getattr(orders, key)):
+            what = "squadron or brigade" if movers_only else "brigade"
+            unit = staff.own(order.unit, units if movers_only else staff.brigades, what, here.at("unit"))
+            if unit is None:
+                continue
+            if unit.id in ordered:
+                here.at("unit").add(f"{unit.name} has two orders to move. Give it one, with all its details.")
+            elif key == "hold":
+                state.courses.pop(unit.id, None)
+                state.marches.pop(unit.id, None)
+                staff.tell(f"{unit.name} holds where it is.")
+            elif isinstance(unit, Squadron):
+                _sail(staff, unit, order, here)
+            elif isinstance(order, Move):
+                _march(staff, unit, order, here)
+            elif isinstance(order, Embark):
+                _embark(staff, unit, order, here)
+            else:
+                _land(staff, unit, order, here)
+            ordered[unit.id] = unit
+    if staff.trial:
+        _forecast(staff, list(ordered.values()))
+
+
+def intention(war: War, unit: Squadron | Brigade) -> str:
+    """Its standing order in a few words; empty if it has none."""
+    if course := war.state.courses.get(unit.id):
+        if course.waypoints:
+            *via, goal = map(war.place, course.waypoints)
+            return f"to {goal}" + (f" by {', '.join(via)}" if via else "")
+        other = war.squadrons.get(course.company or course.chase or "")
+        return f"{'with' if course.company else 'chasing'} {other.name if other else 'a squadron out of sight'}"
+    if march := war.state.marches.get(unit.id):
+        if march.board:
+            return f"to board {war.squadrons[march.board].name}"
+        landing = isinstance(unit, Brigade) and unit.aboard
+        return f"to {'land at ' if landing else ''}{march.colony}/{march.hex}"
+    return ""
+
+
+def _sail(staff: Staff, squadron: Squadron, order: Move, problems: Problems) -> None:
+    ways = [way for way in (order.to, order.company, order.chase) if way]
+    if len(ways) > 1 or (order.via and not order.to):
+        problems.add(f'{squadron.name} can have one of "to", "with" and "chase", and "via" only with "to".')
+    elif ways:
+        _set_course(staff, squadron, order, problems)
+    elif not (order.posture or order.target or order.rounds):
+        problems.add(f'This order does not say where {squadron.name} is to go. Add "to", such as to = "0307".')
+    if (order.posture or order.target or order.rounds) and staff.is_free(squadron.name, squadron.hex, problems):
+        squadron.posture = order.posture or squadron.posture
+        squadron.rounds = order.rounds or squadron.rounds
+        if order.posture:
+            staff.tell(f"{squadron.name} takes the {order.posture} posture.")
+        if order.rounds:
+            staff.tell(f"{squadron.name} will fight {counted(order.rounds, 'round')} of dice, if its enemies will.")
+        if order.target and (target := _enemy(staff, order.target, problems.at("target"))):
+            squadron.target = target.id
+            staff.tell(f"{squadron.name} will fire at {target.name} if they meet.")
+
+
+def _set_course(staff: Staff, squadron: Squadron, order: Move, problems: Problems) -> None:
+    war, before = staff.war, len(problems)
+    old = war.state.courses.get(squadron.id)
+    course = Course(half_paid=old.half_paid if old else None)
+    if order.to:
+        stops = [find_hex(war.state, typed, here) for typed, here in problems.each("via", order.via)]
+        course.waypoints = [hex for hex in (*stops, find_hex(war.state, order.to, problems.at("to"))) if hex]
+    elif order.chase:
+        quarry = _enemy(staff, order.chase, problems.at("chase"))
+        course.chase = quarry.id if quarry else None
+    elif leader := staff.own(str(order.company), staff.squadrons, "squadron", problems.at("with")):
+        course.company = leader.id
+        if squadron in leader_of(war, leader, anywhere=True):
+            problems.at("with").add(f"{squadron.name} and {leader.name} would follow each other. Give one a place.")
+    if len(problems) > before:
+        return
+    if set(course.waypoints) == {squadron.hex}:
+        war.state.courses.pop(squadron.id, None)
+        staff.tell(f"{squadron.name} stays at {war.place(squadron.hex)}.")
+    elif not war.speed(squadron):
+        why = "is a base" if fleet.is_base(squadron, war.designs) else "has a ship with no thrust"
+        problems.add(f"{squadron.name} {why}, and cannot move.")
+    elif course.waypoints and plot(war, [squadron], course.waypoints, set(), set()) is None:
+        problems.at("to").add(f"No lanes lead from {war.place(squadron.hex)} to {war.place(course.waypoints[-1])}.")
+    else:
+        war.state.courses[squadron.id] = course
+
+
+def _enemy(staff: Staff, typed: str, problems: Problems) -> Squadron | None:
+    enemies = [each for each in staff.war.squadrons.values() if staff.war.opposed(staff.empire, each.owner)]
+    alike = [each for each in enemies if fold(each.name) == fold(typed)]
+    if len(alike) == 1:
+        return alike[0]
+    if alike:
+        problems.add(f'More than one enemy squadron is called "{typed}".', f"{alike[0].owner}/{alike[0].name}")
+        return None
+    return problems.find(typed, {f"{each.owner}/{each.name}": each for each in enemies}, "enemy squadron in sight")
+
+
+def _march(staff: Staff, brigade: Brigade, order: Move, problems: Problems) -> None:
+    war = staff.war
+    if order.to is None or order.model_fields_set - {"unit", "to"}:
+        problems.add(f'{brigade.name} is a brigade, so its order takes "to" and nothing else, such as to = "Forge/2".')
+    elif brigade.aboard:
+        problems.add(f'{brigade.name} is {war.whereabouts(brigade)}. Move that squadron, or give a "land" order.')
+    elif ground := find_ground(war.state, order.to, problems.at("to")):
+        colony, goal = ground[0], ground[1] or ground[0].land[0]
+        if colony.name != brigade.colony:
+            problems.at("to").add(f"{brigade.name} is on {brigade.colony}. It must embark to reach {colony.name}.")
+        elif goal == brigade.hex:
+            war.state.marches.pop(brigade.id, None)
+            staff.tell(f"{brigade.name} stays at {war.whereabouts(brigade)}.")
+        elif not war.lift(brigade):
+            problems.add(f"{brigade.name} is {brigade.type}, which stays where it was raised.")
+        elif next_planet_hex(brigade.hex or 0, goal, colony.hexes, colony.ocean) is None:
+            problems.at("to").add(f"No land leads from {war.whereabouts(brigade)} to {colony.name}/{goal}.")
+        else:
+            war.state.marches[brigade.id] = March(colony.name, goal)
+
+
+def _embark(staff: Staff, brigade: Brigade, order: Embark, problems: Problems) -> None:
+    war = staff.war
+    squadron = staff.own(order.aboard, staff.squadrons, "squadron", problems.at("aboard"))
+    if brigade.aboard:
+        problems.add(f"{brigade.name} is already {war.whereabouts(brigade)}.")
+    elif squadron:
+        boarding = [id for id, march in war.state.marches.items() if march.board == squadron.id and id != brigade.id]
+        if fault := boarding_fault(war, brigade, squadron, (war.brigades[id] for id in boarding)):
+            problems.add(fault)
+        else:
+            war.state.marches[brigade.id] = March(board=squadron.id)
+
+
+def _land(staff: Staff, brigade: Brigade, order: Land, problems: Problems) -> None:
+    war = staff.war
+    ground = find_ground(war.state, order.at, problems.at("at"))
+    if not brigade.aboard:
+        problems.add(f"{brigade.name} is not aboard ship, but on the ground at {war.whereabouts(brigade)}.")
+    elif ground:
+        colony, number = ground
+        if colony.owner and war.terms(staff.empire, colony.owner) == "peace":
+            problems.at("at").add(f"{staff.empire} is at peace with {colony.owner}, so may not land on {colony.name}.")
+        else:
+            war.state.marches[brigade.id] = March(colony.name, number or colony.land[0])
+
+
+def _forecast(staff: Staff, units: list[Squadron | Brigade]) -> None:
+    """Says how long each order will take, once all are known, since company sets the speed."""
+    war = staff.war
+    frozen, avoid = war.frozen(), war.blockaded_against(staff.empire)
+    for unit in units:
+        if not (aim := intention(war, unit)):
+            continue
+        hex = unit.hex if isinstance(unit, Squadron) else war.hex_of(unit)
+        if hex in frozen:
+            staff.warnings.append(f"{unit.name} is frozen until {frozen[hex]} has a result. Its order waits.")
+        if isinstance(unit, Brigade):
+            staff.tell(f"{unit.name} is {aim if aim.startswith('to land') or 'board' in aim else 'to march ' + aim}.")
+            _warn_if_ships_go_elsewhere(staff, unit)
+        elif waypoints := war.state.courses[unit.id].waypoints:
+            _forecast_voyage(staff, unit, waypoints, avoid)
+        else:
+            staff.tell(f"{unit.name} sails {aim}.")
+
+
+def _forecast_voyage(staff: Staff, squadron: Squadron, waypoints: list[Hex], avoid: set[Hex]) -> None:
+    war = staff.war
+    company = fleet_of(war, squadron)
+    route = plot(war, company, waypoints, set(war.frozen()) - {squadron.hex}, avoid)
+    if route is None:
+        staff.warnings.append(f"{squadron.name} cannot get through until a carried battle on its way has a result.")
+        return
+    weeks = weeks_to_sail(war, company, route)
+    when = "never, at its company's speed" if weeks is None else counted(weeks, "week")
+    staff.tell(f"{squadron.name} sails {', '.join(map(war.place, route))}: {when}.")
+    if stop := next((hex for hex in route[:-1] if hex in avoid), None):
+        staff.warnings.append(f"{squadron.name} will be stopped at {war.place(stop)} if the enemy stays there.")
+
+
+def _warn_if_ships_go_elsewhere(staff: Staff, brigade: Brigade) -> None:
+    war, march = staff.war, staff.war.state.marches[brigade.id]
+    if squadron := war.squadrons.get(march.board or brigade.aboard or ""):
+        colony = war.colonies[str(march.colony or brigade.colony)]
+        course = war.state.courses.get(leader_of(war, squadron, anywhere=True)[-1].id)
+        waits_here = march.board and squadron.hex == colony.hex
+        if not waits_here and colony.hex != (course.waypoints[-1] if course and course.waypoints else squadron.hex):
+            staff.warnings.append(
+                f"{brigade.name} waits for {squadron.name} to reach {war.place(colony.hex)}, which it is not bound for."
+            )

@@ -1,0 +1,133 @@
+"""All that is stored of a Fleet Thrust campaign."""
+
+import pickle
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from fleetthrust.economy.yards import Slip
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.squadron import Squadron
+from fleetthrust.space.hexes import Hex
+from fleetthrust.space.planet import land_hexes
+from fleetthrust.space.starmap import StarMap
+
+Terms = Literal["war", "peace", "alliance"]
+
+
+@dataclass
+class Empire:
+    name: str
+    tech: int
+    capital: str | None = None  # its seat, even while an enemy holds it
+    original_capital: bool = False  # it has one, and that has not fallen
+    fallen: bool = False  # it has lost one for good
+    capital_lost: int | None = None  # the turn on which an enemy took it
+    next_seat: str | None = None
+    overlord: str | None = None  # the captor whose ally it became
+    offers: dict[str, Terms] = field(default_factory=dict)  # a treaty is the lesser of two empires' offers
+    classes: list[str] = field(default_factory=list)  # designs whose fee it has paid
+    owed: dict[str, int] = field(default_factory=dict)  # this month's unpaid upkeep, by unit id
+    models: dict[str, int] = field(default_factory=dict)  # the player's miniatures, by design
+
+
+@dataclass
+class Colony:
+    name: str
+    hex: Hex
+    size: int
+    owner: str | None = None
+    yard: int = 0
+    hexes: int = 7
+    ocean: list[int] = field(default_factory=list)
+    holders: dict[str, str] = field(default_factory=dict)  # by planetary hex, where that is not the owner
+    slips: list[Slip] = field(default_factory=list)
+
+    @property
+    def land(self) -> list[int]:
+        return land_hexes(self.hexes, self.ocean)
+
+    def holder(self, number: int) -> str | None:
+        return self.holders.get(str(number), self.owner)
+
+
+@dataclass
+class Site:
+    """Where a colony can be founded."""
+
+    name: str
+    hex: Hex
+    hexes: int = 7
+
+
+@dataclass
+class Course:
+    """A squadron's standing order: hexes to make for in turn, or a squadron to follow."""
+
+    waypoints: list[Hex] = field(default_factory=list)
+    company: str | None = None
+    chase: str | None = None
+    half_paid: Hex | None = None  # the step that it has spent one of two moves on
+
+
+@dataclass
+class March:
+    """A brigade's standing order: a planetary hex to land on or march to, or a squadron to board."""
+
+    colony: str | None = None
+    hex: int | None = None
+    board: str | None = None
+
+
+@dataclass
+class Engagement:
+    """A battle that has been raised. Its forces are whatever its empires have in its hex."""
+
+    id: str
+    turn: int
+    hex: Hex
+    sides: list[list[str]]
+    scenario: str
+    roles: list[str]
+    overrun: bool = False
+    colony: str | None = None  # with `ground`, for a ground battle
+    ground: int | None = None
+    waits: bool = False  # for the naval battle above it; until then it only keeps its number
+
+    @property
+    def number(self) -> tuple[int, ...]:
+        return tuple(map(int, self.id[1:].split("-")))
+
+
+@dataclass
+class Retreat:
+    """Units that will fall back when the turn runs on."""
+
+    battle: list[int]  # its turn and number, which give the order
+    units: list[str]
+
+
+@dataclass
+class Galaxy:
+    starmap: StarMap
+    designs: dict[str, Design] = field(default_factory=dict)
+    blueprints: dict[str, dict[str, Any]] = field(default_factory=dict)  # as typed, to price again by a house rule
+    empires: dict[str, Empire] = field(default_factory=dict)
+    colonies: dict[str, Colony] = field(default_factory=dict)
+    sites: dict[str, Site] = field(default_factory=dict)
+    squadrons: dict[str, Squadron] = field(default_factory=dict)  # these five go by unit id
+    brigades: dict[str, Brigade] = field(default_factory=dict)
+    courses: dict[str, Course] = field(default_factory=dict)
+    marches: dict[str, March] = field(default_factory=dict)
+    trails: dict[str, list[Hex]] = field(default_factory=dict)  # the last move, from its starting hex
+    arrivals: dict[str, Literal["landed", "marched"]] = field(default_factory=dict)  # brigades, in the last move
+    engagements: dict[str, Engagement] = field(default_factory=dict)
+    retreats: list[Retreat] = field(default_factory=list)
+    orders_done: int = 0  # the last turn whose orders were carried out
+    winners: list[str] | None = None
+
+    def scratch(self) -> "Galaxy":
+        """A copy to try orders on. It shares the map and the designs, which no order changes."""
+        # Pickle copies several times faster than `deepcopy`, and these bytes never leave the line.
+        rest: Galaxy = pickle.loads(pickle.dumps(replace(self, starmap=StarMap(), designs={}, blueprints={})))
+        return replace(rest, starmap=self.starmap, designs=self.designs, blueprints=self.blueprints)

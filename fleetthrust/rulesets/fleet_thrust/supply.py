@@ -1,0 +1,39 @@
+"""Who is in supply."""
+
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.space.hexes import Hex
+from fleetthrust.space.supply import SupplyLines, supply_lines
+
+
+def sources(war: War, empire: str) -> set[Hex]:
+    """Friendly planetary hexes with no enemy brigade in them. A colony under a carried battle still supplies."""
+    frozen = war.frozen()
+    overrun = {(each.colony, each.hex) for each in war.brigades.values() if war.opposed(empire, each.owner)}
+    return {
+        colony.hex
+        for colony in war.colonies.values()
+        if (colony.holders or war.allied(empire, colony.owner))
+        and any(
+            war.allied(empire, colony.holder(number)) and (colony.hex in frozen or (colony.name, number) not in overrun)
+            for number in colony.land
+        )
+    }
+
+
+def lines_of(war: War, empire: str) -> SupplyLines:
+    feeding = sources(war, empire)
+    blocked = war.blockaded_against(empire) - (feeding & war.frozen().keys())
+    return supply_lines(war.state.starmap, feeding, blocked, war.settings.supply_range)
+
+
+def trace_supply(war: War) -> None:
+    """Units in an unsettled battle stay as its pack shows them. An unpaid unit counts as out of supply."""
+    frozen = war.frozen()
+    lines = {empire: lines_of(war, empire) for empire in war.empires}
+    for squadron in war.squadrons.values():
+        if squadron.hex not in frozen:
+            fed = lines[squadron.owner].length(squadron.hex) is not None
+            squadron.in_supply = fed and not any(ship.unpaid for ship in squadron.ships)
+    for brigade in war.brigades.values():
+        if (hex := war.hex_of(brigade)) not in frozen:
+            brigade.in_supply = lines[brigade.owner].length(hex) is not None and not brigade.unpaid

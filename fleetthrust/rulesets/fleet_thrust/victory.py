@@ -1,0 +1,87 @@
+"""The end of a week: colonies change hands, capitals fall, and somebody may have won."""
+
+from fractions import Fraction
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+
+def capture_colonies(war: War, ctx: Context) -> None:
+    """A colony changes hands when an invader is on the planet and no defender is."""
+    frozen = war.frozen()
+    troops: dict[str, dict[str, int]] = {}
+    for brigade in war.brigades.values():
+        if brigade.colony:
+            points = troops.setdefault(brigade.colony, {})
+            points[brigade.owner] = points.get(brigade.owner, 0) + brigade.points
+    for colony in war.colonies.values():
+        present, owner = troops.get(colony.name, {}), colony.owner
+        invaders = [empire for empire in present if owner is None or war.opposed(empire, owner)]
+        defended = any(war.allied(empire, owner) for empire in present)
+        if invaders and not defended and not war.sides(invaders) and colony.hex not in frozen:
+            captor = max(invaders, key=present.__getitem__)
+            ctx.tell(f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."))
+            hand_over(colony, captor, ctx)
+
+
+def hand_over(colony: Colony, owner: str | None, ctx: Context) -> None:
+    """Its yard is taken, and what is on the slips is lost."""
+    if colony.slips and colony.owner:
+        ctx.tell(f"Lost on the slips at {colony.name}: {listed(slip.name for slip in colony.slips)}.", colony.owner)
+    colony.owner, colony.holders, colony.slips = owner, {}, []
+
+
+def judge(war: War, ctx: Context) -> None:
+    stood = [empire for empire in war.empires.values() if empire.original_capital]
+    for empire in war.empires.values():
+        _hold_capital(war, empire, ctx)
+    standing = [empire for empire in stood if empire.original_capital]
+    some_fell = any(empire.fallen for empire in war.empires.values())
+    if some_fell and standing and all(war.allied(a.name, b.name) for a in standing for b in standing):
+        free = (empire for empire in war.empires.values() if not empire.overlord)
+        winners = [each.name for each in free if all(war.allied(each.name, other.name) for other in standing)]
+        why = "the last side with an original capital"
+    elif stood and not standing:
+        winners, why = _greatest(war, stood), "the greatest, as the last capitals fell together"
+    elif ctx.turn >= war.settings.turn_limit > 0:
+        winners, why = _greatest(war, list(war.empires.values())), "the greatest at the turn limit"
+    else:
+        return
+    war.state.winners = winners
+    ctx.tell(f"The campaign is over. Victory goes to {listed(winners)}, {why}.")
+
+
+def standing_of(war: War, empire: str) -> tuple[int, Fraction]:
+    """Total colony size, then fleet value."""
+    return sum(colony.size for colony in war.colonies_of(empire)), war.value(war.squadrons_of(empire))
+
+
+def _greatest(war: War, empires: list[Empire]) -> list[str]:
+    scores = {empire.name: standing_of(war, empire.name) for empire in empires}
+    return [name for name, score in scores.items() if score == max(scores.values())]
+
+
+def _hold_capital(war: War, empire: Empire, ctx: Context) -> None:
+    captor = war.colonies[empire.capital].owner if empire.capital else None
+    if captor is None or not war.opposed(empire.name, captor):
+        empire.capital_lost = None
+        return
+    empire.capital_lost = empire.capital_lost or ctx.turn
+    falls = empire.capital_lost + war.settings.capital_hold
+    if ctx.turn < falls:
+        ctx.tell(f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}.")
+        return
+    fallen, left = empire.capital, war.colonies_of(empire.name)
+    seat = max(left, key=lambda colony: (colony.name == empire.next_seat, colony.size), default=None)
+    empire.capital, empire.capital_lost = seat.name if seat else None, None
+    empire.original_capital, empire.fallen = False, True
+    if seat:
+        ctx.tell(f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}.")
+        return
+    overlord = war.empires[captor].overlord or captor
+    for each in war.empires.values():
+        if each is empire or each.overlord == empire.name:
+            each.overlord = overlord
+    ctx.tell(f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}.")

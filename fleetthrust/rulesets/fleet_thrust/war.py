@@ -1,0 +1,167 @@
+"""The state together with the rules that it runs on, and the questions that every phase asks of it."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Galaxy, Terms
+from fleetthrust.rulesets.fleet_thrust.tables import Tables
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.ship import Ship
+from fleetthrust.ships.squadron import Squadron
+from fleetthrust.space.hexes import Hex
+
+TERMS: tuple[Terms, ...] = ("war", "peace", "alliance")
+
+
+class War:
+    def __init__(self, state: Galaxy, settings: FleetThrustSettings, tables: Tables) -> None:
+        self.state, self.settings, self.tables = state, settings, tables
+        self.designs, self.empires, self.colonies = state.designs, state.empires, state.colonies
+        self.squadrons, self.brigades = state.squadrons, state.brigades
+
+    def on(self, state: Galaxy) -> "War":
+        return War(state, self.settings, self.tables)
+
+    # Friends and enemies
+
+    def terms(self, one: str, other: str) -> Terms:
+        """An empire that has become its captor's ally follows the captor's treaties."""
+        a, b = self.empires[one].overlord or one, self.empires[other].overlord or other
+        if a == b:
+            return "alliance"
+        return min(self.empires[a].offers.get(b, "war"), self.empires[b].offers.get(a, "war"), key=TERMS.index)
+
+    def opposed(self, one: str, other: str) -> bool:
+        return one != other and self.terms(one, other) == "war"
+
+    def allied(self, one: str, other: str | None) -> bool:
+        return one == other or (other is not None and self.terms(one, other) == "alliance")
+
+    def sides(self, present: Iterable[str]) -> list[list[str]]:
+        """Those who have an enemy here, in groups that will not fire on each other."""
+        here = set(present)
+        sides: list[list[str]] = []
+        for empire in self.empires if len(here) > 1 else ():
+            if empire in here and any(self.opposed(empire, other) for other in here):
+                open_to_it = [side for side in sides if not any(self.opposed(empire, other) for other in side)]
+                if open_to_it:
+                    max(open_to_it, key=lambda side: self.allied(empire, side[0])).append(empire)
+                else:
+                    sides.append([empire])
+        return sides
+
+    # Who is where
+
+    def fleets_by_hex(self) -> dict[Hex, list[Squadron]]:
+        found: dict[Hex, list[Squadron]] = {}
+        for squadron in self.squadrons.values():
+            found.setdefault(squadron.hex, []).append(squadron)
+        return found
+
+    def squadrons_at(self, hex: Hex) -> list[Squadron]:
+        return [squadron for squadron in self.squadrons.values() if squadron.hex == hex]
+
+    def squadrons_of(self, empire: str) -> list[Squadron]:
+        return [squadron for squadron in self.squadrons.values() if squadron.owner == empire]
+
+    def ships_of(self, empire: str) -> Iterator[tuple[Ship, Squadron]]:
+        return ((ship, squadron) for squadron in self.squadrons_of(empire) for ship in squadron.ships)
+
+    def brigades_of(self, empire: str) -> list[Brigade]:
+        return [brigade for brigade in self.brigades.values() if brigade.owner == empire]
+
+    def colonies_of(self, empire: str) -> list[Colony]:
+        return [colony for colony in self.colonies.values() if colony.owner == empire]
+
+    def brigades_on(self, colony: str, number: int | None = None) -> list[Brigade]:
+        return [each for each in self.brigades.values() if each.colony == colony and number in (None, each.hex)]
+
+    def aboard(self, squadron: Squadron) -> list[Brigade]:
+        return [brigade for brigade in self.brigades.values() if brigade.aboard == squadron.id]
+
+    def hex_of(self, brigade: Brigade) -> Hex:
+        return self.squadrons[brigade.aboard].hex if brigade.aboard else self.colonies[str(brigade.colony)].hex
+
+    def invaded(self, colony: Colony) -> bool:
+        owner = colony.owner
+        return owner is not None and any(self.opposed(owner, each.owner) for each in self.brigades_on(colony.name))
+
+    def frozen(self) -> dict[Hex, str]:
+        """The hexes of unsettled battles, each with a battle's id."""
+        return {each.hex: each.id for each in reversed(self.state.engagements.values())}
+
+    def blockade(self, squadrons: Iterable[Squadron]) -> bool:
+        """Whether these are enough to stop a fleet, cut supply or bar a landing."""
+        armed = sum(fleet.armed_value(squadron, self.designs) for squadron in squadrons)
+        return armed > 0 and armed >= self.settings.blockade_points
+
+    def blockaded_against(self, empire: str) -> set[Hex]:
+        return {
+            hex
+            for hex, here in self.fleets_by_hex().items()
+            if self.blockade(each for each in here if self.opposed(empire, each.owner))
+        }
+
+    # Units
+
+    def speed(self, squadron: Squadron) -> int:
+        return fleet.speed(squadron, self.designs, self.settings.max_speed)
+
+    def value(self, squadrons: Iterable[Squadron]) -> Fraction:
+        return sum((fleet.value(squadron, self.designs) for squadron in squadrons), Fraction(0))
+
+    def lift(self, brigade: Brigade) -> Fraction:
+        """The troop space that it needs: what is left of a brigade needs only its share."""
+        return Fraction(self.tables.dirtside.brigades[brigade.type].lift * brigade.points, brigade.full)
+
+    def free_lift(self, squadron: Squadron) -> Fraction:
+        return fleet.troop_space(squadron, self.designs) - sum(map(self.lift, self.aboard(squadron)))
+
+    def names_of(self, empire: str) -> list[str]:
+        """Every name that its units and orders at the yards have taken."""
+        names = [squadron.name for squadron in self.squadrons_of(empire)]
+        names += [ship.name for ship, _ in self.ships_of(empire)]
+        names += [brigade.name for brigade in self.brigades_of(empire)]
+        return names + [slip.name for colony in self.colonies_of(empire) for slip in colony.slips]
+
+    def new_id(self, empire: str, name: str, turn: int) -> str:
+        """Permanent, whatever the unit is called later. No counter goes into it, so no other unit can shift it."""
+        id = f"{empire}/{name}@{turn}"
+        slips = (slip.id for colony in self.colonies.values() for slip in colony.slips)
+        ships = (ship.id for squadron in self.squadrons.values() for ship in squadron.ships)
+        # At the start every name is new. Later, one given and changed in the same week may be given again.
+        taken = {*self.squadrons, *self.brigades, *slips, *ships} if turn else ()
+        while id in taken:
+            id += "+"
+        return id
+
+    def new_squadron(self, owner: str, name: str, hex: Hex, turn: int) -> Squadron:
+        return Squadron(self.new_id(owner, name, turn), name, owner, hex)
+
+    def remove_squadron(self, squadron: Squadron) -> None:
+        """Also ends every order that named it."""
+        state = self.state
+        del self.squadrons[squadron.id]
+        state.trails.pop(squadron.id, None)
+        state.courses.pop(squadron.id, None)
+        for follower in [id for id, course in state.courses.items() if squadron.id in (course.company, course.chase)]:
+            del state.courses[follower]
+        for boarder in [id for id, march in state.marches.items() if march.board == squadron.id]:
+            del state.marches[boarder]
+        for other in self.squadrons.values():
+            if other.target == squadron.id:
+                other.target = None
+
+    def remove_brigade(self, brigade: Brigade) -> None:
+        del self.brigades[brigade.id]
+        self.state.marches.pop(brigade.id, None)
+
+    # Words
+
+    def place(self, hex: Hex) -> str:
+        return self.state.starmap.place(hex)
+
+    def whereabouts(self, brigade: Brigade) -> str:
+        return f"aboard {self.squadrons[brigade.aboard].name}" if brigade.aboard else f"{brigade.colony}/{brigade.hex}"

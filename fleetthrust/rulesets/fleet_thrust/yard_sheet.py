@@ -1,0 +1,83 @@
+"""Each yard's capacity, budget, queue and finish dates, for `yards`."""
+
+from dataclasses import replace
+from typing import Any
+
+from fleetthrust.core.ledger import Balances, unspent
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.economy.yards import Slip, finish_dates, lay_down, room_used
+from fleetthrust.rulesets.fleet_thrust.month import bills_of, income_of, opens_a_month
+from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+
+def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Description:
+    next_payment = turn + (war.state.orders_done == turn)
+    sections, data = [], []
+    for empire in empires:
+        money = unspent(balances, empire)
+        own = [_yard(war, each, next_payment, money) for each in war.colonies_of(empire) if each.yard or each.slips]
+        sections.append(_budget(war, empire, own, turn, money))
+        sections += map(_queue, own)
+        data += own
+    return Description(sections, data)
+
+
+def _yard(war: War, colony: Colony, next_payment: int, money: int) -> dict[str, Any]:
+    dates = finish_dates(colony.slips, colony.yard, next_payment, war.tables.lightyear.building.weeks)
+    then = [replace(slip) for slip in colony.slips if slip.ready is None or slip.ready > next_payment]
+    lay_down(then, colony.yard)
+    return {
+        "colony": colony.name,
+        "empire": colony.owner,
+        "capacity": colony.yard,
+        "used": room_used(colony.slips),
+        "free": max(0, colony.yard - room_used(colony.slips)),
+        "budget": money,
+        "due": sum(slip.due for slip in then if slip.laid_down),
+        "owed": sum(slip.owed for slip in colony.slips),
+        "queue": [
+            {"name": slip.name, "design": slip.design, "cost": slip.cost, "paid": slip.paid}
+            | {"state": _state(slip), "ready": dates[slip.id]}
+            for slip in colony.slips
+        ],
+    }
+
+
+def _state(slip: Slip) -> str:
+    if not slip.laid_down:
+        return "waiting for room"
+    if not slip.owed:
+        return "paid for"
+    return "paying as money comes" if slip.limit is None else f"paying {slip.limit:,} a week"
+
+
+def _budget(war: War, name: str, own: list[dict[str, Any]], turn: int, money: int) -> Section:
+    empire = war.empires[name]
+    month = next(week for week in range(turn + 1, turn + 100) if opens_a_month(war, week))
+    owed = sum(yard["owed"] for yard in own)
+    rows: list[list[Cell]] = [
+        ["In the treasury", money],
+        ["Still to pay for what is on order", -owed],
+        ["Free to spend", money - owed],
+        [f"Income in week {month}, as things stand", income_of(war, empire).amount],
+        [f"Upkeep in week {month}, as things stand", -sum(bill.amount for bill in bills_of(war, empire))],
+    ]
+    return Section(f"{name}: budget", [] if own else [f"{name} has no yard."], Table(["", "Points"], rows))
+
+
+def _queue(yard: dict[str, Any]) -> Section:
+    title = f"{yard['empire']}: {yard['colony']}"
+    lines = [f"Capacity {yard['capacity']:,}: {yard['used']:,} in use, {yard['free']:,} free."]
+    if not yard["queue"]:
+        return Section(title, [f"{lines[0]} Nothing is on order."])
+    if yard["owed"]:
+        lines.append(f"{yard['due']:,} is due with the next orders. The dates hold if the money is there.")
+    rows = [
+        [
+            *(each[key] for key in ("name", "design", "cost", "paid", "state")),
+            f"week {each['ready']}" if each["ready"] else "no date",
+        ]
+        for each in yard["queue"]
+    ]
+    return Section(title, lines, Table(["Unit", "Design", "Cost", "Paid", "State", "Ready"], rows))

@@ -1,0 +1,52 @@
+"""Designs as `designs list` and `designs show` give them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.wording import listed
+from fleetthrust.ships.design import Design, price_lines
+from fleetthrust.ships.ship import hull_rows
+from fleetthrust.ships.tables import ShipTables
+
+
+def figures(design: Design) -> dict[str, Any]:
+    """Its points are without fighters."""
+    return {
+        "name": design.name,
+        "class": design.size_class,
+        "mass": design.mass,
+        "points": design.points,
+        "hull": design.hull,
+        "armour": design.armour,
+        "thrust": design.thrust,
+        "fighter_points": design.fighter_points,
+        "troops": design.troop_space,
+    }
+
+
+def design_list(designs: Iterable[Design]) -> Description:
+    data = [figures(design) for design in designs]
+    columns = ["Design", "Class", "Mass", "Points", "Hull", "Armour", "Thrust", "Fighters", "Troops"]
+    return Description([Section("Ship designs", table=Table(columns, [list(row.values()) for row in data]))], data)
+
+
+def design_details(design: Design, tables: ShipTables) -> Description:
+    drives = f"thrust {design.thrust}, {'FTL' if design.ftl else 'no FTL'}"
+    lines = [
+        f"{design.size_class.capitalize()}, mass {design.mass}, {drives}.",
+        f"Hull {design.hull} ({'/'.join(map(str, hull_rows(design.hull)))}), armour {design.armour}.",
+    ]
+    if design.fighters:
+        lines.append(f"Fighter groups: {listed(design.fighters)}, for {design.fighter_points:,} points more.")
+    working = price_lines(design, tables)
+    rows: list[list[Cell]] = [[label, mass, points] for label, mass, points in working]
+    rows.append(["Total", sum(mass for _, mass, _ in working), design.points])
+    sections = [
+        Section(design.name, lines, Table(["Part", "Mass", "Points"], rows)),
+        Section(
+            "Ids for results", table=Table(["Id", "System"], [[id, label] for id, label in design.breakable.items()])
+        ),
+    ]
+    parts = [{"part": label, "mass": mass, "points": points} for label, mass, points in working]
+    return Description(sections, figures(design) | {"parts": parts, "systems": design.breakable})
