@@ -18,8 +18,9 @@ def adapter(kind: Any) -> TypeAdapter[Any]:
 
 
 def checked(kind: type[T], data: Any) -> T:
+    hashable: Any = kind  # mypy does not know that a class is
     try:
-        value: T = adapter(kind).validate_python(data)
+        value: T = adapter(hashable).validate_python(data)
     except ValidationError as error:
         raise Refused(explain(error, kind)) from None
     return value

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
@@ -37,6 +37,9 @@ class BrigadeResult(Form):
     general_killed: bool = False
 
 
+Entry = TypeVar("Entry", ShipResult, BrigadeResult)
+
+
 class ResultForm(Form):
     battle: Name
     held_by: Name | None = None  # needed, but asked for with the choices
@@ -56,10 +59,8 @@ def read_result(form: ResultForm, battle: Battle, problems: Problems) -> Outcome
     """The outcome is good only if no problem was added."""
     fates = {unit.id: Fate() for unit in battle.units}
     for unit, ship, place in _units_named(battle, "ship", form.ships, problems):
-        assert isinstance(ship, ShipResult)
         _read_ship(ship, unit, battle, fates, place)
     for unit, brigade, place in _units_named(battle, "brigade", form.brigades, problems):
-        assert isinstance(brigade, BrigadeResult)
         _read_brigade(brigade, unit, battle, fates, place)
     outcome = tidied(Outcome(battle.id, _holder(form, battle, problems.at("held_by")), fates), battle)
     if outcome.held_by and not _can_hold(outcome, battle):
@@ -99,8 +100,8 @@ def check_fit(outcome: Outcome, battle: Battle, problems: Problems) -> None:
 
 
 def _units_named(
-    battle: Battle, kind: str, entries: list[ShipResult] | list[BrigadeResult], problems: Problems
-) -> Iterator[tuple[Unit, ShipResult | BrigadeResult, Problems]]:
+    battle: Battle, kind: str, entries: list[Entry], problems: Problems
+) -> Iterator[tuple[Unit, Entry, Problems]]:
     units = [unit for unit in battle.units if unit.kind == kind]
     names = typed_names(battle)
     seen = set()
