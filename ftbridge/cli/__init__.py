@@ -1,5 +1,6 @@
 """The `ftbridge` command."""
 
+import gc
 import io
 import sys
 
@@ -7,6 +8,8 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    # Most commands are little but imports, which leave the collector nothing to find.
+    gc.set_threshold(100_000)
     # A terminal that is not UTF-8 shows `?` for a letter that it lacks.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -17,3 +20,5 @@ def main() -> None:
         app(prog_name="ftbridge")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()  # spares a last search on the way out

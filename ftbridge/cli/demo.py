@@ -8,6 +8,7 @@ import typer
 
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.problems import Refused
+from fleetthrust.core.result_words import in_words
 from fleetthrust.core.wording import listed
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.books import described_ledger, page_of
@@ -60,10 +61,11 @@ def _play(campaign: Campaign) -> list[Battle]:
             break
         if campaign.pending:
             battle = campaign.battle(campaign.pending[0])
-            done = campaign.resolve([battle.id])
-            if first.setdefault(battle.kind, battle) is battle:
+            campaign.resolve([battle.id])
+            if battle.kind not in first and (settled := campaign.settled(battle.id)):
+                first[battle.kind] = battle
                 say("", f"Turn {battle.turn}: a {battle.kind} battle at {battle.place}.")
-                say(*(f"  {line}" for line in done.lines))
+                say(*(f"  {line}" for line in in_words(settled.outcome, battle)))
         else:
             campaign.turn(absent="auto")
     if missing := [kind for kind in KINDS if kind not in first]:

@@ -1,5 +1,6 @@
 """Everything the terminal shows. Text is printed as it is, and never read as markup."""
 
+import io
 import json
 import os
 import sys
@@ -59,7 +60,9 @@ def _draw(thing: str | Table) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else PIPED_WIDTH)
+    # It draws aside, in the terminal's encoding, so that only `_write` ever touches the stream.
+    aside, on_screen = io.TextIOWrapper(io.BytesIO(), sys.stdout.encoding), sys.stdout.isatty()
+    console = Console(file=aside, force_terminal=on_screen, highlight=False, width=None if on_screen else PIPED_WIDTH)
     drawn: Text | table.Table
     if isinstance(thing, str):
         drawn = Text(_printable(thing), style="bold")

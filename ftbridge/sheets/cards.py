@@ -136,7 +136,9 @@ def _rows(track: Track) -> list[Row]:
 
 
 def _item(track: Track) -> Item:
-    return Item(_boxes(track.size, track.lost), track.id, track.label or track.kind)
+    # A one-shot weapon is listed twice: it can be knocked out, and it can be spent.
+    use = " (mark when spent)" if track.kind == "ordnance" else ""
+    return Item(_boxes(track.size, track.lost), track.id, f"{track.label or track.kind}{use}")
 
 
 def _boxes(size: int, lost: int) -> str:

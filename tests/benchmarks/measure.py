@@ -1,5 +1,6 @@
 """Times a figure against its baseline."""
 
+import os
 import statistics
 import subprocess
 import time
@@ -18,7 +19,9 @@ class Figure:
 
 def command(*words):
     """Something to time: a whole process, from start to exit."""
-    return lambda: subprocess.run([str(word) for word in words], check=True, stdout=subprocess.DEVNULL)
+    # An installed program has its bytecode, as the baseline's libraries do; a checkout must be let write its own.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return lambda: subprocess.run([str(word) for word in words], check=True, stdout=subprocess.DEVNULL, env=env)
 
 
 def medians(figure, runs):

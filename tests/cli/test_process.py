@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -54,3 +55,11 @@ def test_status_imports_none_of_the_slow_libraries(club):
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in lines}
     assert "typer" in imported
     assert not imported & {"weasyprint", "jinja2", "pint", "pypdf"}
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_refused_in_words(club):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*FTBRIDGE, "-C", club.folder, "status"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("The output could not be written")
