@@ -12,7 +12,7 @@ from fleetthrust.core.game import Game
 from fleetthrust.core.journal import Entry
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.rulebook import Rulebook, open_rules
+from fleetthrust.core.rulebook import Rulebook, reopen_rules
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets import rule_set
@@ -81,7 +81,7 @@ def step_of(
 
 def restored(snapshot: bytes, rulebook: Rulebook) -> Runner:
     _, kind = rule_set(str(json.loads(snapshot).get("rules")))
-    return Runner(open_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot))
+    return Runner(reopen_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot))
 
 
 def load(store: Store, step: Step) -> Runner:

@@ -5,6 +5,7 @@ from typing import Any
 
 from fleetthrust.core.checked import checked
 from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.later import made_later
 from fleetthrust.core.names import fold_key
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import RuleSet
@@ -33,9 +34,11 @@ def merged(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
 
 def open_rules(kind: type[RuleSet[Any]], rulebook: Rulebook) -> RuleSet[Any]:
     """The rule set, running on this rulebook. Problems have paths under `settings` and `tables`."""
-    tables = {name.replace("-", "_"): table for name, table in rulebook.tables.items()}
     read, problems = [], []
-    for key, model, data in (("settings", kind.settings_form, rulebook.settings), ("tables", kind.tables_type, tables)):
+    for key, model, data in (
+        ("settings", kind.settings_form, rulebook.settings),
+        ("tables", kind.tables_type, _fields(rulebook)),
+    ):
         try:
             read.append(checked(model, data))
         except Refused as refusal:
@@ -43,3 +46,13 @@ def open_rules(kind: type[RuleSet[Any]], rulebook: Rulebook) -> RuleSet[Any]:
     if problems:
         raise Refused(problems)
     return kind(*read)
+
+
+def reopen_rules(kind: type[RuleSet[Any]], stored: Rulebook) -> RuleSet[Any]:
+    """As `open_rules`, for a rulebook that was checked when it was stored: its tables are read only if they are used."""
+    tables = made_later(lambda: checked(kind.tables_type, _fields(stored)))
+    return kind(checked(kind.settings_form, stored.settings), tables)
+
+
+def _fields(rulebook: Rulebook) -> dict[str, Any]:
+    return {name.replace("-", "_"): table for name, table in rulebook.tables.items()}

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
-from fleetthrust.core.ruleset import OrdersForm
+from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.fleet_thrust.setup_form import Several
 from fleetthrust.rulesets.fleet_thrust.state import Terms
 from fleetthrust.ships.squadron import Posture
@@ -90,3 +90,6 @@ class WeeklyOrders(OrdersForm):
     embark: list[Embark] = Field(default_factory=list)
     land: list[Land] = Field(default_factory=list)
     rename: list[Rename] = Field(default_factory=list)
+
+
+FORMS = {ORDERS: WeeklyOrders}
