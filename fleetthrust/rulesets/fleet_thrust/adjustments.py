@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fleetthrust.core.battle import NOBODY, Fate
 from fleetthrust.core.context import Context
 from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore
-from fleetthrust.core.names import fold, match, unused
+from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust import mustering
@@ -215,7 +215,7 @@ def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> No
     hex = find_hex(war.state, change.at, problems.at("at"))
     if not (owner and design and hex and _is_quiet(war, hex, problems)):
         return
-    name = change.name or unused(design, war.names_of(owner))
+    name = change.name or mustering.numbered(design, war.names_of(owner))
     if mustering.is_new(name, war.names_of(owner), f"unit of {owner}", problems):
         ship = Ship(war.new_id(owner, name, ctx.turn), name, design, launched=ctx.turn)
         squadron = enlist(war, owner, ship, hex, change.squadron, ctx.turn)

@@ -1,12 +1,11 @@
 """Orders for the yards: building, instalments and cancelling."""
 
-from fleetthrust.core.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.economy import prices
 from fleetthrust.economy.yards import Slip, finish_dates, lay_down, pay_for
 from fleetthrust.ground.exchange import cost_in_ft
-from fleetthrust.rulesets.fleet_thrust.mustering import is_new
+from fleetthrust.rulesets.fleet_thrust.mustering import is_new, numbered
 from fleetthrust.rulesets.fleet_thrust.orders_form import Build, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
@@ -54,10 +53,15 @@ def run_yards(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     for change, here in problems.each("instalment", orders.instalment):
         if slip := staff.own(change.unit, staff.slips, "unit on order", here.at("unit")):
             slip.limit = change.pay
+            pace = "as fast as the money allows" if change.pay is None else f"at {change.pay:,} a week"
+            staff.tell(f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for.")
     for colony in staff.war.colonies_of(staff.empire):
         _work_on(staff, colony, colony.slips, new=False)
     for build, here in problems.each("build", orders.build):
+        before = len(problems)
         _build(staff, build, here)
+        if build.name and len(problems) > before:
+            staff.unmade.append(build.name)
 
 
 def _cancel(staff: Staff, slip: Slip) -> None:
@@ -93,7 +97,7 @@ def _build(staff: Staff, order: Build, problems: Problems) -> None:
     joins = order.squadron if is_ship else str(ground[1] or colony.land[0])
     slips = []
     for _ in range(order.count):
-        taken.append(name := single or unused(stem[:70], taken))
+        taken.append(name := single or numbered(stem, taken))
         id, room = war.new_id(staff.empire, name, staff.ctx.turn), war.designs[design].points if is_ship else 0
         slips.append(Slip(id, name, design, price(war, design), room, limit=order.pay, joins=joins))
     _place_order(staff, colony, slips, problems)

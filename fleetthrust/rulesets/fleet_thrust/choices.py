@@ -1,13 +1,18 @@
 """The orders that an empire could give this week, for its template."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
+from fleetthrust.core.forms import LARGEST_NUMBER
+from fleetthrust.core.ledger import TREASURY, Balances
 from fleetthrust.core.names import unused
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.building import building_fault, price
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
-from fleetthrust.rulesets.fleet_thrust.repairs import depot, docks, needs_work, repair_bill, replacement_bill
+from fleetthrust.rulesets.fleet_thrust.orders import check_orders
+from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.repairs import docks, needs_work, repair_bill, replacement_bill
 from fleetthrust.rulesets.fleet_thrust.standing_orders import intention
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -23,7 +28,21 @@ HOW_TO_MOVE = (
 )
 
 
-def choices(war: War, empire: str) -> list[Choice]:
+Example = dict[str, Any]
+FirstSound = Callable[[str, Iterable[Example]], Example | None]
+
+
+def choices(war: War, empire: str, balances: Balances | None = None) -> list[Choice]:
+    """Each example can be handed in as it stands. Without `balances`, money is taken to be no object."""
+    money = {empire: {TREASURY: LARGEST_NUMBER}} if balances is None else balances
+
+    def first_sound(order: str, examples: Iterable[Example]) -> Example | None:
+        for example in examples:
+            orders = WeeklyOrders.model_validate({"empire": empire, order: [example]})
+            if not check_orders(war, empire, orders, war.state.orders_done + 1, money).problems:
+                return example
+        return None
+
     frozen = war.frozen()
     squadrons = [each for each in war.squadrons_of(empire) if each.hex not in frozen]
     brigades = [each for each in war.brigades_of(empire) if war.hex_of(each) not in frozen]
@@ -32,9 +51,9 @@ def choices(war: War, empire: str) -> list[Choice]:
         *_sailing(war, empire, squadrons),
         *(choice for brigade in brigades for choice in _marching(war, brigade)),
         *_holding(war, [*squadrons, *brigades]),
-        *(choice for colony in war.colonies_of(empire) for choice in _building(war, colony)),
-        *_repairs(war, squadrons, brigades),
-        *_organising(war, empire, squadrons),
+        *(choice for colony in war.colonies_of(empire) for choice in _building(war, colony, first_sound)),
+        *_repairs(war, squadrons, brigades, first_sound),
+        *_organising(war, empire, squadrons, first_sound),
         *_treaties(war, empire),
     ]
 
@@ -82,7 +101,12 @@ def _marching(war: War, brigade: Brigade) -> Iterator[Choice]:
     colony = war.colonies[str(brigade.colony)]
     if steps := [f"{colony.name}/{n}" for n in planet_neighbours(brigade.hex or 0, colony.hexes, colony.ocean)]:
         yield Choice("move", f"{about} It marches a hex a week.", {"unit": brigade.name, "to": steps[0]}, {"to": steps})
-    lifts = [each for each in war.squadrons_of(brigade.owner) if not boarding_fault(war, brigade, each)]
+    boarding = [(war.brigades[id], march.board) for id, march in war.state.marches.items() if id != brigade.id]
+    lifts = [
+        each
+        for each in war.squadrons_of(brigade.owner)
+        if not boarding_fault(war, brigade, each, (other for other, board in boarding if board == each.id))
+    ]
     if names := [each.name for each in sorted(lifts, key=lambda each: distance(each.hex, hex))]:
         example = {"unit": brigade.name, "aboard": names[0]}
         yield Choice("embark", f"{about} It boards once the ships are there.", example, {"aboard": names})
@@ -93,7 +117,7 @@ def _holding(war: War, units: list[Squadron | Brigade]) -> Iterator[Choice]:
         yield Choice("hold", "Ends a unit's standing order.", {"unit": names[0]}, {"unit": names})
 
 
-def _building(war: War, colony: Colony) -> Iterator[Choice]:
+def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Choice]:
     designs = [d for d in (*war.designs, *war.tables.dirtside.brigades) if not building_fault(war, colony, d)]
     if designs:
         costs = ", ".join(f"{design} {price(war, design):,}" for design in designs)
@@ -101,8 +125,11 @@ def _building(war: War, colony: Colony) -> Iterator[Choice]:
             f'{colony.name} can build: {costs}. A build is paid at once, unless you limit it with "pay" to so much a '
             'week each. "name" names it, and "squadron" says which it is to join.'
         )
-        example = {"design": min(designs, key=lambda d: (d not in war.designs, price(war, d))), "at": colony.name}
-        yield Choice("build", about, example | {"count": 1})
+        cheapest = sorted(designs, key=lambda each: (each not in war.designs, price(war, each)))
+        paces: list[Example] = [{}, {"pay": 50}, {"pay": 10}, {"pay": 0}]
+        builds = ({"design": design, "at": colony.name, "count": 1} | pace for design in cheapest for pace in paces)
+        if example := first_sound("build", builds):
+            yield Choice("build", about, example)
     if owing := [slip.name for slip in colony.slips if slip.owed]:
         about = f'Changes what is paid a week for a unit at {colony.name}. Leave out "pay" to pay the rest at once.'
         yield Choice("instalment", about, {"unit": owing[0], "pay": 50}, {"unit": owing})
@@ -111,20 +138,21 @@ def _building(war: War, colony: Colony) -> Iterator[Choice]:
         yield Choice("cancel", about, {"unit": names[-1]}, {"unit": names})
 
 
-def _repairs(war: War, squadrons: list[Squadron], brigades: list[Brigade]) -> Iterator[Choice]:
+def _repairs(war: War, squadrons: list[Squadron], brigades: list[Brigade], first_sound: FirstSound) -> Iterator[Choice]:
     for squadron in squadrons:
         hurt = [ship for ship in squadron.ships if needs_work(war, ship)]
-        if hurt and squadron.in_supply and docks(war, squadron):
+        names = [squadron.name, *(ship.name for ship in hurt)]
+        if hurt and docks(war, squadron) and (example := first_sound("repair", ({"unit": name} for name in names))):
             costs = ", ".join(f"{ship.name} {repair_bill(war, ship).amount:,}" for ship in hurt)
             about = f"Repairs and reloads all of {squadron.name}, or one ship: {costs}."
-            yield Choice("repair", about, {"unit": squadron.name}, {"unit": [squadron.name, *(s.name for s in hurt)]})
+            yield Choice("repair", about, example, {"unit": names})
     for brigade in brigades:
-        if brigade.points < brigade.full and brigade.in_supply and depot(war, brigade):
+        if brigade.points < brigade.full and (example := first_sound("repair", [{"unit": brigade.name}])):
             about = f"Replaces the losses of {brigade.name}, for {replacement_bill(war, brigade).amount:,}."
-            yield Choice("repair", about, {"unit": brigade.name})
+            yield Choice("repair", about, example)
 
 
-def _organising(war: War, empire: str, squadrons: list[Squadron]) -> Iterator[Choice]:
+def _organising(war: War, empire: str, squadrons: list[Squadron], first_sound: FirstSound) -> Iterator[Choice]:
     if not squadrons:
         return
     largest = max(squadrons, key=lambda each: (not war.aboard(each), len(each.ships)))
@@ -133,7 +161,8 @@ def _organising(war: War, empire: str, squadrons: list[Squadron]) -> Iterator[Ch
         f"A squadron may be worth {war.settings.squadron_points:,} points."
     )
     name = unused("Picket", war.names_of(empire), bare=True)
-    yield Choice("transfer", about, {"ships": [largest.ships[-1].name], "to": name})
+    if transfer := first_sound("transfer", ({"ships": [each.name], "to": name} for each in reversed(largest.ships))):
+        yield Choice("transfer", about, transfer)
     if names := [each.name for each in squadrons if fleet.list_points(each, war.designs) < each.strength]:
         about = "Counts a squadron's strength afresh from the ships that it has left."
         yield Choice("organise", about, {"unit": names[0]}, {"unit": names})

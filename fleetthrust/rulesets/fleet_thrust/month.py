@@ -45,8 +45,14 @@ def open_the_books(war: War, ctx: Context) -> None:
                 unit.fought = False
             paid, left = sum(bill.amount for bill in bills) - sum(empire.owed.values()), ctx.ledger.balance(empire.name)
             ctx.tell(f"{empire.name} earns {income.amount:,} and pays {paid:,} upkeep, leaving {left:,}.", empire.name)
-        elif empire.owed:
-            late = [replace(b, amount=empire.owed[b.unit]) for b in bills_of(war, empire) if b.unit in empire.owed]
+        else:  # even with nothing owed: a prize does not bring its old owner's debt
+            bills = bills_of(war, empire) if empire.owed else []
+            names = {unit.id: unit.name for unit, _, _ in _units(war, empire)}
+            late = [
+                replace(b, amount=empire.owed[b.unit], working=f"{names[b.unit]}, paid late")
+                for b in bills
+                if b.unit in empire.owed
+            ]
             _pay_upkeep(war, empire, late, ctx)
         if empire.owed:
             _waste_away(war, empire, ctx)

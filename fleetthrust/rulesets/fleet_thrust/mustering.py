@@ -5,6 +5,7 @@ from math import ceil, floor
 
 from fleetthrust.core.beam_dice import roll_leader
 from fleetthrust.core.context import Context
+from fleetthrust.core.forms import LONGEST_NAME
 from fleetthrust.core.names import match, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
@@ -21,6 +22,11 @@ def is_new(name: str, taken: Iterable[str], what: str, problems: Problems) -> bo
     if clash := match(name, taken):
         problems.at("name").add(f'The name "{clash}" is already taken by another {what}.')
     return not clash
+
+
+def numbered(stem: str, taken: Iterable[str]) -> str:
+    """The first free `Lance 1`, `Lance 2`..., short enough to be typed as a name."""
+    return unused(stem[: LONGEST_NAME - 10].rstrip(), taken)
 
 
 def add_design(war: War, form: DesignForm, problems: Problems, *, book: bool) -> None:
@@ -57,7 +63,7 @@ def add_squadron(
         single = entry.name if entry.count == 1 else None
         if design and (single is None or is_new(single, taken, what, here)):
             for _ in range(entry.count):
-                taken.append(single or unused(entry.name or design, [*taken, *kept]))
+                taken.append(single or numbered(entry.name or design, [*taken, *kept]))
                 ships.append(Ship(war.new_id(owner or "", taken[-1], turn), taken[-1], design, launched=turn))
     if fault := squadron_fault(war, form.name, ships):
         problems.at("ships").add(fault)
@@ -92,7 +98,8 @@ def add_brigade(war: War, form: BrigadeForm, turn: int, ctx: Context, problems: 
         own = {squadron.name: squadron for squadron in war.squadrons_of(owner)}
         squadron = problems.at("aboard").find(form.aboard, own, f"squadron of {owner}")
         if squadron and (fault := boarding_fault(war, brigade, squadron)):
-            problems.at("aboard").add(fault)
+            # Naming the squadron lets a setup drop this if it only follows from a fault in that squadron's ships.
+            problems.at("aboard").add(fault, typed=squadron.name if war.lift(brigade) else None)
         elif squadron:
             brigade.aboard = squadron.id
     if not (brigade.colony or brigade.aboard):

@@ -34,12 +34,15 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     """All treaties come first, so that no empire gains by its place in the list."""
     before = {(a, b): war.terms(a, b) for a in war.empires for b in war.empires if a < b}
     lapsed = {empire: Problems() for empire in orders}
-    for empire, given in orders.items():
-        _offer_terms(Staff(war, empire, ctx), given.treaty, lapsed[empire])
+    offered = {name: _offer_terms(Staff(war, name, ctx), given.treaty, lapsed[name]) for name, given in orders.items()}
     for (a, b), terms in before.items():
         if war.terms(a, b) != terms:
             now = {"war": "opposed", "peace": "at peace", "alliance": "allies"}[war.terms(a, b)]
             ctx.tell(f"{a} and {b} are now {now}.")
+            # War ends both offers, or whoever broke the treaty could restore it alone.
+            for one, other in ((a, b), (b, a)):
+                if war.opposed(a, b) and other not in offered.get(one, ()):
+                    war.empires[one].offers.pop(other, None)
     for empire, given in orders.items():
         _carry_out(Staff(war, empire, ctx), given, lapsed[empire])
         # Orders were sound when they were handed in, but a result or a referee may have changed things since.
@@ -61,8 +64,9 @@ def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     rename(staff, orders.rename, problems)  # last, so that the other orders use the names in the briefing
 
 
-def _offer_terms(staff: Staff, offers: list[Treaty], problems: Problems) -> None:
-    war, empire = staff.war, staff.war.empires[staff.empire]
+def _offer_terms(staff: Staff, offers: list[Treaty], problems: Problems) -> set[str]:
+    """Returns the empires that were offered a peace or an alliance."""
+    war, empire, offered = staff.war, staff.war.empires[staff.empire], set()
     for offer, here in problems.each("treaty", offers):
         other = here.at("with").find(
             offer.empire, {k: v for k, v in war.empires.items() if v is not empire}, "other empire"
@@ -76,4 +80,6 @@ def _offer_terms(staff: Staff, offers: list[Treaty], problems: Problems) -> None
             staff.ctx.tell(f"{empire.name} ends any treaty with {other.name}.", empire.name, other.name)
         else:
             empire.offers[other.name] = offer.terms
+            offered.add(other.name)
             staff.ctx.tell(f"{empire.name} offers {other.name} {offer.terms}.", empire.name, other.name)
+    return offered

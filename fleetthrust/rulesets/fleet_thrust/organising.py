@@ -23,23 +23,34 @@ def transfer_ships(staff: Staff, orders: list[Transfer], problems: Problems) -> 
         return
     war = staff.war
     draft = {each.id: replace(each, ships=list(each.ships)) for each in staff.squadrons}
-    heirs: dict[str, list[Squadron]] = {}  # the squadrons that each one gave ships to
     changed: dict[str, Problems] = {}
-    lines = []
+    takers, in_doubt, lines = set(), set(), []
     for order, here in problems.each("transfer", orders):
+        before = len(problems)
         moved = _ships_named(staff, order, draft, here)
         if moved and (to := _recipient(staff, order, draft, moved, here)):
+            is_formed = to.id not in war.squadrons and to.id not in takers
+            takers.add(to.id)
             for ship, source in moved:
                 source.ships.remove(ship)
                 to.ships.append(ship)
                 to.in_supply &= source.in_supply
-                heirs.setdefault(source.id, []).append(to)
                 changed |= {source.id: here, to.id: here}
-            lines.append(f"{to.name} takes {listed(ship.name for ship, _ in moved)}.")
-    berths = share_out_troops(war, {id: [draft[id], *heirs.get(id, [])] for id in changed})
+            ships = listed(ship.name for ship, _ in moved)
+            lines.append(
+                f"{to.name} is a new squadron, and takes {ships}." if is_formed else f"{to.name} takes {ships}."
+            )
+        if len(problems) > before and staff.trial:
+            # Half a swap is bound to look wrong, so its hex is not judged until the other half is mended.
+            staff.unmade.append(staff.without_empire(order.to))
+            in_doubt |= {each.hex for each in draft.values() if match(order.to, [each.name])}
+    heirs = {id: _heirs(war.squadrons.get(id), draft) for id in changed}
+    berths = share_out_troops(war, {id: [draft[id], *heirs[id]] for id in changed})
     before = len(problems)
     for id, here in changed.items():
-        if fault := squadron_fault(war, draft[id].name, draft[id].ships) or _lift_fault(war, draft[id], berths):
+        # One that a house rule has left too large may still give ships away.
+        too_large = squadron_fault(war, draft[id].name, draft[id].ships) if id in takers else None
+        if draft[id].hex not in in_doubt and (fault := too_large or _lift_fault(war, draft[id], berths)):
             here.add(fault)
     if len(problems) > before:
         # The draft's new names still count, or every later order for them would be reported too.
@@ -54,7 +65,14 @@ def transfer_ships(staff: Staff, orders: list[Transfer], problems: Problems) -> 
         staff.tell(line)
     for id in changed:
         if not draft[id].ships:
-            _disband(staff, draft[id], [heir for heir in heirs[id] if heir.ships])
+            _disband(staff, draft[id], heirs[id])
+
+
+def _heirs(squadron: Squadron | None, draft: dict[str, Squadron]) -> list[Squadron]:
+    """The other squadrons that its ships end up in, however many transfers that takes."""
+    ids = {ship.id for ship in squadron.ships} if squadron else set()
+    others = (each for each in draft.values() if squadron and each.id != squadron.id)
+    return [each for each in others if any(ship.id in ids for ship in each.ships)]
 
 
 def share_out_troops(war: War, options: dict[str, list[Squadron]]) -> dict[str, str]:
@@ -62,7 +80,8 @@ def share_out_troops(war: War, options: dict[str, list[Squadron]]) -> dict[str, 
     free = {each.id: fleet.troop_space(each, war.designs) for group in options.values() for each in group}
     berths = {}
     troops = [brigade for brigade in war.brigades.values() if brigade.aboard in options]
-    for brigade in sorted(troops, key=war.lift, reverse=True):
+    # Those with nowhere else to go are berthed first, then the largest.
+    for brigade in sorted(troops, key=lambda each: (len(options[str(each.aboard)]) > 1, -war.lift(each))):
         ids, need = [each.id for each in options[str(brigade.aboard)]], war.lift(brigade)
         berths[brigade.id] = ids[0] if free[ids[0]] >= need else max(ids, key=free.__getitem__)
         free[berths[brigade.id]] -= need
@@ -82,9 +101,21 @@ def rename(staff: Staff, orders: list[Rename], problems: Problems) -> None:
         units: list[Squadron | Ship | Brigade | Slip] = [*staff.squadrons, *staff.ships, *staff.brigades, *staff.slips]
         unit = staff.own(order.unit, units, "unit", here.at("unit"))
         others = (each.name for each in units if each is not unit)
-        if unit and is_new(order.name, others, f"unit of {staff.empire}", here):
+        if unit and _may_rename(staff, unit, here) and is_new(order.name, others, f"unit of {staff.empire}", here):
+            for slip in staff.slips if isinstance(unit, Squadron) else ():
+                if slip.room and match(slip.joins or "", [unit.name]):
+                    slip.joins = order.name
             staff.tell(f"{unit.name} is renamed {order.name}.")
             unit.name = order.name
+
+
+def _may_rename(staff: Staff, unit: Squadron | Ship | Brigade | Slip, problems: Problems) -> bool:
+    """Not in an unsettled battle: its result will use the names on the printed pack."""
+    if isinstance(unit, Slip):
+        return True
+    if isinstance(unit, Brigade):
+        return staff.is_free(unit.name, staff.war.hex_of(unit), problems)
+    return staff.is_free(unit.name, (staff.squadron_of(unit) if isinstance(unit, Ship) else unit).hex, problems)
 
 
 def _ships_named(
@@ -103,7 +134,8 @@ def _recipient(
     staff: Staff, order: Transfer, draft: dict[str, Squadron], moved: list[tuple[Ship, Squadron]], problems: Problems
 ) -> Squadron | None:
     war, source = staff.war, moved[0][1]
-    to = next((each for each in draft.values() if match(order.to, [each.name])), None)
+    name = match(order.to, (each.name for each in draft.values())) or staff.without_empire(order.to)
+    to = next((each for each in draft.values() if match(name, [each.name])), None)
     together = {each.name: each.hex for each in (to or source, *(squadron for _, squadron in moved))}
     if len(set(together.values())) > 1:
         places = listed(f"{name} is at {war.place(hex)}" for name, hex in together.items())
@@ -112,10 +144,10 @@ def _recipient(
         pass
     elif to:
         return to
-    elif clash := match(order.to, war.names_of(staff.empire)):
+    elif clash := match(name, war.names_of(staff.empire)):
         problems.at("to").add(f'A new squadron cannot be called "{clash}": another unit has that name.')
     else:
-        to = replace(war.new_squadron(staff.empire, order.to, source.hex, staff.ctx.turn), posture=source.posture)
+        to = replace(war.new_squadron(staff.empire, name, source.hex, staff.ctx.turn), posture=source.posture)
         return draft.setdefault(to.id, to)
     return None
 

@@ -15,6 +15,8 @@ def find_hex(state: Galaxy, typed: str, problems: Problems) -> Hex | None:
     hex = state.starmap.locate(typed, unknown)
     if hex is not None:
         return hex
+    if planet := match(typed, named):
+        return named[planet]
     if parse_hex(typed) or not any(map(str.isalpha, typed)):
         problems.found += unknown.found
         return None
@@ -27,8 +29,17 @@ def find_hex(state: Galaxy, typed: str, problems: Problems) -> Hex | None:
 def find_ground(state: Galaxy, typed: str, problems: Problems) -> tuple[Colony, int | None] | None:
     """`Forge/3`, or just `Forge`, which leaves the hex open."""
     name, _, number = typed.rpartition("/")
-    if match(typed, state.colonies) or not number.strip().isdecimal():
+    if match(typed, state.colonies) or not name or not number.strip().isdecimal():
         name, number = typed, ""
+    if not match(name, state.colonies) and (hex := state.starmap.locate(name, Problems())):
+        near = (
+            each
+            for each in state.colonies.values()
+            if state.starmap.system_at(each.hex) is state.starmap.system_at(hex)
+        )
+        if planet := min(near, key=lambda each: each.hex != hex, default=None):
+            problems.add(f'"{name}" is a place in space, and this needs the name of a colony.', planet.name, name)
+            return None
     colony = problems.find(name, state.colonies, "colony")
     if colony is None:
         return None

@@ -1,12 +1,11 @@
 """Builds the opening state from a setup, finding every problem on the way."""
 
-from collections.abc import Iterable
 from itertools import permutations
 
 from fleetthrust.core.battle import NOBODY
 from fleetthrust.core.context import Context
-from fleetthrust.core.names import match
-from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.names import fold, match
+from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.rulesets.fleet_thrust.mustering import add_brigade, add_design, add_squadron, is_new
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.setup_form import FleetThrustSetup, SiteForm
@@ -16,6 +15,23 @@ from fleetthrust.rulesets.fleet_thrust.tables import Tables
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.space.hexes import Hex, parse_hex
 from fleetthrust.space.starmap import StarMap, System
+
+# The lists in which a name is looked up, by the list that it is typed in and its key there.
+NAMED_IN = {
+    ("lanes", None): ["systems"],
+    ("peace", None): ["empires"],
+    ("alliances", None): ["empires"],
+    ("empires", "design"): ["designs"],
+    ("colonies", "at"): ["systems"],
+    ("colonies", "owner"): ["empires"],
+    ("sites", "at"): ["systems"],
+    ("squadrons", "at"): ["systems", "colonies", "sites"],
+    ("squadrons", "owner"): ["empires"],
+    ("squadrons", "design"): ["designs"],
+    ("brigades", "at"): ["colonies"],
+    ("brigades", "owner"): ["empires"],
+    ("brigades", "aboard"): ["squadrons"],
+}
 
 
 def start(setup: FleetThrustSetup, settings: FleetThrustSettings, tables: Tables, ctx: Context) -> Galaxy:
@@ -32,22 +48,27 @@ def start(setup: FleetThrustSetup, settings: FleetThrustSettings, tables: Tables
     for brigade, here in problems.each("brigades", setup.brigades):
         add_brigade(war, brigade, 0, ctx, here)
     if problems:
-        raise Refused(each for each in problems.found if not _follows_on(each.typed, _faulty_names(setup, problems)))
+        faulty = _faulty_names(setup, problems)
+        raise Refused(each for each in problems.found if not _follows_on(each, faulty))
     trace_supply(war)
     return war.state
 
 
-def _faulty_names(setup: FleetThrustSetup, problems: Problems) -> list[str]:
-    """Of entries that have a problem of their own, and so may not have been made."""
+def _faulty_names(setup: FleetThrustSetup, problems: Problems) -> set[tuple[str, str]]:
+    """The list and folded name of each entry that has a problem of its own, and so may not have been made."""
     places = {each.path[:2] for each in problems.found if len(each.path) > 1}
-    entries = (getattr(setup, str(key))[index] for key, index in places)
-    return [entry.name for entry in entries if hasattr(entry, "name")]
+    entries = ((str(key), getattr(setup, str(key))[index]) for key, index in places)
+    return {(key, fold(entry.name)) for key, entry in entries if hasattr(entry, "name")}
 
 
-def _follows_on(typed: str | None, faulty: Iterable[str]) -> bool:
+def _follows_on(problem: Problem, faulty: set[tuple[str, str]]) -> bool:
     """Only the first fault is worth hearing of, not every later mention of the thing."""
-    names = list(faulty)
-    return typed is not None and any(match(stem, names) for stem in (typed, typed.rpartition(".")[0]))
+    if problem.typed is None:
+        return False
+    key = problem.path[-1]
+    lists = NAMED_IN.get((str(problem.path[0]), key if isinstance(key, str) else None), [])
+    stems = (problem.typed, problem.typed.rpartition(".")[0], problem.typed.rpartition("/")[0])
+    return any((each, fold(stem)) in faulty for each in lists for stem in stems)
 
 
 def _starmap(setup: FleetThrustSetup, problems: Problems) -> StarMap:

@@ -25,6 +25,7 @@ class Staff:
     trial: bool = False  # the orders are only being checked
     warnings: list[str] = field(default_factory=list)
     workload: dict[str, int] = field(default_factory=dict)  # this week's repairs, by colony or tender
+    unmade: list[str] = field(default_factory=list)  # names that a faulty order would have given
 
     def tell(self, text: str) -> None:
         self.ctx.tell(text, self.empire)
@@ -57,13 +58,19 @@ class Staff:
         named: Mapping[str, Named] = {unit.name: unit for unit in units}
         if typed in named:
             return named[typed]
-        if not match(typed, named) and fold(typed.partition("/")[0]) == fold(self.empire):
-            typed = typed.partition("/")[2] or typed
+        if not match(typed, named):
+            typed = self.without_empire(typed)
+        if self.trial and not match(typed, named) and match(typed, self.unmade):
+            return None  # the order that failed to make it has been reported
         ship = None if match(typed, named) else next((s for s in self.ships if match(typed, [s.name])), None)
         if ship is not None and (squadron := self.squadron_of(ship).name) in named:
             problems.add(f"{ship.name} is a ship of {squadron}, and this order is for a {what}.", squadron)
             return None
         return problems.find(typed, named, f"{what} of {self.empire}")
+
+    def without_empire(self, typed: str) -> str:
+        empire, _, name = typed.partition("/")
+        return name.strip() if name.strip() and fold(empire) == fold(self.empire) else typed
 
     def is_free(self, name: str, hex: Hex, problems: Problems) -> bool:
         """False, with a problem, for a unit that an unsettled battle has frozen."""
