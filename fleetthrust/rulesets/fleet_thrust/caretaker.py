@@ -42,14 +42,13 @@ def _legal(war: War, empire: str, wanted: list[Order], turn: int, balances: Bala
     orders: dict[str, list[dict[str, Any]]] = {}
     for key, order in wanted:
         orders.setdefault(key, []).append(order)
-    while problems := check_orders(
-        war, empire, checked(WeeklyOrders, {"empire": empire, **orders}), turn, balances
-    ).problems:
-        refused = {problem.path[:2] for problem in problems}
-        orders = {
-            key: [each for n, each in enumerate(given) if (key, n) not in refused] for key, given in orders.items()
-        }
-    return {key: given for key, given in orders.items() if given}
+    while True:
+        review = check_orders(war, empire, checked(WeeklyOrders, {"empire": empire, **orders}), turn, balances)
+        refused = {problem.path[:2] for problem in review.problems}
+        kept = {key: [each for n, each in enumerate(given) if (key, n) not in refused] for key, given in orders.items()}
+        if kept == orders:
+            return {} if refused else {key: given for key, given in orders.items() if given}
+        orders = kept
 
 
 def _merges(war: War, squadrons: list[Squadron]) -> Iterator[Order]:

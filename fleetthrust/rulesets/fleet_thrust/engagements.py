@@ -112,7 +112,9 @@ def _naval(war: War, id: str, hex: Hex, sides: list[list[str]], turn: int) -> En
     if all(there_first):  # a second week of the same fight: whoever has the planet or a base defends
         owners = {colony.owner for colony in war.colonies.values() if colony.hex == hex}
         there_first = [
-            any(each.owner in owners or fleet.is_base(each, war.designs) for each in side) for side in forces
+            any(war.allied(each.owner, owner) for each in side for owner in owners)
+            or any(fleet.is_base(each, war.designs) for each in side)
+            for side in forces
         ]
     if any(raiding):
         engagement.scenario, engagement.roles = "chase", ["raider" if each else "pursuer" for each in raiding]

@@ -1,6 +1,7 @@
 """Naval movement, in segments."""
 
 from collections.abc import Set
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
@@ -26,6 +27,7 @@ class Voyage:
     speed: int = 0
     route: list[Hex] = field(default_factory=list)
     trail: list[Hex] = field(default_factory=list)
+    engaged: set[str] = field(default_factory=set)  # the enemy squadrons that it started the week with
     withdrawing: bool = False
     stopped: bool = False
 
@@ -53,22 +55,41 @@ def fleet_of(war: War, leader: Squadron) -> list[Squadron]:
 def plot(
     war: War, company: list[Squadron], waypoints: list[Hex], closed: Set[Hex], avoid: Set[Hex]
 ) -> list[Hex] | None:
-    ftl = all(fleet.all_ftl(squadron, war.designs) for squadron in company)
+    """A half-paid step is finished, unless another way is now quicker."""
+    course, here = war.state.courses.get(company[0].id), company[0].hex
+    ways = [waypoints]
+    if course and course.half_paid and course.half_paid not in closed and waypoints and waypoints[0] != here:
+        ways.insert(0, [course.half_paid, *waypoints])
+    routes = (_route(war, company, way, closed, avoid) for way in ways)
+    return min((each for each in routes if each is not None), key=lambda each: _cost(war, company, each), default=None)
+
+
+def _route(
+    war: War, company: list[Squadron], waypoints: list[Hex], closed: Set[Hex], avoid: Set[Hex]
+) -> list[Hex] | None:
     route: list[Hex] = []
     for start, goal in pairwise([company[0].hex, *waypoints]):
-        leg = war.state.starmap.route(start, goal, ftl=ftl, closed=closed, avoid=avoid)
+        leg = war.state.starmap.route(start, goal, ftl=_all_ftl(war, company), closed=closed, avoid=avoid)
         if leg is None:
             return None
         route += leg
     return route
 
 
-def weeks_to_sail(war: War, company: list[Squadron], route: list[Hex]) -> int | None:
-    ftl, speed = all(fleet.all_ftl(each, war.designs) for each in company), min(map(war.speed, company))
-    course = war.state.courses.get(company[0].id)
+def _all_ftl(war: War, company: list[Squadron]) -> bool:
+    return all(fleet.all_ftl(squadron, war.designs) for squadron in company)
+
+
+def _cost(war: War, company: list[Squadron], route: list[Hex]) -> int:
+    """The segments still to spend."""
+    ftl, course = _all_ftl(war, company), war.state.courses.get(company[0].id)
     cost = sum(war.state.starmap.step_cost(a, b, ftl) for a, b in pairwise([company[0].hex, *route]))
-    cost -= bool(course and route and not ftl and course.half_paid == route[0])
-    return -(-cost // speed) if speed else None
+    return cost - bool(course and route and not ftl and course.half_paid == route[0])
+
+
+def weeks_to_sail(war: War, company: list[Squadron], route: list[Hex]) -> int | None:
+    speed = min(map(war.speed, company))
+    return -(-_cost(war, company, route) // speed) if speed else None
 
 
 def move_fleets(war: War, ctx: Context) -> None:
@@ -126,19 +147,19 @@ def _withdraw(war: War, voyages: list[Voyage], closed: Set[Hex], ctx: Context) -
     fleets = war.fleets_by_hex()
     leaving: dict[Hex, set[str]] = {}
     for voyage in voyages:
-        enemy_here = any(war.opposed(voyage.company[0].owner, each.owner) for each in fleets[voyage.hex])
-        if enemy_here and voyage.speed and voyage.route and voyage.route[0] not in closed:
+        voyage.engaged = {each.id for each in fleets[voyage.hex] if war.opposed(voyage.company[0].owner, each.owner)}
+        if voyage.engaged and voyage.speed and voyage.route and voyage.route[0] not in closed:
             voyage.withdrawing = True
             leaving.setdefault(voyage.hex, set()).update(each.id for each in voyage.company)
     for hex, ids in leaving.items():
         present = list(dict.fromkeys(each.owner for each in fleets[hex]))
+        before = deepcopy(fleets[hex])  # fire is simultaneous, so every side fires as it stood
         for side in war.sides(present):
-            here = war.squadrons_at(hex)
-            firers = [each for each in here if each.owner in side]
-            targets = [each for each in here if each.id in ids and all(war.opposed(each.owner, one) for one in side)]
-            if firers and targets:
-                tables, most = war.tables.full_thrust, war.settings.max_speed
-                shots = parting_shots(firers, targets, war.designs, tables, ctx.dice, f"withdrawal/{hex}", most)
+            firers = [each for each in before if each.owner in side]
+            runners = (each for each in war.squadrons_at(hex) if each.id in ids)
+            if targets := [each for each in runners if all(war.opposed(each.owner, one) for one in side)]:
+                tables, most, purpose = war.tables.full_thrust, war.settings.max_speed, f"withdrawal/{hex}/{side[0]}"
+                shots = parting_shots(firers, targets, war.designs, tables, ctx.dice, purpose, most)
                 for line in shots.log:
                     ctx.tell(line, *present)
                 take_ship_losses(war, targets, shots.fates, ctx, present)
@@ -169,8 +190,9 @@ def _step(war: War, voyage: Voyage, closed: Set[Hex], fleets: dict[Hex, list[Squ
     if not voyage.route or voyage.route[0] in closed:
         return False
     here, there = voyage.hex, voyage.route[0]
-    ftl = all(fleet.all_ftl(squadron, war.designs) for squadron in voyage.company)
-    if war.state.starmap.step_cost(here, there, ftl) > 1 and course.half_paid != there:
+    if not voyage.withdrawing and len(voyage.trail) == 1 and any(each.id in voyage.engaged for each in fleets[here]):
+        return False  # its quarry has left, but it has not broken off from the enemies that stay
+    if war.state.starmap.step_cost(here, there, _all_ftl(war, voyage.company)) > 1 and course.half_paid != there:
         course.half_paid = there
         return False
     course.half_paid = None
@@ -193,10 +215,11 @@ def _meet(war: War, voyage: Voyage, voyages: list[Voyage], here: list[Squadron])
     voyage.stopped = war.blockade(enemies)
     for other in voyages if war.settings.pinning else ():
         them = other.company[0].owner
-        # One that has taken its parting shots has already broken off.
-        broken_off = other.withdrawing and len(other.trail) == 1
-        if other.hex == voyage.hex and war.opposed(owner, them) and not broken_off:
-            other.stopped |= war.blockade(each for each in here if war.opposed(them, each.owner))
+        if other.hex == voyage.hex and war.opposed(owner, them):
+            # One that has taken its parting shots has broken off from those who fired, but not from newcomers.
+            shaken_off = other.engaged if other.withdrawing and len(other.trail) == 1 else set()
+            pinning = (each for each in here if war.opposed(them, each.owner) and each.id not in shaken_off)
+            other.stopped |= war.blockade(pinning)
 
 
 def _log_voyage(war: War, voyage: Voyage, closed: Set[Hex], ctx: Context) -> None:

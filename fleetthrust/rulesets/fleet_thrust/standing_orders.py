@@ -6,7 +6,7 @@ from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weeks_to_sail
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
-from fleetthrust.rulesets.fleet_thrust.orders_form import Embark, Land, Move, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.orders_form import Embark, Land, Move, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
@@ -16,35 +16,51 @@ from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 from fleetthrust.space.planet import next_planet_hex
 
+Given = tuple[Squadron | Brigade, UnitOrder, Problems]
+
 
 def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
-    state = staff.war.state
-    units: list[Squadron | Brigade] = [*staff.squadrons, *staff.brigades]
-    ordered: dict[str, Squadron | Brigade] = {}
-    for key in ("hold", "move", "embark", "land"):
-        movers_only = key in ("hold", "move")
-        for order, here in problems.each(key, getattr(orders, key)):
-            what = "squadron or brigade" if movers_only else "brigade"
-            unit = staff.own(order.unit, units if movers_only else staff.brigades, what, here.at("unit"))
-            if unit is None:
-                continue
-            if unit.id in ordered:
-                here.at("unit").add(f"{unit.name} has two orders to move. Give it one, with all its details.")
-            elif key == "hold":
+    state, given = staff.war.state, _by_unit(staff, orders, problems)
+    # Ties to other units that these orders replace go first, so that the order of the lines does not matter.
+    for unit, order, _ in given:
+        if (march := state.marches.get(unit.id)) and march.board:
+            del state.marches[unit.id]
+        sets_course = not isinstance(order, Move) or order.to or order.company or order.chase
+        if sets_course and (course := state.courses.get(unit.id)) and course.company:
+            course.company = None
+    for unit, order, here in given:
+        match unit, order:
+            case Squadron() as squadron, Move() as move:
+                _sail(staff, squadron, move, here)
+            case Brigade() as brigade, Move() as move:
+                _march(staff, brigade, move, here)
+            case Brigade() as brigade, Embark() as embark:
+                _embark(staff, brigade, embark, here)
+            case Brigade() as brigade, Land() as land:
+                _land(staff, brigade, land, here)
+            case _:
                 state.courses.pop(unit.id, None)
                 state.marches.pop(unit.id, None)
                 staff.tell(f"{unit.name} holds where it is.")
-            elif isinstance(unit, Squadron):
-                _sail(staff, unit, order, here)
-            elif isinstance(order, Move):
-                _march(staff, unit, order, here)
-            elif isinstance(order, Embark):
-                _embark(staff, unit, order, here)
-            else:
-                _land(staff, unit, order, here)
-            ordered[unit.id] = unit
+    for id in [id for id, course in state.courses.items() if not (course.waypoints or course.company or course.chase)]:
+        del state.courses[id]
     if staff.trial:
-        _forecast(staff, list(ordered.values()))
+        _forecast(staff, [unit for unit, _, _ in given])
+
+
+def _by_unit(staff: Staff, orders: WeeklyOrders, problems: Problems) -> list[Given]:
+    units: list[Squadron | Brigade] = [*staff.squadrons, *staff.brigades]
+    given: dict[str, Given] = {}
+    for key in ("hold", "move", "embark", "land"):
+        any_unit = key in ("hold", "move")
+        for order, here in problems.each(key, getattr(orders, key)):
+            what = "squadron or brigade" if any_unit else "brigade"
+            unit = staff.own(order.unit, units if any_unit else staff.brigades, what, here.at("unit"))
+            if unit and unit.id in given:
+                here.at("unit").add(f"{unit.name} has two orders to move. Give it one, with all its details.")
+            elif unit:
+                given[unit.id] = unit, order, here
+    return list(given.values())
 
 
 def intention(war: War, unit: Squadron | Brigade) -> str:
