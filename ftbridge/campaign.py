@@ -1,5 +1,6 @@
 """The one API that the command line and the web pages both call. It prints nothing, and refuses with `Refused`."""
 
+import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +21,7 @@ from ftbridge.draft import Done, Draft, find_settled, load
 from ftbridge.founding import samples
 from ftbridge.intake import Source
 from ftbridge.overview import HistoryLine, LedgerLine
+from ftbridge.pack import Pack
 from ftbridge.refereeing import Absent
 from ftbridge.store import UNDO, Step, Store
 from ftbridge.verify import faults_in
@@ -79,6 +81,13 @@ class Campaign:
     @property
     def name(self) -> str:
         return self._now.game.name
+
+    @property
+    def mark(self) -> str:
+        """The same for every copy of this campaign, and for no other."""
+        game = self._now.game
+        # Slow and short, so that it is a poor way to test guesses at the seed.
+        return hashlib.pbkdf2_hmac("sha256", game.seed.encode(), game.name.encode(), 20_000).hex()[:6]
 
     @property
     def step(self) -> int:
@@ -178,6 +187,9 @@ class Campaign:
         """A pending battle, or a settled one as it stood before it was fought."""
         settled = self.settled(battle_id)
         return settled.battle if settled else handing_in.pending_battle(self._now, battle_id)
+
+    def pack(self, battle_id: str) -> Pack:
+        return Pack(self.battle(battle_id), self.name, self.mark, self.rule_set.designs(self.view()))
 
     def settled(self, battle_id: str) -> Settled | None:
         if match(battle_id, self.pending):

@@ -40,6 +40,7 @@ class Unit:
     tracks: list[Track]
     facts: dict[str, str | int] = field(default_factory=dict)  # printed with it, such as mass and thrust
     notes: list[str] = field(default_factory=list)
+    off_table: bool = False  # in the battle, but left out of a game that would be too large
 
     @property
     def life(self) -> Track:
@@ -75,6 +76,7 @@ class Battle:
     ds_per_ft: int = 60
     overrun: bool = False  # so one-sided that it is one for the dice
     briefing: list[Section] = field(default_factory=list)
+    planets: list[str] = field(default_factory=list)  # to put on the table
 
     @property
     def empires(self) -> list[str]:
@@ -83,6 +85,10 @@ class Battle:
     @property
     def units(self) -> Iterator[Unit]:
         return (unit for side in self.sides for unit in side.units)
+
+    @property
+    def on_table(self) -> Iterator[Unit]:
+        return (unit for unit in self.units if not unit.off_table)
 
     def ft_points(self, *empires: str) -> Fraction:
         """The present value of these empires' forces, exactly."""

@@ -49,7 +49,7 @@ def open_rules(kind: type[RuleSet[Any]], rulebook: Rulebook) -> RuleSet[Any]:
 
 
 def reopen_rules(kind: type[RuleSet[Any]], stored: Rulebook) -> RuleSet[Any]:
-    """As `open_rules`, for a rulebook that was checked when it was stored: its tables are read only if they are used."""
+    """As `open_rules`, for a rulebook that was checked when it was stored: its tables are read only if used."""
     tables = made_later(lambda: checked(kind.tables_type, _fields(stored)))
     return kind(checked(kind.settings_form, stored.settings), tables)
 

@@ -169,6 +169,14 @@ class RuleSet(ABC, Generic[State]):
     def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
         """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
 
+    def designs(self, view: View[State]) -> Mapping[str, object]:
+        """The designs that its units refer to, by name, for drawing their sheets."""
+        return {}
+
+    def beyond_the_table(self, state: State, outcome: Outcome, ctx: Context) -> Outcome:
+        """A result from the table, with whatever it leaves to the dice: the losses of forces that were left off."""
+        return outcome
+
     def rulings(self) -> list[Section]:
         """How this rule set reads its text, where players might read it otherwise."""
         return []

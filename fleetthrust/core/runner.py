@@ -255,9 +255,10 @@ class Runner:
         check_fit(outcome, battle, problems)
         problems.refuse()
         outcome = tidied(outcome, battle)
-        for line in in_words(outcome, battle):
+        whole = outcome if by_dice else tidied(self.rules.beyond_the_table(self.game.state, outcome, ctx), battle)
+        for line in in_words(whole, battle):
             ctx.tell(line, *battle.empires)
-        self.rules.apply(self.game.state, outcome, ctx)
+        self.rules.apply(self.game.state, whole, ctx)
         self.game.carried.pop(battle.id, None)
         self.record.settled.append(Settled(battle, outcome, by_dice))
 

@@ -56,7 +56,7 @@ def print_packs(
         tell_change(campaign, Done(f"{side} is in no pending battle." if side else NONE_PENDING), as_json)
         return
     paths = _paths(campaign, wanted, output, side)
-    pages = {path: pack_html(battle, campaign.name, paper, side) for battle, path in zip(wanted, paths, strict=True)}
+    pages = {path: pack_html(campaign.pack(battle.id), paper, side) for battle, path in zip(wanted, paths, strict=True)}
     done = print_pages(pages)
     if wanted[0].id in campaign.pending:
         tell(done, place(ctx).command("results", "enter", wanted[0].id), as_json)

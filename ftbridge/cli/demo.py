@@ -40,7 +40,7 @@ def demo(
     campaign = Campaign.create(folder, sample=SAMPLE, seed=SEED)
     say(f"{campaign.name}: the caretaker plays {listed(campaign.empires)}, and dice settle the battles.")
     battles = _play(campaign)
-    pages = {folder / f"{battle.id}.pdf": pack_html(battle, campaign.name, paper) for battle in battles}
+    pages = {folder / f"{battle.id}.pdf": pack_html(campaign.pack(battle.id), paper) for battle in battles}
     books = described_ledger(campaign)
     pages[folder / "ledger.pdf"] = page_of(campaign, books, "Ledger", paper)
     pages[folder / "yards.pdf"] = page_of(campaign, campaign.describe("yards"), "Yards", paper)

@@ -117,7 +117,7 @@ def earlier_damage(unit: Unit) -> str:
 
 def _by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
     groups: dict[str, list[Unit]] = {}
-    for unit in battle.units:
+    for unit in battle.on_table:
         if unit.empire == empire:
             groups.setdefault(unit.group, []).append(unit)
     return groups

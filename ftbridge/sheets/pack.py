@@ -2,6 +2,7 @@
 
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.problems import Problems
+from ftbridge.pack import Pack
 from ftbridge.sheets.cards import force
 from ftbridge.sheets.html import render
 from ftbridge.sheets.paper import Paper
@@ -12,14 +13,15 @@ from ftbridge.sheets.result_sheet import result_sheet
 GAMES = {"FT": ("Full Thrust", "Jon Tuffley"), "DS": ("Dirtside II", "Jon Tuffley and Mike Elliott")}
 
 
-def pack_html(battle: Battle, campaign: str, paper: Paper = Paper.A4, side: str | None = None) -> str:
+def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None) -> str:
     """With `side`, only that empire and its allies have their sheets."""
+    battle = pack.battle
     shown = battle.empires if side is None else allies(battle, side)
     game, authors = GAMES[battle.scale]
     return render(
         "pack/pack.html",
         battle=battle,
-        campaign=campaign,
+        campaign=pack.campaign,
         paper=paper,
         game=game,
         authors=authors,

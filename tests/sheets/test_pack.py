@@ -6,6 +6,7 @@ from pypdf import PdfReader
 
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.sections import Description, Section, Table
+from ftbridge.pack import Pack
 from ftbridge.sheets.cards import card
 from ftbridge.sheets.description_page import description_html
 from ftbridge.sheets.pack import pack_html
@@ -20,7 +21,7 @@ def pages(pdf):
 
 @pytest.fixture(scope="module")
 def naval_pdf():
-    return as_pdf(pack_html(naval(), "The <b>Cinder</b> Incident"))
+    return as_pdf(pack_html(Pack(naval(), "The <b>Cinder</b> Incident")))
 
 
 def test_a_pack_is_a_briefing_then_each_side_then_the_result_sheet(naval_pdf):
@@ -44,7 +45,7 @@ def test_every_page_has_the_battle_its_number_and_the_credit(naval_pdf):
 
 def test_earlier_damage_is_black_on_the_right_one_of_two_ships_side_by_side():
     battle = naval(red=[ship("Whole", "Red"), ship("Hurt", "Red", hull_lost=4, out=["W2"])])
-    page = pypdfium2.PdfDocument(as_pdf(pack_html(battle, "Test")))[1]
+    page = pypdfium2.PdfDocument(as_pdf(pack_html(Pack(battle, "Test"))))[1]
     picture, text, middle = page.render(scale=3).to_pil().convert("L"), page.get_textpage(), page.get_width() / 2
     assert text.get_charbox(text.search("Whole").get_next()[0])[0] < middle
     assert text.get_charbox(text.search("Hurt").get_next()[0])[0] > middle
@@ -70,22 +71,22 @@ def test_a_hull_has_four_rows_with_the_longer_ones_on_top(hull, lost, rows):
 
 def test_no_card_is_split_across_pages():
     fleet = [ship(f"Ship {number}", "Red", hull=90 if number % 4 == 0 else 10) for number in range(17)]
-    forces = pages(as_pdf(pack_html(naval(red=fleet), "Test", side="red")))[1:]
+    forces = pages(as_pdf(pack_html(Pack(naval(red=fleet), "Test"), side="red")))[1:]
     with_cards = [page for page in forces if "firecon" in page or "mass" in page]
     assert len(with_cards) > 1
     assert [page.count("mass") for page in with_cards] == [page.count("drive at half") for page in with_cards]
 
 
 def test_one_sides_copy_says_nothing_of_the_enemys_sheets():
-    html = pack_html(naval(), "Test", side="blue")
+    html = pack_html(Pack(naval(), "Test"), side="blue")
     assert "Blue Second" in html
     assert not any(secret in html for secret in ("Red First", "salvo magazine", "was 4", "W2 out", "of 90"))
     with pytest.raises(Refused, match='Did you mean "Blue"'):
-        pack_html(naval(), "Test", side="Bleu")
+        pack_html(Pack(naval(), "Test"), side="Bleu")
 
 
 def test_a_ground_pack_on_letter_paper():
-    pdf = as_pdf(pack_html(ground(), "Test", Paper.LETTER))
+    pdf = as_pdf(pack_html(Pack(ground(), "Test"), Paper.LETTER))
     text = " ".join(pages(pdf))
     assert "6,000 DSII / 60 = 100 FT points" in text
     assert "1,500 of 2,100 DSII points" in text

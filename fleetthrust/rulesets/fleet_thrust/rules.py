@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from fleetthrust.core.battle import Battle, Outcome
@@ -89,6 +89,9 @@ class FleetThrust(RuleSet[Galaxy]):
         from fleetthrust.rulesets.fleet_thrust import battles
 
         battles.apply(self.war(state), outcome, ctx)
+
+    def designs(self, view: View[Galaxy]) -> Mapping[str, object]:
+        return view.state.designs
 
     def carry_limit(self) -> int:
         return self.settings.carry_limit

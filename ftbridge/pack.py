@@ -1,0 +1,14 @@
+"""All that goes into a battle's pack, apart from how it is printed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from fleetthrust.core.battle import Battle
+
+
+@dataclass(frozen=True)
+class Pack:
+    battle: Battle
+    campaign: str
+    mark: str = ""  # tells this campaign's forms from another's, and betrays nothing of its seed
+    designs: Mapping[str, object] = field(default_factory=dict)  # by name; a sheet is drawn by the design's type
