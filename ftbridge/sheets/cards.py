@@ -1,6 +1,6 @@
 """The forces pages of a pack: a card for each unit, drawn by the kinds of its tracks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import floor
 
@@ -66,7 +66,7 @@ def all_in_pack_order(battle: Battle) -> list[Unit]:
     return [unit for empire in battle.empires for unit in in_pack_order(battle, empire)]
 
 
-def force(battle: Battle, empire: str) -> Force:
+def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
     scale, units = SCALES[battle.scale], in_pack_order(battle, empire)
     groups = [Group(name, [card(unit, scale) for unit in each]) for name, each in _by_group(battle, empire).items()]
     return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale} points", groups)

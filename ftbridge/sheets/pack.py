@@ -27,7 +27,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None) -> s
         authors=authors,
         copy_of=None if side is None else shown,
         points=points_table(battle),
-        forces=[force(battle, empire) for empire in shown],
+        forces=[force(battle, empire, pack.designs) for empire in shown],
         result=result_sheet(battle, shown),
     )
 
