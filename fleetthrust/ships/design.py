@@ -11,7 +11,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.ships.fitting import read_fighters, read_systems
 from fleetthrust.ships.pricing import PriceLine, frame_lines, percent_of
-from fleetthrust.ships.systems import HOLDS, KINDS, System
+from fleetthrust.ships.systems import HOLDS, KINDS, OTHER, System
 from fleetthrust.ships.tables import ShipTables, SizeClass
 
 HALF_DRIVE, DEAD_DRIVE, FTL = "D1", "D2", "FTL"
@@ -36,6 +36,7 @@ class DesignForm(Form):
     book: bool | None = None
     systems: Lines | None = None
     points: Positive | None = None
+    as_stated: bool = False  # built under other rules: its `points` stand beside its `systems`, which are not weighed
     troops: MassOrNone = 0  # beside `points`; a full design lists its troop space among its systems
 
 
@@ -62,6 +63,7 @@ class Design:
     base: bool = False
     book: bool = True
     summary: bool = False  # given by its points alone: the player has the sheet
+    as_stated: bool = False  # it has its systems, but Fleet Book 1 does not set its points
     merchant: bool = False
     streamlining: str | None = None
     systems: list[System] = field(default_factory=list)  # the drive and FTL are not among them
@@ -107,13 +109,18 @@ Designs = Mapping[str, Design]
 def make_design(form: DesignForm, tables: ShipTables, problems: Problems, *, book: bool) -> Design | None:
     """The design, or None if it adds to `problems`. `book` applies where the form does not say."""
     before = len(problems)
-    _check_figures(form, tables, problems)
+    _check_figures(form, problems)
     ftl = not form.base and form.ftl is not False
     unread = len(problems)
     systems = read_systems(form.systems or [], form.mass, ftl, tables, problems)
     systems_are_sound = len(problems) == unread
     fighters = read_fighters(form.fighters, tables, problems)
     summary = form.systems is None
+    as_stated = not summary and (form.as_stated or any(system.kind == OTHER for system in systems))
+    if systems_are_sound:
+        _check_points(form, as_stated, problems)
+    if not as_stated:
+        _check_hull(form, tables, problems)
     design = Design(
         name=form.name,
         mass=form.mass,
@@ -125,13 +132,14 @@ def make_design(form: DesignForm, tables: ShipTables, problems: Problems, *, boo
         base=form.base,
         book=book if form.book is None else form.book,
         summary=summary,
+        as_stated=as_stated,
         merchant=form.merchant,
         streamlining=None if form.streamlining == "none" else form.streamlining,
         systems=systems,
         fighters=fighters,
         fighter_points=sum(tables.fighters.prices[kind] for kind in fighters),
         group_size=tables.fighters.group_size,
-        armed=summary or bool(fighters) or any(KINDS[system.kind].anti_ship for system in systems),
+        armed=summary or bool(fighters) or any(system.anti_ship for system in systems),
     )
     design.troop_space = form.troops if summary else design.capacity("troops")
     design.size_class = _size_class(design, tables)
@@ -149,7 +157,7 @@ def make_design(form: DesignForm, tables: ShipTables, problems: Problems, *, boo
 
 def price_lines(design: Design, tables: ShipTables) -> list[PriceLine]:
     """The working of the list price, as label, mass and points."""
-    if design.summary:
+    if design.summary or design.as_stated:
         return [("as its own sheet gives it", design.mass, design.points)]
     alike: dict[str, list[System]] = {}
     for system in design.systems:
@@ -186,19 +194,27 @@ def _loads(system: System) -> list[Ordnance]:
     return []
 
 
-def _check_figures(form: DesignForm, tables: ShipTables, problems: Problems) -> None:
+def _check_points(form: DesignForm, as_stated: bool, problems: Problems) -> None:
+    if as_stated and form.points is None:
+        problems.add(f'{form.name} needs its "points": Fleet Book 1 cannot price a design built under other rules.')
+    if not as_stated and form.systems is not None and form.points is not None:
+        problems.at("points").add(f'{form.name} has both "systems" and "points". Keep one: the systems set the price.')
+
+
+def _check_figures(form: DesignForm, problems: Problems) -> None:
     name = form.name
     if form.systems is None and form.points is None:
         problems.add(f'{name} needs either "systems", from which its price follows, or "points" if you have its sheet.')
-    if form.systems is not None and form.points is not None:
-        problems.at("points").add(f'{name} has both "systems" and "points". Keep one: the systems set the price.')
     if form.systems is not None and form.troops:
         problems.at("troops").add(f'{name} lists its systems, so put "troops {form.troops}" among them.')
     if form.thrust is None and not form.base:
         problems.add(f'{name} needs its "thrust". Only a base may leave it out.')
     if form.base and form.ftl:
         problems.at("ftl").add(f"{name} is a base, and a base has no FTL drive.")
-    percent = tables.hull.least_percent
+
+
+def _check_hull(form: DesignForm, tables: ShipTables, problems: Problems) -> None:
+    name, percent = form.name, tables.hull.least_percent
     if form.hull < (least := percent_of(form.mass, percent)):
         problems.at("hull").add(
             f"{name} has {counted(form.hull, 'hull box', 'hull boxes')}, "
@@ -207,7 +223,7 @@ def _check_figures(form: DesignForm, tables: ShipTables, problems: Problems) -> 
 
 
 def _check_mass(design: Design, tables: ShipTables, problems: Problems) -> None:
-    if design.summary:  # its sheet may follow other rules, so only what it states is weighed
+    if design.summary or design.as_stated:  # its sheet may follow other rules, so only what it states is weighed
         parts = [("hull", design.hull), ("armour", design.armour), ("troops", design.troop_space)]
     else:
         parts = [(label, mass) for label, mass, _ in price_lines(design, tables)]

@@ -82,12 +82,11 @@ def _fit(entries: list[Entry], mass: int, tables: ShipTables) -> list[System]:
     systems: list[System] = []
 
     def add(entry: Entry, label: str, mass: int, points: int) -> None:
-        letter = KINDS[entry.kind].letter
+        letter = "W" if entry.weapon else KINDS[entry.kind].letter
         numbers[letter] += 1
         id = f"{letter}{numbers[letter]}"
-        systems.append(
-            System(id, entry.kind, label, mass, points, entry.rating, list(entry.arcs), entry.extended, entry.magazine)
-        )
+        particulars = entry.rating, list(entry.arcs), entry.extended, entry.magazine, entry.weapon
+        systems.append(System(id, entry.kind, label, mass, points, *particulars))
 
     for entry in _with_holds_split(entries):
         price = system_price(entry, mass, tables)
@@ -96,7 +95,7 @@ def _fit(entries: list[Entry], mass: int, tables: ShipTables) -> list[System]:
                 for part in zip(split(price.mass, entry.rating), split(price.points, entry.rating), strict=True):
                     add(entry, "screen generator", *part)
             else:
-                add(entry, entry.label, price.mass, price.points)
+                add(entry, entry.name or entry.label, price.mass, price.points)
     magazines = [system.id for system in systems if system.kind == "magazine"]
     if magazines:
         for turn, launcher in enumerate(system for system in systems if system.kind == "salvo-launcher"):

@@ -60,6 +60,8 @@ def system_price(entry: Entry, ship_mass: int, tables: ShipTables) -> Price:
             return _by_mass(divide_up(rating, capacity.towed_per_mass), tables.shares.ftl.points_per_mass)
         case "tender" | "builder":
             return Price(0, divide_up(rating, capacity.rating_per_point))
+        case "other":  # the design's stated points cover it
+            return Price(0, 0)
         case kind if kind in HOLDS:
             return _by_mass(rating, capacity.hold_points_per_mass)
     fitting: Price = getattr(fittings, key)

@@ -10,6 +10,8 @@ from fleetthrust.ships.arcs import ARCS, Misread, arc_words, forward, read_arcs
 
 MOST_OF_A_SYSTEM = 200
 LARGEST_RATING = 100_000
+LONGEST_LABEL = 40
+OTHER = "other"  # a system outside Fleet Book 1: a labelled box, which the players know the rules for
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,14 @@ KINDS = {
     "tug": Kind("Y", "tugftl ftltug", "mass towed", 50, breaks=False),
     "tender": Kind("Y", "repairtender", "rating", 200, breaks=False),
     "builder": Kind("Y", "", "rating", 200, breaks=False),
+    OTHER: Kind("X"),
 }
 HOLDS = ("troops", "cargo", "passengers")
 _HYPHENATED = ("beam", "screen")
 _DEAD_AHEAD = ("nova-cannon", "wave-gun")
 _BEAM_ARCS = {1: (6,), 2: (3, 6)}
 _NAMES = {alias: name for name, kind in KINDS.items() for alias in (fold_key(name), *kind.aliases.split())}
+_OTHER = re.compile(r"\s*(?:(\d{1,9})\s*[x*\u00d7]?\s*)?other[\s-]*(weapon)?\s*:(.*)", re.IGNORECASE | re.DOTALL)
 _OWN_KEYS = {
     "hull": "hull = 9",
     "armour": "armour = 4",
@@ -87,6 +91,11 @@ class System:
     arcs: list[str] = field(default_factory=list)
     extended: int = 0  # how many of its salvoes are extended-range
     magazine: str | None = None  # the one that a launcher draws on
+    weapon: bool = False  # only for an `other` system: the rest go by their kind
+
+    @property
+    def anti_ship(self) -> bool:
+        return self.weapon or KINDS[self.kind].anti_ship
 
 
 @dataclass
@@ -99,10 +108,14 @@ class Entry:
     arcs: list[str] = field(default_factory=list)
     extended: int = 0
     magazine: str | None = None
+    name: str = ""  # these two are for an `other` system
+    weapon: bool = False
 
     @property
     def label(self) -> str:
         """One of them as players say it, which reads back as the same system."""
+        if self.kind == OTHER:
+            return f"other{' weapon' * (self.weapon and not self.arcs)}: {self.name} {arc_words(self.arcs)}".rstrip()
         if self.kind == "magazine" and 0 < self.extended < self.rating:
             return f"magazine {self.rating - self.extended} + {self.extended} ER"
         name = _with_rating(self.kind, self.rating) + (" ER" if self.extended else "")
@@ -112,11 +125,15 @@ class Entry:
 
 def read_system(typed: str) -> Entry:
     """Raises `Misread` with the cause."""
+    if other := _OTHER.fullmatch(typed):
+        return _other(int(other[1] or 1), bool(other[2]), other[3].split())
     count, is_bare, text = _take_count(unicodedata.normalize("NFKC", typed).casefold().replace("\u00d7", "x"))
     if re.search(r"\d[.,]\d", text):
         raise Misread("must give its number in digits alone, with no point or comma.")
     words = re.findall(r"[^\W\d_]+|\d+", re.sub(r"extended[\s-]*range", "er", text))
     kind, words = _take_kind(words)
+    if kind == OTHER:
+        raise Misread('needs a colon and then its name, as in "other: rail gun F".')
     entry = Entry(kind, count)
     if kind in HOLDS and is_bare and not words:
         entry.count, words = 1, [str(count)]  # "32 troops"
@@ -130,6 +147,21 @@ def read_system(typed: str) -> Entry:
         entry.magazine, words = f"M{words[-1]}", words[:-2]
     _take_arcs(entry, words)
     return entry
+
+
+def _other(count: int, weapon: bool, words: list[str]) -> Entry:
+    """Its name is kept as typed. Any arcs come last, and make it a weapon."""
+    arcs: list[str] = []
+    if [word.casefold() for word in words[-2:]] == ["all", "round"]:
+        arcs, words = list(ARCS), words[:-2]
+    elif words and set(named := words[-1].strip("()").upper().split("/")) <= set(ARCS):
+        arcs, words = list(dict.fromkeys(named)), words[:-1]
+    name = " ".join(words)
+    if not 1 <= len(name) <= LONGEST_LABEL:
+        raise Misread(f'needs a name of 1 to {LONGEST_LABEL} letters, as in "other: rail gun F".')
+    if not 1 <= count <= MOST_OF_A_SYSTEM:
+        raise Misread(f"must have a count from 1 to {MOST_OF_A_SYSTEM}.")
+    return Entry(OTHER, count, arcs=arcs, name=name, weapon=weapon or bool(arcs))
 
 
 def _with_rating(kind: str, rating: int) -> str:
