@@ -154,8 +154,8 @@ class Duels(RuleSet[DuelState]):
     def pending(self, state):
         return list(state.fights)
 
-    def carry_limit(self):
-        return self.settings.carry_turns
+    def dice_deadline(self, carried):
+        return carried + self.settings.carry_turns
 
     def battle(self, state, battle_id):
         fight = state.fights[battle_id]

@@ -111,10 +111,14 @@ def _units_named(
         found = [unit for unit in units if wanted == fold(f"{unit.empire}/{unit.name}")]
         found = found or [unit for unit in units if wanted == fold(unit.name)]
         if not found:
-            place.at("name").name(entry.name, (names[unit.id] for unit in units), f"{kind} in {battle.id}")
+            place.at("name").name(
+                entry.name, (names[unit.id] for unit in units if not unit.off_table), f"{kind} in {battle.id}"
+            )
         elif len(found) > 1:
             choices = listed((f'"{names[unit.id]}"' for unit in found), "or")
             place.at("name").add(f'More than one {kind} here is called "{entry.name}". Write {choices}.')
+        elif found[0].off_table:
+            place.at("name").add(f"{found[0].name} was left off the table, so dice will settle its losses.")
         elif found[0].id in seen:
             place.at("name").add(f"{found[0].name} is listed twice.")
         else:
@@ -235,5 +239,5 @@ def _holder(form: ResultForm, battle: Battle, problems: Problems) -> str | None:
 
 def _can_hold(outcome: Outcome, battle: Battle) -> bool:
     side = next(side for side in battle.sides if outcome.held_by in side.empires)
-    fates = ((unit, outcome.fates.get(unit.id, Fate())) for unit in battle.units)
+    fates = ((unit, outcome.fates.get(unit.id, Fate())) for unit in battle.on_table)
     return any(not fate.status and (fate.captured_by or unit.empire) in side.empires for unit, fate in fates)

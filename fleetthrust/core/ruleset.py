@@ -181,9 +181,9 @@ class RuleSet(ABC, Generic[State]):
         """How this rule set reads its text, where players might read it otherwise."""
         return []
 
-    def carry_limit(self) -> int:
-        """The turns that an unplayed battle may wait before dice settle it."""
-        return 0
+    def dice_deadline(self, carried: int) -> int:
+        """The turn at whose end dice settle a battle that was first carried in this one."""
+        return carried
 
     def adjust(self, state: State, change: Any, ctx: Context, problems: Problems) -> None:
         """Makes a referee's change, given as one of `adjustment_forms`."""

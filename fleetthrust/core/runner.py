@@ -122,7 +122,7 @@ class Runner:
     def dice_deadline(self, battle_id: str) -> int | None:
         """The turn at whose end dice will settle a carried battle."""
         since = self.game.carried.get(battle_id)
-        return None if since is None else since + self.rules.carry_limit()
+        return None if since is None else self.rules.dice_deadline(since)
 
     # Orders
 
@@ -232,8 +232,7 @@ class Runner:
     # Battles
 
     def _settle_overdue(self, instead_of_dice: Sequence[Outcome]) -> bool:
-        limit = self.game.turn - self.rules.carry_limit()
-        overdue = [battle for battle in self.pending if self.game.carried.get(battle, limit + 1) <= limit]
+        overdue = [each for each in self.pending if (due := self.dice_deadline(each)) and due <= self.game.turn]
         amended = {outcome.battle: outcome for outcome in instead_of_dice}
         for battle in overdue:
             if battle not in self.pending:  # the result before it did away with it

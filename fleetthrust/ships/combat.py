@@ -75,6 +75,13 @@ def parting_shots(
     return Fight(_fates(withdrawers, runners), log)
 
 
+def suffer(squadron: Squadron, loss: Fraction, designs: Designs, tables: ShipTables, dice: Dice, purpose: str) -> Fight:
+    """A loss in value that was not rolled for, taken as one that was."""
+    after = _copies([squadron])
+    log = take_loss(after[0], loss, designs, tables, dice, purpose)
+    return Fight(_fates([squadron], after), log)
+
+
 def hit_size(firer: Squadron, designs: Designs) -> Fraction:
     """Half the firer's strength, with strength capped at twice its present value."""
     return min(Fraction(firer.strength, 2), armed_value(firer, designs))

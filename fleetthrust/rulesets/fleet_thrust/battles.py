@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.battle import Battle, Fate, Outcome, Side
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.wording import listed
@@ -12,20 +12,23 @@ from fleetthrust.rulesets.fleet_thrust.briefing import briefing
 from fleetthrust.rulesets.fleet_thrust.engagements import brigades_in, follow_on, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_brigade_losses, take_ship_losses
+from fleetthrust.rulesets.fleet_thrust.naval_table import describe_cut, name_stand_ins, naval_sides, off_table_losses
 from fleetthrust.rulesets.fleet_thrust.organising import share_out_troops
 from fleetthrust.rulesets.fleet_thrust.state import Engagement, Retreat
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import combat as naval_dice
 from fleetthrust.ships import squadron as fleet
-from fleetthrust.ships.ship import Ship, as_unit
+from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 
 
 def as_battle(war: War, engagement: Engagement) -> Battle:
     if engagement.colony:
         units = [[replace(troops.as_unit(each), group="") for each in side] for side in brigades_in(war, engagement)]
+        sides, extra = list(map(Side, engagement.sides, units, engagement.roles)), []
     else:
-        units = [[unit for each in side for unit in _ships(war, each)] for side in squadrons_in(war, engagement)]
+        sides = naval_sides(war, engagement)
+        extra = describe_cut(war, sides) + name_stand_ins(war, sides)
     return Battle(
         id=engagement.id,
         kind="ground" if engagement.colony else "naval",
@@ -33,20 +36,13 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
         hex=engagement.hex,
         place=place_of(war, engagement),
         scenario=engagement.scenario,
-        sides=list(map(Side, engagement.sides, units, engagement.roles)),
+        sides=sides,
         scale="DS" if engagement.colony else "FT",
         ds_per_ft=war.settings.ds_per_ft,
         overrun=engagement.overrun,
-        briefing=briefing(war, engagement),
+        briefing=briefing(war, engagement) + extra,
+        planets=[colony.name for colony in war.colonies.values() if colony.hex == engagement.hex],
     )
-
-
-def _ships(war: War, squadron: Squadron) -> list[Unit]:
-    units = [as_unit(ship, war.designs[ship.design], squadron.owner, squadron.name) for ship in squadron.ships]
-    if squadron.admiral is not None:
-        flagship = max(units, key=lambda unit: unit.points)
-        flagship.tracks.append(Track("leader", 1, label=f"Admiral {squadron.admiral:+}"))
-    return units
 
 
 def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
@@ -66,6 +62,11 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
     living = [[owner for id, owner in side if fates.get(id, Fate()).status != "destroyed"] for side in units]
     left = [owners for owners in living if owners]
     return Outcome(engagement.id, left[0][0] if len(left) == 1 else None, fates)
+
+
+def beyond_the_table(war: War, outcome: Outcome, ctx: Context) -> Outcome:
+    engagement = war.state.engagements[outcome.battle]
+    return outcome if engagement.colony else off_table_losses(war, engagement, outcome, ctx)
 
 
 def apply(war: War, outcome: Outcome, ctx: Context) -> None:

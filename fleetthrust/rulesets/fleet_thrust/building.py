@@ -120,6 +120,12 @@ def _place_order(staff: Staff, colony: Colony, slips: list[Slip], problems: Prob
         staff.tell(f"The design fee for the {design} class is {fee.amount:,}.")
     colony.slips += slips
     _work_on(staff, colony, slips, new=True)
+    count = sum(each.design == design for each in staff.ships) + sum(each.design == design for each in staff.slips)
+    if empire.models and design in war.designs and count > (owned := empire.models.get(design, 0)):
+        staff.warnings.append(
+            f"This makes {count} of the {design} class, and {empire.name} has {counted(owned, 'miniature')} of it. "
+            "A battle may need stand-ins."
+        )
     if queued := len(slips) - len(started):
         staff.warnings.append(
             f"{colony.name} is full: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from fleetthrust.core.forms import LARGEST_NUMBER
-from fleetthrust.core.ledger import TREASURY, Balances
+from fleetthrust.core.ledger import Balances
 from fleetthrust.core.names import unused
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.building import building_fault, price
+from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.orders import check_orders
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.repairs import docks, needs_work, repair_bill, replacement_bill
-from fleetthrust.rulesets.fleet_thrust.standing_orders import intention
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
@@ -32,14 +31,13 @@ Example = dict[str, Any]
 FirstSound = Callable[[str, Iterable[Example]], Example | None]
 
 
-def choices(war: War, empire: str, balances: Balances | None = None) -> list[Choice]:
-    """Each example can be handed in as it stands. Without `balances`, money is taken to be no object."""
-    money = {empire: {TREASURY: LARGEST_NUMBER}} if balances is None else balances
+def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
+    """Each example can be handed in as it stands."""
 
     def first_sound(order: str, examples: Iterable[Example]) -> Example | None:
         for example in examples:
             orders = WeeklyOrders.model_validate({"empire": empire, order: [example]})
-            if not check_orders(war, empire, orders, war.state.orders_done + 1, money).problems:
+            if not check_orders(war, empire, orders, war.state.orders_done + 1, balances).problems:
                 return example
         return None
 
@@ -54,6 +52,7 @@ def choices(war: War, empire: str, balances: Balances | None = None) -> list[Cho
         *(choice for colony in war.colonies_of(empire) for choice in _building(war, colony, first_sound)),
         *_repairs(war, squadrons, brigades, first_sound),
         *_organising(war, empire, squadrons, first_sound),
+        *_going_first(war, squadrons),
         *_treaties(war, empire),
     ]
 
@@ -168,6 +167,14 @@ def _organising(war: War, empire: str, squadrons: list[Squadron], first_sound: F
         yield Choice("organise", about, {"unit": names[0]}, {"unit": names})
     example = {"unit": largest.ships[0].name, "name": unused("Resolute", war.names_of(empire), bare=True)}
     yield Choice("rename", "Renames a ship, squadron or brigade.", example)
+
+
+def _going_first(war: War, squadrons: list[Squadron]) -> Iterator[Choice]:
+    if 0 < war.settings.naval_table_limit < war.value(squadrons):
+        about = (
+            "Names a unit to go on the table first if a battle is cut to size. The list stands until you give another."
+        )
+        yield Choice("first", about, {"unit": squadrons[0].name})
 
 
 def _treaties(war: War, empire: str) -> Iterator[Choice]:

@@ -84,6 +84,7 @@ def _empires(engagement: Engagement) -> list[str]:
 
 def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     war.state.engagements[engagement.id] = engagement
+    engagement.first = [id for empire in _empires(engagement) for id in war.empires[empire].first]
     kind, sides = "ground" if engagement.colony else "naval", " against ".join(map(listed, engagement.sides))
     flag = " It is so one-sided that it is one for the dice." if engagement.overrun else ""
     ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *_empires(engagement))

@@ -10,7 +10,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.fleet_thrust.building import run_yards
 from fleetthrust.rulesets.fleet_thrust.orders_form import Treaty, WeeklyOrders
-from fleetthrust.rulesets.fleet_thrust.organising import organise, rename, transfer_ships
+from fleetthrust.rulesets.fleet_thrust.organising import name_first, organise, rename, transfer_ships
 from fleetthrust.rulesets.fleet_thrust.repairs import repair
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.standing_orders import give_standing_orders
@@ -61,6 +61,7 @@ def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     repair(staff, orders.repair, problems)
     run_yards(staff, orders, problems)
     give_standing_orders(staff, orders, problems)
+    name_first(staff, orders.first, problems)
     rename(staff, orders.rename, problems)  # last, so that the other orders use the names in the briefing
 
 

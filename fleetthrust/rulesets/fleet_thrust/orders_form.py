@@ -89,6 +89,7 @@ class WeeklyOrders(OrdersForm):
     hold: list[UnitOrder] = Field(default_factory=list)
     embark: list[Embark] = Field(default_factory=list)
     land: list[Land] = Field(default_factory=list)
+    first: list[UnitOrder] = Field(default_factory=list)
     rename: list[Rename] = Field(default_factory=list)
 
 

@@ -96,6 +96,15 @@ def organise(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
             staff.tell(f"{squadron.name} is organised afresh, at a strength of {squadron.strength:,}.")
 
 
+def name_first(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
+    """Who goes on the table first when a battle is cut."""
+    units: list[Squadron | Ship | Brigade] = [*staff.squadrons, *staff.ships, *staff.brigades]
+    found = (staff.own(order.unit, units, "unit", here.at("unit")) for order, here in problems.each("first", orders))
+    if named := [unit for unit in found if unit]:
+        staff.war.empires[staff.empire].first = [unit.id for unit in named]
+        staff.tell(f"In a battle that is cut to fit the table, first on it will be {listed(u.name for u in named)}.")
+
+
 def rename(staff: Staff, orders: list[Rename], problems: Problems) -> None:
     for order, here in problems.each("rename", orders):
         units: list[Squadron | Ship | Brigade | Slip] = [*staff.squadrons, *staff.ships, *staff.brigades, *staff.slips]

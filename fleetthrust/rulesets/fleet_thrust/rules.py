@@ -85,6 +85,11 @@ class FleetThrust(RuleSet[Galaxy]):
 
         return battles.resolve(self.war(state), state.engagements[battle_id], ctx)
 
+    def beyond_the_table(self, state: Galaxy, outcome: Outcome, ctx: Context) -> Outcome:
+        from fleetthrust.rulesets.fleet_thrust import battles
+
+        return battles.beyond_the_table(self.war(state), outcome, ctx)
+
     def apply(self, state: Galaxy, outcome: Outcome, ctx: Context) -> None:
         from fleetthrust.rulesets.fleet_thrust import battles
 
@@ -93,8 +98,10 @@ class FleetThrust(RuleSet[Galaxy]):
     def designs(self, view: View[Galaxy]) -> Mapping[str, object]:
         return view.state.designs
 
-    def carry_limit(self) -> int:
-        return self.settings.carry_limit
+    def dice_deadline(self, carried: int) -> int:
+        """No battle is carried past the turn limit, or carrying would dodge the verdict."""
+        deadline = carried + self.settings.carry_limit
+        return min(deadline, max(carried, self.settings.turn_limit or deadline))
 
     # One empire's side of things
 
@@ -104,7 +111,7 @@ class FleetThrust(RuleSet[Galaxy]):
     def choices(self, view: View[Galaxy], ask: Ask) -> list[Choice]:
         from fleetthrust.rulesets.fleet_thrust.choices import choices
 
-        return choices(self.war(view.state), ask.empire)
+        return choices(self.war(view.state), ask.empire, view.balances)
 
     def check(self, view: View[Galaxy], ask: Ask, orders: WeeklyOrders) -> Review:
         from fleetthrust.rulesets.fleet_thrust.orders import check_orders

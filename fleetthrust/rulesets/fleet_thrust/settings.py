@@ -1,5 +1,6 @@
 """The rulings that a group may change."""
 
+from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -30,6 +31,16 @@ class FleetThrustSettings(Settings):
     leader_rerolls: bool = Field(False, description="A leader's 6 rolls again and adds; a 1 rolls again and subtracts.")
     carry_limit: Count = Field(2, description="The turns that an unplayed battle may be carried before dice settle it.")
     campaign_effects: bool = Field(True, description="Leaders and supply count on the table too.")
+    naval_table_limit: Count = Field(
+        3000, description="The most FT points that a side puts on the table; a larger battle is cut. 0 is no limit."
+    )
+    off_table_losses: float = Field(
+        0.5, ge=0, le=1, description="Forces left off the table lose this much of the share lost on it."
+    )
     capital_hold: Count = Field(4, description="The whole turns that an enemy must hold a capital for it to fall.")
     turn_limit: Count = Field(0, description="The last turn of the campaign; 0 is no limit.")
     politics: bool = Field(True, description="Each empire makes a political roll every month.")
+
+    @property
+    def off_table_share(self) -> Fraction:
+        return Fraction(str(self.off_table_losses))

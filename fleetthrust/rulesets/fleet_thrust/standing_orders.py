@@ -4,13 +4,13 @@ from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weeks_to_sail
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.orders_form import Embark, Land, Move, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
-from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -61,22 +61,6 @@ def _by_unit(staff: Staff, orders: WeeklyOrders, problems: Problems) -> list[Giv
             elif unit:
                 given[unit.id] = unit, order, here
     return list(given.values())
-
-
-def intention(war: War, unit: Squadron | Brigade) -> str:
-    """Its standing order in a few words; empty if it has none."""
-    if course := war.state.courses.get(unit.id):
-        if course.waypoints:
-            *via, goal = map(war.place, course.waypoints)
-            return f"to {goal}" + (f" by {', '.join(via)}" if via else "")
-        other = war.squadrons.get(course.company or course.chase or "")
-        return f"{'with' if course.company else 'chasing'} {other.name if other else 'a squadron out of sight'}"
-    if march := war.state.marches.get(unit.id):
-        if march.board:
-            return f"to board {war.squadrons[march.board].name}"
-        landing = isinstance(unit, Brigade) and unit.aboard
-        return f"to {'land at ' if landing else ''}{march.colony}/{march.hex}"
-    return ""
 
 
 def _sail(staff: Staff, squadron: Squadron, order: Move, problems: Problems) -> None:

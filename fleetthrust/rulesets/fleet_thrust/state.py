@@ -28,6 +28,7 @@ class Empire:
     offers: dict[str, Terms] = field(default_factory=dict)  # a treaty is the lesser of two empires' offers
     classes: list[str] = field(default_factory=list)  # designs whose fee it has paid
     owed: dict[str, int] = field(default_factory=dict)  # this month's unpaid upkeep, by unit id
+    first: list[str] = field(default_factory=list)  # the ids of units to go on the table first
     models: dict[str, int] = field(default_factory=dict)  # the player's miniatures, by design
 
 
@@ -92,6 +93,7 @@ class Engagement:
     overrun: bool = False
     colony: str | None = None  # with `ground`, for a ground battle
     ground: int | None = None
+    first: list[str] = field(default_factory=list)  # as its empires' orders stood when it was raised
     waits: bool = False  # for the naval battle above it; until then it only keeps its number
 
     @property

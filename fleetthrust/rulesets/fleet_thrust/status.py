@@ -6,7 +6,7 @@ from typing import Any
 from fleetthrust.core.ledger import Balances, unspent
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.standing_orders import intention
+from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.victory import standing_of
 from fleetthrust.rulesets.fleet_thrust.war import War

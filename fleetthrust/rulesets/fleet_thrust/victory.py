@@ -70,6 +70,8 @@ def _hold_capital(war: War, empire: Empire, ctx: Context) -> None:
         return
     empire.capital_lost = empire.capital_lost or ctx.turn
     falls = empire.capital_lost + war.settings.capital_hold
+    if ctx.turn >= falls and war.colonies[str(empire.capital)].hex in war.frozen():
+        return  # the battle there may yet win it back
     if ctx.turn < falls:
         ctx.tell(f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}.")
         return

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Galaxy, Terms
-from fleetthrust.rulesets.fleet_thrust.tables import Tables
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 
+if TYPE_CHECKING:
+    from fleetthrust.rulesets.fleet_thrust.tables import Tables
+
 TERMS: tuple[Terms, ...] = ("war", "peace", "alliance")
 
 
 class War:
-    def __init__(self, state: Galaxy, settings: FleetThrustSettings, tables: Tables) -> None:
+    def __init__(self, state: Galaxy, settings: FleetThrustSettings, tables: "Tables") -> None:
         self.state, self.settings, self.tables = state, settings, tables
         self.designs, self.empires, self.colonies = state.designs, state.empires, state.colonies
         self.squadrons, self.brigades = state.squadrons, state.brigades
@@ -41,7 +44,7 @@ class War:
 
     def sides(self, present: Iterable[str]) -> list[list[str]]:
         """Those who have an enemy here, in groups that will not fire on each other."""
-        here = set(present)
+        here = self._one_war(set(present))
         sides: list[list[str]] = []
         for empire in self.empires if len(here) > 1 else ():
             if empire in here and any(self.opposed(empire, other) for other in here):
@@ -51,6 +54,16 @@ class War:
                 else:
                     sides.append([empire])
         return sides
+
+    def _one_war(self, present: set[str]) -> set[str]:
+        """Where two separate wars meet, one is fought at a time, so that no empire fires on one it is at peace with."""
+        for first in self.empires if len(present) > 2 else ():
+            drawn_in = [first] if first in present else []
+            for empire in drawn_in:
+                drawn_in += [other for other in present if other not in drawn_in and self.opposed(empire, other)]
+            if len(drawn_in) > 1:
+                return set(drawn_in)
+        return present
 
     # Who is where
 

@@ -74,3 +74,13 @@ def test_an_allied_garrison_defends_a_colony_and_does_not_take_it():
         empires=THREE, colonies=[colony("Red", "Forge", "Cinder")], brigades=troops, alliances=[["Red", "Green"]]
     )
     assert game.turn().colony("Forge").owner == "Red"
+
+
+def test_of_two_separate_wars_in_one_hex_one_is_fought_at_a_time():
+    names = ["Red", "Blue", "Green", "Gold"]
+    game = play(
+        empires=[{"name": name} for name in names],
+        peace=[[one, other] for one in names[:2] for other in names[2:]],
+        squadrons=[squadron(name, f"{name} Fleet", "1010") for name in names],
+    )
+    assert [side.empires for side in game.turn().battle().sides] == [["Red"], ["Blue"]]
