@@ -1,11 +1,13 @@
-"""The forces pages of a pack: a card for each unit, drawn by the kinds of its tracks."""
+"""The forces pages of a pack: a card for each unit, with its ship's display or else its plain tracks."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import floor
 
 from fleetthrust.core.battle import Battle, Track, Unit
 from fleetthrust.core.wording import counted
+from fleetthrust.ships.design import Design
+from ftbridge.sheets.ssd import Display, lay_out, svg
 
 EMPTY, MARKED = "\u25a1", "\u25a0"
 HULL_ROWS = 4
@@ -32,29 +34,30 @@ class Item:
 @dataclass(frozen=True)
 class Card:
     name: str
-    design: str
-    points: str
     facts: list[str]
-    rows: list[Row]
-    tallies: list[Track]  # kept as numbers, not boxes
-    systems: list[Item]
-    stores: list[Item]  # ordnance, fighters and a leader
     earlier: str
     notes: list[str]
-    wide: bool
-
-
-@dataclass(frozen=True)
-class Group:
-    name: str
-    cards: list[Card]
+    share: str = ""  # of the page's width, as the style sheet names it
+    diagram: str = ""
+    rows: list[Row] = field(default_factory=list)
+    tallies: list[Track] = field(default_factory=list)  # kept as numbers, not boxes
+    systems: list[Item] = field(default_factory=list)
+    stores: list[Item] = field(default_factory=list)  # ordnance, fighters and a leader
 
 
 @dataclass(frozen=True)
 class Force:
     empire: str
     summary: str
-    groups: list[Group]
+    cards: list[Card]
+
+    @property
+    def has_diagrams(self) -> bool:
+        return any(card.diagram for card in self.cards)
+
+    @property
+    def has_plain_cards(self) -> bool:
+        return not all(card.diagram for card in self.cards)
 
 
 def in_pack_order(battle: Battle, empire: str) -> list[Unit]:
@@ -68,8 +71,18 @@ def all_in_pack_order(battle: Battle) -> list[Unit]:
 
 def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
     scale, units = SCALES[battle.scale], in_pack_order(battle, empire)
-    groups = [Group(name, [card(unit, scale) for unit in each]) for name, each in _by_group(battle, empire).items()]
-    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale} points", groups)
+    displays: dict[tuple[str, str], Display] = {}
+    cards = []
+    for unit in units:
+        design = designs.get(unit.design)
+        if unit.kind != "ship" or not isinstance(design, Design):
+            cards.append(card(unit, scale))
+            continue
+        leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
+        if (unit.design, leader) not in displays:
+            displays[unit.design, leader] = lay_out(design, leader)
+        cards.append(_ship_card(unit, scale, design, displays[unit.design, leader]))
+    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale} points", cards)
 
 
 def head_count(units: Iterable[Unit]) -> str:
@@ -84,19 +97,15 @@ def card(unit: Unit, scale: str) -> Card:
     systems = [_item(track) for track in drawn if track.kind == "system"]
     stores = [_item(track) for track in drawn if track.kind in ("ordnance", "fighters", "leader")]
     longest = max((len(row.boxes.replace(" ", "")) for row in rows), default=0)
-    now = f"{floor(unit.value):,} of " if unit.life.lost else ""
-    return Card(
-        name=unit.name,
-        design=unit.design,
-        points=f"{now}{unit.points:,} {scale} points",
-        facts=[f"{key} {value:,}" if isinstance(value, int) else f"{key} {value}" for key, value in unit.facts.items()],
+    is_wide = longest > NARROW_ROW or len(systems) + len(stores) > NARROW_ITEMS
+    facts = [f"{key} {value:,}" if isinstance(value, int) else f"{key} {value}" for key, value in unit.facts.items()]
+    return replace(
+        _headed(unit, scale, facts),
+        share="wide" if is_wide else "",
         rows=rows,
         tallies=tallies,
         systems=systems,
         stores=stores,
-        earlier=earlier_damage(unit),
-        notes=unit.notes,
-        wide=longest > NARROW_ROW or len(systems) + len(stores) > NARROW_ITEMS,
     )
 
 
@@ -112,6 +121,28 @@ def earlier_damage(unit: Unit) -> str:
         words.get(track.kind, "{lost:,} {kind} lost").format(id=track.id, lost=track.lost, kind=track.kind)
         for track in unit.tracks
         if track.lost
+    )
+
+
+def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
+    now = f"{floor(unit.value):,} of " if unit.life.lost else ""
+    facts = [unit.design, *facts, f"{now}{unit.points:,} {scale} points", unit.group]
+    return Card(unit.name, list(filter(None, facts)), earlier_damage(unit), unit.notes)
+
+
+def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card:
+    if any(len(display.boxes.get(track.key, ())) != track.size for track in unit.tracks):
+        return card(unit, scale)  # a track that the display lacks must still be there to mark
+    groups: dict[str, list[str]] = {}
+    for id, kind in design.groups.items():
+        groups.setdefault(kind, []).append(id)
+    notes = ["Fighters: " + "; ".join(f"{', '.join(ids)} {kind}" for kind, ids in groups.items())] if groups else []
+    notes += ["Play its systems from your own sheet."] if design.summary else []
+    return replace(
+        _headed(unit, scale, [design.size_class, f"mass {design.mass:,}"]),
+        share=display.share,
+        diagram=svg(display, {track.key: track.lost for track in unit.tracks}),
+        notes=notes + unit.notes,
     )
 
 

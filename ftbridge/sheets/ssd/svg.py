@@ -1,0 +1,48 @@
+"""A display as inline SVG, with one ship's earlier damage on it."""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup
+
+from ftbridge.sheets.ssd.drawing import UNITS_PER_MM, Drawing, Pen, path_data
+from ftbridge.sheets.ssd.layout import Display
+
+BLEED = 0.4  # room for the width of the outermost lines
+# From the bottom up. Nothing but damage is grey or crossed, so it cannot be taken for a symbol.
+_PENS: dict[Pen, str] = {
+    "shade": 'fill="#bbb"',
+    "fine": 'fill="none" stroke="#000" stroke-width="13"',
+    "line": 'fill="none" stroke="#000" stroke-width="23"',
+    "bold": 'fill="none" stroke="#000" stroke-width="44"',
+    "ink": 'fill="#000"',
+    "cross": 'fill="none" stroke="#000" stroke-width="40"',
+}
+_SVG = Markup(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="{:.2f}mm" height="{:.2f}mm" viewBox="{}" '
+    'stroke-linecap="round" stroke-linejoin="round">{}</svg>'
+)
+_WORDS = Markup('<text x="{}" y="{}" font-family="Sheet, sans-serif" font-size="260" text-anchor="middle">{}</text>')
+
+
+def svg(display: Display, lost: Mapping[str, int] | None = None) -> Markup:
+    """`lost` has the boxes marked on each track, by `Track.key`."""
+    drawing = display.drawing
+    paths = display.paths | path_data(_damage(display, lost or {}).shapes)
+    inside = [Markup(f'<path {style} d="{paths[pen]}"/>') for pen, style in _PENS.items() if pen in paths]
+    inside += [_WORDS.format(_units(x), _units(y), text) for text, x, y in drawing.words]
+    width, height = drawing.width + 2 * BLEED, drawing.height + 2 * BLEED
+    view = " ".join(str(_units(each)) for each in (-BLEED, -BLEED, width, height))
+    return _SVG.format(width * display.scale, height * display.scale, view, Markup().join(inside))
+
+
+def _damage(display: Display, lost: Mapping[str, int]) -> Drawing:
+    marks = Drawing(0, 0)
+    for key, count in lost.items():
+        for box in display.boxes[key][:count]:
+            marks.frame("shade", box)
+            marks.frame("cross", box, "M-.85 -.85L.85 .85M.85 -.85L-.85 .85")
+    return marks
+
+
+def _units(mm: float) -> int:
+    return round(mm * UNITS_PER_MM)
