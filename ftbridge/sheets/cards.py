@@ -34,7 +34,7 @@ class Item:
 @dataclass(frozen=True)
 class Card:
     name: str
-    facts: list[str]
+    facts: list[list[str]]  # a line each, on a narrow card
     earlier: str
     notes: list[str]
     share: str = ""  # of the page's width, as the style sheet names it
@@ -126,8 +126,8 @@ def earlier_damage(unit: Unit) -> str:
 
 def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
     now = f"{floor(unit.value):,} of " if unit.life.lost else ""
-    facts = [unit.design, *facts, f"{now}{unit.points:,} {scale} points", unit.group]
-    return Card(unit.name, list(filter(None, facts)), earlier_damage(unit), unit.notes)
+    lines = [[unit.design, *facts], [f"{now}{unit.points:,} {scale} points", unit.group]]
+    return Card(unit.name, [list(filter(None, line)) for line in lines], earlier_damage(unit), unit.notes)
 
 
 def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card:
@@ -137,6 +137,8 @@ def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card
     for id, kind in design.groups.items():
         groups.setdefault(kind, []).append(id)
     notes = ["Fighters: " + "; ".join(f"{', '.join(ids)} {kind}" for kind, ids in groups.items())] if groups else []
+    if (thrust := unit.facts.get("thrust", design.thrust)) != design.thrust:
+        notes.append(f"Its thrust is now {thrust}.")
     notes += ["Play its systems from your own sheet."] if design.summary else []
     return replace(
         _headed(unit, scale, [design.size_class, f"mass {design.mass:,}"]),

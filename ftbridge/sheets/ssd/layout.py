@@ -22,7 +22,6 @@ GAP = 1.4
 TURNS: dict[Share, tuple[int, int]] = {"third": (5, 2), "half": (6, 2), "whole": (12, 1)}  # across, down
 ORDER_HEIGHT = 6.2
 _STORES = ("magazine", "minelayer")
-_FORWARD = ("missile", "ortillery")  # weapons without arcs
 
 
 @dataclass(frozen=True)
@@ -46,14 +45,7 @@ class Display:
 def lay_out(design: Design, leader: str = "") -> Display:
     """`leader` labels the admiral's box of a flagship."""
     parts = _Parts(design, leader)
-    for share, scale, tallest in _cards():
-        width = WIDTHS[share] / scale
-        if least_width(design) > width and (share, tallest) != ("whole", WHOLE_PAGE):
-            continue
-        body = parts.arranged(width, share)
-        if body.width <= width + 0.01 and body.height * scale <= tallest:
-            return Display(body, share, scale)
-    raise AssertionError("the cards never run out")
+    return next(filter(None, (parts.fitted(*card) for card in _cards())))
 
 
 def _cards() -> Iterator[tuple[Share, float, float]]:
@@ -81,26 +73,35 @@ class _Parts:
             for system in design.systems
             if system.kind not in (*_STORES, "hangar") and system.magazine not in magazines
         ]
-        weapons = [system for system in loose if system.arcs or system.kind in _FORWARD]
-        others = [system for system in loose if not system.arcs and system.kind not in _FORWARD]
+        weapons = [system for system in loose if system.arcs or system.anti_ship or system.kind == "ortillery"]
+        others = [system for system in loose if system not in weapons]
         self.weapons = [(symbols.bearing(system.arcs), self._system(system)) for system in weapons]
-        self.weapons += self._batteries()
+        self.batteries = list(self._batteries())
         self.fittings = [self._system(system) for system in sorted(others, key=_fitting_order)]
         self.fittings += [symbols.leader(leader)] if leader else []
         self.fittings += [self._store(system) for system in design.of_kind("minelayer")]
         self.flights = self._flights()
 
-    def arranged(self, width: float, share: Share) -> Drawing:
+    def fitted(self, share: Share, scale: float, tallest: float) -> Display | None:
+        """Hull rows run on to further lines only on a card that fills the page."""
+        width = WIDTHS[share] / scale
+        if least_width(self.design) > width and (share, tallest) != ("whole", WHOLE_PAGE):
+            return None
+        body = self._arranged(width, share)
+        return Display(body, share, scale) if body.width <= width + 0.01 and body.height * scale <= tallest else None
+
+    def _arranged(self, width: float, share: Share) -> Drawing:
         track, engines = damage_track(self.design, width), self._engines()
         is_roomy = track.width + 4 * GAP + engines.width <= width
         bands = [
             _by_side([weapon for weapon in self.weapons if weapon[0][1] >= 0], width),
+            _by_side(self.batteries, width),
             _by_side([weapon for weapon in self.weapons if weapon[0][1] < 0], width),
             flowed(self.fittings + self.flights, width, GAP),
             beside([track, engines], 4 * GAP) if is_roomy else stacked([track, engines], GAP),
             Drawing(0, 0) if self.design.summary else _orders(width, share),
         ]
-        body = stacked(bands, GAP)
+        body = stacked(bands, GAP if share == "third" else 1.4 * GAP)
         made = Drawing(max(width, body.width), body.height)
         made.place(body, (made.width - body.width) / 2, 0)
         return made
@@ -150,10 +151,10 @@ def _fitting_order(system: System) -> int:
 
 
 def _by_side(weapons: list[tuple[tuple[float, float], Drawing]], width: float) -> Drawing:
-    """Port weapons to the left and starboard to the right, with those that bear most forward at the top."""
+    """Port weapons to the left and starboard to the right, with those that fire all round last."""
     if not weapons:
         return Drawing(0, 0)
-    weapons = sorted(weapons, key=lambda weapon: (weapon[1].height > 14, weapon[0][1] == 0))
+    weapons = sorted(weapons, key=lambda weapon: weapon[0][1] == 0)
     port = [part for (across, _), part in weapons if across < 0]
     centre = [part for (across, _), part in weapons if across == 0]
     starboard = [part for (across, _), part in weapons if across > 0]
