@@ -20,11 +20,15 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             figure = figures[name](Path(folder))
             measured, baseline = medians(figure, max(1, options.runs))
+            peak = figure.measured() if figure.megabytes else None
         ratio = measured / baseline
         over |= ratio > figure.limit
         print(f"{figure.name}: {measured:.3f} s")
         print(f"  baseline, {figure.baseline_name}: {baseline:.3f} s")
         print(f"  {ratio:.2f} times, limit {figure.limit:g}: {'OVER' if ratio > figure.limit else 'ok'}")
+        if peak is not None:
+            over |= peak > figure.megabytes
+            print(f"  {peak:.0f} MB at most, limit {figure.megabytes}: {'OVER' if peak > figure.megabytes else 'ok'}")
     return int(over)
 
 

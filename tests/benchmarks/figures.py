@@ -3,8 +3,7 @@
 import sys
 
 from tests.benchmarks.measure import Figure, command
-
-FTBRIDGE = (sys.executable, "-m", "ftbridge")
+from tests.benchmarks.packs import FTBRIDGE, printing_a_pack
 
 
 def status(folder):
@@ -18,4 +17,26 @@ def status(folder):
     )
 
 
-FIGURES = [status]
+def pack(folder):
+    one_line = "import sys, weasyprint; weasyprint.HTML(string='<p>One line</p>').write_pdf(sys.argv[1])"
+    return Figure(
+        name="a pack of 24 ships",
+        measured=printing_a_pack(folder),
+        baseline_name="WeasyPrint starting and printing one line",
+        baseline=command(sys.executable, "-c", one_line, folder / "line.pdf"),
+        limit=3.5,
+    )
+
+
+def large_pack(folder):
+    return Figure(
+        name="a pack of 240 ships, uncut",
+        measured=printing_a_pack(folder, ships=240),
+        baseline_name="a pack of 24 ships",
+        baseline=printing_a_pack(folder),
+        limit=6,
+        megabytes=250,
+    )
+
+
+FIGURES = [status, pack, large_pack]

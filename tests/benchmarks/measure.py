@@ -3,6 +3,7 @@
 import os
 import statistics
 import subprocess
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,13 +16,23 @@ class Figure:
     baseline_name: str
     baseline: Callable[[], object]
     limit: float  # the most that it may take, as a multiple of the baseline
+    megabytes: int | None = None  # the most memory that it may hold; `measured` must then be a `command`
 
 
 def command(*words):
-    """Something to time: a whole process, from start to exit."""
+    """Something to time: a whole process, from start to exit. Running it gives its peak memory, in megabytes."""
     # An installed program has its bytecode, as the baseline's libraries do; a checkout must be let write its own.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    return lambda: subprocess.run([str(word) for word in words], check=True, stdout=subprocess.DEVNULL, env=env)
+
+    def run():
+        with subprocess.Popen([str(word) for word in words], stdout=subprocess.DEVNULL, env=env) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, process.args)
+        return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+    return run
 
 
 def medians(figure, runs):
