@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.context import Event, Settled
@@ -25,6 +25,9 @@ from ftbridge.pack import Pack
 from ftbridge.refereeing import Absent
 from ftbridge.store import UNDO, Step, Store
 from ftbridge.verify import faults_in
+
+if TYPE_CHECKING:
+    from fleetthrust.ships.design import Design
 
 __all__ = ["LARGEST_EXPORT", "Absent", "Campaign", "Done", "HistoryLine", "LedgerLine", "samples"]
 
@@ -165,6 +168,16 @@ class Campaign:
     def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
         return self.rule_set.describe(self.view(viewer), topic, subject)
 
+    def design(self, typed: str) -> "Design":
+        from fleetthrust.ships.design import Design
+
+        problems = Problems()
+        designs = {name: each for name, each in self.rule_set.designs(self.view()).items() if isinstance(each, Design)}
+        design = problems.find(typed, designs, "design")
+        if design is None:
+            raise Refused(problems.found)
+        return design
+
     def rules(self) -> Description:
         return house_rules.described(self._now)
 
@@ -262,6 +275,20 @@ class Campaign:
 
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
         return self._change("adjust", lambda draft: refereeing.adjust(draft, what, change, reason))
+
+    def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description:
+        """Every ship in the files, priced by this campaign's tables."""
+        from ftbridge import design_import
+
+        return design_import.check(sources, self._now.rulebook.tables, only)
+
+    def import_designs(
+        self, sources: Sequence[Source], *, only: Sequence[str] = (), name: str | None = None, book: bool = False
+    ) -> Done:
+        """Adds those that the campaign lacks, as one step. `name` renames a single design."""
+        from ftbridge import design_import
+
+        return self._change("designs", lambda draft: design_import.bring_in(draft, sources, only, name, book))
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""

@@ -39,6 +39,8 @@ def design_details(design: Design, tables: ShipTables) -> Description:
     ]
     if design.fighters:
         lines.append(f"Fighter groups: {listed(design.fighters)}, for {design.fighter_points:,} points more.")
+    if design.as_stated:
+        lines.append("It was built under other rules than Fleet Book 1, and keeps its stated points.")
     working = price_lines(design, tables)
     rows: list[list[Cell]] = [[label, mass, points] for label, mass, points in working]
     rows.append(["Total", sum(mass for _, mass, _ in working), design.points])

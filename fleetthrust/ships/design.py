@@ -11,11 +11,12 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.ships.fitting import read_fighters, read_systems
 from fleetthrust.ships.pricing import PriceLine, frame_lines, percent_of
-from fleetthrust.ships.systems import HOLDS, KINDS, OTHER, System
+from fleetthrust.ships.systems import HOLDS, KINDS, System, is_other
 from fleetthrust.ships.tables import ShipTables, SizeClass
 
 HALF_DRIVE, DEAD_DRIVE, FTL = "D1", "D2", "FTL"
 LARGEST_MASS = 5000
+NEW_DESIGN = "new-design"  # a rule set takes imported designs by having this kind of adjustment, with a `DesignForm`
 
 Mass = Annotated[int, Field(ge=1, le=LARGEST_MASS), AsWhole]
 MassOrNone = Annotated[int, Field(ge=0, le=LARGEST_MASS), AsWhole]
@@ -38,6 +39,11 @@ class DesignForm(Form):
     points: Positive | None = None
     as_stated: bool = False  # built under other rules: its `points` stand beside its `systems`, which are not weighed
     troops: MassOrNone = 0  # beside `points`; a full design lists its troop space among its systems
+
+    @property
+    def keeps_its_points(self) -> bool:
+        """Whether it lists its systems, and yet Fleet Book 1 does not price it."""
+        return self.systems is not None and (self.as_stated or any(map(is_other, self.systems)))
 
 
 @dataclass
@@ -109,18 +115,17 @@ Designs = Mapping[str, Design]
 def make_design(form: DesignForm, tables: ShipTables, problems: Problems, *, book: bool) -> Design | None:
     """The design, or None if it adds to `problems`. `book` applies where the form does not say."""
     before = len(problems)
+    as_stated = form.keeps_its_points
+    _check_points(form, problems)
     _check_figures(form, problems)
+    if not as_stated:
+        _check_hull(form, tables, problems)
     ftl = not form.base and form.ftl is not False
     unread = len(problems)
     systems = read_systems(form.systems or [], form.mass, ftl, tables, problems)
     systems_are_sound = len(problems) == unread
     fighters = read_fighters(form.fighters, tables, problems)
     summary = form.systems is None
-    as_stated = not summary and (form.as_stated or any(system.kind == OTHER for system in systems))
-    if systems_are_sound:
-        _check_points(form, as_stated, problems)
-    if not as_stated:
-        _check_hull(form, tables, problems)
     design = Design(
         name=form.name,
         mass=form.mass,
@@ -194,10 +199,10 @@ def _loads(system: System) -> list[Ordnance]:
     return []
 
 
-def _check_points(form: DesignForm, as_stated: bool, problems: Problems) -> None:
-    if as_stated and form.points is None:
+def _check_points(form: DesignForm, problems: Problems) -> None:
+    if form.keeps_its_points and form.points is None:
         problems.add(f'{form.name} needs its "points": Fleet Book 1 cannot price a design built under other rules.')
-    if not as_stated and form.systems is not None and form.points is not None:
+    if not form.keeps_its_points and form.systems is not None and form.points is not None:
         problems.at("points").add(f'{form.name} has both "systems" and "points". Keep one: the systems set the price.')
 
 

@@ -149,6 +149,10 @@ def read_system(typed: str) -> Entry:
     return entry
 
 
+def is_other(typed: str) -> bool:
+    return _OTHER.fullmatch(typed) is not None
+
+
 def _other(count: int, weapon: bool, words: list[str]) -> Entry:
     """Its name is kept as typed. Any arcs come last, and make it a weapon."""
     arcs: list[str] = []

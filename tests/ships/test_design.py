@@ -281,3 +281,16 @@ def test_a_house_rule_that_would_break_the_sums_is_refused(part, key, value):
     data[part][key] = value
     with pytest.raises(ValidationError, match=key):
         ship_tables(data)
+
+
+def test_a_system_outside_fleet_book_1_is_a_box_that_breaks():
+    made = design(points=150, systems=["2 x other: Rail gun 3 FP/F", "other: decoy", "pds"])
+    assert (made.points, made.armed, made.summary) == (150, True, False)
+    assert made.breakable == {"W1": "Rail gun 3", "W2": "Rail gun 3", "X1": "decoy", "P1": "pds", "FTL": "FTL drive"}
+    assert made.systems[0].arcs == ["FP", "F"]
+
+
+def test_only_an_outside_weapon_arms_a_design_and_either_needs_its_points():
+    assert design(points=150, systems=["other weapon: shard cloud"]).armed
+    assert not design(points=150, systems=["other: decoy"]).armed
+    assert '"points"' in attempt(systems=["other: decoy"])[1][0].message

@@ -17,6 +17,7 @@ from fleetthrust.rulesets.fleet_thrust.staff import Named
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.victory import hand_over
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships.design import NEW_DESIGN, DesignForm
 from fleetthrust.ships.ship import Ship, damage_words
 from fleetthrust.ships.squadron import Posture
 from fleetthrust.space.hexes import Hex
@@ -81,6 +82,10 @@ class NewBrigade(BrigadeForm):
     """Gives an empire a brigade, at a planetary hex or aboard a squadron."""
 
 
+class NewDesign(DesignForm):
+    """Adds a ship design. `designs import` does this from a file."""
+
+
 FORMS: dict[str, type[Form]] = {
     "ship": ChangeShip,
     "squadron": ChangeSquadron,
@@ -89,6 +94,7 @@ FORMS: dict[str, type[Form]] = {
     "empire": ChangeEmpire,
     "new-ship": NewShip,
     "new-brigade": NewBrigade,
+    NEW_DESIGN: NewDesign,
 }
 
 
@@ -112,6 +118,11 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
                 ctx.tell(f"{empire.name} is now at tech level {empire.tech}.", empire.name)
         case NewShip():
             _new_ship(war, change, ctx, problems)
+        case NewDesign():
+            mustering.add_design(war, change, problems, book=False)
+            if not problems:
+                design = war.designs[change.name]
+                ctx.tell(f"New design: {design.name}, mass {design.mass:,}, {design.points:,} points.")
         case NewBrigade():
             brigade = mustering.add_brigade(war, change, ctx.turn, ctx, problems)
             if brigade and _is_quiet(war, war.hex_of(brigade), problems):

@@ -1,0 +1,47 @@
+"""Ship designs from the files that players already have. The format is told from the content, never the name."""
+
+import re
+from collections.abc import Callable
+
+from fleetthrust.core.problems import Problem, Refused
+from ftbridge.intake.designs import ftjava, own, roster, ship_builder, typed
+from ftbridge.intake.designs.sketch import Sketch
+from ftbridge.intake.source import Source
+
+__all__ = ["Sketch", "read_sketches"]
+
+MOST_SHIPS = 2000
+_FORMATS = (
+    "Designs are read from ftbridge's TOML, the Ship Builder's JSON, FTJava's XML, "
+    'a CSV roster with columns such as name, mass, points, hull and thrust, or a typed list with a "Mass:" line.'
+)
+
+
+def read_sketches(source: Source) -> list[Sketch]:
+    """One for each ship in the file. Raises `Refused` if the file as a whole cannot be read."""
+    reader = _reader_for(source.text)
+    try:
+        sketches = reader(source) if reader else []
+    except Refused as refusal:
+        placed = (Problem(each.message, (), each.nearest, None, source.name, each.line) for each in refusal.problems)
+        raise Refused(placed) from None
+    if not sketches:
+        raise Refused([Problem(f"There is no ship design in this file. {_FORMATS}", file=source.name)])
+    if len(sketches) > MOST_SHIPS:
+        message = f"This file has {len(sketches):,} ships, and the limit is {MOST_SHIPS:,}. Split it."
+        raise Refused([Problem(message, file=source.name)])
+    return sketches
+
+
+def _reader_for(text: str) -> Callable[[Source], list[Sketch]] | None:
+    if re.match(r"\s*<[?!A-Za-z]", text):
+        return ftjava.read
+    if re.match(r'\s*(\{|\[\s*[{\]]|\[\s*$|"\{)', text):
+        return ship_builder.read
+    if re.search(r"^[ \t]*(\[\[? *designs? *\]|\"?(name|designs)\"?[ \t]*=)", text, re.IGNORECASE | re.MULTILINE):
+        return own.read
+    if roster.has_headings(text):
+        return roster.read
+    if typed.has_design(text):
+        return typed.read
+    return None

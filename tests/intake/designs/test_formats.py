@@ -1,0 +1,185 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fleetthrust.core.problems import Refused
+from ftbridge.design_import import check
+from ftbridge.intake import Source, source_from_bytes
+from tests.intake.designs.samples import HERON, built, ships
+
+
+def labels(ship):
+    return sorted(system.label for system in ship.design.systems)
+
+
+def refusal(text):
+    with pytest.raises(Refused) as caught:
+        check([Source("file", text)])
+    return caught.value.problems
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", HERON)
+def test_every_format_gives_the_same_destroyer(ending, encoding):
+    ship = ships(source_from_bytes("file", HERON[ending].replace("\n", "\r\n").encode(encoding)).text)[0]
+    design = ship.design
+    assert (design.name, design.mass, design.points, design.hull, design.thrust) == ("Heron", 30, 100, 9, 6)
+    assert labels(ship) == ["beam-1"] * 2 + ["beam-2 FP/F/FS"] * 2 + ["firecon"] + ["pds"] * 2
+    assert (design.ftl, design.as_stated, ship.notes) == (True, False, [])
+    assert "SECRET" not in repr(ship)
+
+
+@pytest.mark.parametrize("text", [HERON["toml"] + "points = 90", built(points=90), HERON["xml"].replace("100", "90")])
+def test_a_different_price_is_a_note(text):
+    [ship] = ships(text)
+    assert (ship.design.points, ship.stated_points) == (100, 90)
+    assert "says 90 points" in ship.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HERON["toml"].replace("[[designs]]", ""),
+        f'name = "A war"\n[settings]\npolitics = false\n{HERON["toml"]}',
+        json.dumps({"name": "Fleet", "ships": [json.loads(built())]}),
+        json.dumps([{"name": "Fleet", "ships": [json.loads(built())]}]),
+        json.dumps([{"name": "Heron", "json": built(name="")}]),
+        f"<GameEngine><Player email='SECRET'>{HERON['xml'].partition('?>')[2]}</Player></GameEngine>",
+        "Here is my ship.\n\n" + "".join(f"> {line}\n" for line in HERON["txt"].splitlines()) + "****\n3 x PDS",
+    ],
+)
+def test_a_design_is_found_in_whatever_holds_it(text):
+    assert [(ship.design.name, ship.design.points) for ship in ships(text)] == [("Heron", 100)]
+
+
+def test_an_unknown_weapon_is_a_box_and_the_points_stand():
+    [ship] = ships(built(points=130, add={"weapons": [{"name": "railGun", "class": 3, "leftArc": "AP", "numArcs": 2}]}))
+    [box] = ship.design.of_kind("other")
+    assert (box.id, box.label, box.arcs, ship.design.points) == ("W5", "rail gun 3", ["AP", "FP"], 130)
+    assert "rail gun 3" in ship.notes[0]
+
+
+def test_odd_arcs_and_a_launcher_without_a_magazine_become_boxes():
+    broadside = {"name": "beam", "class": 2, "leftArc": "FS", "numArcs": 2}
+    [ship] = ships(built(mass=40, points=130, add={"weapons": [broadside], "ordnance": [{"name": "salvoLauncher"}]}))
+    boxes = [(box.label, box.arcs) for box in ship.design.of_kind("other")]
+    assert boxes == [("beam-2", ["FS", "AS"]), ("salvo-launcher", ["FP", "F", "FS"])]
+
+
+def test_over_mass_keeps_its_points_unless_it_is_our_own_file():
+    [ship] = ships(built(points=111, armour=[2]))
+    assert (ship.design.points, ship.design.armour) == (111, 2)
+    assert "2 too many" in ship.notes[0]
+    [problem] = refusal(HERON["toml"] + "armour = 2\npoints = 111")
+    assert (problem.line, "2 too many" in problem.message) == (3, True)
+
+
+@pytest.mark.parametrize(("age", "space"), [({"orientation": "alpha"}, 3), ({}, 9)])
+def test_an_old_bay_gives_its_mass_and_a_new_one_its_troops(age, space):
+    ship = {"mass": 40, "hull": {"points": 4}, "systems": [{"name": "bay", "type": "troop", "capacity": 9}]}
+    assert ships(json.dumps(ship | age))[0].design.troop_space == space
+
+
+def test_two_generators_are_screen_2_and_a_launcher_keeps_its_magazine():
+    systems = [{"name": "screen"}] * 2 + [{"name": "magazine", "id": id, "modifier": "er"} for id in "ab"]
+    launcher = {"name": "salvoLauncher", "leftArc": "F", "numArcs": 3, "magazine": "b"}
+    design = ships(built(mass=90, add={"systems": systems, "ordnance": [launcher]}))[0].design
+    assert [each.rating for each in design.of_kind("screen")] == [2, 2]
+    assert [(each.arcs, each.magazine) for each in design.of_kind("salvo-launcher")] == [(["F", "FS", "AS"], "M2")]
+    assert [each.extended for each in design.of_kind("magazine")] == [2, 2]
+
+
+def test_xml_with_a_doctype_is_refused():
+    text = HERON["xml"].replace("<Ship>", '<!DOCTYPE Ship [<!ENTITY e "x">]>\n<Ship>').replace("Heron", "&e;")
+    [problem] = refusal(text)
+    assert (problem.line, "DOCTYPE" in problem.message) == (2, True)
+
+
+@pytest.mark.parametrize("gap", [",", ";", "\t"])
+def test_a_roster_as_a_spreadsheet_saves_it(gap):
+    rows = [["Our fleet"], [], ["Class", "TMF", "Cost (pts)", "Hull boxes", "Thrust", "Hangars"], [""] * 6]
+    rows += [["Roost", "420", '"1,500"', "130", "2.0", "3"], ["Total", "420", '"1,500"']]
+    [ship] = ships("\n".join(gap.join(row) for row in rows))
+    design = ship.design
+    assert (design.name, design.points, design.thrust, len(design.fighters)) == ("Roost", 1500, 2, 3)
+
+
+def test_every_faulty_row_is_named():
+    problems = refusal("name,mass,points,hull,thrust\nA,x,20,2,4\nB,10,20,2,4\nC,10,1,500,2,4\n")
+    assert [problem.line for problem in problems] == [2, 4]
+
+
+@pytest.mark.parametrize("text", ["", "Dear all,", "{}", "[]", "<html/>", "[" * 100_000, 'name = "A war"'])
+def test_a_file_without_designs_is_refused(text):
+    assert refusal(text)[0].file == "file"
+
+
+SCRAPS = [*'"\n,;:=<>&[]{}()/-09x \u00b2\u0663', "null", "9" * 5000, "1e999", "NaN", "\\ud800", "other:", "Mass: 1"]
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from([*SCRAPS, "er", "F", "troop", "\ud800"]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["points", "rows", "name"]), inner),
+    max_leaves=3,
+)
+KINDS = [
+    "drive",
+    "ftl",
+    "screen",
+    "hangar",
+    "magazine",
+    "bay",
+    "mineLayer",
+    "salvoLauncher",
+    "salvo",
+    "beam",
+    "submunition",
+    "needle",
+    "kgun",
+]
+FIELDS = [
+    "name",
+    "thrust",
+    "level",
+    "capacity",
+    "type",
+    "ratio",
+    "modifier",
+    "leftArc",
+    "numArcs",
+    "arc",
+    "class",
+    "magazine",
+    "id",
+    "mods",
+]
+ITEMS = st.builds(
+    lambda name, rest: {"name": name} | rest,
+    st.sampled_from(KINDS),
+    st.dictionaries(st.sampled_from(FIELDS), VALUES, max_size=3),
+)
+
+
+def gives_designs_or_problems(text):
+    try:
+        assert all(entry["points"] > 0 for entry in check([Source("file", text)]).data)
+    except Refused as refused:
+        assert refused.problems
+        assert all(problem.file == "file" for problem in refused.problems)
+
+
+@pytest.mark.parametrize("ending", HERON)
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.tuples(st.integers(0, 700), st.integers(0, 8), st.sampled_from(["", *SCRAPS])), max_size=3))
+def test_a_mangled_file_never_gives_a_traceback(ending, edits):
+    text = HERON[ending]
+    for place, cut, scrap in edits:
+        at = place % len(text)
+        text = text[:at] + scrap + text[at + cut :]
+    gives_designs_or_problems(text)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.dictionaries(st.sampled_from([*json.loads(built()), "cpv"]), VALUES, max_size=2), st.lists(ITEMS, max_size=2))
+def test_any_value_in_a_saved_ship_never_gives_a_traceback(keys, items):
+    gives_designs_or_problems(json.dumps(json.loads(built(add={"weapons": items, "fighters": items[1:]})) | keys))
