@@ -19,6 +19,8 @@ _FORMATS = (
 
 def read_sketches(source: Source) -> list[Sketch]:
     """One for each ship in the file. Raises `Refused` if the file as a whole cannot be read."""
+    # What is pasted from a chat comes between fences.
+    source = Source(source.name, re.sub(r"(?m)^```\w*[ \t]*$", "", source.text))
     reader = _reader_for(source.text)
     try:
         sketches = reader(source) if reader else []

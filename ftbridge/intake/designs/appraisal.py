@@ -52,7 +52,8 @@ def _appraise(sketch: Sketch, tables: ShipTables) -> Appraised:
     try:
         form = checked(DesignForm, sketch.keys)
     except Refused as refusal:
-        raise Refused(faults + refusal.problems) from None
+        ours = [replace(each, message=each.message.replace("The file has", "It has", 1)) for each in refusal.problems]
+        raise Refused(faults + ours) from None
     if faults:
         raise Refused(faults)
     stated, notes = form.points, list(sketch.notes)
@@ -105,7 +106,7 @@ def _as_stated(form: DesignForm, sketch: Sketch, tables: ShipTables, notes: list
         labels = listed(label if count == 1 else f"{count} x {label}" for label, count in boxes.items())
         notes.append(f"Outside Fleet Book 1, and drawn as labelled boxes: {labels}.")
     if sketch.departures:
-        notes.append(f"Fleet Book 1 does not have {listed(dict.fromkeys(sketch.departures), 'or')}.")
+        notes.append(f"Outside Fleet Book 1: {'; '.join(dict.fromkeys(sketch.departures))}.")
     notes.append(f"It keeps its stated {design.points:,} points{', without its fighters' * bool(design.fighters)}.")
     return form, design
 

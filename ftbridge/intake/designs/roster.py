@@ -101,7 +101,9 @@ def _columns(headings: list[str], line: int) -> dict[str, int]:
     order = ("design", "class", "name") if "type" in columns else ("design", "name", "class")
     if name := next((column for column in order if column in columns), None):
         columns["design"] = columns[name]
-    missing = [column for column in ("design", "mass", "hull", "thrust") if column not in columns]
+    missing = [
+        column.replace("design", "name") for column in ("design", "mass", "hull", "thrust") if column not in columns
+    ]
     if not columns.keys() & {"points", "systems"}:
         missing.append("points")
     if missing:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from math import ceil
 from typing import Any
 
+from fleetthrust.core.names import fold_key
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.validation import shown
 from fleetthrust.ships.arcs import ARCS, arc_words
@@ -48,11 +49,17 @@ _BAYS = {
 }
 _FIGHTER_POINTS = {
     **dict.fromkeys(("attack", "missile", "lightAttack"), 24),
-    **{"torpedo": 36, "MKP": 36, "multiRole": 30, "graser": 42, "plasma": 42, "assault": 6},
+    **{"torpedo": 36, "mkp": 36, "multiRole": 30, "graser": 42, "plasma": 42, "assault": 6},
 }
 _STANDARD_FIGHTER_POINTS = 18
 _MOD_POINTS = {"fast": 6, "longRange": 6, "heavy": 18, "ftl": 6, "robot": -6}
 _MOD_TYPES = {"fast": "fast", "longRange": "long-range", "heavy": "heavy"}
+_OTHER_WORDS = (
+    "drive ftl screen hangar magazine mineLayer bay salvoLauncher beam submunition needle standard interceptor"
+)
+_SPELLING = {
+    fold_key(word): word for word in (*_FIGHTER_POINTS, *_SAME, *_LABELS, *_NOT_BOXES, *_BAYS, *_OTHER_WORDS.split())
+}
 _DEEPEST = 6
 
 
@@ -64,7 +71,7 @@ def _parsed(text: str, where: str = "This file") -> Any:
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        message = f"{where} is not sound JSON from column {error.colno} on. It may be cut short: save it again."
+        message = f"{where} is not sound JSON from column {error.colno} on. It may be cut short, or have a stray comma."
         raise Refused([Problem(message, line=error.lineno)]) from None
     except (ValueError, RecursionError):
         raise Refused(f"{where} holds a number too long, or lists too deep, for any ship.") from None
@@ -117,9 +124,14 @@ def _sketch(ship: Item) -> Sketch:
 def _items(sketch: Sketch, ship: Item, part: str) -> list[Item]:
     items = ship.get(part) or []
     if isinstance(items, list) and all(isinstance(item, dict) for item in items):
-        return items
+        return [item | {key: _spelt(item[key]) for key in ("name", "type") if key in item} for item in items]
     sketch.faults.append(f'Its "{part}" are not a list of items, as the Ship Builder saves them.')
     return []
+
+
+def _spelt(word: Any) -> Any:
+    """As the builder spells it, in a file that someone has edited."""
+    return _SPELLING.get(fold_key(word).rstrip("."), word) if isinstance(word, str) else word
 
 
 def _hull(sketch: Sketch, ship: Item) -> None:

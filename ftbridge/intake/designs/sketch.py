@@ -1,6 +1,7 @@
 """One ship as a file gives it, before any rule has looked at it."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -73,7 +74,8 @@ def hull_boxes(strength: str, mass: int) -> int | None:
 
 def plain(text: str) -> str:
     """On one line, with nothing that cannot be printed."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    letters = unicodedata.normalize("NFC", text)
+    return " ".join("".join(" " if unicodedata.category(each) in ("Cc", "Cs") else each for each in letters).split())
 
 
 def spaced(name: str) -> str:

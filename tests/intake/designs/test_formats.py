@@ -45,6 +45,7 @@ def test_a_different_price_is_a_note(text):
         f'name = "A war"\n[settings]\npolitics = false\n{HERON["toml"]}',
         json.dumps({"name": "Fleet", "ships": [json.loads(built())]}),
         json.dumps([{"name": "Fleet", "ships": [json.loads(built())]}]),
+        "```json\n" + built().replace("fireControl", "Fire Control ") + "\n```",
         json.dumps([{"name": "Heron", "json": built(name="")}]),
         f"<GameEngine><Player email='SECRET'>{HERON['xml'].partition('?>')[2]}</Player></GameEngine>",
         "Here is my ship.\n\n" + "".join(f"> {line}\n" for line in HERON["txt"].splitlines()) + "****\n3 x PDS",
