@@ -15,6 +15,10 @@ from fleetthrust.core.wording import listed
 from ftbridge.amend import amend
 from ftbridge.draft import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
+from ftbridge.intake.filled_form import FilledForm, in_file
+from ftbridge.result_boxes import campaign_mark
+
+Result = Document | FilledForm | ResultForm
 
 
 def orders(draft: Draft, sources: Sequence[Source]) -> Done:
@@ -78,10 +82,10 @@ def pending_battle(runner: Runner, typed: str) -> Battle:
 def results(draft: Draft, given: Sequence[Source | ResultForm], may_amend: bool) -> Done:
     tray = _ResultTray(draft, may_amend)
     problems: list[Problem] = []
-    waiting: list[Document | ResultForm] = []
+    waiting: list[Result] = []
     for each in given:
         try:
-            waiting.append(parse_toml(each) if isinstance(each, Source) else each)
+            waiting.append(each if isinstance(each, FilledForm | ResultForm) else parse_toml(each))
         except Refused as refusal:
             problems += refusal.problems
     while waiting:
@@ -97,7 +101,7 @@ def results(draft: Draft, given: Sequence[Source | ResultForm], may_amend: bool)
 
 
 class _ResultTray:
-    """The results of one command. A file and a form from the terminal go the same way."""
+    """The results of one command. A file, a filled pack and a form from the terminal go the same way."""
 
     def __init__(self, draft: Draft, may_amend: bool) -> None:
         self.draft = draft
@@ -106,11 +110,18 @@ class _ResultTray:
         self.entered: list[str] = []
         self.repeated: list[str] = []
 
-    def knows(self, result: Document | ResultForm) -> bool:
-        typed = result.battle if isinstance(result, ResultForm) else _peek(result, "battle") or ""
+    def knows(self, result: Result) -> bool:
+        typed = (_peek(result, "battle") or "") if isinstance(result, Document) else result.battle
         return bool(match(typed, self.draft.runner.pending) or self.draft.settled(typed))
 
-    def take(self, result: Document | ResultForm) -> None:
+    def take(self, result: Result) -> None:
+        if isinstance(result, FilledForm):
+            with in_file(result.name):
+                result.check_campaign(campaign_mark(self.draft.runner.game))
+                form, warnings = result.read(self._battle(result.battle))
+                self.take(form)
+            self.done.warnings += warnings
+            return
         if isinstance(result, ResultForm):
             self._enter(self._outcome(result))
             return
@@ -132,10 +143,14 @@ class _ResultTray:
         self.done.summary = " ".join(parts) or f"Nothing changes: {listed(self.repeated)} already had this result."
         return self.done
 
+    def _battle(self, typed: str) -> Battle:
+        runner = self.draft.runner
+        found = None if match(typed, runner.pending) else self.draft.settled(typed)
+        return found[0].battle if found else pending_battle(runner, typed)
+
     def _outcome(self, form: ResultForm) -> Outcome:
-        runner, problems = self.draft.runner, Problems()
-        found = None if match(form.battle, runner.pending) else self.draft.settled(form.battle)
-        outcome = read_result(form, found[0].battle if found else pending_battle(runner, form.battle), problems)
+        problems = Problems()
+        outcome = read_result(form, self._battle(form.battle), problems)
         problems.refuse()
         return outcome
 

@@ -7,12 +7,15 @@ import typer
 
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.problems import Refused
+from fleetthrust.core.wording import listed
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import PAGES, check_ending, print_pages
-from ftbridge.cli.options import Json, PaperSize
+from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.output import say, say_json, say_sections
 from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
+from ftbridge.intake.filled_form import is_filled_in
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.table_units import Units
 
 Battles = Annotated[list[str] | None, typer.Argument(metavar="[BATTLE]...", help="Such as T1-1.")]
 Every = Annotated[bool, typer.Option("--all", help="Every pending battle.")]
@@ -40,6 +43,8 @@ def print_packs(
     ] = None,
     paper: PaperSize = Paper.A4,
     side: Annotated[str | None, typer.Option(metavar="EMPIRE", help="Leave out its enemies' sheets.")] = None,
+    units: Annotated[Units, typer.Option(case_sensitive=False, help="What you measure the table in.")] = Units.INCHES,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Write a battle's pack, by default in the campaign's folder."""
@@ -56,7 +61,15 @@ def print_packs(
         tell_change(campaign, Done(f"{side} is in no pending battle." if side else NONE_PENDING), as_json)
         return
     paths = _paths(campaign, wanted, output, side)
-    pages = {path: pack_html(campaign.pack(battle.id), paper, side) for battle, path in zip(wanted, paths, strict=True)}
+    if not force and (filled := [str(path) for path in paths if is_filled_in(path)]):
+        raise Refused(
+            f"A result has been filled in on {listed(filled)}, and printing there would wipe it. "
+            "Choose another name with -o, or add --force."
+        )
+    pages = {
+        path: pack_html(campaign.pack(battle.id), paper, side, units)
+        for battle, path in zip(wanted, paths, strict=True)
+    }
     done = print_pages(pages)
     if wanted[0].id in campaign.pending:
         tell(done, place(ctx).command("results", "enter", wanted[0].id), as_json)

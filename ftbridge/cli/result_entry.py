@@ -1,13 +1,12 @@
 """Asks for a result, and builds the same form that a result file gives."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, Outcome, Track, Unit
+from fleetthrust.core.battle import NOBODY, Battle, Outcome, Track, TrackKind, Unit
 from fleetthrust.core.checked import checked
 from fleetthrust.core.names import fold, match, nearest
 from fleetthrust.core.problems import Problem, Problems, Refused
@@ -16,9 +15,15 @@ from fleetthrust.core.sections import Section, Table
 from fleetthrust.core.wording import listed
 from ftbridge.cli.output import say, say_sections
 from ftbridge.cli.questions import Back, ask, yes_or_no
+from ftbridge.intake.marks import read_counts, read_number, read_systems
+from ftbridge.result_boxes import enemies
 from ftbridge.sheets.cards import all_in_pack_order, earlier_damage
 
 Keys = dict[str, Any]  # part of one unit's entry in a result
+_COUNTED: dict[TrackKind, tuple[str, str]] = {
+    "ordnance": ("spent", "Shots spent"),
+    "fighters": ("fighters_lost", "Fighters lost"),
+}
 
 
 @dataclass(frozen=True)
@@ -145,9 +150,8 @@ def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
     if so_far.get("status") != "destroyed":
         if is_ship:
             yield from _ship_questions(unit)
-        enemies = [empire for side in battle.sides if unit.empire not in side.empires for empire in side.empires]
         ends = '"w" withdrew, "c" was captured' if is_ship else '"w" withdrew'
-        yield Question(f"{ends}, or Enter if it stayed", partial(_end, enemies if is_ship else []))
+        yield Question(f"{ends}, or Enter if it stayed", partial(_end, enemies(unit, battle) if is_ship else []))
     if unit.tracks_of("leader"):
         leader = "admiral" if is_ship else "general"
         yield Question(f"Was the {leader} killed? [no]", lambda answer: {f"{leader}_killed": yes_or_no(answer)})
@@ -155,21 +159,18 @@ def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
 
 def _ship_questions(unit: Unit) -> Iterator[Question]:
     for armour in unit.tracks_of("armour"):
-        yield Question(f"Armour lost in all, {_now(armour)}", lambda answer: {"armour_lost": _number(answer)})
+        yield Question(f"Armour lost in all, {_now(armour)}", lambda answer: {"armour_lost": read_number(answer)})
     if systems := unit.tracks_of("system"):
         out = " ".join(track.id for track in systems if track.lost) or "none"
         yield Question(
             f'All systems now out, by id, or "none" [{out}]',
-            lambda answer: {"systems_out": [] if answer.lower() == "none" else _words(answer)},
+            partial(_systems_out, unit),
             ", ".join(f"{track.id} {track.label}" for track in systems),
         )
-    for key, text, tracks in (
-        ("spent", "Shots spent", unit.tracks_of("ordnance")),
-        ("fighters_lost", "Fighters lost", unit.tracks_of("fighters")),
-    ):
-        if tracks:
+    for kind, (key, text) in _COUNTED.items():
+        if tracks := unit.tracks_of(kind):
             hint = ", ".join(f"{track.id} {track.label} {_now(track)}" for track in tracks)
-            yield Question(f"{text} in all, such as {tracks[0].id}=1", partial(_counts, key, tracks), hint)
+            yield Question(f"{text} in all, such as {tracks[0].id}=1", partial(_counts, key, unit, kind), hint)
 
 
 def _now(track: Track) -> str:
@@ -193,9 +194,9 @@ def _pick(answer: str, names: list[str]) -> int:
 
 
 def _loss(key: str, all_of_it: int, answer: str) -> Keys:
-    if "destroyed".startswith(answer.lower()) or _number(answer) == all_of_it:
+    if "destroyed".startswith(answer.lower()) or read_number(answer) == all_of_it:
         return {"status": "destroyed"}
-    return {key: _number(answer)}
+    return {key: read_number(answer)}
 
 
 def _end(enemies: list[str], answer: str) -> Keys:
@@ -210,22 +211,12 @@ def _end(enemies: list[str], answer: str) -> Keys:
     return {"captured_by": captor.removeprefix("by ") or enemies[0]}
 
 
-def _counts(key: str, tracks: list[Track], answer: str) -> Keys:
-    """`M1=2 M2=1`; an id alone counts one; a number alone will do where there is no doubt."""
-    if answer[0].isdigit() and (len(tracks) == 1 or key == "fighters_lost"):
-        return {key: {tracks[0].id: _number(answer)} if len(tracks) == 1 else _number(answer)}
-    counts: Counter[str] = Counter()
-    for word in _words(re.sub(r"\s*[=:]\s*", "=", answer)):
-        name, equals, count = word.partition("=")
-        counts[name.upper()] += _number(count) if equals else 1
-    return {key: dict(counts)}
+def _counts(key: str, unit: Unit, kind: TrackKind, answer: str) -> Keys:
+    return {key: read_counts(answer, unit, kind)}
 
 
-def _number(answer: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2}", answer):
-        raise Refused(f'"{answer}" is not a whole number of 0 or more.')
-    return int(answer.replace(",", ""))
-
-
-def _words(answer: str) -> list[str]:
-    return answer.replace(",", " ").split()
+def _systems_out(unit: Unit, answer: str) -> Keys:
+    """The whole list. Where the answer says which were fixed, as the result sheet does, the others stay out."""
+    systems = read_systems(answer, unit)
+    earlier = [track.id for track in unit.tracks_of("system") if track.lost and track.id not in systems.fixed]
+    return {"systems_out": list(dict.fromkeys(earlier + systems.out)) if systems.fixed else systems.out}

@@ -11,6 +11,7 @@ from typing import Any
 
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.files import write_file
+from ftbridge.sheets.pdf_fields import write_with_fields
 
 SCHEME = "bundled:"
 NO_PANGO = """\
@@ -52,8 +53,7 @@ def as_pdf(html: str) -> bytes | None:
             kind = mimetypes.guess_type(url.removeprefix(SCHEME))[0] or "application/octet-stream"
             return weasyprint.urls.URLFetcherResponse(url, asset(url), {"Content-Type": kind})
 
-    pdf: bytes = weasyprint.HTML(string=html, url_fetcher=BundledOnly()).write_pdf()
-    return pdf
+    return write_with_fields(weasyprint.HTML(string=html, url_fetcher=BundledOnly()).render())
 
 
 def asset(url: str) -> bytes:

@@ -1,19 +1,25 @@
 """What each side is worth in both games, with the working."""
 
+from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Battle
+from fleetthrust.core.battle import Battle, Unit
 from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.ground.units import exchange
-from ftbridge.sheets.cards import head_count, in_pack_order
+from ftbridge.sheets.cards import head_count
 
 
 def points_table(battle: Battle) -> Section:
+    """A side that has left units off the table has a row for the whole, and one for what it fields."""
     rows: list[list[Cell]] = []
     for side in battle.sides:
-        rows += [_row(battle, [empire]) for empire in side.empires]
-        if len(side.empires) > 1:
-            rows.append(_row(battle, side.empires))
+        for empires in [[empire] for empire in side.empires] + [side.empires] * (len(side.empires) > 1):
+            name, units = " and ".join(empires), [unit for unit in side.units if unit.empire in empires]
+            fielded = [unit for unit in units if not unit.off_table]
+            if len(fielded) == len(units):
+                rows.append(_row(battle, name, units))
+            else:
+                rows += [_row(battle, f"{name}, in all", units), _row(battle, f"{name}, on the table", fielded)]
     rate = f"1 Full Thrust (FT) point is worth {battle.ds_per_ft:,} Dirtside II (DSII) points."
     return Section(
         "Points",
@@ -22,8 +28,8 @@ def points_table(battle: Battle) -> Section:
     )
 
 
-def _row(battle: Battle, empires: list[str]) -> list[Cell]:
-    ft, ds = battle.ft_points(*empires), battle.ds_points(*empires)
-    working = exchange(ft if battle.scale == "FT" else ds, battle.scale, battle.ds_per_ft).working
-    units = [unit for empire in empires for unit in in_pack_order(battle, empire)]
-    return [" and ".join(empires), head_count(units), working, floor(ft), floor(ds)]
+def _row(battle: Battle, name: str, units: list[Unit]) -> list[Cell]:
+    value = sum((unit.value for unit in units), Fraction(0))
+    ft = value if battle.scale == "FT" else value / battle.ds_per_ft
+    working = exchange(value, battle.scale, battle.ds_per_ft).working
+    return [name, head_count(units), working, floor(ft), floor(ft * battle.ds_per_ft)]

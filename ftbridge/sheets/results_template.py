@@ -4,6 +4,7 @@ from typing import Any
 
 from fleetthrust.core.battle import NOBODY, Battle, Track, Unit
 from fleetthrust.core.results import typed_names
+from ftbridge.result_boxes import enemies
 from ftbridge.sheets.cards import in_pack_order
 from ftbridge.sheets.toml_lines import explanation, pair, switched_off, values_line
 
@@ -45,8 +46,8 @@ def _ship(unit: Unit, battle: Battle) -> list[str]:
             lines += _key(key, {track.id: track.lost for track in tracks}) + _ids(tracks)
     if unit.tracks_of("leader"):
         lines += _key("admiral_killed", True)
-    enemies = [empire for side in battle.sides if unit.empire not in side.empires for empire in side.empires]
-    return lines + (_key("captured_by", enemies[0]) if enemies else [])
+    captors = enemies(unit, battle)
+    return lines + (_key("captured_by", captors[0]) if captors else [])
 
 
 def _brigade(unit: Unit) -> list[str]:

@@ -44,6 +44,18 @@ def test_everything_on_a_carrier_can_be_given(enter):
     }
 
 
+def test_a_system_called_fixed_as_on_the_result_sheet_leaves_the_others_out(enter):
+    battle = naval(red=[ship("Vigil", "Red", out=["W1", "W2"])])
+    assert enter("red|1|||d1, w2 fixed|||y", battle).fates["Red/Vigil"].marks == {"system:W2": 0, "system:D1": 1}
+
+
+def test_a_unit_off_the_table_is_not_offered(enter, capsys):
+    battle = naval()
+    battle.sides[1].units[0].off_table = True
+    assert list(enter("red|4|d||y", battle).fates) == ["Blue/Rampart"]
+    assert "Pike" not in capsys.readouterr().out
+
+
 def test_a_brigade_is_asked_for_its_points(enter):
     assert enter("red|1|1,500||n|2|1501|1500||y", ground()).fates == {
         "b1": Fate(marks={"points": 1500}),

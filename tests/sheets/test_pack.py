@@ -10,6 +10,8 @@ from ftbridge.sheets.description_page import description_html
 from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
+from ftbridge.sheets.points import points_table
+from ftbridge.sheets.results_template import results_template
 from tests.sheets.battles import AWKWARD, ground, naval
 
 
@@ -22,14 +24,15 @@ def naval_pdf():
     return as_pdf(pack_html(Pack(naval(), "The <b>Cinder</b> Incident")))
 
 
-def test_a_pack_is_a_briefing_then_each_side_then_the_result_sheet(naval_pdf):
-    briefing, red, blue, result = pages(naval_pdf)
+def test_a_pack_is_a_briefing_then_each_side_then_the_reference_and_the_result_sheet(naval_pdf):
+    briefing, red, blue, reference, result = pages(naval_pdf)
     assert "The <b>Cinder</b> Incident" in briefing
     assert "Red has come to <Cinder> & means to stay." in briefing
     assert "260 FT x 60 = 15,600 DSII points" in briefing  # 100 x 6/10 + 100 + 100
     assert AWKWARD in red
     assert "Pike" in blue
     assert "Pike" not in red
+    assert "Thresholds" in reference
     places = [result.index(name) for name in ("Vigil", "Fire & Fury", "Aerie", "Pike", "Rampart")]
     assert places == sorted(places)
     assert "ftbridge results enter T1-1" in result
@@ -37,7 +40,7 @@ def test_a_pack_is_a_briefing_then_each_side_then_the_result_sheet(naval_pdf):
 
 def test_every_page_has_the_battle_its_number_and_the_credit(naval_pdf):
     for number, page in enumerate(pages(naval_pdf), 1):
-        assert f"Page {number} of 4" in page
+        assert f"Page {number} of 5" in page
         assert "T1-1 · An unofficial aid; needs the rulebooks. Full Thrust is by Jon Tuffley, Ground Zero" in page
 
 
@@ -47,6 +50,18 @@ def test_one_sides_copy_says_nothing_of_the_enemys_sheets():
     assert not any(secret in html for secret in ("Red First", "salvo magazine", "was 4", "W2 out", "of 90"))
     with pytest.raises(Refused, match='Did you mean "Blue"'):
         pack_html(Pack(naval(), "Test"), side="Bleu")
+
+
+def test_a_unit_off_the_table_counts_in_the_points_but_has_no_line_anywhere():
+    battle = naval()
+    battle.sides[1].units[1].off_table = True
+    html = pack_html(Pack(battle, "Test"))
+    assert "Rampart" not in html + results_template("Test", battle)
+    assert [[row[0], row[3]] for row in points_table(battle).table.rows] == [
+        ["Red", 260],
+        ["Blue, in all", 200],
+        ["Blue, on the table", 100],
+    ]
 
 
 def test_a_ground_pack_on_letter_paper():

@@ -1,0 +1,84 @@
+"""The boxes of a pack's result form, agreed between the page that prints it and the reader that takes it back."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from fleetthrust.core.battle import NOBODY, Battle, TrackKind, Unit
+from fleetthrust.core.game import Game
+
+CODE = "ftbridge_form"  # the name of the box that says which form this is
+
+
+@dataclass(frozen=True)
+class Column:
+    key: str  # as in a result file, where there is one of that name
+    heading: str
+    track: TrackKind | None = None  # a unit without such a track has no box here
+    tick: bool = False
+
+
+DESTROYED = Column("destroyed", "Destroyed", tick=True)
+WITHDREW = Column("withdrew", "Withdrew", tick=True)
+_COLUMNS = {
+    "ship": [
+        Column("hull_lost", "Hull lost", "hull"),
+        Column("armour_lost", "Armour lost", "armour"),
+        Column("systems_out", "Systems out", "system"),
+        Column("spent", "Shots spent", "ordnance"),
+        Column("fighters_lost", "Fighters lost", "fighters"),
+        Column("admiral_killed", "Admiral killed", "leader", tick=True),
+    ],
+    "brigade": [
+        Column("points_lost", "Points lost", "points"),
+        Column("general_killed", "General killed", "leader", tick=True),
+    ],
+}
+
+
+def columns(unit: Unit, battle: Battle) -> list[Column]:
+    """All that a unit of its kind could have."""
+    one_captor = len(enemies(unit, battle)) == 1
+    captured = Column("captured_by", "Captured" if one_captor else "Captured by", tick=one_captor)
+    return [DESTROYED, WITHDREW, *[captured] * (unit.kind == "ship"), *_COLUMNS[unit.kind]]
+
+
+def applies(column: Column, unit: Unit) -> bool:
+    return column.track is None or bool(unit.tracks_of(column.track))
+
+
+def enemies(unit: Unit, battle: Battle) -> list[str]:
+    return [empire for side in battle.sides if unit.empire not in side.empires for empire in side.empires]
+
+
+def unit_boxes(battle: Battle) -> dict[str, dict[Column, str]]:
+    """The name of each box, by unit id and column."""
+    return {
+        unit.id: {column: f"unit{number}_{column.key}" for column in columns(unit, battle)}
+        for number, unit in enumerate(battle.on_table, 1)
+    }
+
+
+def holder_boxes(battle: Battle) -> dict[str, str]:
+    """The name of each box, by the holder that it stands for."""
+    return {holder: f"held_by_{number}" for number, holder in enumerate([*battle.empires, NOBODY], 1)}
+
+
+def campaign_mark(game: Game[Any]) -> str:
+    """The same for every copy of this campaign, and for no other."""
+    # Slow and short, so that it is a poor way to test guesses at the seed.
+    return hashlib.pbkdf2_hmac("sha256", game.seed.encode(), game.name.encode(), 20_000).hex()[:6]
+
+
+def forces_digest(battle: Battle) -> str:
+    """Tells a battle from another that was given its id after an undo."""
+    units = [
+        (unit.id, unit.empire, unit.name, unit.off_table, [(each.key, each.size, each.lost) for each in unit.tracks])
+        for unit in battle.units
+    ]
+    facts = (battle.place, [side.empires for side in battle.sides], units)
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:8]
+
+
+def form_code(mark: str, battle: Battle) -> str:
+    return f"{mark}/{forces_digest(battle)}/{battle.id}"

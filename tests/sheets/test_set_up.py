@@ -1,0 +1,62 @@
+import re
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from fleetthrust.core.battle import Side
+from ftbridge.pack import Pack
+from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.set_up import layout
+from ftbridge.sheets.set_up_drawing import draw
+from ftbridge.sheets.table_units import Units
+from tests.sheets.battles import naval
+
+
+def battle(scenario, *roles):
+    return replace(naval(), scenario=scenario, sides=[Side([f"E{n}"], [], role) for n, role in enumerate(roles)])
+
+
+def places(table):
+    return {zone.name: (zone.x, zone.y, zone.width, zone.height) for zone in table.zones}
+
+
+def test_a_meeting_starts_within_6_of_each_short_edge_and_a_third_side_on_a_long_one():
+    assert places(layout(battle("meeting", "", "", ""))) == {
+        "E0": (0, 0, 6, 48),
+        "E1": (66, 0, 6, 48),
+        "E2": (18, 0, 36, 6),
+    }
+
+
+def test_a_defender_has_its_own_half_with_the_planets_and_attackers_share_the_far_edge():
+    table = layout(replace(battle("assault", "attacker", "defender", "attacker"), planets=["A", "B", "C", "D"]))
+    assert places(table) == {"E1": (0, 0, 36, 48), "E0": (72, 0, 0, 24), "E2": (72, 24, 0, 24)}
+    assert [0 < marker.x < 36 for marker in table.markers] == [True] * 4
+
+
+def test_raiders_start_in_the_middle_with_the_pursuer_behind():
+    raider, pursuer = layout(battle("chase", "pursuer", "raider")).zones
+    assert (raider.name, raider.x + raider.width / 2, raider.heading) == ("E1", 36, "right")
+    assert (pursuer.name, pursuer.x) == ("E0", 0)
+
+
+def test_eight_sides_each_have_ground_of_their_own():
+    zones = layout(battle("meeting", *[""] * 8)).zones
+    assert len(zones) == 8
+    for a, b in combinations(zones, 2):
+        assert a.x + a.width <= b.x or b.x + b.width <= a.x or a.y + a.height <= b.y or b.y + b.height <= a.y
+
+
+def test_an_unknown_scenario_has_no_drawing():
+    assert 'class="drawing"' not in pack_html(Pack(replace(naval(), scenario="duel"), "Test"))
+
+
+@pytest.mark.parametrize(("units", "lengths"), [(Units.INCHES, {"6 in", "48 in"}), (Units.CM, {"15 cm", "120 cm"})])
+def test_distances_are_in_the_units_asked_for(units, lengths):
+    assert lengths <= {label.text for label in draw(layout(battle("meeting", "", "")), units).labels}
+
+
+def test_names_in_the_drawing_stay_text():
+    html = pack_html(Pack(replace(naval(), planets=["<g>&Co"]), "Test"))
+    assert {"&lt;g&gt;&amp;Co", "Red", "Blue"} <= set(re.findall(r">([^<]*)</text>", html))
