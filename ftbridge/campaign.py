@@ -1,6 +1,5 @@
 """The one API that the command line and the web pages both call. It prints nothing, and refuses with `Refused`."""
 
-import hashlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,6 +22,7 @@ from ftbridge.intake import Source
 from ftbridge.overview import HistoryLine, LedgerLine
 from ftbridge.pack import Pack
 from ftbridge.refereeing import Absent
+from ftbridge.result_boxes import campaign_mark
 from ftbridge.store import UNDO, Step, Store
 from ftbridge.verify import faults_in
 
@@ -88,9 +88,7 @@ class Campaign:
     @property
     def mark(self) -> str:
         """The same for every copy of this campaign, and for no other."""
-        game = self._now.game
-        # Slow and short, so that it is a poor way to test guesses at the seed.
-        return hashlib.pbkdf2_hmac("sha256", game.seed.encode(), game.name.encode(), 20_000).hex()[:6]
+        return campaign_mark(self._now.game)
 
     @property
     def step(self) -> int:
