@@ -8,6 +8,7 @@ from typing import Literal
 from fleetthrust.core.sections import Section
 
 TrackKind = Literal["hull", "armour", "system", "ordnance", "fighters", "points", "leader"]
+ElementState = Literal["destroyed", "knocked-out", "immobilised", "damaged"]
 NOBODY = "nobody"
 
 
@@ -27,6 +28,32 @@ class Track:
 
 
 @dataclass
+class Element:
+    """One vehicle or team."""
+
+    id: str  # its platoon's letter and its own number, kept for life: "B3"
+    design: str
+    points: int
+
+
+@dataclass
+class Platoon:
+    id: str  # a letter
+    name: str
+    quality: str  # "green", "regular" or "veteran"
+    leadership: int  # 1 is the best, 3 the worst
+    elements: list[Element]  # those still alive
+    command: bool = False
+    drop: bool = False  # it comes down from orbit by itself
+    off_table: bool = False
+    arrives: int | None = None  # the game turn on which its wave lands
+
+    @property
+    def points(self) -> int:
+        return sum(element.points for element in self.elements)
+
+
+@dataclass
 class Unit:
     """A ship or brigade. Its first track is its life: the unit is destroyed with that track's last box."""
 
@@ -41,6 +68,7 @@ class Unit:
     facts: dict[str, str | int] = field(default_factory=dict)  # printed with it, such as mass and thrust
     notes: list[str] = field(default_factory=list)
     off_table: bool = False  # in the battle, but left out of a game that would be too large
+    platoons: list[Platoon] = field(default_factory=list)  # a brigade's; their points are part of its life
 
     @property
     def life(self) -> Track:
@@ -49,6 +77,18 @@ class Unit:
     @property
     def value(self) -> Fraction:
         return Fraction(self.points * (self.life.size - self.life.lost), self.life.size)
+
+    @property
+    def reserve(self) -> int:
+        """A brigade's points that are in none of its elements."""
+        return self.life.size - self.life.lost - sum(platoon.points for platoon in self.platoons)
+
+    @property
+    def fielded(self) -> Fraction:
+        """The value that it puts on the table. A brigade that is cut leaves its reserve off too."""
+        if any(platoon.off_table for platoon in self.platoons):
+            return Fraction(sum(platoon.points for platoon in self.platoons if not platoon.off_table))
+        return Fraction(0) if self.off_table else self.value
 
     def tracks_of(self, kind: TrackKind) -> list[Track]:
         return [track for track in self.tracks if track.kind == kind]
@@ -77,6 +117,9 @@ class Battle:
     overrun: bool = False  # so one-sided that it is one for the dice
     briefing: list[Section] = field(default_factory=list)
     planets: list[str] = field(default_factory=list)  # to put on the table
+    # The percentage of an element that counts as lost in each state: for the side that holds the field, and for others.
+    salvage: dict[str, tuple[int, int]] = field(default_factory=dict)
+    provisional: bool = False  # it waits on another battle, which may change its forces or call it off
 
     @property
     def empires(self) -> list[str]:
@@ -106,6 +149,7 @@ class Fate:
     status: Literal["destroyed", "withdrew"] | None = None
     captured_by: str | None = None
     marks: dict[str, int] = field(default_factory=dict)
+    elements: dict[str, ElementState] = field(default_factory=dict)  # by id; `marks` has what they cost
 
 
 @dataclass
