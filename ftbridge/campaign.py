@@ -194,8 +194,16 @@ class Campaign:
         """The pending ones, in the order raised."""
         return overview.pending_battles(self._now, self.view(viewer))
 
+    def expected_battles(self, viewer: str | None = None) -> list[Battle]:
+        """Provisional ones, which wait on a pending battle."""
+        state = self.view(viewer).state
+        return [self.rule_set.battle(state, battle_id) for battle_id in self.rule_set.expected(state)]
+
     def battle(self, battle_id: str) -> Battle:
-        """A pending battle, or a settled one as it stood before it was fought."""
+        """A pending battle, a provisional one, or a settled one as it stood before it was fought."""
+        state = self._now.game.state
+        if expected := match(battle_id, self.rule_set.expected(state)):
+            return self.rule_set.battle(state, expected)
         settled = self.settled(battle_id)
         return settled.battle if settled else handing_in.pending_battle(self._now, battle_id)
 

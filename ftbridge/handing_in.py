@@ -73,6 +73,9 @@ def _peek(document: Document, key: str) -> str | None:
 
 
 def pending_battle(runner: Runner, typed: str) -> Battle:
+    if expected := match(typed, runner.rules.expected(runner.game.state)):
+        message = f"{expected} is provisional: it waits on another battle in its hex. Hand in that result first."
+        raise Refused([Problem(message, ("battle",))])
     if not runner.pending:
         message = f'There is no battle called "{typed}", and none is waiting for a result.'
         raise Refused([Problem(message, ("battle",), typed=typed)])

@@ -169,6 +169,10 @@ class RuleSet(ABC, Generic[State]):
     def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
         """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
 
+    def expected(self, state: State) -> list[str]:
+        """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""
+        return []
+
     def designs(self, view: View[State]) -> Mapping[str, object]:
         """The designs that its units refer to, by name, for drawing their sheets."""
         return {}

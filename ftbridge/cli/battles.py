@@ -47,7 +47,10 @@ def print_packs(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """Write a battle's pack, by default in the campaign's folder."""
+    """Write a battle's pack, by default in the campaign's folder.
+
+    With --all, a landing that waits on a naval battle gets a provisional pack too.
+    """
     from ftbridge.sheets.pack import pack_html
 
     _one_way(ctx, battle_ids, every)
@@ -56,7 +59,9 @@ def print_packs(
     if battle_ids:
         wanted = [campaign.battle(each) for each in battle_ids]
     else:
-        wanted = [battle for battle in campaign.battles() if side in (None, *battle.empires)]
+        wanted = [
+            battle for battle in campaign.battles() + campaign.expected_battles() if side in (None, *battle.empires)
+        ]
     if not wanted:
         tell_change(campaign, Done(f"{side} is in no pending battle." if side else NONE_PENDING), as_json)
         return

@@ -33,6 +33,11 @@ SET_UP = {
         "{defender} deploys first in those two thirds, dug in or hidden if it likes.",
         '{attacker} deploys within 6" of its own baseline.',
     ],
+    "boarding": [
+        "Lay out the base's decks, or a table of dense buildings. Each side spends its points on infantry alone.",
+        "{defender} places three objectives, and deploys first, anywhere, hidden if it likes.",
+        "{attacker} enters by up to three breaches on the edges.",
+    ],
     "encounter": [
         "Each side draws three objective markers, and places one or more in its rear third, the rest in the middle.",
         'Each side deploys within 6" of its own baseline.',
@@ -50,24 +55,35 @@ GROUND_ENDING = [
     "A beaten brigade falls back a planetary hex, or re-embarks, or else surrenders. Beaten Militia surrenders. If "
     "nobody holds the hex, all stay and fight again next week.",
 ]
+BOARDING_ENDING = [
+    "The side with the greater value of objectives at the end holds the base. Boarders who hold it capture it as it "
+    "stands; beaten, they return to their ships. If nobody holds it, they try again next week.",
+]
 
 
 def briefing(war: War, engagement: Engagement) -> list[Section]:
-    if engagement.colony:
+    if not engagement.is_naval:
         brigades = brigades_in(war, engagement)
-        situation = _ground_situation(war, engagement, brigades)
+        situation = (_boarding_situation if engagement.base else _ground_situation)(war, engagement, brigades)
         effects = Section("Campaign effects", [line for side in brigades for each in side for line in _morale(each)])
     else:
         squadrons = squadrons_in(war, engagement)
         situation = _naval_situation(war, engagement, squadrons)
         rows = [_initiative(war, side, forces) for side, forces in zip(engagement.sides, squadrons, strict=True)]
         effects = Section("Campaign effects", table=Table(["Side", "Initiative roll", "Why"], rows))
+    if engagement.waits:
+        situation.append(
+            "This waits on the naval battle in its hex. It is off if the attackers' ships are driven away or barred. "
+            "If their transports are hit, enter that result first: it names the elements lost."
+        )
     if engagement.overrun:
         situation.append(f"The odds are {war.settings.overrun} to 1 or worse, so this is one for the dice.")
     sections = [
         Section("Situation", situation),
         Section("Set-up", [line.format_map(_cast(engagement)) for line in SET_UP[engagement.scenario]]),
-        Section("How it ends", GROUND_ENDING if engagement.colony else NAVAL_ENDING),
+        Section(
+            "How it ends", GROUND_ENDING if engagement.colony else BOARDING_ENDING if engagement.base else NAVAL_ENDING
+        ),
     ]
     return sections + [effects] * (war.settings.campaign_effects and bool(effects.lines or effects.table))
 
@@ -115,6 +131,14 @@ def _ground_situation(war: War, engagement: Engagement, forces: list[list[Brigad
     if others:
         lines.append(f"Elsewhere on the planet: {listed(f'{e.name} ({e.owner}) in hex {e.hex}' for e in others)}.")
     return [*lines, "The colony changes hands when an invader is on the planet and no defender is."]
+
+
+def _boarding_situation(war: War, engagement: Engagement, forces: list[list[Brigade]]) -> list[str]:
+    cast, base = _cast(engagement), war.squadrons[str(engagement.base)]
+    return [
+        f"{cast['attacker']} storms {base.name}, a base of {cast['defender']} at {war.place(base.hex)}.",
+        f"At stake: {listed(ship.name for ship in base.ships)}. Its garrison is worth half the base's present value.",
+    ]
 
 
 def _stake(war: War, colony: Colony) -> str:

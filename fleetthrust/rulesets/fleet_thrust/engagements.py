@@ -7,6 +7,7 @@ from fractions import Fraction
 from fleetthrust.core.context import Context
 from fleetthrust.core.wording import listed
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.boarding import boarding_forces, boarding_parties, is_guarded
 from fleetthrust.rulesets.fleet_thrust.ground_movement import hold_ground, land, landing_parties
 from fleetthrust.rulesets.fleet_thrust.state import Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -35,23 +36,25 @@ def raise_battles(war: War, ctx: Context) -> None:
         _open(war, _naval(war, ctx.new_battle_id(), hex, sides, ctx.turn), ctx)
     planets = sorted({colony.hex for colony in war.colonies.values()} - frozen.keys() - in_orbit.keys())
     _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony], planets, {}, ctx)
+    for hex in sorted({base.hex for id in war.state.boardings.values() if (base := war.squadrons.get(id))} - {*frozen}):
+        _raise_boardings(war, hex, {}, ctx, waits=hex in in_orbit)
     for hex in in_orbit:
         for ground, brigades in _fronts(war, forces_if_landed(war, hex)).items():
             waiting = replace(_on_the_ground(war, ctx.new_battle_id(), ground, brigades, ctx.turn), waits=True)
-            war.state.engagements[waiting.id] = waiting
-            ctx.tell(f"The fight for {place_of(war, waiting)} waits on the battle above it.", *_empires(waiting))
+            _open(war, waiting, ctx)
 
 
 def follow_on(war: War, hex: Hex, ctx: Context) -> None:
     """The landings and ground battles that waited for the naval result here."""
     engagements = war.state.engagements
-    waited = {(str(each.colony), each.ground or 0): each.id for each in engagements.values() if each.hex == hex}
+    waited = {(str(e.colony or e.base), e.ground or 0): e.id for e in engagements.values() if e.hex == hex}
     for id in waited.values():
         del engagements[id]
     for brigade in landing_parties(war, hex):
         land(war, brigade, ctx)
     hold_ground(war)
     _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony], [hex], waited, ctx)
+    _raise_boardings(war, hex, waited, ctx, waits=False)
 
 
 def forces_if_landed(war: War, hex: Hex) -> list[Brigade]:
@@ -69,12 +72,16 @@ def squadrons_in(war: War, engagement: Engagement) -> list[list[Squadron]]:
 
 
 def brigades_in(war: War, engagement: Engagement) -> list[list[Brigade]]:
+    if engagement.base:
+        return boarding_forces(war, engagement)
     forces = forces_if_landed(war, engagement.hex) if engagement.waits else war.brigades.values()
     here = [each for each in forces if (each.colony, each.hex) == (engagement.colony, engagement.ground)]
     return [[each for each in here if each.owner in side] for side in engagement.sides]
 
 
 def place_of(war: War, engagement: Engagement) -> str:
+    if engagement.base:
+        return war.squadrons[engagement.base].name
     return f"{engagement.colony}/{engagement.ground}" if engagement.colony else war.place(engagement.hex)
 
 
@@ -85,7 +92,11 @@ def _empires(engagement: Engagement) -> list[str]:
 def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     war.state.engagements[engagement.id] = engagement
     engagement.first = [id for empire in _empires(engagement) for id in war.empires[empire].first]
-    kind, sides = "ground" if engagement.colony else "naval", " against ".join(map(listed, engagement.sides))
+    if engagement.waits:
+        news = f"{engagement.id}, the fight for {place_of(war, engagement)}, waits on the naval battle there."
+        ctx.tell(news, *_empires(engagement))
+        return
+    kind, sides = "naval" if engagement.is_naval else "ground", " against ".join(map(listed, engagement.sides))
     flag = " It is so one-sided that it is one for the dice." if engagement.overrun else ""
     ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *_empires(engagement))
 
@@ -95,6 +106,21 @@ def _raise_on_the_ground(
 ) -> None:
     for ground, present in _fronts(war, (each for each in brigades if war.hex_of(each) in hexes)).items():
         _open(war, _on_the_ground(war, kept_ids.get(ground) or ctx.new_battle_id(), ground, present, ctx.turn), ctx)
+
+
+def _raise_boardings(war: War, hex: Hex, kept_ids: dict[Ground, str], ctx: Context, *, waits: bool) -> None:
+    for target, party in boarding_parties(war, hex).items():
+        base = war.squadrons[target]
+        sides = [list(dict.fromkeys(each.owner for each in party)), [base.owner]]
+        if not waits and is_guarded(war, base, party[0].owner):
+            ctx.tell(f"Enemy ships bar the storming of {base.name}. The order stands.", *sides[0])
+            continue
+        id, roles = kept_ids.get((target, 0)) or ctx.new_battle_id(), ["attacker", "defender"]
+        boarding = Engagement(id, ctx.turn, hex, sides, "boarding", roles, base=target, waits=waits)
+        boarding.boarders = [each.id for each in party]
+        forces = boarding_forces(war, boarding)
+        boarding.overrun = _is_overrun(war, [Fraction(sum(each.points for each in side)) for side in forces])
+        _open(war, boarding, ctx)
 
 
 def _fronts(war: War, brigades: Iterable[Brigade]) -> dict[Ground, list[Brigade]]:

@@ -18,4 +18,5 @@ def intention(war: War, unit: Squadron | Brigade) -> str:
             return f"to board {war.squadrons[march.board].name}"
         landing = isinstance(unit, Brigade) and unit.aboard
         return f"to {'land at ' if landing else ''}{march.colony}/{march.hex}"
-    return ""
+    base = war.squadrons.get(war.state.boardings.get(unit.id, ""))
+    return f"to storm {base.name}" if base else ""

@@ -41,6 +41,12 @@ class Embark(UnitOrder):
     aboard: Name
 
 
+class Board(UnitOrder):
+    """Storms an enemy base with a brigade, once its ships are in the base's hex."""
+
+    base: Name
+
+
 class Transfer(Form):
     """Moves ships, or whole squadrons, to a squadron in their hex or to a new one."""
 
@@ -89,6 +95,7 @@ class WeeklyOrders(OrdersForm):
     hold: list[UnitOrder] = Field(default_factory=list)
     embark: list[Embark] = Field(default_factory=list)
     land: list[Land] = Field(default_factory=list)
+    board: list[Board] = Field(default_factory=list)
     first: list[UnitOrder] = Field(default_factory=list)
     rename: list[Rename] = Field(default_factory=list)
 

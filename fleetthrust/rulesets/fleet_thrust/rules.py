@@ -75,6 +75,9 @@ class FleetThrust(RuleSet[Galaxy]):
     def pending(self, state: Galaxy) -> list[str]:
         return [each.id for each in sorted(state.engagements.values(), key=lambda e: e.number) if not each.waits]
 
+    def expected(self, state: Galaxy) -> list[str]:
+        return [each.id for each in sorted(state.engagements.values(), key=lambda e: e.number) if each.waits]
+
     def battle(self, state: Galaxy, battle_id: str) -> Battle:
         from fleetthrust.rulesets.fleet_thrust import battles
 

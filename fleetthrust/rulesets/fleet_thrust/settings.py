@@ -31,6 +31,13 @@ class FleetThrustSettings(Settings):
     leader_rerolls: bool = Field(False, description="A leader's 6 rolls again and adds; a 1 rolls again and subtracts.")
     carry_limit: Count = Field(2, description="The turns that an unplayed battle may be carried before dice settle it.")
     campaign_effects: bool = Field(True, description="Leaders and supply count on the table too.")
+    table_limit: Count = Field(
+        12000, description="The most DSII points that a side puts on the table; a larger battle is cut. 0 is no limit."
+    )
+    wave_platoons: Positive = Field(
+        5, description="The platoons of a brigade that land in one wave: a dropship's load."
+    )
+    wave_turns: Count = Field(2, description="The Dirtside turns from one landing wave to the next.")
     naval_table_limit: Count = Field(
         3000, description="The most FT points that a side puts on the table; a larger battle is cut. 0 is no limit."
     )

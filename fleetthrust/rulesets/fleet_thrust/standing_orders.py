@@ -7,7 +7,7 @@ from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weeks_to_sail
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
-from fleetthrust.rulesets.fleet_thrust.orders_form import Embark, Land, Move, UnitOrder, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.orders_form import Board, Embark, Land, Move, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
@@ -23,6 +23,7 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
     state, given = staff.war.state, _by_unit(staff, orders, problems)
     # Ties to other units that these orders replace go first, so that the order of the lines does not matter.
     for unit, order, _ in given:
+        state.boardings.pop(unit.id, None)
         if (march := state.marches.get(unit.id)) and march.board:
             del state.marches[unit.id]
         sets_course = not isinstance(order, Move) or order.to or order.company or order.chase
@@ -38,6 +39,8 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
                 _embark(staff, brigade, embark, here)
             case Brigade() as brigade, Land() as land:
                 _land(staff, brigade, land, here)
+            case Brigade() as brigade, Board() as board:
+                _board(staff, brigade, board, here)
             case _:
                 state.courses.pop(unit.id, None)
                 state.marches.pop(unit.id, None)
@@ -51,7 +54,7 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
 def _by_unit(staff: Staff, orders: WeeklyOrders, problems: Problems) -> list[Given]:
     units: list[Squadron | Brigade] = [*staff.squadrons, *staff.brigades]
     given: dict[str, Given] = {}
-    for key in ("hold", "move", "embark", "land"):
+    for key in ("hold", "move", "embark", "land", "board"):
         any_unit = key in ("hold", "move")
         for order, here in problems.each(key, getattr(orders, key)):
             what = "squadron or brigade" if any_unit else "brigade"
@@ -169,12 +172,24 @@ def _land(staff: Staff, brigade: Brigade, order: Land, problems: Problems) -> No
             war.state.marches[brigade.id] = March(colony.name, number or colony.land[0])
 
 
+def _board(staff: Staff, brigade: Brigade, order: Board, problems: Problems) -> None:
+    war, base = staff.war, _enemy(staff, order.base, problems.at("base"))
+    if not brigade.aboard:
+        problems.add(f"{brigade.name} is on the ground at {war.whereabouts(brigade)}, and must embark first.")
+    elif base and not fleet.is_base(base, war.designs):
+        problems.at("base").add(f"{base.name} is not a base. A ship is boarded on the table, in a naval battle.")
+    elif base:
+        war.state.marches.pop(brigade.id, None)
+        war.state.boardings[brigade.id] = base.id
+        staff.tell(f"{brigade.name} will storm {base.name} once its ships are at {war.place(base.hex)}.")
+
+
 def _forecast(staff: Staff, units: list[Squadron | Brigade]) -> None:
     """Says how long each order will take, once all are known, since company sets the speed."""
     war = staff.war
     frozen, avoid = war.frozen(), war.blockaded_against(staff.empire)
     for unit in units:
-        if not (aim := intention(war, unit)):
+        if unit.id in war.state.boardings or not (aim := intention(war, unit)):
             continue
         hex = unit.hex if isinstance(unit, Squadron) else war.hex_of(unit)
         if hex in frozen:

@@ -94,7 +94,13 @@ class Engagement:
     colony: str | None = None  # with `ground`, for a ground battle
     ground: int | None = None
     first: list[str] = field(default_factory=list)  # as its empires' orders stood when it was raised
+    base: str | None = None  # with `boarders`, for the storming of a base
+    boarders: list[str] = field(default_factory=list)
     waits: bool = False  # for the naval battle above it; until then it only keeps its number
+
+    @property
+    def is_naval(self) -> bool:
+        return not (self.colony or self.base)
 
     @property
     def number(self) -> tuple[int, ...]:
@@ -123,6 +129,7 @@ class Galaxy:
     marches: dict[str, March] = field(default_factory=dict)
     trails: dict[str, list[Hex]] = field(default_factory=dict)  # the last move, from its starting hex
     arrivals: dict[str, Literal["landed", "marched"]] = field(default_factory=dict)  # brigades, in the last move
+    boardings: dict[str, str] = field(default_factory=dict)  # the base that a brigade has orders to storm
     engagements: dict[str, Engagement] = field(default_factory=dict)
     retreats: list[Retreat] = field(default_factory=list)
     orders_done: int = 0  # the last turn whose orders were carried out
