@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 from math import floor
+from typing import get_args
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Track, Unit
+from fleetthrust.core import salvage
+from fleetthrust.core.battle import Battle, ElementState, Fate, Outcome, Track, Unit
 from fleetthrust.core.wording import listed
 
 
@@ -19,7 +21,10 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
     scale = "FT" if battle.scale == "FT" else "DSII"
     for empire in battle.empires:
         fates = [(unit, outcome.fates.get(unit.id, Fate())) for unit in battle.units if unit.empire == empire]
-        changes = [f"{unit.name} ({empire}) {_fate(unit, fate)}." for unit, fate in fates if fate != Fate()]
+        changes = []
+        for unit, fate in fates:
+            changes += [f"{unit.name} ({empire}) {words}."] if (words := _fate(unit, fate)) else []
+            changes += _casualties(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
         before = floor(sum(unit.value for unit, _ in fates))
         after = floor(sum(value_left(unit, fate) for unit, fate in fates))
         lines += changes
@@ -42,6 +47,21 @@ def _fate(unit: Unit, fate: Fate) -> str:
     if fate.status == "withdrew":
         parts.append("withdraws")
     return ", and ".join(parts)
+
+
+def _casualties(unit: Unit, fate: Fate, shares: dict[str, Fraction]) -> list[str]:
+    parts = []
+    for state in get_args(ElementState):
+        if ids := [id for id, each in fate.elements.items() if each == state]:
+            parts.append(f"{listed(ids)} {state.replace('-', ' ')}")
+    for platoon in unit.platoons:
+        if lost := fate.marks.get(salvage.platoon_key(platoon.id)):
+            parts.append(f"{lost:,} points from {platoon.name} ({platoon.id})")
+    hit = [element for element in salvage.on_table(unit) if element.id in shares]
+    saved = floor(sum(element.points * (1 - shares[element.id]) for element in hit))
+    worth = sum(element.points for element in hit)
+    salvaged = f" It salvages {saved:,} of the {worth:,} points in the elements hit." if saved else ""
+    return [f"Casualties of {unit.name}: {'; '.join(parts)}.{salvaged}"] if parts else []
 
 
 def _loss(unit: Unit, track: Track, lost: int) -> str:

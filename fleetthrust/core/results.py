@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field
 
+from fleetthrust.core import salvage
 from fleetthrust.core.battle import NOBODY, Battle, Fate, Outcome, Track, TrackKind, Unit
-from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore
+from fleetthrust.core.brigade_results import BrigadeResult, Status, read_losses
+from fleetthrust.core.forms import Count, Form, Name, OneOrMore
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
-
-Status = Annotated[Literal["destroyed", "withdrew"], AnyCase]
 
 
 class ShipResult(Form):
@@ -27,14 +27,6 @@ class ShipResult(Form):
     spent: dict[Name, Count] | Annotated[list[Name], OneOrMore] | None = None  # an id listed twice is two shots
     fighters_lost: dict[Name, Count] | list[Count] | Count | None = None  # by group, in order, or in all
     admiral_killed: bool = False
-
-
-class BrigadeResult(Form):
-    name: Name
-    status: Status | None = None
-    points_lost: Count | None = None  # in this battle
-    points_left: Count | None = None
-    general_killed: bool = False
 
 
 Entry = TypeVar("Entry", ShipResult, BrigadeResult)
@@ -60,10 +52,15 @@ def read_result(form: ResultForm, battle: Battle, problems: Problems) -> Outcome
     fates = {unit.id: Fate() for unit in battle.units}
     for unit, ship, place in _units_named(battle, "ship", form.ships, problems):
         _read_ship(ship, unit, battle, fates, place)
+    unheld = Problems(path=problems.at("held_by").path)
+    held_by = _holder(form, battle, unheld)
     for unit, brigade, place in _units_named(battle, "brigade", form.brigades, problems):
-        _read_brigade(brigade, unit, battle, fates, place)
-    outcome = tidied(Outcome(battle.id, _holder(form, battle, problems.at("held_by")), fates), battle)
-    if outcome.held_by and not _can_hold(outcome, battle):
+        read_losses(brigade, unit, fates[unit.id], battle, held_by, place)
+        if brigade.general_killed:
+            _kill_leader(unit, battle, fates, place.at("general_killed"))
+    problems.found += unheld.found
+    outcome = tidied(Outcome(battle.id, held_by, fates), battle)
+    if held_by and not _can_hold(held_by, fates, battle):
         problems.at("held_by").add(
             f"{outcome.held_by} cannot hold {battle.place} with nothing left on the table. "
             f'Name the other side, or "{NOBODY}".'
@@ -77,10 +74,12 @@ def tidied(outcome: Outcome, battle: Battle) -> Outcome:
     for unit in battle.units:
         fate = outcome.fates.get(unit.id, Fate())
         marks = {t.key: fate.marks[t.key] for t in unit.tracks if fate.marks.get(t.key, t.lost) != t.lost}
-        if fate.status == "destroyed" or marks.get(unit.life.key, 0) >= unit.life.size:
+        marks |= {key: fate.marks[key] for key in _platoon_marks(unit) if fate.marks.get(key)}
+        if _is_destroyed(unit, fate, battle, outcome.held_by):
             fates[unit.id] = Fate("destroyed", marks={key: lost for key, lost in marks.items() if key == "leader"})
-        elif fate.status or fate.captured_by or marks:
-            fates[unit.id] = Fate(fate.status, fate.captured_by, marks)
+        elif fate.status or fate.captured_by or marks or fate.elements:
+            hit = {each.id: fate.elements[each.id] for each in salvage.on_table(unit) if each.id in fate.elements}
+            fates[unit.id] = Fate(fate.status, fate.captured_by, marks, hit)
     return Outcome(battle.id, outcome.held_by, fates)
 
 
@@ -91,12 +90,37 @@ def check_fit(outcome: Outcome, battle: Battle, problems: Problems) -> None:
         problems.add(f"The result of {battle.id} names forces that are not in that battle.")
         return
     for unit_id, fate in outcome.fates.items():
-        tracks = {track.key: track for track in units[unit_id].tracks}
-        for key, lost in fate.marks.items():
-            track = tracks.get(key)
-            if track is None or not (0 if track.kind == "system" else track.lost) <= lost <= track.size:
-                problems.add(f"The result of {battle.id} does not fit the sheet of {units[unit_id].name}.")
-                break
+        unit = units[unit_id]
+        if not (_marks_fit(unit, fate) and _casualties_fit(unit, fate, battle, outcome.held_by)):
+            problems.add(f"The result of {battle.id} does not fit the sheet of {unit.name}.")
+
+
+def _marks_fit(unit: Unit, fate: Fate) -> bool:
+    limits = {track.key: (0 if track.kind == "system" else track.lost, track.size) for track in unit.tracks}
+    limits |= {key: (0, points) for key, points in _platoon_marks(unit).items()}
+    return all(key in limits and limits[key][0] <= lost <= limits[key][1] for key, lost in fate.marks.items())
+
+
+def _casualties_fit(unit: Unit, fate: Fate, battle: Battle, held_by: str | None) -> bool:
+    """The elements must be on the table, and cost what the result says that they did."""
+    if not fate.elements and fate.marks.keys().isdisjoint(_platoon_marks(unit)):
+        return True
+    cost = salvage.points_lost(unit, fate, salvage.shares_lost(unit, fate, battle, held_by))
+    there = fate.elements.keys() <= {element.id for element in salvage.on_table(unit)}
+    return there and fate.marks.get(unit.life.key, unit.life.lost) == unit.life.lost + cost
+
+
+def _platoon_marks(unit: Unit) -> dict[str, int]:
+    """The key of each platoon on the table, with the most that it can lose."""
+    return {salvage.platoon_key(each.id): each.points for each in unit.platoons if not each.off_table}
+
+
+def _is_destroyed(unit: Unit, fate: Fate, battle: Battle, held_by: str | None) -> bool:
+    """A brigade with no element left is destroyed, reserve and all."""
+    if fate.status == "destroyed" or fate.marks.get(unit.life.key, 0) >= unit.life.size:
+        return True
+    shares = salvage.shares_lost(unit, fate, battle, held_by)
+    return bool(unit.platoons) and not salvage.has_an_element_left(unit, fate, shares)
 
 
 def _units_named(
@@ -155,25 +179,6 @@ def _read_ship(entry: ShipResult, unit: Unit, battle: Battle, fates: dict[str, F
             place.add(f"{unit.name} cannot both {what} and be captured.")
     elif entry.status == "withdrew" and entry.hull_lost == unit.life.size:
         problems.at("status").add(f"{unit.name} cannot withdraw with all {unit.life.size} of its hull boxes lost.")
-
-
-def _read_brigade(entry: BrigadeResult, unit: Unit, battle: Battle, fates: dict[str, Fate], problems: Problems) -> None:
-    fate, life = fates[unit.id], unit.life
-    fate.status = entry.status
-    left = life.size - life.lost
-    lost = entry.points_lost if entry.points_left is None else left - entry.points_left
-    if entry.points_lost is not None and entry.points_lost != lost:
-        problems.add(
-            f"{unit.name} came with {left:,} points, so {entry.points_lost:,} lost and {entry.points_left:,} left "
-            "do not add up. Give just one of the two."
-        )
-    elif lost is not None and not 0 <= lost <= left:
-        key, given = ("points_lost", entry.points_lost) if lost > 0 else ("points_left", entry.points_left)
-        problems.at(key).add(f"{unit.name} came with only {left:,} points, so {key} cannot be {given}.")
-    elif lost is not None:
-        fate.marks[life.key] = life.lost + lost
-    if entry.general_killed:
-        _kill_leader(unit, battle, fates, problems.at("general_killed"))
 
 
 def _mark(fate: Fate, unit: Unit, track: Track, lost: int, boxes: str, problems: Problems) -> None:
@@ -237,7 +242,7 @@ def _holder(form: ResultForm, battle: Battle, problems: Problems) -> str | None:
     return None if holder == NOBODY else holder
 
 
-def _can_hold(outcome: Outcome, battle: Battle) -> bool:
-    side = next(side for side in battle.sides if outcome.held_by in side.empires)
-    fates = ((unit, outcome.fates.get(unit.id, Fate())) for unit in battle.on_table)
-    return any(not fate.status and (fate.captured_by or unit.empire) in side.empires for unit, fate in fates)
+def _can_hold(held_by: str, fates: dict[str, Fate], battle: Battle) -> bool:
+    side = next(side for side in battle.sides if held_by in side.empires)
+    ours = (unit for unit in battle.on_table if (fates[unit.id].captured_by or unit.empire) in side.empires)
+    return any(salvage.still_in_action(unit, fates[unit.id]) for unit in ours)
