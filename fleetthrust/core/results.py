@@ -78,7 +78,7 @@ def tidied(outcome: Outcome, battle: Battle) -> Outcome:
         if _is_destroyed(unit, fate, battle, outcome.held_by):
             fates[unit.id] = Fate("destroyed", marks={key: lost for key, lost in marks.items() if key == "leader"})
         elif fate.status or fate.captured_by or marks or fate.elements:
-            hit = {each.id: fate.elements[each.id] for each in salvage.on_table(unit) if each.id in fate.elements}
+            hit = {each.id: fate.elements[each.id] for each in salvage.elements_of(unit) if each.id in fate.elements}
             fates[unit.id] = Fate(fate.status, fate.captured_by, marks, hit)
     return Outcome(battle.id, outcome.held_by, fates)
 

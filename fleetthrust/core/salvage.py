@@ -12,6 +12,10 @@ def platoon_key(letter: str) -> str:
     return f"platoon:{letter}"
 
 
+def elements_of(unit: Unit) -> Iterator[Element]:
+    return (element for platoon in unit.platoons for element in platoon.elements)
+
+
 def on_table(unit: Unit) -> Iterator[Element]:
     return (element for platoon in unit.platoons if not platoon.off_table for element in platoon.elements)
 
@@ -44,8 +48,7 @@ def points_lost(unit: Unit, fate: Fate, shares: dict[str, Fraction]) -> int:
 def has_an_element_left(unit: Unit, fate: Fate, shares: dict[str, Fraction]) -> bool:
     """Whether its points still run to one element that is not wholly lost."""
     left = unit.life.size - fate.marks.get(unit.life.key, unit.life.lost)
-    elements = (element for platoon in unit.platoons for element in platoon.elements)
-    return any(element.points <= left and shares.get(element.id, 0) < 1 for element in elements)
+    return any(element.points <= left and shares.get(element.id, 0) < 1 for element in elements_of(unit))
 
 
 def still_in_action(unit: Unit, fate: Fate) -> bool:
