@@ -1,0 +1,53 @@
+"""Which of a brigade's elements a loss takes. Its points are always its living elements and its reserve."""
+
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
+from math import ceil
+
+from fleetthrust.core.battle import Fate, Platoon, Unit
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.salvage import elements_of, platoon_key
+from fleetthrust.core.wording import listed
+
+
+def casualties(unit: Unit, fate: Fate, shares: Mapping[str, Fraction], among: Collection[str], dice: Dice) -> list[str]:
+    """The ids of the elements that go.
+
+    Those wholly lost go first. Each other part of the loss falls on the reserve, and then on whole elements drawn from
+    where it was suffered: a platoon's points on that platoon, what was not salvaged on the elements that were hit, and
+    the rest on the platoons `among`, then on any.
+    """
+    before, left = unit.life.size - unit.life.lost, unit.life.size - fate.marks.get(unit.life.key, unit.life.lost)
+    worth = {element.id: element.points for element in elements_of(unit)}
+    living = {id: points for id, points in worth.items() if shares.get(id, 0) < 1}
+    hit = [id for id in living if shares.get(id)]
+    parts = [(_ids([each]), fate.marks.get(platoon_key(each.id), 0)) for each in unit.platoons]
+    parts.append((hit, ceil(sum(worth[id] * shares[id] for id in hit))))
+    parts += [(_ids(each for each in unit.platoons if each.id in among), before), (list(worth), before)]
+    points, drawn = before - sum(worth.values()) + sum(living.values()), []
+    for number, (ids, loss) in enumerate(parts):
+        points = max(left, points - loss)
+        if sum(living.values()) > points:
+            for id in dice.draw(f"casualties/{unit.id}/{before}/{number}", (id for id in ids if id in living)):
+                if sum(living.values()) > points:
+                    drawn.append(id)
+                    del living[id]
+    # A dear element drawn last may cover the loss without the cheap ones drawn before it.
+    for id in reversed(drawn):
+        if sum(living.values()) + worth[id] <= left:
+            living[id] = worth[id]
+    return [id for id in worth if id not in living]
+
+
+def roll_call(platoons: Iterable[Platoon], ids: Collection[str]) -> str:
+    """`A2 and A3 of First Tanks; all of Battery (G)`."""
+    parts = []
+    for platoon in platoons:
+        if named := [id for id in _ids([platoon]) if id in ids]:
+            whole = len(named) == len(platoon.elements)
+            parts.append(f"all of {platoon.name} ({platoon.id})" if whole else f"{listed(named)} of {platoon.name}")
+    return "; ".join(parts)
+
+
+def _ids(platoons: Iterable[Platoon]) -> list[str]:
+    return [element.id for platoon in platoons for element in platoon.elements]
