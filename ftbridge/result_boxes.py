@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, TrackKind, Unit
+from fleetthrust.core.battle import NOBODY, Battle, Platoon, TrackKind, Unit
 from fleetthrust.core.game import Game
 
 CODE = "ftbridge_form"  # the name of the box that says which form this is
@@ -34,6 +34,14 @@ _COLUMNS = {
         Column("general_killed", "General killed", "leader", tick=True),
     ],
 }
+PLATOON_POINTS = Column("points_lost", "or Points lost")
+PLATOON_COLUMNS = [
+    Column("destroyed", "Destroyed (X)"),
+    Column("knocked_out", "Knocked out (K)"),
+    Column("immobilised", "Immobilised (I)"),
+    Column("damaged", "Damaged (D)"),
+    PLATOON_POINTS,
+]
 
 
 def columns(unit: Unit, battle: Battle) -> list[Column]:
@@ -59,6 +67,19 @@ def unit_boxes(battle: Battle) -> dict[str, dict[Column, str]]:
     }
 
 
+def platoons_in_play(unit: Unit) -> list[Platoon]:
+    return [platoon for platoon in unit.platoons if platoon.elements and not platoon.off_table]
+
+
+def platoon_boxes(battle: Battle) -> dict[tuple[str, str], dict[Column, str]]:
+    """The name of each box, by unit id and platoon letter, then by column."""
+    return {
+        (unit.id, platoon.id): {column: f"unit{number}_{platoon.id}_{column.key}" for column in PLATOON_COLUMNS}
+        for number, unit in enumerate(battle.on_table, 1)
+        for platoon in platoons_in_play(unit)
+    }
+
+
 def holder_boxes(battle: Battle) -> dict[str, str]:
     """The name of each box, by the holder that it stands for."""
     return {holder: f"held_by_{number}" for number, holder in enumerate([*battle.empires, NOBODY], 1)}
@@ -71,12 +92,20 @@ def campaign_mark(game: Game[Any]) -> str:
 
 
 def forces_digest(battle: Battle) -> str:
-    """Tells a battle from another that was given its id after an undo."""
+    """Tells a battle from another that was given its id after an undo, or that a naval battle has changed.
+
+    It holds only what a result speaks of, so a provisional pack's form is good for the same forces once they land.
+    """
     units = [
         (unit.id, unit.empire, unit.name, unit.off_table, [(each.key, each.size, each.lost) for each in unit.tracks])
         for unit in battle.units
     ]
-    facts = (battle.place, [side.empires for side in battle.sides], units)
+    platoons = [
+        (unit.id, platoon.id, platoon.off_table, [(each.id, each.design, each.points) for each in platoon.elements])
+        for unit in battle.units
+        for platoon in unit.platoons
+    ]
+    facts = (battle.place, [side.empires for side in battle.sides], units, *platoons)
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:8]
 
 

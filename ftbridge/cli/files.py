@@ -15,13 +15,15 @@ from ftbridge.store import FILE_NAME
 PAGES = (".pdf", ".html")
 
 
-def read_all(paths: list[Path], check: Callable[[list[Source]], object]) -> list[Source]:
+def read_all(
+    paths: list[Path], check: Callable[[list[Source]], object], read: Callable[[Path], Source] = read_source
+) -> list[Source]:
     """If some cannot be read, the others are still checked, so that every problem is heard at once."""
     sources: list[Source] = []
     problems: list[Problem] = []
     for path in paths:
         try:
-            sources.append(read_source(path))
+            sources.append(read(path))
         except Refused as refusal:
             problems += refusal.problems
     if problems and sources:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, Outcome, Track, TrackKind, Unit
+from fleetthrust.core.battle import NOBODY, Battle, Outcome, Platoon, Track, TrackKind, Unit
 from fleetthrust.core.checked import checked
 from fleetthrust.core.names import fold, match, nearest
 from fleetthrust.core.problems import Problem, Problems, Refused
@@ -15,8 +15,9 @@ from fleetthrust.core.sections import Section, Table
 from fleetthrust.core.wording import listed
 from ftbridge.cli.output import say, say_sections
 from ftbridge.cli.questions import Back, ask, yes_or_no
+from ftbridge.intake.casualties import read_platoon
 from ftbridge.intake.marks import read_counts, read_number, read_systems
-from ftbridge.result_boxes import enemies
+from ftbridge.result_boxes import enemies, platoons_in_play
 from ftbridge.sheets.cards import all_in_pack_order, earlier_damage
 
 Keys = dict[str, Any]  # part of one unit's entry in a result
@@ -144,9 +145,15 @@ def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
     if is_ship:
         text, key, all_of_it = f"hull lost in all, {_now(life)}", "hull_lost", life.size
     else:
-        all_of_it = life.size - life.lost
+        all_of_it = int(unit.fielded)
         text, key = f"points lost in this battle, of {all_of_it:,}", "points_lost"
-    yield Question(f'{unit.name}: {text}, or "d" for destroyed', partial(_loss, key, all_of_it))
+    if platoons_in_play(unit):
+        text = f'{unit.name}: "p" to go platoon by platoon, or {text}, or "d" for destroyed'
+        yield Question(text, partial(_by_platoon_or_points, all_of_it))
+    else:
+        yield Question(f'{unit.name}: {text}, or "d" for destroyed', partial(_loss, key, all_of_it))
+    if "platoons" in so_far:
+        yield from _platoon_questions(unit, so_far["platoons"])
     if so_far.get("status") != "destroyed":
         if is_ship:
             yield from _ship_questions(unit)
@@ -171,6 +178,26 @@ def _ship_questions(unit: Unit) -> Iterator[Question]:
         if tracks := unit.tracks_of(kind):
             hint = ", ".join(f"{track.id} {track.label} {_now(track)}" for track in tracks)
             yield Question(f"{text} in all, such as {tracks[0].id}=1", partial(_counts, key, unit, kind), hint)
+
+
+def _platoon_questions(unit: Unit, so_far: list[Keys]) -> Iterator[Question]:
+    for index, platoon in enumerate(platoons_in_play(unit)):
+        ids = [element.id for element in platoon.elements]
+        hint = (
+            f'Such as "{ids[0]} destroyed", "2 knocked out, 1 damaged", "all immobilised" or "150 points". '
+            '"des", "ko", "imm" and "dam" will do. Enter if it is unhurt.'
+        )
+        text = f"{platoon.id} {platoon.name} ({' '.join(ids)})"
+        yield Question(text, partial(_casualties, platoon, so_far), "" if index else hint)
+
+
+def _by_platoon_or_points(all_of_it: int, answer: str) -> Keys:
+    return {"platoons": []} if "platoons".startswith(answer.lower()) else _loss("points_lost", all_of_it, answer)
+
+
+def _casualties(platoon: Platoon, so_far: list[Keys], answer: str) -> Keys:
+    keys = read_platoon(answer, platoon)
+    return {"platoons": [*so_far, {"name": platoon.id, **keys}]} if keys else {}
 
 
 def _now(track: Track) -> str:

@@ -1,21 +1,20 @@
 """`results template`, `check`, `submit` and `enter`."""
 
 from dataclasses import asdict, replace
-from pathlib import Path
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.problems import Refused
 from fleetthrust.core.results import ResultForm
 from fleetthrust.core.wording import listed
-from ftbridge.campaign import Campaign, Done
-from ftbridge.cli.files import give_template
+from ftbridge.campaign import Done
+from ftbridge.cli.files import give_template, read_all
 from ftbridge.cli.options import BattleId, Files, Force, Json, Output
 from ftbridge.cli.output import say, say_json
 from ftbridge.cli.place import in_lines, opened, place, tell, tell_change
 from ftbridge.cli.questions import at_terminal, confirm
-from ftbridge.intake import Source
 from ftbridge.intake.filled_form import read_result_file
 
 app = typer.Typer(no_args_is_help=True, help="Bring what happened on the table back into the campaign.")
@@ -41,7 +40,8 @@ def template(
 def check(ctx: typer.Context, files: Files, amend: Amend = False, as_json: Json = False) -> None:
     """Say what a result would do, and change nothing."""
     campaign = opened(ctx)
-    done = campaign.check_results(_read_all(files, campaign, amend), amend)
+    check = partial(campaign.check_results, amend=amend)
+    done = check(read_all(files, check, read=read_result_file))
     following = place(ctx).command("results", "submit", *files, *(["--amend"] if done.amended else []))
     tell(replace(done, summary="This result is good. Nothing has been saved yet."), following, as_json)
 
@@ -50,7 +50,7 @@ def check(ctx: typer.Context, files: Files, amend: Amend = False, as_json: Json 
 def submit(ctx: typer.Context, files: Files, amend: Amend = False, yes: Yes = False, as_json: Json = False) -> None:
     """Hand results in: result files, or packs with their form filled in."""
     campaign = opened(ctx)
-    sources = _read_all(files, campaign, amend)
+    sources = read_all(files, partial(campaign.check_results, amend=amend), read=read_result_file)
     if amend and not yes and (preview := campaign.check_results(sources, amend)).amended:
         _agree(preview, as_json)
     tell_change(campaign, campaign.submit_results(sources, amend), as_json)
@@ -76,25 +76,6 @@ def enter(ctx: typer.Context, battle: BattleId, amend: Amend = False, yes: Yes =
         raise Refused(PREVIEW_ONLY)
     # The summary has just given the effects.
     tell_change(campaign, Done(f"Saved. {campaign.submit_results([form], amend).summary}"), as_json=False)
-
-
-def _read_all(paths: list[Path], campaign: Campaign, amend: bool) -> list[Source]:
-    """If some cannot be read, the others are still checked, so that every problem is heard at once."""
-    sources: list[Source] = []
-    problems: list[Problem] = []
-    for path in paths:
-        try:
-            sources.append(read_result_file(path))
-        except Refused as refusal:
-            problems += refusal.problems
-    if problems and sources:
-        try:
-            campaign.check_results(sources, amend)
-        except Refused as refusal:
-            problems += refusal.problems
-    if problems:
-        raise Refused(problems)
-    return sources
 
 
 def _agree(preview: Done, as_json: bool) -> None:

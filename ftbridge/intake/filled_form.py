@@ -6,24 +6,29 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, Unit
+from fleetthrust.core.battle import NOBODY, Battle, Platoon, Unit
 from fleetthrust.core.checked import checked
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.results import ResultForm, read_result, typed_names
 from fleetthrust.core.wording import listed
+from ftbridge.intake.casualties import read_casualties
 from ftbridge.intake.marks import read_counts, read_number, read_systems
 from ftbridge.intake.pdf_boxes import Boxes, read_boxes
 from ftbridge.intake.source import LARGEST_FILE, Source, read_bytes, source_from_bytes
 from ftbridge.result_boxes import (
     CODE,
     DESTROYED,
+    PLATOON_COLUMNS,
+    PLATOON_POINTS,
     WITHDREW,
     Column,
     applies,
     enemies,
     forces_digest,
     holder_boxes,
+    platoon_boxes,
+    platoons_in_play,
     unit_boxes,
 )
 
@@ -58,10 +63,7 @@ class FilledForm(Source):
     def read(self, battle: Battle) -> tuple[ResultForm, list[str]]:
         """The result and any warnings. A refusal names the unit and the column of each problem."""
         if self.text.split("/")[1] != forces_digest(battle):
-            raise Refused(
-                f"This form was printed for another battle that was also called {battle.id}: the forces have changed "
-                f"since, as they can after an undo. Print the pack again: ftbridge print {battle.id}"
-            )
+            raise Refused(_other_forces(battle))
         reading = _Reading(self.boxes.values, battle)
         if not reading.is_whole():
             raise Refused(
@@ -112,12 +114,27 @@ def in_file(name: str) -> Iterator[None]:
         raise Refused(replace(each, file=name) for each in refusal.problems) from None
 
 
+def _other_forces(battle: Battle) -> str:
+    if battle.kind == "ground":
+        return (
+            f"The forces in {battle.id} have changed since this form was printed. That happens to a provisional pack "
+            "when the naval battle before it costs the landing some troops, and after an undo. Print the pack again "
+            f"(ftbridge print {battle.id} -o NEW.pdf) and copy the result onto it, or use: ftbridge results enter "
+            f"{battle.id}"
+        )
+    return (
+        f"This form was printed for another battle that was also called {battle.id}: the forces have changed "
+        f"since, as they can after an undo. Print the pack again: ftbridge print {battle.id}"
+    )
+
+
 class _Reading:
     def __init__(self, values: dict[str, str], battle: Battle) -> None:
         self.values = values
         self.battle = battle
         self.names = typed_names(battle)
         self.boxes = unit_boxes(battle)
+        self.platoon_boxes = platoon_boxes(battle)
         self.problems: list[Problem] = []
         self.warnings: list[str] = []
 
@@ -128,6 +145,7 @@ class _Reading:
             for column, name in self.boxes[unit.id].items()
             if applies(column, unit)
         ]
+        needed += [name for boxes in self.platoon_boxes.values() for name in boxes.values()]
         return all(name in self.values for name in (*needed, *holder_boxes(self.battle).values()))
 
     def form(self) -> ResultForm:
@@ -141,6 +159,11 @@ class _Reading:
         read_result(form, self.battle, problems)
         for problem in problems.found:
             match problem.path:
+                case ("brigades", int(), "platoons", int(), *keys):
+                    # Such a problem names its own platoon and brigade.
+                    heading = next((each.heading for each in PLATOON_COLUMNS if each.key in keys), "")
+                    message = f"{heading.removeprefix('or ')}: {problem.message}" if heading else problem.message
+                    self.problems.append(replace(problem, message=message))
                 case (str(kind), int(index), key, *_):
                     self._fault(units[kind][index], WITHDREW.key if key == "status" else str(key), problem)
                 case _:
@@ -171,7 +194,21 @@ class _Reading:
                         self._fault(unit, column.key, problem)
             elif entry.setdefault("status", column.key) != column.key:
                 self._fault(unit, column.key, Problem("Destroyed is ticked too. Tick just one of the two."))
-        return entry
+        platoons = [{"name": each.id, **keys} for each in platoons_in_play(unit) if (keys := self._platoon(unit, each))]
+        return entry | {"platoons": platoons} if platoons else entry
+
+    def _platoon(self, unit: Unit, platoon: Platoon) -> dict[str, object]:
+        """A 0 says no more than an empty box, so it clashes with no other way of giving the losses."""
+        keys: dict[str, object] = {}
+        for column, name in self.platoon_boxes[unit.id, platoon.id].items():
+            text = self.values[name]
+            try:
+                if text.strip(_DASHES):
+                    keys[column.key] = read_number(text) if column == PLATOON_POINTS else read_casualties(text, platoon)
+            except Refused as refusal:
+                box = f"{self.names[unit.id]}, platoon {platoon.id}, {column.heading.removeprefix('or ')}"
+                self.problems += [replace(each, message=f"{box}: {each.message}") for each in refusal.problems]
+        return {key: value for key, value in keys.items() if value}
 
     def _value(self, unit: Unit, column: Column, text: str) -> object:
         match column.track:

@@ -3,11 +3,13 @@
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.problems import Problems
 from ftbridge.pack import Pack
+from ftbridge.sheets.budget import budget_table, salvage_table
 from ftbridge.sheets.cards import force
 from ftbridge.sheets.html import render
+from ftbridge.sheets.order_of_battle import has_platoons, order_of_battle
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.points import points_table
-from ftbridge.sheets.quick_reference import quick_reference
+from ftbridge.sheets.quick_reference import ground_reference, quick_reference
 from ftbridge.sheets.result_sheet import result_sheet
 from ftbridge.sheets.set_up import layout
 from ftbridge.sheets.set_up_drawing import draw
@@ -32,12 +34,28 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         authors=authors,
         copy_of=None if side is None else shown,
         points=points_table(battle),
-        forces=[force(battle, empire, pack.designs) for empire in shown],
         units=units,
         drawing=table and draw(table, units),
-        reference=quick_reference((unit for unit in battle.on_table if unit.empire in shown), pack.designs),
         result=result_sheet(battle, shown, pack.mark),
+        **(_by_platoon(pack, shown) if has_platoons(battle) else _by_unit(pack, shown)),
     )
+
+
+def _by_unit(pack: Pack, shown: list[str]) -> dict[str, object]:
+    units = (unit for unit in pack.battle.on_table if unit.empire in shown)
+    forces = [force(pack.battle, empire, pack.designs) for empire in shown]
+    return {"forces": forces, "armies": [], "reference": quick_reference(units, pack.designs), "budget": None}
+
+
+def _by_platoon(pack: Pack, shown: list[str]) -> dict[str, object]:
+    battle = pack.battle
+    return {
+        "forces": [],
+        "armies": [order_of_battle(battle, empire, pack.designs) for empire in shown],
+        "reference": ground_reference(battle, shown),
+        "budget": budget_table(battle, shown),
+        "salvage": salvage_table(battle),
+    }
 
 
 def allies(battle: Battle, typed: str) -> list[str]:

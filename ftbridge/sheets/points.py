@@ -16,10 +16,13 @@ def points_table(battle: Battle) -> Section:
         for empires in [[empire] for empire in side.empires] + [side.empires] * (len(side.empires) > 1):
             name, units = " and ".join(empires), [unit for unit in side.units if unit.empire in empires]
             fielded = [unit for unit in units if not unit.off_table]
-            if len(fielded) == len(units):
-                rows.append(_row(battle, name, units))
+            whole = sum((unit.value for unit in units), Fraction(0))
+            part = sum((unit.fielded for unit in units), Fraction(0))
+            if len(fielded) == len(units) and part == whole:
+                rows.append(_row(battle, name, units, whole))
             else:
-                rows += [_row(battle, f"{name}, in all", units), _row(battle, f"{name}, on the table", fielded)]
+                rows.append(_row(battle, f"{name}, in all", units, whole))
+                rows.append(_row(battle, f"{name}, on the table", fielded, part))
     rate = f"1 Full Thrust (FT) point is worth {battle.ds_per_ft:,} Dirtside II (DSII) points."
     return Section(
         "Points",
@@ -28,8 +31,7 @@ def points_table(battle: Battle) -> Section:
     )
 
 
-def _row(battle: Battle, name: str, units: list[Unit]) -> list[Cell]:
-    value = sum((unit.value for unit in units), Fraction(0))
+def _row(battle: Battle, name: str, units: list[Unit], value: Fraction) -> list[Cell]:
     ft = value if battle.scale == "FT" else value / battle.ds_per_ft
     working = exchange(value, battle.scale, battle.ds_per_ft).working
     return [name, head_count(units), working, floor(ft), floor(ft * battle.ds_per_ft)]

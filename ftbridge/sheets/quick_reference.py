@@ -1,11 +1,11 @@
-"""One page of Full Thrust's rules, for only what is on the table."""
+"""One page of either game's rules, for only what is on the table."""
 
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from fleetthrust.core.battle import Unit
+from fleetthrust.core.battle import Battle, Unit
 from fleetthrust.ships.design import Design
 from ftbridge.bundled_files import bundled
 
@@ -37,7 +37,7 @@ def quick_reference(units: Iterable[Unit], designs: Mapping[str, object]) -> Ref
     fleet = [designs.get(name) for name in {unit.design for unit in units if unit.kind == "ship"}]
     if not fleet:
         return None
-    parts, no_rule = _rules()
+    parts, no_rule = _rules("reference.toml")
     known = [design for design in fleet if isinstance(design, Design)]
     some_unknown = len(known) < len(fleet) or any(design.summary for design in known)
     present = {system.kind for design in known for system in design.systems}
@@ -51,8 +51,22 @@ def quick_reference(units: Iterable[Unit], designs: Mapping[str, object]) -> Ref
     return Reference({title: wanted for title, rules in parts.items() if (wanted := list(filter(is_wanted, rules)))})
 
 
+def ground_reference(battle: Battle, shown: list[str]) -> Reference:
+    present = {battle.scenario}
+    for platoon in (each for unit in battle.on_table if unit.empire in shown for each in unit.platoons):
+        if platoon.arrives is not None:
+            present.add("drop" if platoon.drop else "landing")
+    parts, _ = _rules("ground_reference.toml")
+    return Reference(
+        {
+            title: [rule for rule in rules if not rule.needs or not present.isdisjoint(rule.needs)]
+            for title, rules in parts.items()
+        }
+    )
+
+
 @cache
-def _rules() -> tuple[dict[str, list[Rule]], set[str]]:
-    data = tomllib.loads((bundled("templates") / "pack" / "reference.toml").read_text(encoding="utf-8"))
-    no_rule = set(data.pop("no_rule"))
+def _rules(file: str) -> tuple[dict[str, list[Rule]], set[str]]:
+    data = tomllib.loads((bundled("templates") / "pack" / file).read_text(encoding="utf-8"))
+    no_rule = set(data.pop("no_rule", ()))
     return {title: [Rule(**rule) for rule in rules] for title, rules in data.items()}, no_rule

@@ -1,9 +1,20 @@
 """The last pages of a pack: a form to mark by pen, or to fill in on a screen and hand in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from fleetthrust.core.battle import Battle, Unit
-from ftbridge.result_boxes import CODE, Column, applies, form_code, holder_boxes, unit_boxes
+from fleetthrust.core.battle import Battle, Platoon, Unit
+from fleetthrust.core.wording import counted
+from ftbridge.result_boxes import (
+    CODE,
+    PLATOON_COLUMNS,
+    Column,
+    applies,
+    form_code,
+    holder_boxes,
+    platoon_boxes,
+    platoons_in_play,
+    unit_boxes,
+)
 from ftbridge.sheets.cards import in_pack_order
 
 # In millimetres. The systems column takes what is left of the line, up to its own width.
@@ -11,6 +22,7 @@ LINE, NAME, GAP, TICK_BOX = 182, 40, 1, 4.5
 TICK_COLUMN = 11.5
 WIDTHS = {"hull_lost": 14, "armour_lost": 13, "spent": 19, "fighters_lost": 19, "captured_by": 15, "points_lost": 40}
 WIDEST_SYSTEMS = 75
+PLATOON_NAME = 62
 LETTERS_PER_MM = 0.85  # of a hint
 
 
@@ -35,11 +47,20 @@ class Box:
 
 
 @dataclass(frozen=True)
+class PlatoonLine:
+    id: str
+    name: str
+    about: str
+    boxes: list[Box]
+
+
+@dataclass(frozen=True)
 class Line:
     number: int  # the one that `results enter` lists it under
     name: str
     about: str
     boxes: list[Box]
+    platoons: list[PlatoonLine] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -58,11 +79,13 @@ class ResultSheet:
     holders: dict[str, str]
     blocks: list[Block]
     has_ships: bool
+    platoon_places: list[Place]  # none, if no brigade has platoons
 
 
 def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
     """Every unit on the table has its line. An enemy's has every box and no hint, so that it betrays nothing."""
     names, blocks, number = unit_boxes(battle), [], 0
+    by_platoon = platoon_boxes(battle)
     for empire in battle.empires:
         units, known = in_pack_order(battle, empire), empire in shown
         boxes = {
@@ -78,10 +101,24 @@ def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
                 Box(name, places[column], _hint(unit, places[column]) if known else "")
                 for column, name in boxes[unit.id].items()
             ]
-            lines.append(Line(number, unit.name, unit.design if known else "", line))
+            platoons = [_platoon_line(each, by_platoon[unit.id, each.id], known) for each in platoons_in_play(unit)]
+            lines.append(Line(number, unit.name, unit.design if known else "", line, platoons))
         blocks.append(Block(empire, list(places.values()), lines))
     has_ships = any(unit.kind == "ship" for unit in battle.on_table)
-    return ResultSheet(CODE, form_code(mark, battle), holder_boxes(battle), blocks, has_ships)
+    platoon_places = _platoon_places() if by_platoon else []
+    return ResultSheet(CODE, form_code(mark, battle), holder_boxes(battle), blocks, has_ships, platoon_places)
+
+
+def _platoon_line(platoon: Platoon, names: dict[Column, str], known: bool) -> PlatoonLine:
+    boxes = [Box(names[place.column], place, "") for place in _platoon_places()]
+    if not known:
+        return PlatoonLine(platoon.id, "", "", boxes)
+    return PlatoonLine(platoon.id, platoon.name, f"({counted(len(platoon.elements), 'element')})", boxes)
+
+
+def _platoon_places() -> list[Place]:
+    width = (LINE - PLATOON_NAME) / len(PLATOON_COLUMNS)
+    return [Place(each, PLATOON_NAME + width * index + GAP, width - GAP) for index, each in enumerate(PLATOON_COLUMNS)]
 
 
 def _places(columns: list[Column]) -> dict[Column, Place]:
@@ -102,7 +139,7 @@ def _hint(unit: Unit, place: Place) -> str:
     tracks = unit.tracks_of(kind)
     size, lost = sum(track.size for track in tracks), sum(track.lost for track in tracks)
     if kind == "points":
-        return f"of {size - lost:,}"
+        return f"of {int(unit.fielded):,}"
     if kind in ("hull", "armour"):
         return f"was {lost:,}/{size:,}" if lost else f"of {size:,}"
     earlier = [track.id if kind == "system" else f"{track.id} {track.lost}" for track in tracks if track.lost]

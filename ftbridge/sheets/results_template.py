@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, Track, Unit
+from fleetthrust.core.battle import NOBODY, Battle, Platoon, Track, Unit
+from fleetthrust.core.brigade_results import STATES
 from fleetthrust.core.results import typed_names
-from ftbridge.result_boxes import enemies
+from ftbridge.result_boxes import enemies, platoons_in_play
 from ftbridge.sheets.cards import in_pack_order
-from ftbridge.sheets.toml_lines import explanation, pair, switched_off, values_line
+from ftbridge.sheets.toml_lines import explanation, inline, pair, switched_off, values_line
 
 
 def results_template(campaign: str, battle: Battle) -> str:
@@ -25,6 +26,12 @@ def results_template(campaign: str, battle: Battle) -> str:
     ]
     if any(unit.kind == "ship" for unit in battle.units):
         lines += explanation("Give a ship's sheet as it stands at the end, earlier damage included.")
+    if any(unit.platoons for unit in battle.units):
+        lines += explanation(
+            "Give a brigade's losses either as points_lost or under its platoons. A platoon takes how many of its "
+            'elements ended in each state (destroyed = 2), or which (destroyed = ["B1", "B3"]), or its own '
+            'points_lost, or one state for them all (status = "knocked-out").'
+        )
     names = typed_names(battle)
     for empire in battle.empires:
         for unit in in_pack_order(battle, empire):
@@ -51,9 +58,22 @@ def _ship(unit: Unit, battle: Battle) -> list[str]:
 
 
 def _brigade(unit: Unit) -> list[str]:
-    left = unit.life.size - unit.life.lost
+    left = int(unit.fielded)
     lines = _key("points_lost", 0, f"in this battle, of the {left:,} that it came with; or give points_left instead")
-    return lines + (_key("general_killed", True) if unit.tracks_of("leader") else [])
+    lines += _key("general_killed", True) if unit.tracks_of("leader") else []
+    if platoons := platoons_in_play(unit):
+        # One list and not a table each, so that a brigade with no line switched on has nothing under `platoons`.
+        lines += ["platoons = [", *(line for platoon in platoons for line in _platoon(platoon)), "]"]
+    return lines
+
+
+def _platoon(platoon: Platoon) -> list[str]:
+    designs: dict[str, list[str]] = {}
+    for element in platoon.elements:
+        designs.setdefault(element.design, []).append(element.id)
+    about = "; ".join(f"{' '.join(ids)} {design}" for design, ids in designs.items())
+    entry = inline({"name": platoon.id, **dict.fromkeys(STATES, 0)})
+    return [*explanation(f"{platoon.name}: {about}", "  "), switched_off(f"{entry},")]
 
 
 def _key(key: str, value: Any, hint: str = "") -> list[str]:

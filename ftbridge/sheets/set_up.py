@@ -8,6 +8,8 @@ from fleetthrust.core.battle import Battle, Side
 
 LONG, SHORT = 72, 48
 EDGE_ZONE = 6
+THIRD = LONG / 3
+CLEAR_OF_ENEMY = 12  # for a landing
 Heading = Literal["left", "right", "up", "down"]
 
 
@@ -22,11 +24,14 @@ class Zone:
     heading: Heading | None = None  # drawn as an arrow, with the name beside it; else the name goes inside
     name: str = ""
     note: str = ""
+    depth: float = 0  # said in place of a note, where the spans do not measure it
+    ruled: bool = True  # False for ground that is only the likely place
+    name_at: float | None = None  # how far along the table a name inside it goes, if not in its middle
 
 
 @dataclass(frozen=True)
 class Marker:
-    """A planet or an objective."""
+    """A planet."""
 
     x: float
     y: float
@@ -39,6 +44,9 @@ class Layout:
     spans: list[float]  # measured off along the long edge
     markers: list[Marker] = field(default_factory=list)
     exit_note: str = ""  # written along the right edge
+    areas: list[str] = field(default_factory=list)  # the name of each span, which is then ruled off across the table
+    objectives: list[tuple[float, float]] = field(default_factory=list)  # one way to place them
+    landings: list[tuple[float, float]] = field(default_factory=list)  # likewise
 
 
 def layout(battle: Battle) -> Layout | None:
@@ -47,15 +55,19 @@ def layout(battle: Battle) -> Layout | None:
     return plan(battle) if plan and len(battle.sides) > 1 else None
 
 
-def _meeting(battle: Battle) -> Layout:
+def _edges(battle: Battle) -> list[Zone]:
     edges = [
         Zone(0, 0, EDGE_ZONE, SHORT, "right"),
         Zone(LONG - EDGE_ZONE, 0, EDGE_ZONE, SHORT, "left"),
         Zone(LONG / 4, 0, LONG / 2, EDGE_ZONE, "down"),
         Zone(LONG / 4, SHORT - EDGE_ZONE, LONG / 2, EDGE_ZONE, "up"),
     ]
-    zones = [zone for index, edge in enumerate(edges) for zone in _shared(edge, battle.sides[index :: len(edges)])]
-    return Layout(zones, [EDGE_ZONE, LONG - 2 * EDGE_ZONE, EDGE_ZONE], _planets(battle, LONG / 2, SHORT / 2))
+    return [zone for index, edge in enumerate(edges) for zone in _shared(edge, battle.sides[index :: len(edges)])]
+
+
+def _meeting(battle: Battle) -> Layout:
+    spans: list[float] = [EDGE_ZONE, LONG - 2 * EDGE_ZONE, EDGE_ZONE]
+    return Layout(_edges(battle), spans, _planets(battle, LONG / 2, SHORT / 2))
 
 
 def _assault(battle: Battle) -> Layout:
@@ -71,10 +83,38 @@ def _chase(battle: Battle) -> Layout:
     return Layout(zones, [LONG / 2, LONG / 2], _planets(battle, LONG * 0.7, SHORT * 0.82), "Raiders disengage here")
 
 
+def _attack(battle: Battle) -> Layout:
+    baseline = Zone(LONG - EDGE_ZONE, 0, EDGE_ZONE, SHORT, "left", depth=EDGE_ZONE)
+    return _defence(battle, _shared(baseline, _cast(battle, "attacker")))
+
+
+def _landing(battle: Battle) -> Layout:
+    open_ground = Zone(2 * THIRD, 0, THIRD, SHORT, note="lands or drops", ruled=False)
+    zones = _shared(open_ground, _cast(battle, "attacker"))
+    return replace(_defence(battle, zones), landings=[(65, 24), (63, 40)])
+
+
+def _defence(battle: Battle, attackers: list[Zone]) -> Layout:
+    zones = _shared(Zone(0, 0, THIRD * 2, SHORT, note="deploys first", name_at=THIRD / 2), _cast(battle, "defender"))
+    return _in_thirds(zones + attackers, [(11, 32), (33, 22), (39, 38)])
+
+
+def _encounter(battle: Battle) -> Layout:
+    zones = [replace(zone, depth=EDGE_ZONE) for zone in _edges(battle)]
+    return _in_thirds(zones, [(16, 39), (29, 20), (31, 29), (41, 19), (43, 28), (56, 9)])
+
+
+def _in_thirds(zones: list[Zone], objectives: list[tuple[float, float]]) -> Layout:
+    return Layout(zones, [THIRD] * 3, areas=["rear area", "main battle area", "rear area"], objectives=objectives)
+
+
 SCENARIOS: dict[tuple[str, str], Callable[[Battle], Layout]] = {
     ("naval", "meeting"): _meeting,
     ("naval", "assault"): _assault,
     ("naval", "chase"): _chase,
+    ("ground", "landing"): _landing,
+    ("ground", "attack"): _attack,
+    ("ground", "encounter"): _encounter,
 }
 
 

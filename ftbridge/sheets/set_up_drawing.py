@@ -1,9 +1,9 @@
 """A table's layout as three paths and some labels, in millimetres of the page."""
 
 import textwrap
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from ftbridge.sheets.set_up import LONG, SHORT, Layout, Zone
+from ftbridge.sheets.set_up import CLEAR_OF_ENEMY, LONG, SHORT, THIRD, Layout, Zone
 from ftbridge.sheets.table_units import Units
 
 MM_PER_MU = 1.42
@@ -34,21 +34,25 @@ class Drawing:
 
 
 def draw(layout: Layout, units: Units) -> Drawing:
-    drawing = Drawing(f"{units.scale}. Any table of about this size will do.")
+    drawing = Drawing(_caption(layout, units))
     (left, top), (right, bottom) = _at(0, 0), _at(LONG, SHORT)
     drawing.thick += _rectangle(left, top, right, bottom)
     for zone in layout.zones:
-        _zone(drawing, zone)
+        _zone(drawing, replace(zone, note=f"within {units.length(zone.depth)}") if zone.depth else zone)
+    _ground_markers(drawing, layout)
     for index, marker in enumerate(layout.markers):
         x, y = _at(marker.x, marker.y)
         drawing.solid += f"M{x - MARKER:.1f} {y:.1f}a{MARKER} {MARKER} 0 1 0 0 -0.01Z"
         # Names go below and above by turns, so that neighbours' do not meet.
         drawing.labels.append(Label(x, y + (-MARKER - 1.2 if index % 2 else MARKER + 3), _lines(marker.name, 20, 1)[0]))
     start, y = left, bottom + 2.5
-    for span in layout.spans:
+    for index, span in enumerate(layout.spans):
         end = start + span * MM_PER_MU
         drawing.thin += f"M{start:.1f} {y - 1:.1f}v2m0 -1H{end:.1f}m0 -1v2"
-        drawing.labels.append(Label((start + end) / 2, y + 4, units.length(span)))
+        words = ", ".join([*layout.areas[index : index + 1], units.length(span)])
+        drawing.labels.append(Label((start + end) / 2, y + 4, words))
+        if layout.areas and index:
+            drawing.thin += f"M{start:.1f} {top}" + "v2m0 1.5" * int((bottom - top + 1.5) / 3.5)
         start = end
     drawing.thin += f"M{left - 3.5} {top}h2m-1 0V{bottom:.1f}m-1 0h2"
     drawing.labels.append(Label(left - 3.8, (top + bottom) / 2, units.length(SHORT), upright=True))
@@ -57,16 +61,35 @@ def draw(layout: Layout, units: Units) -> Drawing:
     return drawing
 
 
+def _caption(layout: Layout, units: Units) -> str:
+    if not layout.objectives:
+        return f"{units.scale}. Any table of about this size will do."
+    landing = f"; L, a landing {units.length(CLEAR_OF_ENEMY)} from enemies in sight" if layout.landings else ""
+    return f"Placed as examples: ?, a face-down objective{landing}."
+
+
+def _ground_markers(drawing: Drawing, layout: Layout) -> None:
+    for x, y in (_at(*place) for place in layout.objectives):
+        drawing.thick += f"M{x - MARKER:.1f} {y:.1f}l{MARKER} -{MARKER}l{MARKER} {MARKER}l-{MARKER} {MARKER}Z"
+        drawing.labels.append(Label(x, y + 1.1, "?", bold=True))
+    for x, y in (_at(*place) for place in layout.landings):
+        drawing.thick += f"M{x - MARKER:.1f} {y:.1f}a{MARKER} {MARKER} 0 1 0 0 -0.01Z"
+        drawing.labels.append(Label(x, y + 1.1, "L", bold=True))
+
+
 def _zone(drawing: Drawing, zone: Zone) -> None:
     (left, top), (right, bottom) = _at(zone.x, zone.y), _at(zone.x + zone.width, zone.y + zone.height)
     x, y = (left + right) / 2, (top + bottom) / 2
     if not zone.width or not zone.height:
         drawing.solid += _rectangle(left - 0.8, top, right + 0.8, bottom)
-    else:
+    elif zone.ruled:
         drawing.thin += _rectangle(left, top, right, bottom)
     if zone.heading is None:
-        drawing.thin += _rectangle(left + 1, top + 1, right - 1, bottom - 1)
-        _name(drawing, zone, x, top + (bottom - top) / 4, "middle", 26)
+        if zone.ruled:
+            drawing.thin += _rectangle(left + 1, top + 1, right - 1, bottom - 1)
+        x = x if zone.name_at is None else _at(zone.name_at, 0)[0]
+        is_narrow = zone.name_at is not None or zone.width <= THIRD
+        _name(drawing, zone, x, top + (bottom - top) / 4, "middle", 17 if is_narrow else 26)
         return
     drawing.thin += _hatching(left, top, right, bottom)
     dx, dy = _WAYS[zone.heading]

@@ -6,7 +6,7 @@ from fleetthrust.core.battle import Fate, Outcome
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.results import read_result
 from ftbridge.cli.result_entry import ResultEntry
-from tests.sheets.battles import ground, naval, ship
+from tests.sheets.battles import ground, landing, naval, ship
 
 # The naval battle lists: 1 Vigil (4 hull lost, W2 out), 2 Fire & Fury, 3 Aerie (a carrier), 4 Pike, 5 Rampart.
 
@@ -61,6 +61,17 @@ def test_a_brigade_is_asked_for_its_points(enter):
         "b1": Fate(marks={"points": 1500}),
         "b2": Fate("destroyed"),
     }
+
+
+def test_a_brigade_can_be_given_platoon_by_platoon(enter, capsys):
+    answers = "red|1|p|a2 destroyed|7 des|b9 dam|ko B1, dam 2|back|ko B1, dam 1|100 points||n|2|60|||y"
+    # 200 destroyed, half of 80 knocked out, a quarter of 80 damaged, and 100.
+    hit = {"A2": "destroyed", "B1": "knocked-out", "B2": "damaged"}
+    assert enter(answers, landing()).fates == {
+        "b1": Fate(marks={"points": 360, "platoon:C": 100}, elements=hit),
+        "b2": Fate(marks={"points": 160}),
+    }
+    assert "7 cannot have been hit" in capsys.readouterr().out
 
 
 def test_a_bad_answer_is_explained_and_asked_again(enter, capsys):

@@ -1,6 +1,6 @@
 """Battles made by hand, so that the sheets are tested apart from any rule set."""
 
-from fleetthrust.core.battle import Battle, Side, Track, Unit
+from fleetthrust.core.battle import Battle, Element, Platoon, Side, Track, Unit
 from fleetthrust.core.sections import Section, Table
 
 AWKWARD = 'Fire & Fury <II> "[bold]"'
@@ -41,3 +41,28 @@ def ground():
     militia = Unit("b2", "brigade", "Forge Militia", "Blue", "", "militia", 2100, [Track("points", 2100, 600)])
     sides = [Side(["Red"], [marines], "attacker"), Side(["Blue"], [militia], "defender")]
     return Battle("T1-2", "ground", 1, "0307", "Forge/1", "landing", sides, scale="DS")
+
+
+def platoon(letter, name, *elements, quality="regular", leadership=2, **more):
+    """Each element is its design and points."""
+    numbered = [Element(f"{letter}{number}", *each) for number, each in enumerate(elements, 1)]
+    return Platoon(letter, name, quality, leadership, numbered, **more)
+
+
+def landing():
+    """Red has 1,360 points in elements and 40 in reserve; Blue has 260, and 40."""
+    battle = ground()
+    marines, militia = battle.units
+    marines.platoons = [
+        platoon("A", "Armour", *[("Tank", 200)] * 4, quality="veteran", leadership=1, command=True, arrives=1),
+        platoon("B", AWKWARD, *[("Carrier", 80)] * 2, *[("Rifles", 20)] * 4, drop=True, arrives=2),
+        platoon("C", "Guns", *[("Howitzer", 160)] * 2, arrives=3),
+    ]
+    militia.platoons = [
+        platoon("A", "Town Watch", *[("Levy", 15)] * 4, quality="green", leadership=3),
+        platoon("B", "Relics", *[("Old tank", 100)] * 2),
+    ]
+    marines.points = marines.life.size = 1400
+    militia.points, militia.tracks = 400, [Track("points", 400, 100)]
+    battle.salvage = {"destroyed": (100, 100), "knocked-out": (50, 100), "immobilised": (25, 100), "damaged": (25, 25)}
+    return battle

@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 from itertools import combinations
+from math import dist
 
 import pytest
 
@@ -10,7 +11,7 @@ from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.set_up import layout
 from ftbridge.sheets.set_up_drawing import draw
 from ftbridge.sheets.table_units import Units
-from tests.sheets.battles import naval
+from tests.sheets.battles import ground, naval
 
 
 def battle(scenario, *roles):
@@ -46,6 +47,26 @@ def test_eight_sides_each_have_ground_of_their_own():
     assert len(zones) == 8
     for a, b in combinations(zones, 2):
         assert a.x + a.width <= b.x or b.x + b.width <= a.x or a.y + a.height <= b.y or b.y + b.height <= a.y
+
+
+def on_the_ground(scenario):
+    return layout(replace(ground(), scenario=scenario))
+
+
+@pytest.mark.parametrize(("scenario", "red"), [("attack", (66, 0, 6, 48)), ("landing", (48, 0, 24, 48))])
+def test_a_defender_on_the_ground_has_two_thirds_and_all_the_objectives(scenario, red):
+    table = on_the_ground(scenario)
+    assert places(table) == {"Blue": (0, 0, 48, 48), "Red": red}
+    assert sorted(x // 24 for x, _ in table.objectives) == [0, 1, 1]
+    assert all(x - 12 >= 48 for x, _ in table.landings)
+
+
+def test_an_encounter_has_an_objective_in_each_rear_area_and_the_rest_between():
+    table = on_the_ground("encounter")
+    assert places(table) == {"Red": (0, 0, 6, 48), "Blue": (66, 0, 6, 48)}
+    assert sorted(x // 24 for x, _ in table.objectives) == [0, 1, 1, 1, 1, 2]
+    assert all(dist(a, b) >= 6 for a, b in combinations(table.objectives, 2))
+    assert {"within 15 cm", "rear area, 60 cm"} <= {label.text for label in draw(table, Units.CM).labels}
 
 
 def test_an_unknown_scenario_has_no_drawing():

@@ -11,7 +11,7 @@ from fleetthrust.core.ruleset import Ask, Choice
 from ftbridge.sheets.ledger_csv import write_ledger_csv
 from ftbridge.sheets.orders_template import orders_template
 from ftbridge.sheets.results_template import results_template
-from tests.sheets.battles import AWKWARD, ground, naval, ship
+from tests.sheets.battles import AWKWARD, ground, landing, naval, ship
 
 CHOICES = [
     Choice("move", f"Move {AWKWARD}.\nQuickly.", {"unit": AWKWARD, "via": ["0101", "0102"], "gear": {"a b": 1}}),
@@ -47,7 +47,7 @@ def test_every_example_order_can_be_switched_on():
     assert max(map(len, template.splitlines())) <= 102
 
 
-@pytest.mark.parametrize("battle", [naval(), ground(), naval(blue=[ship("Vigil", "Blue")])])
+@pytest.mark.parametrize("battle", [naval(), ground(), landing(), naval(blue=[ship("Vigil", "Blue")])])
 def test_an_untouched_result_lacks_only_its_holder(battle):
     template = results_template("Test", battle)
     _, (problem,) = read(tomllib.loads(template), battle)
@@ -59,6 +59,14 @@ def test_an_untouched_result_lacks_only_its_holder(battle):
 def test_a_result_template_shows_present_damage_and_ids():
     template = results_template("Test", naval())
     assert all(text in template for text in ("# hull_lost = 4", '# systems_out = ["W2"]', "W1 beam-2", "G1 = 2"))
+
+
+def test_a_result_template_has_a_line_for_each_platoon():
+    template = results_template("Test", landing())
+    assert "B1 B2 Carrier; B3 B4 B5 B6 Rifles" in template
+    assert read(switched_on(template, r"held_by|\{"), landing()) == (Outcome("T1-2", "Red"), [])
+    edited = template.replace('# { name = "C", destroyed = 0', '{ name = "C", destroyed = 1')
+    assert read(switched_on(edited, "held_by"), landing())[0].fates["b1"].elements == {"C1": "destroyed"}
 
 
 def test_in_a_spreadsheet_text_stays_text_and_numbers_stay_numbers(tmp_path):
