@@ -1,12 +1,15 @@
 """A brigade on the campaign map, kept in Dirtside II points."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from fleetthrust.core.battle import Track, Unit
+from fleetthrust.core.battle import Platoon, Track, Unit
 from fleetthrust.core.dice import Dice
-from fleetthrust.ground.tables import GroundTables
+
+if TYPE_CHECKING:
+    from fleetthrust.ground.tables import GroundTables
 
 DAMAGED_AT = Fraction(3, 4)
 
@@ -16,9 +19,9 @@ class Brigade:
     id: str
     name: str
     owner: str
-    type: str
+    type: str  # militia, regular or elite, whatever its design
     full: int  # DSII points when whole
-    points: int  # DSII points left
+    points: int  # DSII points left: its living elements and its reserve
     general: int | None = None  # the rating, if it has one
     colony: str | None = None
     hex: int | None = None  # the planetary hex of that colony
@@ -27,18 +30,21 @@ class Brigade:
     launched: int = 0  # the turn on which it was raised
     fought: bool = False
     unpaid: bool = False
+    design: str = ""  # its order of battle, by name
+    markers: list[str] = field(default_factory=list)  # each platoon's quality and leadership: "V2"
+    lost: list[str] = field(default_factory=list)  # element ids
 
     @property
     def damaged(self) -> bool:
         return self.points <= self.full * DAMAGED_AT
 
 
-def initiative(brigade: Brigade, tables: GroundTables) -> int:
+def initiative(brigade: Brigade, tables: "GroundTables") -> int:
     """Its type's bonus and its general's rating. The same sum is added to its combat die."""
     return tables.brigades[brigade.type].bonus + (brigade.general or 0)
 
 
-def in_initiative_order(brigades: Iterable[Brigade], tables: GroundTables, dice: Dice, purpose: str) -> list[Brigade]:
+def in_initiative_order(brigades: Iterable[Brigade], tables: "GroundTables", dice: Dice, purpose: str) -> list[Brigade]:
     """Highest first. Only those that tie roll for it."""
     levels: dict[int, dict[str, Brigade]] = {}
     for brigade in brigades:
@@ -50,7 +56,7 @@ def in_initiative_order(brigades: Iterable[Brigade], tables: GroundTables, dice:
     return order
 
 
-def as_unit(brigade: Brigade) -> Unit:
+def as_unit(brigade: Brigade, platoons: Iterable[Platoon] = ()) -> Unit:
     """The brigade as a battle holds it."""
     tracks = [Track("points", brigade.full, lost=brigade.full - brigade.points)]
     facts: dict[str, str | int] = {}
@@ -63,8 +69,9 @@ def as_unit(brigade: Brigade) -> Unit:
         name=brigade.name,
         empire=brigade.owner,
         group=brigade.aboard or "",
-        design=brigade.type,
+        design=brigade.design or brigade.type,
         points=brigade.full,
         tracks=tracks,
         facts=facts,
+        platoons=list(platoons),
     )

@@ -7,8 +7,13 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
+from fleetthrust.core.salvage import elements_of
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.design import ElementForm
+from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE
+from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust import mustering
+from fleetthrust.rulesets.fleet_thrust.ground_designs import add_brigade_type, add_element
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_ship_losses, weaken
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
@@ -86,6 +91,18 @@ class NewDesign(DesignForm):
     """Adds a ship design. `designs import` does this from a file."""
 
 
+class NewVehicle(ElementForm):
+    """Adds a Dirtside II vehicle design. `designs import` does this from a file."""
+
+
+class NewTeam(ElementForm):
+    """Adds a Dirtside II infantry team. `designs import` does this from a file."""
+
+
+class NewBrigadeType(BrigadeDesignForm):
+    """Adds a group's own type of brigade. `designs import` does this from a file."""
+
+
 FORMS: dict[str, type[Form]] = {
     "ship": ChangeShip,
     "squadron": ChangeSquadron,
@@ -95,11 +112,14 @@ FORMS: dict[str, type[Form]] = {
     "new-ship": NewShip,
     "new-brigade": NewBrigade,
     NEW_DESIGN: NewDesign,
+    NEW_VEHICLE: NewVehicle,
+    NEW_TEAM: NewTeam,
+    NEW_BRIGADE_TYPE: NewBrigadeType,
 }
 
 
 def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
-    if change.model_fields_set == {"name"}:
+    if change.model_fields_set == {"name"} and not isinstance(change, ElementForm):
         keys = ", ".join(key for key in type(change).model_fields if key != "name")
         problems.add(f"Say what to change about {change.name}: {keys}.")
         return
@@ -123,6 +143,12 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
             if not problems:
                 design = war.designs[change.name]
                 ctx.tell(f"New design: {design.name}, mass {design.mass:,}, {design.points:,} points.")
+        case NewVehicle() | NewTeam():
+            if element := add_element(war, change, problems):
+                ctx.tell(f"New {element.kind}: {element.name}, {element.points:,} DSII points.")
+        case NewBrigadeType():
+            if own := add_brigade_type(war, change, problems):
+                ctx.tell(f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}.")
         case NewBrigade():
             brigade = mustering.add_brigade(war, change, ctx.turn, ctx, problems)
             if brigade and _is_quiet(war, war.hex_of(brigade), problems):
@@ -202,10 +228,20 @@ def _brigade(war: War, change: ChangeBrigade, ctx: Context, problems: Problems) 
     if change.points is not None and change.points > brigade.full:
         problems.at("points").add(f"{brigade.name} has {brigade.full:,} points when whole, not {change.points:,}.")
     elif change.points is not None:
-        weaken(war, brigade, change.points)
+        _set_points(war, brigade, change.points, ctx, problems.at("points"))
     general = "no general" if brigade.general is None else f"a {brigade.general:+} general"
     now = f"{brigade.points:,} DSII points, {war.whereabouts(brigade)}, {general}" if brigade.points else "removed"
     ctx.tell(f"{brigade.name}: {now}.", brigade.owner)
+
+
+def _set_points(war: War, brigade: Brigade, points: int, ctx: Context, problems: Problems) -> None:
+    cheapest = min(element.points for element in elements_of(war.brigade_unit(brigade)))
+    if 0 < points < cheapest:
+        problems.add(f"The cheapest element of {brigade.name} is worth {cheapest:,} points. To remove it all, give 0.")
+    elif points > brigade.points:
+        mustering.make_up(war, brigade, points)
+    else:
+        weaken(war, brigade, points, ctx)
 
 
 def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fleetthrust.core.battle import Battle, Fate, Outcome, Side
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
+from fleetthrust.core.salvage import all_shares_lost
 from fleetthrust.core.wording import listed
 from fleetthrust.ground import brigade as troops
 from fleetthrust.ground import combat as ground_dice
@@ -87,7 +88,8 @@ def _after_ground(war: War, engagement: Engagement, outcome: Outcome, beaten: se
     brigades = [each for side in brigades_in(war, engagement) for each in side]
     for brigade in brigades:
         brigade.fought |= not engagement.overrun
-    take_brigade_losses(war, brigades, outcome.fates)
+    shares = all_shares_lost(outcome, as_battle(war, engagement))
+    take_brigade_losses(war, brigades, outcome.fates, ctx, shares=shares)
     return {
         each.id: each.name
         for each in brigades

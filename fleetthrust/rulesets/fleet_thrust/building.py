@@ -20,12 +20,16 @@ def price(war: War, design: str) -> int:
     """Of a ship with its fighters, or of a brigade."""
     if design in war.designs:
         return war.designs[design].points + war.designs[design].fighter_points
-    return cost_in_ft(war.tables.dirtside.brigades[design].points, war.settings.ds_per_ft)
+    return cost_in_ft(war.brigade_types[design].points, war.settings.ds_per_ft)
+
+
+def _is_militia(war: War, design: str) -> bool:
+    return design in war.brigade_types and war.brigade_types[design].type == MILITIA
 
 
 def militia_room(war: War, colony: Colony) -> int:
     raised = sum(each.type == MILITIA and each.owner == colony.owner for each in war.brigades_on(colony.name))
-    return colony.size - raised - sum(slip.design == MILITIA for slip in colony.slips)
+    return colony.size - raised - sum(_is_militia(war, slip.design) for slip in colony.slips)
 
 
 def building_fault(war: War, colony: Colony, design: str, count: int = 1) -> str | None:
@@ -40,7 +44,7 @@ def building_fault(war: War, colony: Colony, design: str, count: int = 1) -> str
             return f"A {design} takes {points:,} of a yard's capacity, and {colony.name} has only {colony.yard:,}."
     elif war.invaded(colony):
         return f"{colony.name} can raise no troops while it is invaded."
-    elif design == MILITIA and count > (room := militia_room(war, colony)):
+    elif _is_militia(war, design) and count > (room := militia_room(war, colony)):
         return f"{colony.name} may have {colony.size} Militia, its size, so there is room for {max(0, room)} more."
     return None
 
@@ -74,7 +78,7 @@ def _cancel(staff: Staff, slip: Slip) -> None:
 
 def _build(staff: Staff, order: Build, problems: Problems) -> None:
     war = staff.war
-    design = problems.at("design").name(order.design, [*war.designs, *war.tables.dirtside.brigades], "design")
+    design = problems.at("design").name(order.design, [*war.designs, *war.brigade_types], "design")
     ground = find_ground(war.state, order.at, problems.at("at"))
     if ground and ground[0].owner != staff.empire:
         own = next((each.name for each in war.colonies_of(staff.empire)), None)
@@ -93,7 +97,7 @@ def _build(staff: Staff, order: Build, problems: Problems) -> None:
     single = order.name if order.count == 1 else None
     if single and not is_new(single, taken, f"unit of {staff.empire}", problems):
         return
-    stem = order.name or (design if is_ship else f"{colony.name} {design.title()}")
+    stem = order.name or (design if is_ship else f"{colony.name} {design.title() if design.islower() else design}")
     joins = order.squadron if is_ship else str(ground[1] or colony.land[0])
     slips = []
     for _ in range(order.count):

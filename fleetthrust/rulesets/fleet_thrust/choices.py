@@ -117,7 +117,7 @@ def _holding(war: War, units: list[Squadron | Brigade]) -> Iterator[Choice]:
 
 
 def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Choice]:
-    designs = [d for d in (*war.designs, *war.tables.dirtside.brigades) if not building_fault(war, colony, d)]
+    designs = [d for d in (*war.designs, *war.brigade_types) if not building_fault(war, colony, d)]
     if designs:
         costs = ", ".join(f"{design} {price(war, design):,}" for design in designs)
         about = (

@@ -65,8 +65,14 @@ def _squadrons(
 
 
 def _brigades(player: str, colonies: Entries, table: StartTable, general: int) -> Entries:
+    """Every seat shares each draw of command markers, so that none starts with better troops."""
     regulars = [
-        {"name": f"{player[:60]} Marines {number}", "type": "regular", "aboard": f"{player[:60]} Lift"}
+        {
+            "name": f"{player[:60]} Marines {number}",
+            "type": "regular",
+            "aboard": f"{player[:60]} Lift",
+            "draw": f"Marines {number}",
+        }
         | ({"general": general} if number == 1 else {})
         for number in range(1, table.brigades + 1)
     ]
@@ -75,8 +81,9 @@ def _brigades(player: str, colonies: Entries, table: StartTable, general: int) -
             "name": f"{colony['name']} Militia {number + 1}",
             "type": "militia",
             "at": f"{colony['name']}/{number % 7 + 1}",
+            "draw": f"Militia {place}-{number + 1}",
         }
-        for colony in colonies
+        for place, colony in enumerate(colonies, 1)
         for number in range(colony["size"])
     ]
     return [{**brigade, "owner": player} for brigade in regulars + militia]

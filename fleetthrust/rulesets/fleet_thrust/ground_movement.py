@@ -111,7 +111,7 @@ def _breaks_off(war: War, brigade: Brigade, colony: Colony, ctx: Context) -> boo
     shot = parting_shot(firer, brigade, tables, ctx.dice, "withdrawal")
     for line in shot.log:
         ctx.tell(line, brigade.owner, firer.owner)
-    take_brigade_losses(war, [brigade], shot.fates)
+    take_brigade_losses(war, [brigade], shot.fates, ctx)
     return brigade.id in war.brigades
 
 

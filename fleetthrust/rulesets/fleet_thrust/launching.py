@@ -47,7 +47,8 @@ def _is_called(squadron: Squadron, name: str) -> bool:
 
 
 def _raise_brigade(war: War, colony: Colony, slip: Slip, ctx: Context) -> None:
-    brigade = war.brigades[slip.id] = new_brigade(war, slip.id, slip.name, str(colony.owner), slip.design, ctx.turn)
+    brigade = new_brigade(war, slip.id, slip.name, str(colony.owner), slip.design, ctx.turn, ctx.dice)
+    war.brigades[slip.id] = brigade
     brigade.colony, brigade.hex = colony.name, int(slip.joins or colony.land[0])
     colony.slips.remove(slip)
     ctx.tell(f"{slip.name} is raised at {war.whereabouts(brigade)}.", brigade.owner)

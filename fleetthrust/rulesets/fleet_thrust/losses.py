@@ -1,11 +1,14 @@
 """Takes losses off squadrons and brigades, whether a battle or a parting shot caused them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fractions import Fraction
 from math import floor
 
 from fleetthrust.core.battle import Fate
 from fleetthrust.core.context import Context
+from fleetthrust.core.salvage import elements_of
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.casualties import casualties, roll_call
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship, apply_marks
@@ -36,7 +39,7 @@ def take_ship_losses(
             left = floor(brigade.points * share)
             loss = f"loses {brigade.points - left:,} DSII points, leaving {left:,}" if left else "is lost"
             ctx.tell(f"{brigade.name}, aboard {squadron.name}, {loss}.", *witnesses)
-            weaken(war, brigade, left)
+            weaken(war, brigade, left, ctx)
         if not squadron.ships:
             admiral = "" if squadron.admiral is None else ", and its admiral with it"
             ctx.tell(f"{squadron.name} ({squadron.owner}) is no more{admiral}.", *witnesses)
@@ -44,18 +47,43 @@ def take_ship_losses(
     return prizes
 
 
-def take_brigade_losses(war: War, brigades: Iterable[Brigade], fates: Mapping[str, Fate]) -> None:
+def take_brigade_losses(
+    war: War,
+    brigades: Iterable[Brigade],
+    fates: Mapping[str, Fate],
+    ctx: Context,
+    among: Mapping[str, Collection[str]] | None = None,
+    shares: Mapping[str, Mapping[str, Fraction]] | None = None,
+) -> None:
+    """Every loss of troops lands here.
+
+    By brigade id, `among` has the platoons that bare points fall on first, and `shares` how much of each element that
+    was hit counts as lost: all of it, unless given.
+    """
     for brigade in brigades:
         fate = fates.get(brigade.id, Fate())
         if fate.marks.get("leader"):
             brigade.general = None
-        if fate.status == "destroyed":
-            weaken(war, brigade, 0)
-        elif "points" in fate.marks:
-            weaken(war, brigade, brigade.full - fate.marks["points"])
+        left = brigade.full - fate.marks["points"] if "points" in fate.marks else brigade.points
+        if fate.status == "destroyed" or not left:
+            _disband(war, brigade)
+        elif left < brigade.points:
+            unit = war.brigade_unit(brigade)
+            lost = (shares or {}).get(brigade.id, dict.fromkeys(fate.elements, Fraction(1)))
+            gone = casualties(unit, fate, lost, (among or {}).get(brigade.id, ()), ctx.dice)
+            brigade.points, brigade.lost = left, sorted([*brigade.lost, *gone])
+            if all(element.id in gone for element in elements_of(unit)):
+                ctx.tell(f"{brigade.name} has no element left, so its last {left:,} points go too.", brigade.owner)
+                _disband(war, brigade)
+            elif gone:
+                reserve = f"Its reserve is now {war.brigade_unit(brigade).reserve:,}."
+                ctx.tell(f"{brigade.name} strikes off {roll_call(unit.platoons, gone)}. {reserve}", brigade.owner)
 
 
-def weaken(war: War, brigade: Brigade, points_left: int) -> None:
-    brigade.points = points_left
-    if not points_left:
-        war.remove_brigade(brigade)
+def weaken(war: War, brigade: Brigade, points_left: int, ctx: Context) -> None:
+    take_brigade_losses(war, [brigade], {brigade.id: Fate(marks={"points": brigade.full - points_left})}, ctx)
+
+
+def _disband(war: War, brigade: Brigade) -> None:
+    brigade.points = 0
+    war.remove_brigade(brigade)

@@ -82,7 +82,7 @@ def _waste_away(war: War, empire: Empire, ctx: Context) -> None:
     for brigade in war.brigades_of(empire.name):
         if brigade.unpaid and war.hex_of(brigade) not in frozen:
             loss = ceil(prices.percent(brigade.full, tables.upkeep.unpaid_brigade_percent))
-            weaken(war, brigade, wasted(brigade.points, brigade.full, loss, tables))
+            weaken(war, brigade, wasted(brigade.points, brigade.full, loss, tables), ctx)
     names = listed(unit.name for unit, _, _ in _units(war, empire) if unit.unpaid)
     owed = sum(empire.owed.values())
     ctx.tell(f"{owed:,} of upkeep is unpaid. Wasting away and out of supply until it is: {names}.", empire.name)

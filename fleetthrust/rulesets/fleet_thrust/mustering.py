@@ -5,10 +5,12 @@ from math import ceil, floor
 
 from fleetthrust.core.beam_dice import roll_leader
 from fleetthrust.core.context import Context
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms import LONGEST_NAME
-from fleetthrust.core.names import match, unused
+from fleetthrust.core.names import fold, match, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.platoons import draw_markers, full_strength
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.setup_form import BrigadeForm, SquadronForm
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -30,7 +32,7 @@ def numbered(stem: str, taken: Iterable[str]) -> str:
 
 
 def add_design(war: War, form: DesignForm, problems: Problems, *, book: bool) -> None:
-    new = is_new(form.name, [*war.designs, *war.tables.dirtside.brigades], "design or type of brigade", problems)
+    new = is_new(form.name, [*war.designs, *war.brigade_types], "design or type of brigade", problems)
     design = make_design(form, war.tables.full_thrust, problems, book=book)
     if design and new:
         war.designs[design.name] = design
@@ -76,21 +78,37 @@ def add_squadron(
     return squadron
 
 
-def new_brigade(war: War, id: str, name: str, owner: str, type: str, turn: int) -> Brigade:
-    points = war.tables.dirtside.brigades[type].points
-    return Brigade(id, name, owner, type, points, points, launched=turn)
+def new_brigade(war: War, id: str, name: str, owner: str, type: str, turn: int, dice: Dice, draw: str = "") -> Brigade:
+    """Brigades of one type with the same `draw` get the same command markers."""
+    design = war.brigade_types[type]
+    markers = draw_markers(design, war.tables.dirtside, dice, f"markers/{fold(draw) or id}")
+    return Brigade(
+        id, name, owner, design.type, design.points, design.points, launched=turn, design=type, markers=markers
+    )
+
+
+def make_up(war: War, brigade: Brigade, points: int) -> None:
+    """Raises it to these points, bringing back each lost element that they run to. Platoons keep their markers."""
+    brigade.points = points
+    reserve = war.brigade_unit(brigade).reserve
+    for id, cost in full_strength(war.brigade_types[brigade.design], war.elements).items():
+        if id in brigade.lost and cost <= reserve:
+            brigade.lost.remove(id)
+            reserve -= cost
 
 
 def add_brigade(war: War, form: BrigadeForm, turn: int, ctx: Context, problems: Problems) -> Brigade | None:
     owner = problems.at("owner").name(form.owner, war.empires, "empire")
-    type = problems.at("type").name(form.type, war.tables.dirtside.brigades, "type of brigade")
+    type = problems.at("type").name(form.type, war.brigade_types, "type of brigade")
     ground = find_ground(war.state, form.at, problems.at("at")) if form.at else None
     if (form.at is None) == (form.aboard is None):
         problems.add(f'{form.name} needs one of "at", a planetary hex such as "Forge/1", and "aboard", a squadron.')
         return None
     if not (owner and type and is_new(form.name, war.names_of(owner), f"unit of {owner}", problems)):
         return None
-    brigade = new_brigade(war, war.new_id(owner, form.name, turn), form.name, owner, type, turn)
+    brigade = new_brigade(
+        war, war.new_id(owner, form.name, turn), form.name, owner, type, turn, ctx.dice, form.draw or ""
+    )
     brigade.general = leader(war, form.general, brigade.id, ctx)
     if ground:
         brigade.colony, brigade.hex = ground[0].name, ground[1] or ground[0].land[0]

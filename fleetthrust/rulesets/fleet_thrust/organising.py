@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil, floor
 
-from fleetthrust.core.names import match
+from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
 from fleetthrust.economy.yards import Slip
@@ -98,11 +98,35 @@ def organise(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
 
 def name_first(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
     """Who goes on the table first when a battle is cut."""
+    found = (_unit_or_platoon(staff, order.unit, here.at("unit")) for order, here in problems.each("first", orders))
+    if named := dict(each for each in found if each):
+        staff.war.empires[staff.empire].first = list(named)
+        staff.tell(f"In a battle that is cut to fit the table, first on it will be {listed(named.values())}.")
+
+
+def _unit_or_platoon(staff: Staff, typed: str, problems: Problems) -> tuple[str, str] | None:
+    """Its id and name. A platoon is `Marines/B`, `Marines/Battery`, or `Battery` if only one is so called."""
     units: list[Squadron | Ship | Brigade] = [*staff.squadrons, *staff.ships, *staff.brigades]
-    found = (staff.own(order.unit, units, "unit", here.at("unit")) for order, here in problems.each("first", orders))
-    if named := [unit for unit in found if unit]:
-        staff.war.empires[staff.empire].first = [unit.id for unit in named]
-        staff.tell(f"In a battle that is cut to fit the table, first on it will be {listed(u.name for u in named)}.")
+    spellings = {fold(typed), fold(staff.without_empire(typed))}
+    platoons = [(brigade, each) for brigade in staff.brigades for each in staff.war.brigade_unit(brigade).platoons]
+    meant = [
+        (brigade, each)
+        for brigade, each in platoons
+        if spellings & {fold(f"{brigade.name}/{each.id}"), fold(f"{brigade.name}/{each.name}"), fold(each.name)}
+    ]
+    owners = [each for each in staff.brigades if any(one.startswith(f"{fold(each.name)}/") for one in spellings)]
+    if any(fold(unit.name) in spellings for unit in units) or not (meant or owners):
+        unit = staff.own(typed, units, "unit", problems)
+        return (unit.id, unit.name) if unit else None
+    if len(meant) == 1:
+        brigade, platoon = meant[0]
+        return f"{brigade.id}/{platoon.id}", f"{platoon.name} ({platoon.id}) of {brigade.name}"
+    if meant:
+        problems.add(f'More than one platoon is called "{typed}".', f"{meant[0][0].name}/{meant[0][1].id}")
+    else:
+        names = (f"{brigade.name}/{each.name}" for brigade, each in platoons if brigade in owners)
+        problems.name(typed, names, f"platoon of {staff.empire}")
+    return None
 
 
 def rename(staff: Staff, orders: list[Rename], problems: Problems) -> None:

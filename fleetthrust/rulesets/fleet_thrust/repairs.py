@@ -6,6 +6,7 @@ from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.yards import room_used
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import to_ft
+from fleetthrust.rulesets.fleet_thrust.mustering import make_up
 from fleetthrust.rulesets.fleet_thrust.orders_form import UnitOrder
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -115,4 +116,4 @@ def _replace_losses(staff: Staff, brigade: Brigade, problems: Problems) -> None:
     ):
         staff.ctx.ledger.pay(staff.empire, bill.amount, "repair", f"{brigade.name} at {colony}: {bill.working}")
         staff.tell(f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}.")
-        brigade.points = brigade.full
+        make_up(war, brigade, brigade.full)

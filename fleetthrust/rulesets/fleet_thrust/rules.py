@@ -28,7 +28,7 @@ class FleetThrust(RuleSet[Galaxy]):
 
     title = "Fleet Thrust"
     credit = "Fleet Thrust by Chris DeBoe, with the economy of the LightYear draft rules"
-    table_files = ("fleet-thrust", "full-thrust", "dirtside", "lightyear")
+    table_files = ("fleet-thrust", "full-thrust", "dirtside", "ground-forces", "lightyear")
     tables_type = imported_later(f"{__package__}.tables:Tables")
     state_type = Galaxy
     settings_form = FleetThrustSettings

@@ -6,6 +6,7 @@ from fleetthrust.core.battle import NOBODY
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.rulesets.fleet_thrust.ground_designs import add_brigade_type, add_element, add_stock_forces
 from fleetthrust.rulesets.fleet_thrust.mustering import add_brigade, add_design, add_squadron, is_new
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.setup_form import FleetThrustSetup, SiteForm
@@ -28,6 +29,8 @@ NAMED_IN = {
     ("squadrons", "at"): ["systems", "colonies", "sites"],
     ("squadrons", "owner"): ["empires"],
     ("squadrons", "design"): ["designs"],
+    ("brigade_types", None): ["vehicles", "teams"],
+    ("brigades", "type"): ["brigade_types"],
     ("brigades", "at"): ["colonies"],
     ("brigades", "owner"): ["empires"],
     ("brigades", "aboard"): ["squadrons"],
@@ -37,6 +40,11 @@ NAMED_IN = {
 def start(setup: FleetThrustSetup, settings: FleetThrustSettings, tables: Tables, ctx: Context) -> Galaxy:
     problems = Problems()
     war = War(Galaxy(_starmap(setup, problems)), settings, tables)
+    add_stock_forces(war)
+    for element, here in (*problems.each("vehicles", setup.vehicles), *problems.each("teams", setup.teams)):
+        add_element(war, element, here)
+    for brigade_type, here in problems.each("brigade_types", setup.brigade_types):
+        add_brigade_type(war, brigade_type, here)
     for design, here in problems.each("designs", setup.designs):
         add_design(war, design, here, book=True)
     _add_empires(war, setup, ctx, problems)

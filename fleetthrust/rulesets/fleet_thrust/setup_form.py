@@ -6,6 +6,8 @@ from pydantic import Field
 
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import SetupForm
+from fleetthrust.ground.design import ElementForm
+from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.ships.design import DesignForm
 from fleetthrust.ships.squadron import Posture
@@ -73,6 +75,7 @@ class BrigadeForm(Form):
     general: Leader = None
     at: Name | None = None
     aboard: Name | None = None
+    draw: Name | None = None  # brigades of one type with the same word here get the same command markers
 
 
 class FleetThrustSetup(SetupForm):
@@ -85,5 +88,8 @@ class FleetThrustSetup(SetupForm):
     colonies: list[ColonyForm] = Field(default_factory=list)
     sites: list[SiteForm] = Field(default_factory=list)
     designs: list[DesignForm] = Field(default_factory=list)
+    vehicles: list[ElementForm] = Field(default_factory=list)
+    teams: list[ElementForm] = Field(default_factory=list)
+    brigade_types: list[BrigadeDesignForm] = Field(default_factory=list)
     squadrons: list[SquadronForm] = Field(default_factory=list)
     brigades: list[BrigadeForm] = Field(default_factory=list)

@@ -8,6 +8,9 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.platoons import full_strength
+from fleetthrust.rulesets.fleet_thrust.ground_designs import reprice_ground_forces
 from fleetthrust.rulesets.fleet_thrust.setup import check_lanes
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -35,6 +38,7 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
             for squadron in war.squadrons.values():
                 count = sum(ship.design == name for ship in squadron.ships) * design.armed
                 squadron.strength += count * (design.points - old.points)
+    reprice_ground_forces(war, ctx, problems)
     if not problems:
         trace_supply(war)
 
@@ -58,7 +62,22 @@ def faults(war: War) -> Iterator[str]:
             yield f"{brigade.name} must be either on land or aboard a squadron."
         if not 0 < brigade.points <= brigade.full:
             yield f"{brigade.name} has {brigade.points:,} of {brigade.full:,} points."
+        yield from _platoon_faults(war, brigade)
     for colony in war.colonies.values():
         yield from (f"{each.name} is paid {each.paid:,} of {each.cost:,}." for each in colony.slips if each.owed < 0)
     for id in (war.state.courses.keys() - war.squadrons.keys()) | (war.state.marches.keys() - war.brigades.keys()):
         yield f"There are orders for {id}, which does not exist."
+
+
+def _platoon_faults(war: War, brigade: Brigade) -> Iterator[str]:
+    """Its points are its living elements and a reserve that is never below 0."""
+    design = war.brigade_types.get(brigade.design)
+    if design is None or (brigade.full, len(brigade.markers)) != (design.points, len(design.platoons)):
+        yield f"{brigade.name} does not match its order of battle."
+        return
+    elements = full_strength(design, war.elements)
+    living = sum(points for id, points in elements.items() if id not in brigade.lost)
+    if Counter(brigade.lost) - Counter(list(elements)):
+        yield f"{brigade.name} has lost elements that it never had."
+    if not 0 < living <= brigade.points:
+        yield f"{brigade.name} has {brigade.points:,} points, but its elements are worth {living:,}."

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -13,6 +14,7 @@ from fleetthrust.space.planet import land_hexes
 from fleetthrust.space.starmap import StarMap
 
 Terms = Literal["war", "peace", "alliance"]
+UNCHANGED_BY_ORDERS = ("starmap", "designs", "blueprints", "elements", "brigade_types")
 
 
 @dataclass
@@ -120,6 +122,8 @@ class Galaxy:
     starmap: StarMap
     designs: dict[str, Design] = field(default_factory=dict)
     blueprints: dict[str, dict[str, Any]] = field(default_factory=dict)  # as typed, to price again by a house rule
+    elements: dict[str, ElementDesign] = field(default_factory=dict)  # vehicles and teams, bundled and the group's own
+    brigade_types: dict[str, BrigadeDesign] = field(default_factory=dict)
     empires: dict[str, Empire] = field(default_factory=dict)
     colonies: dict[str, Colony] = field(default_factory=dict)
     sites: dict[str, Site] = field(default_factory=dict)
@@ -137,6 +141,8 @@ class Galaxy:
 
     def scratch(self) -> "Galaxy":
         """A copy to try orders on. It shares the map and the designs, which no order changes."""
+        shared = {key: getattr(self, key) for key in UNCHANGED_BY_ORDERS}
+        blank: dict[str, Any] = dict.fromkeys(shared)
         # Pickle copies several times faster than `deepcopy`, and these bytes never leave the line.
-        rest: Galaxy = pickle.loads(pickle.dumps(replace(self, starmap=StarMap(), designs={}, blueprints={})))
-        return replace(rest, starmap=self.starmap, designs=self.designs, blueprints=self.blueprints)
+        rest: Galaxy = pickle.loads(pickle.dumps(replace(self, **blank)))
+        return replace(rest, **shared)

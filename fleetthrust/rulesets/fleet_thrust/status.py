@@ -28,7 +28,7 @@ def status(war: War, balances: Balances) -> Description:
         ],
         "squadrons": [_squadron_data(war, each) for each in war.squadrons.values()],
         "brigades": [
-            {"name": each.name, "owner": each.owner, "type": each.type, "ds_points": each.points}
+            {"name": each.name, "owner": each.owner, "type": each.design, "ds_points": each.points}
             | {"hex": war.hex_of(each), "at": war.whereabouts(each), "general": each.general}
             | {"in_supply": each.in_supply, "damaged": each.damaged}
             for each in war.brigades.values()
@@ -146,7 +146,7 @@ def _squadron_row(war: War, squadron: Squadron) -> list[Cell]:
 def _brigade_row(war: War, brigade: Brigade) -> list[Cell]:
     general = "" if brigade.general is None else f"general {brigade.general:+}"
     notes = _notes(general, intention(war, brigade), damaged=brigade.damaged, out_of_supply=not brigade.in_supply)
-    return [brigade.name, brigade.owner, brigade.type, war.whereabouts(brigade), brigade.points, notes]
+    return [brigade.name, brigade.owner, brigade.design, war.whereabouts(brigade), brigade.points, notes]
 
 
 def _notes(*words: str, **states: bool) -> str:

@@ -43,4 +43,5 @@ class Tables:
     fleet_thrust: OwnTable
     full_thrust: ShipTables
     dirtside: GroundTables
+    ground_forces: dict[str, Any]  # checked when its designs are made
     lightyear: EconomyTables

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from fleetthrust.ground.brigade import Brigade
+from fleetthrust.core.battle import Unit
+from fleetthrust.ground.brigade import Brigade, as_unit
+from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Galaxy, Terms
 from fleetthrust.ships import squadron as fleet
@@ -23,6 +25,7 @@ class War:
         self.state, self.settings, self.tables = state, settings, tables
         self.designs, self.empires, self.colonies = state.designs, state.empires, state.colonies
         self.squadrons, self.brigades = state.squadrons, state.brigades
+        self.elements, self.brigade_types = state.elements, state.brigade_types
 
     def on(self, state: Galaxy) -> "War":
         return War(state, self.settings, self.tables)
@@ -127,7 +130,11 @@ class War:
 
     def lift(self, brigade: Brigade) -> Fraction:
         """The troop space that it needs: what is left of a brigade needs only its share."""
-        return Fraction(self.tables.dirtside.brigades[brigade.type].lift * brigade.points, brigade.full)
+        return Fraction(self.brigade_types[brigade.design].lift * brigade.points, brigade.full)
+
+    def brigade_unit(self, brigade: Brigade) -> Unit:
+        """The brigade as a battle holds it, with the platoons that it has left."""
+        return as_unit(brigade, platoons_of(brigade, self.brigade_types[brigade.design], self.elements))
 
     def free_lift(self, squadron: Squadron) -> Fraction:
         return fleet.troop_space(squadron, self.designs) - sum(map(self.lift, self.aboard(squadron)))
