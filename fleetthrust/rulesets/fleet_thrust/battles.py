@@ -1,19 +1,18 @@
 """An engagement as the table sees it, as the dice settle it, and as its outcome changes the campaign."""
 
-from dataclasses import replace
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side
+from fleetthrust.core.battle import Battle, Fate, Outcome
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.salvage import all_shares_lost
 from fleetthrust.core.wording import listed
-from fleetthrust.ground import brigade as troops
 from fleetthrust.ground import combat as ground_dice
+from fleetthrust.rulesets.fleet_thrust import ground_table, naval_table
 from fleetthrust.rulesets.fleet_thrust.briefing import briefing
 from fleetthrust.rulesets.fleet_thrust.engagements import brigades_in, follow_on, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_brigade_losses, take_ship_losses
-from fleetthrust.rulesets.fleet_thrust.naval_table import describe_cut, name_stand_ins, naval_sides, off_table_losses
+from fleetthrust.rulesets.fleet_thrust.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.organising import share_out_troops
 from fleetthrust.rulesets.fleet_thrust.state import Engagement, Retreat
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -24,31 +23,39 @@ from fleetthrust.ships.squadron import Squadron
 
 
 def as_battle(war: War, engagement: Engagement) -> Battle:
-    if engagement.colony:
-        units = [[replace(troops.as_unit(each), group="") for each in side] for side in brigades_in(war, engagement)]
-        sides, extra = list(map(Side, engagement.sides, units, engagement.roles)), []
-    else:
-        sides = naval_sides(war, engagement)
-        extra = describe_cut(war, sides) + name_stand_ins(war, sides)
+    battle = forces_of(war, engagement)
+    battle.briefing = briefing(war, engagement)
+    if engagement.is_naval:
+        battle.briefing += naval_table.describe_cut(war, battle.sides) + naval_table.name_stand_ins(war, battle.sides)
+    elif engagement.colony:
+        battle.briefing += ground_table.describe_cut(war, battle.sides) + ground_table.describe_waves(battle.sides)
+        battle.briefing += describe_orbit(war, engagement, battle.sides)
+    return battle
+
+
+def forces_of(war: War, engagement: Engagement) -> Battle:
+    """The battle without its briefing."""
+    naval = engagement.is_naval
     return Battle(
         id=engagement.id,
-        kind="ground" if engagement.colony else "naval",
+        kind="naval" if naval else "ground",
         turn=engagement.turn,
         hex=engagement.hex,
         place=place_of(war, engagement),
         scenario=engagement.scenario,
-        sides=sides,
-        scale="DS" if engagement.colony else "FT",
+        sides=(naval_table.naval_sides if naval else ground_table.ground_sides)(war, engagement),
+        scale="FT" if naval else "DS",
         ds_per_ft=war.settings.ds_per_ft,
         overrun=engagement.overrun,
-        briefing=briefing(war, engagement) + extra,
-        planets=[colony.name for colony in war.colonies.values() if colony.hex == engagement.hex],
+        planets=[colony.name for colony in war.colonies.values() if naval and colony.hex == engagement.hex],
+        salvage={} if naval else dict(war.tables.dirtside.salvage),
+        provisional=engagement.waits,
     )
 
 
 def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
     """Survivors stay in the hex, so a side holds it only by being the last one there."""
-    if engagement.colony:
+    if not engagement.is_naval:
         brigades = brigades_in(war, engagement)
         on_land = ground_dice.fight(brigades, war.tables.dirtside, ctx.dice, engagement.id)
         fates, log = on_land.fates, on_land.log
@@ -59,7 +66,7 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         fates, log = in_space.fates, in_space.log
         units = [[(ship.id, each.owner) for each in side for ship in each.ships] for side in squadrons]
     for line in log:
-        ctx.tell(line, *(empire for side in engagement.sides for empire in side))
+        ctx.tell(line, *engagement.empires)
     living = [[owner for id, owner in side if fates.get(id, Fate()).status != "destroyed"] for side in units]
     left = [owners for owners in living if owners]
     return Outcome(engagement.id, left[0][0] if len(left) == 1 else None, fates)
@@ -67,29 +74,34 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
 
 def beyond_the_table(war: War, outcome: Outcome, ctx: Context) -> Outcome:
     engagement = war.state.engagements[outcome.battle]
-    return outcome if engagement.colony else off_table_losses(war, engagement, outcome, ctx)
+    losses = naval_table.off_table_losses if engagement.is_naval else ground_table.off_table_losses
+    return losses(war, engagement, outcome, ctx)
 
 
 def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     """Losses apply at once. Fall-backs wait for the turn to run on."""
     engagement = war.state.engagements[outcome.battle]
-    empires = [empire for side in engagement.sides for empire in side]
+    empires = engagement.empires
     beaten = {each for side in engagement.sides if outcome.held_by not in (None, *side) for each in side}
-    leaving = (_after_ground if engagement.colony else _after_naval)(war, engagement, outcome, beaten, ctx)
+    leaving = (_after_naval if engagement.is_naval else _after_ground)(war, engagement, outcome, beaten, ctx)
     del war.state.engagements[engagement.id]
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
         ctx.tell(f"{listed(leaving.values())} must give way when the turn runs on.", *empires)
-    if not engagement.colony:
+    if engagement.is_naval:
         follow_on(war, engagement.hex, ctx)
 
 
 def _after_ground(war: War, engagement: Engagement, outcome: Outcome, beaten: set[str], ctx: Context) -> dict[str, str]:
-    brigades = [each for side in brigades_in(war, engagement) for each in side]
+    battle = forces_of(war, engagement)
+    brigades = [war.brigades[unit.id] for unit in battle.units if unit.id in war.brigades]  # a garrison is not one
     for brigade in brigades:
         brigade.fought |= not engagement.overrun
-    shares = all_shares_lost(outcome, as_battle(war, engagement))
-    take_brigade_losses(war, brigades, outcome.fates, ctx, shares=shares)
+    fielded = {unit.id: [each.id for each in unit.platoons if not each.off_table] for unit in battle.units}
+    take_brigade_losses(war, brigades, outcome.fates, ctx, fielded, all_shares_lost(outcome, battle))
+    if engagement.base:
+        _after_boarding(war, engagement, outcome, ctx)
+        return {}
     return {
         each.id: each.name
         for each in brigades
@@ -97,12 +109,23 @@ def _after_ground(war: War, engagement: Engagement, outcome: Outcome, beaten: se
     }
 
 
+def _after_boarding(war: War, engagement: Engagement, outcome: Outcome, ctx: Context) -> None:
+    """Boarders end in their ships whatever happens. They try again only if nobody holds the base."""
+    base, empires = war.squadrons[str(engagement.base)], engagement.empires
+    for id in engagement.boarders:
+        if outcome.held_by or outcome.fates.get(id, Fate()).status:
+            war.state.boardings.pop(id, None)
+    if outcome.held_by in engagement.sides[0]:
+        fates = {ship.id: Fate(captured_by=outcome.held_by) for ship in base.ships}
+        _take_prizes(war, take_ship_losses(war, [base], fates, ctx, empires), base.name, engagement, ctx)
+
+
 def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set[str], ctx: Context) -> dict[str, str]:
     squadrons = [each for side in squadrons_in(war, engagement) for each in side]
     for squadron in squadrons:
         for ship in squadron.ships:
             ship.fought |= not engagement.overrun
-    empires = [empire for side in engagement.sides for empire in side]
+    empires = engagement.empires
     prizes = take_ship_losses(war, squadrons, outcome.fates, ctx, empires)
     leaving = []
     for squadron in squadrons:
@@ -111,13 +134,20 @@ def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set
             leaving.append(squadron)
         elif gone:
             leaving.append(_detach(war, squadron, gone, ctx))
+    taken = _take_prizes(war, prizes, f"Prizes of {engagement.id}", engagement, ctx)
+    return {squadron.id: squadron.name for squadron in leaving + [each for each in taken if each.owner in beaten]}
+
+
+def _take_prizes(
+    war: War, prizes: dict[str, list[Ship]], name: str, engagement: Engagement, ctx: Context
+) -> list[Squadron]:
+    squadrons, empires = [], engagement.empires
     for captor, ships in prizes.items():
         for ship in ships:
             ship.name, ship.unpaid = unused(ship.name, war.names_of(captor), bare=True), False
-            squadron = enlist(war, captor, ship, engagement.hex, f"Prizes of {engagement.id}", ctx.turn)
-            ctx.tell(f"{ship.name} now sails for {captor}, in {squadron.name}.", *empires)
-            leaving += [squadron] if captor in beaten else []
-    return {squadron.id: squadron.name for squadron in leaving}
+            squadrons.append(enlist(war, captor, ship, engagement.hex, name, ctx.turn))
+            ctx.tell(f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.", *empires)
+    return squadrons
 
 
 def _detach(war: War, squadron: Squadron, ships: list[Ship], ctx: Context) -> Squadron:

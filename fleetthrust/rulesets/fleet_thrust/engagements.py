@@ -85,20 +85,16 @@ def place_of(war: War, engagement: Engagement) -> str:
     return f"{engagement.colony}/{engagement.ground}" if engagement.colony else war.place(engagement.hex)
 
 
-def _empires(engagement: Engagement) -> list[str]:
-    return [empire for side in engagement.sides for empire in side]
-
-
 def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     war.state.engagements[engagement.id] = engagement
-    engagement.first = [id for empire in _empires(engagement) for id in war.empires[empire].first]
+    engagement.first = [id for empire in engagement.empires for id in war.empires[empire].first]
     if engagement.waits:
         news = f"{engagement.id}, the fight for {place_of(war, engagement)}, waits on the naval battle there."
-        ctx.tell(news, *_empires(engagement))
+        ctx.tell(news, *engagement.empires)
         return
     kind, sides = "naval" if engagement.is_naval else "ground", " against ".join(map(listed, engagement.sides))
     flag = " It is so one-sided that it is one for the dice." if engagement.overrun else ""
-    ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *_empires(engagement))
+    ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *engagement.empires)
 
 
 def _raise_on_the_ground(

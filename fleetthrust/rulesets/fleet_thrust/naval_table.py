@@ -95,7 +95,7 @@ def _take_nearest(war: War, spare: Counter[str], design: str) -> str:
 
 def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Context) -> Outcome:
     """Those left off lose part of the share lost on the table, taken as dice losses are."""
-    fates, empires = dict(outcome.fates), [empire for side in engagement.sides for empire in side]
+    fates, empires = dict(outcome.fates), engagement.empires
     for side, squadrons in zip(naval_sides(war, engagement), squadrons_in(war, engagement), strict=True):
         fielded, off = [unit for unit in side.units if not unit.off_table], {u.id for u in side.units if u.off_table}
         if not off:

@@ -99,7 +99,7 @@ class FleetThrust(RuleSet[Galaxy]):
         battles.apply(self.war(state), outcome, ctx)
 
     def designs(self, view: View[Galaxy]) -> Mapping[str, object]:
-        return view.state.designs
+        return {**view.state.elements, **view.state.designs}
 
     def dice_deadline(self, carried: int) -> int:
         """No battle is carried past the turn limit, or carrying would dodge the verdict."""

@@ -101,6 +101,10 @@ class Engagement:
     waits: bool = False  # for the naval battle above it; until then it only keeps its number
 
     @property
+    def empires(self) -> list[str]:
+        return [empire for side in self.sides for empire in side]
+
+    @property
     def is_naval(self) -> bool:
         return not (self.colony or self.base)
 
