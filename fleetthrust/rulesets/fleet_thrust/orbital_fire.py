@@ -37,7 +37,7 @@ def describe_orbit(war: War, engagement: Engagement, sides: list[Side]) -> list[
         "mission is one group, flying once in the game as aerospace craft."
     ]
     if engagement.waits:
-        lines.append("Count only ships that come through the naval battle and stay, with no enemy fleet left in orbit.")
+        lines.append("Count only ships that come through the naval battle and stay, with no enemy fleet in orbit.")
     return [
         Section("Orbital support", lines, Table(["Side", "Strikes", "Ortillery", "Fighter missions", "From"], rows))
     ]
