@@ -52,7 +52,7 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
         *(choice for colony in war.colonies_of(empire) for choice in _building(war, colony, first_sound)),
         *_repairs(war, squadrons, brigades, first_sound),
         *_organising(war, empire, squadrons, first_sound),
-        *_going_first(war, squadrons),
+        *_going_first(war, squadrons, brigades),
         *_treaties(war, empire),
     ]
 
@@ -169,12 +169,16 @@ def _organising(war: War, empire: str, squadrons: list[Squadron], first_sound: F
     yield Choice("rename", "Renames a ship, squadron or brigade.", example)
 
 
-def _going_first(war: War, squadrons: list[Squadron]) -> Iterator[Choice]:
+def _going_first(war: War, squadrons: list[Squadron], brigades: list[Brigade]) -> Iterator[Choice]:
     if 0 < war.settings.naval_table_limit < war.value(squadrons):
         about = (
             "Names a unit to go on the table first if a battle is cut to size. The list stands until you give another."
         )
         yield Choice("first", about, {"unit": squadrons[0].name})
+    mobile = [each for each in brigades if war.lift(each)]
+    if 0 < war.settings.table_limit < sum(each.points for each in mobile):
+        about = "Names a brigade, or one platoon by its letter or name, to go on the table first if a battle is cut."
+        yield Choice("first", about, {"unit": f"{mobile[0].name}/{war.brigade_unit(mobile[0]).platoons[0].id}"})
 
 
 def _treaties(war: War, empire: str) -> Iterator[Choice]:

@@ -52,7 +52,7 @@ def test_every_example_is_valid_whatever_the_purse(money):
         "rename",
         "treaty",
     }
-    assert kinds_offered(game, "Red") == always | ({"repair"} if money else set())
+    assert kinds_offered(game, "Red") == always | {"first"} | ({"repair"} if money else set())
 
 
 def test_no_transfer_is_offered_that_would_strand_troops():
