@@ -1,6 +1,5 @@
 """An engagement as the table sees it, as the dice settle it, and as its outcome changes the campaign."""
 
-
 from fleetthrust.core.battle import Battle, Fate, Outcome
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
@@ -28,7 +27,7 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
     if engagement.is_naval:
         battle.briefing += naval_table.describe_cut(war, battle.sides) + naval_table.name_stand_ins(war, battle.sides)
     elif engagement.colony:
-        battle.briefing += ground_table.describe_cut(war, battle.sides) + ground_table.describe_waves(battle.sides)
+        battle.briefing += ground_table.describe_cut(war, battle.sides) + ground_table.describe_waves(war, battle.sides)
         battle.briefing += describe_orbit(war, engagement, battle.sides)
     return battle
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Fate, Outcome, Side, Unit
+from fleetthrust.core.battle import Fate, Outcome, Platoon, Side, Unit
 from fleetthrust.core.context import Context
 from fleetthrust.core.result_words import value_left
 from fleetthrust.core.sections import Cell, Section, Table
@@ -52,21 +52,27 @@ def _is_landing(war: War, brigade: Brigade) -> bool:
 
 
 def _plan_waves(war: War, unit: Unit) -> None:
-    """Drop troops and the first dropship load come at once. The command unit waits for the last."""
+    """Drop troops, aircraft and the first dropship load come at once. The command unit waits for the last."""
     fielded = [platoon for platoon in unit.platoons if not platoon.off_table]
     for platoon in fielded:
         platoon.arrives = 1
-    for place, platoon in enumerate(sorted((each for each in fielded if not each.drop), key=lambda each: each.command)):
+    for place, platoon in enumerate(
+        sorted((each for each in fielded if _needs_a_lander(war, each)), key=lambda each: each.command)
+    ):
         platoon.arrives = 1 + place // war.settings.wave_platoons * war.settings.wave_turns
 
 
-def describe_waves(sides: list[Side]) -> list[Section]:
+def _needs_a_lander(war: War, platoon: Platoon) -> bool:
+    return not (platoon.drop or all(war.elements[each.design].aerospace for each in platoon.elements))
+
+
+def describe_waves(war: War, sides: list[Side]) -> list[Section]:
     rows: list[list[Cell]] = []
     for unit in (unit for side in sides for unit in side.units):
         waves: dict[tuple[int, bool], list[str]] = {}
         for platoon in unit.platoons:
             if platoon.arrives:
-                waves.setdefault((platoon.arrives, not platoon.drop), []).append(platoon.id)
+                waves.setdefault((platoon.arrives, _needs_a_lander(war, platoon)), []).append(platoon.id)
         for (turn, by_ship), ids in sorted(waves.items()):
             rows.append([turn, unit.name, ", ".join(ids), "dropship" if by_ship else "their own means"])
     rows.sort(key=lambda row: row[0])
