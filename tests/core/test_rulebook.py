@@ -12,7 +12,12 @@ BOOK = Rulebook({"income": 100, "carry-turns": 1}, {"dirtside": table("dirtside"
 def test_a_house_rule_changes_only_what_it_names_however_it_is_spelt():
     amended = BOOK.amended(HouseRule({"Carry Turns": 2}, {"dirtside": {"Brigades": {"elite": {"points": 9900}}}}))
     assert amended.settings == {"income": 100, "carry-turns": 2}
-    assert amended.tables["dirtside"]["brigades"]["elite"] == {"points": 9900, "lift": 32, "bonus": 2}
+    assert amended.tables["dirtside"]["brigades"]["elite"] == {
+        "points": 9900,
+        "lift": 32,
+        "bonus": 2,
+        "quality": {"green": 0, "regular": 30, "veteran": 70},
+    }
     assert BOOK.tables["dirtside"]["brigades"]["elite"]["points"] == 9000
 
 

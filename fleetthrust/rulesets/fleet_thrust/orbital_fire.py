@@ -33,8 +33,8 @@ def describe_orbit(war: War, engagement: Engagement, sides: list[Side]) -> list[
         f"Roll a D6 for each side: its ships are overhead on that turn and every {orbit.overhead_every} turns after, "
         f'and fire on each pass. A strike is {orbit.strike.diameter}" across and draws {orbit.strike.chits} chits for '
         f'each element; ortillery is {orbit.ortillery.diameter}" and {orbit.ortillery.chits} chits. Both scatter, '
-        f'count as HEF on infantry and MAK on vehicles, and leave radiation within {orbit.radiation_radius}". A fighter '
-        "mission is one group, flying once in the game as aerospace craft."
+        f'count as HEF on infantry and MAK on vehicles, and leave radiation within {orbit.radiation_radius}". '
+        "A fighter mission is one group, flying once in the game as aerospace craft."
     ]
     if engagement.waits:
         lines.append("Count only ships that come through the naval battle and stay, with no enemy fleet in orbit.")

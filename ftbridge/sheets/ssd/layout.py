@@ -12,7 +12,7 @@ from fleetthrust.ships.systems import System
 from ftbridge.sheets.ssd import stores, symbols
 from ftbridge.sheets.ssd.drawing import Box, Drawing, Pen, beside, flowed, path_data, stacked
 from ftbridge.sheets.ssd.hull import damage_track, least_width
-from ftbridge.sheets.ssd.lettering import width_of, write
+from ftbridge.sheets.ssd.lettering import caption, width_of, write
 
 Share = Literal["third", "half", "whole"]  # of the page's width
 
@@ -109,7 +109,7 @@ class _Parts:
     def _system(self, system: System) -> Drawing:
         picture = symbols.symbol(system)
         if system.id not in self.breakable:
-            return stacked([picture, Drawing(0, symbols.caption("").height)])
+            return stacked([picture, Drawing(0, caption("").height)])
         return symbols.named(picture, system.id, spendable=any(load.system == system.id for load in self.loads))
 
     def _store(self, system: System) -> Drawing:
