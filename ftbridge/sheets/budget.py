@@ -17,7 +17,7 @@ def budget_table(battle: Battle, shown: list[str]) -> Section:
         ]
         if len(units) > 1 or side.empires[0] not in shown:
             rows.append([" and ".join(side.empires), "in all", "", floor(sum(unit.fielded for unit in units)), ""])
-    return Section("Budgets", table=Table(["Side", "Brigade", "Type", "DSII points", "Lost in the game"], rows))
+    return Section("", table=Table(["Side", "Brigade", "Type", "DSII points", "Lost in the game"], rows))
 
 
 def salvage_table(battle: Battle) -> Section:

@@ -4,20 +4,20 @@ import tomllib
 
 from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.ground.forces import ElementDesign
-from fleetthrust.ground.record_card import record_card
 from fleetthrust.ships.catalogue import design_details
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.tables import ShipTables, ship_tables
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.html import render
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.record_lines import record_lines
 from ftbridge.sheets.ssd import lay_out, svg
 
 
 def design_html(design: Design | ElementDesign, paper: Paper = Paper.A4, tables: ShipTables | None = None) -> str:
     """Give a campaign's `tables`, so that a ship's working follows its house rules."""
     if isinstance(design, ElementDesign):
-        return render("element_design.html", card=record_card(design), paper=paper, working=_price(design))
+        return render("element_design.html", card=record_lines(design), paper=paper, working=_price(design))
     tables = tables or ship_tables(tomllib.loads((bundled("tables") / "full-thrust.toml").read_text(encoding="utf-8")))
     display = lay_out(design)
     ids: dict[str, list[str]] = {}

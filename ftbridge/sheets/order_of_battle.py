@@ -1,29 +1,29 @@
 """The forces pages of a ground pack: each brigade's platoons, with a marker, a track and a box for each element."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 from math import floor
 
 from fleetthrust.core.battle import Battle, Platoon, Unit
 from fleetthrust.core.wording import counted
 from fleetthrust.ground.forces import ElementDesign
-from fleetthrust.ground.record_card import RecordCard, record_card
 from ftbridge.result_boxes import platoons_in_play
 from ftbridge.sheets.cards import head_count, in_pack_order
+from ftbridge.sheets.platoon_strip import platoon_strip
+from ftbridge.sheets.record_lines import RecordLines, record_lines
+from ftbridge.sheets.ssd.svg import plain_svg
 
-QUALITY_DICE = {"green": "D6", "regular": "D8", "veteran": "D10"}
+ROWS_A_PAGE = 12  # platoons and brigades' headings, on the shorter paper
 
 
 @dataclass(frozen=True)
 class PlatoonCard:
     id: str
     name: str
-    quality: str
-    die: str
-    leadership: int
     facts: list[str]
-    wave: str
-    elements: dict[str, list[str]]  # ids, under their design and its points
+    strip: str  # drawn
+    elements: list[str]  # what its boxes stand for
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ class BrigadeSheet:
     facts: list[str]
     platoons: list[PlatoonCard]
     notes: list[str]
+    new_page: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class OrderOfBattle:
     summary: str
     brigades: list[BrigadeSheet]
     left_off: list[str]  # whole brigades
-    cards: list[RecordCard]
+    cards: list[RecordLines]
 
 
 def has_platoons(battle: Battle) -> bool:
@@ -58,9 +59,21 @@ def order_of_battle(battle: Battle, empire: str, designs: Mapping[str, object]) 
     ]
     left_off = [unit.name for unit in battle.units if unit.empire == empire and unit.off_table]
     names = dict.fromkeys(element.design for platoon in platoons for element in platoon.elements)
-    cards = [record_card(design) for design in map(designs.get, names) if isinstance(design, ElementDesign)]
-    cards.sort(key=lambda card: card.kind == "team")  # cards of a height share a row
-    return OrderOfBattle(empire, ", ".join(summary), [_brigade(unit) for unit in units], left_off, cards)
+    used = [design for design in map(designs.get, names) if isinstance(design, ElementDesign)]
+    used.sort(key=lambda design: design.kind == "team")  # cards of a height share a row
+    cards = [record_lines(design) for design in used]
+    return OrderOfBattle(empire, ", ".join(summary), _paged([_brigade(unit) for unit in units]), left_off, cards)
+
+
+def _paged(brigades: list[BrigadeSheet]) -> list[BrigadeSheet]:
+    """Every brigade has its own platoon A, so none should run on to a page that lacks its name."""
+    paged, rows = [], 0
+    for brigade in brigades:
+        needs = len(brigade.platoons) + 1
+        new_page = rows > 0 and rows + needs > ROWS_A_PAGE
+        rows = needs if new_page else rows + needs
+        paged.append(replace(brigade, new_page=new_page))
+    return paged
 
 
 def _brigade(unit: Unit) -> BrigadeSheet:
@@ -80,13 +93,12 @@ def _brigade(unit: Unit) -> BrigadeSheet:
 
 
 def _platoon(platoon: Platoon) -> PlatoonCard:
-    elements: dict[str, list[str]] = {}
-    for element in platoon.elements:
-        elements.setdefault(f"{element.design} ({element.points:,})", []).append(element.id)
-    facts = [platoon.quality.capitalize(), f"{platoon.points:,} points", *["command"] * platoon.command]
-    if platoon.arrives is None:
-        wave = ""
-    else:
-        wave = f"{'drops' if platoon.drop else 'lands'} on turn {platoon.arrives}"
-    die = QUALITY_DICE[platoon.quality]
-    return PlatoonCard(platoon.id, platoon.name, platoon.quality, die, platoon.leadership, facts, wave, elements)
+    elements = []
+    for (design, points), run in groupby(platoon.elements, key=lambda element: (element.design, element.points)):
+        ids = [element.id for element in run]
+        which = f"{ids[0]} to {ids[-1]}" if len(ids) > 2 else ", ".join(ids)
+        elements.append(f"{which} {design} ({points:,})")
+    facts = [platoon.quality.capitalize(), f"{platoon.points:,} points", *["command unit"] * platoon.command]
+    if platoon.arrives is not None:
+        facts.append(f"{'drops' if platoon.drop else 'lands'} on turn {platoon.arrives}")
+    return PlatoonCard(platoon.id, platoon.name, facts, plain_svg(platoon_strip(platoon)), elements)

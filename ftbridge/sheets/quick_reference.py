@@ -24,6 +24,7 @@ class Rule:
 @dataclass(frozen=True)
 class Reference:
     parts: dict[str, list[Rule]]
+    ground: bool = False
 
     @property
     def tight(self) -> bool:
@@ -61,7 +62,8 @@ def ground_reference(battle: Battle, shown: list[str]) -> Reference:
         {
             title: [rule for rule in rules if not rule.needs or not present.isdisjoint(rule.needs)]
             for title, rules in parts.items()
-        }
+        },
+        ground=True,
     )
 
 

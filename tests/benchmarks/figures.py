@@ -3,7 +3,7 @@
 import sys
 
 from tests.benchmarks.measure import Figure, command
-from tests.benchmarks.packs import FTBRIDGE, printing_a_pack
+from tests.benchmarks.packs import FTBRIDGE, printing_a_pack, printing_the_demos_ground_pack
 
 
 def status(folder):
@@ -39,4 +39,14 @@ def large_pack(folder):
     )
 
 
-FIGURES = [status, pack, large_pack]
+def ground_pack(folder):
+    return Figure(
+        name="the demo's ground pack",
+        measured=printing_the_demos_ground_pack(folder),
+        baseline_name="a pack of 24 ships",
+        baseline=printing_a_pack(folder),
+        limit=1,
+    )
+
+
+FIGURES = [status, pack, large_pack, ground_pack]

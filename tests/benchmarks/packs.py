@@ -1,10 +1,11 @@
-"""A campaign with one naval battle pending, of whatever size, for timing its pack."""
+"""Campaigns with a battle to print, for timing its pack."""
 
 import sys
 from itertools import cycle, islice
 
 import tomli_w
 
+from ftbridge import Campaign
 from tests.benchmarks.measure import command
 
 FTBRIDGE = (sys.executable, "-m", "ftbridge")
@@ -52,3 +53,11 @@ def printing_a_pack(folder, ships=24):
     command(*FTBRIDGE, "new", campaign, "--setup", setup)()
     command(*FTBRIDGE, "-C", campaign, "turn")()
     return command(*FTBRIDGE, "-C", campaign, "print", "T1-1", "-o", folder / f"{ships}-ships.pdf")
+
+
+def printing_the_demos_ground_pack(folder):
+    demo = folder / "demo"
+    command(*FTBRIDGE, "demo", demo)()
+    battles = map(Campaign.open(demo).battle, (path.stem for path in demo.glob("T*.pdf")))
+    (ground,) = (battle for battle in battles if battle.kind == "ground")
+    return command(*FTBRIDGE, "-C", demo, "print", ground.id, "-o", folder / "ground.pdf")

@@ -59,12 +59,32 @@ BOXES = {
     "Øre: Captured": True,
 }
 ANSWERS = "gold|aerie|9|4|w1 d1 ftl|2|G1=6 G2=1||y|[bold]||||w|reed|d|øre||||c||y"
+TYPED_BY_ELEMENT = """
+battle = "T1-2"
+held_by = "Gold"
+[[brigades]]
+name = "1st Foot"
+platoons = [{ name = "A", destroyed = ["A2"], knocked_out = 1 }, { name = "B", status = "damaged" }]
+[[brigades]]
+name = "Mere Watch"
+status = "withdrew"
+platoons = [{ name = "A", destroyed = ["A1", "A3"] }, { name = "B", points_lost = 40 }]
+"""
+BOXES_BY_ELEMENT = {
+    "Held by Gold": True,
+    "1st Foot, platoon A: Destroyed (X)": "a2",
+    "1st Foot, platoon A: Knocked out (K)": "1",
+    "1st Foot, platoon B: Damaged (D)": "all",
+    "Mere Watch: Withdrew": True,
+    "Mere Watch, platoon A: Destroyed (X)": "A1, A3",
+    "Mere Watch, platoon B: or Points lost": "40",
+}
 SIMPLE = {"Held by Gold": True, "Reed: Destroyed": True}
 
 
-def fill_in(club, answers):
-    club.run("print", "T1-1")
-    path = club.folder / "T1-1.pdf"
+def fill_in(club, answers, battle="T1-1"):
+    club.run("print", battle)
+    path = club.folder / f"{battle}.pdf"
     path.write_bytes(filled(path.read_bytes(), answers))
     return path
 
@@ -86,6 +106,20 @@ def test_one_result_typed_filled_in_or_entered_gives_the_same_campaign(tmp_path)
     by_terminal.run("results", "enter", "T1-1", answers=ANSWERS.split("|"))
     assert by_form.ships()["Aerie"]["hull_lost"] == 9
     assert "Reed" not in by_form.ships()
+    states = [Campaign.open(club.folder).view().state for club in clubs]
+    assert states[0] == states[1] == states[2]
+
+
+def test_one_result_by_element_typed_filled_in_or_entered_gives_the_same_campaign(tmp_path):
+    by_file, by_form, by_terminal = clubs = [at_battle(tmp_path / name) for name in "abc"]
+    foot, watch = Campaign.open(by_file.folder).battle("T1-2").units
+    by_file.run("results", "submit", by_file.write("result.toml", TYPED_BY_ELEMENT))
+    by_form.run("results", "submit", fill_in(by_form, BOXES_BY_ELEMENT, "T1-2"))
+    answers = ["gold", "1st", "p", "a2 destroyed, 1 ko", "all damaged", *[""] * (len(foot.platoons) - 2), ""]
+    answers += ["mere", "p", "des A1 A3", "40 points", *[""] * (len(watch.platoons) - 2), "w", "", "y"]
+    by_terminal.run("results", "enter", "T1-2", answers=answers)
+    fate = Campaign.open(by_form.folder).settled("T1-2").outcome.fates[foot.id]
+    assert [fate.elements[id] for id in ("A1", "A2", "B4")] == ["knocked-out", "destroyed", "damaged"]
     states = [Campaign.open(club.folder).view().state for club in clubs]
     assert states[0] == states[1] == states[2]
 

@@ -26,13 +26,19 @@ _WORDS = Markup('<text x="{}" y="{}" font-family="Sheet, sans-serif" font-size="
 
 def svg(display: Display, lost: Mapping[str, int] | None = None) -> Markup:
     """`lost` has the boxes marked on each track, by `Track.key`."""
-    drawing = display.drawing
-    paths = display.paths | path_data(_damage(display, lost or {}).shapes)
+    return _svg(display.drawing, display.paths | path_data(_damage(display, lost or {}).shapes), display.scale)
+
+
+def plain_svg(drawing: Drawing) -> Markup:
+    return _svg(drawing, path_data(drawing.shapes), 1)
+
+
+def _svg(drawing: Drawing, paths: Mapping[Pen, str], scale: float) -> Markup:
     inside = [Markup(f'<path {style} d="{paths[pen]}"/>') for pen, style in _PENS.items() if pen in paths]
     inside += [_WORDS.format(_units(x), _units(y), text) for text, x, y in drawing.words]
     width, height = drawing.width + 2 * BLEED, drawing.height + 2 * BLEED
     view = " ".join(str(_units(each)) for each in (-BLEED, -BLEED, width, height))
-    return _SVG.format(width * display.scale, height * display.scale, view, Markup().join(inside))
+    return _SVG.format(width * scale, height * scale, view, Markup().join(inside))
 
 
 def _damage(display: Display, lost: Mapping[str, int]) -> Drawing:

@@ -1,0 +1,102 @@
+import tomllib
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from fleetthrust.core.checked import checked
+from fleetthrust.core.problems import Problems
+from fleetthrust.ground.design import ElementForm, make_element
+from fleetthrust.ground.tables import GroundTables
+from ftbridge.bundled_files import bundled
+from ftbridge.pack import Pack
+from ftbridge.sheets.budget import budget_table
+from ftbridge.sheets.design_sheet import design_html
+from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.pdf import as_pdf
+from ftbridge.sheets.platoon_strip import platoon_strip
+from ftbridge.sheets.points import points_table
+from ftbridge.sheets.results_template import results_template
+from tests.sheets.battles import AWKWARD, landing, platoon
+from tests.sheets.test_pack import pages
+
+
+@pytest.fixture(scope="module")
+def tank():
+    tables = checked(GroundTables, tomllib.loads((bundled("tables") / "dirtside.toml").read_text(encoding="utf-8")))
+    typed = {"name": "Tank", "size": 3, "armour": 3, "power": "HMT", "mobility": "fast tracked"}
+    typed |= {"weapons": ["HKP/3", "RFAC/1"], "systems": ["fire control superior", "ECM enhanced", "PDS enhanced"]}
+    return make_element(checked(ElementForm, typed), tables, Problems())
+
+
+@pytest.fixture
+def designs(tank):
+    return {name: replace(tank, name=name) for name in ("Tank", "Howitzer", "Old tank", "Not in this battle")}
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_each_side_has_its_platoons_then_its_cards_and_the_budgets_come_last(designs, paper):
+    printed = pages(as_pdf(pack_html(Pack(landing(), "Test", designs=designs), paper)))
+    briefing, red, red_cards, blue, blue_cards, reference, result, budget = printed
+    assert "1,400 DSII / 60 = about 23.33 FT points" in budget
+    assert "main battle area" in briefing
+    assert "3 platoons, 12 elements, 1,400 DSII points" in red
+    assert f"B · {AWKWARD} · Regular · 240 points · drops on turn 2" in red
+    assert "B1, B2 Carrier (80) · B3 to B6 Rifles (20)" in red
+    assert "Reserve: 40 points" in red
+    assert "300 of 400 DSII points" in blue
+    assert ("Howitzer" in red_cards, "Howitzer" in blue_cards, "Old tank" in blue_cards) == (True, False, True)
+    assert 'close 18" D12' in red_cards
+    assert all(rule in reference for rule in ("Landers†.", "Drop troops†.", "Chits."))
+    assert "B Relics (2 elements)" in result
+    assert "Forge Militia militia 300" in budget
+    assert "Knocked out 50% 100%" in budget
+    assert not any(words in "".join(printed) for words in ("Not in this battle", "rovisional"))
+
+
+def test_one_sides_copy_says_nothing_of_the_enemys_platoons(designs):
+    html = pack_html(Pack(landing(), "Test", designs=designs), side="Blue")
+    assert "Old tank" in html
+    assert "1st Marines, platoon C: Destroyed" in html
+    assert not any(secret in html for secret in ("Howitzer", "Fury", "Drop troops", "(6 elements)", "of 1,400"))
+
+
+def test_platoons_left_off_get_one_line_and_no_card_box_or_budget(designs):
+    battle = landing()
+    battle.sides[0].units[0].platoons[2].off_table = True
+    html = pack_html(Pack(battle, "Test", designs=designs))
+    assert "Left off the table: C Guns." in html
+    assert not any(each in html + results_template("Test", battle) for each in ("Howitzer", "platoon C", '"C"'))
+    assert [row[3] for row in budget_table(battle, battle.empires).table.rows] == [800 + 240, 300]
+    assert [[row[0], row[4]] for row in points_table(battle).table.rows][:2] == [
+        ["Red, in all", 1400],
+        ["Red, on the table", 1040],
+    ]
+
+
+def test_a_provisional_pack_says_so_on_its_first_page_and_its_result_sheet():
+    briefing, *_, result, _ = pages(as_pdf(pack_html(Pack(replace(landing(), provisional=True), "Test"))))
+    assert "Provisional: fight the naval battle first." in briefing
+    assert "Provisional. Hand in the naval result first." in result
+
+
+def test_a_card_is_never_split_across_pages(tank):
+    battle, names = landing(), [f"Mark {number}." for number in range(25)]
+    battle.sides[0].units[0].platoons = [platoon("A", "Museum", *((name, 10) for name in names))]
+    printed = pages(as_pdf(pack_html(Pack(battle, "Test", designs={n: replace(tank, name=n) for n in names}))))
+    cards = [(page.count("fast tracked vehicle"), page.count("1 APSW, range")) for page in printed]
+    assert all(heads == feet < 25 for heads, feet in cards)
+    assert sum(heads for heads, _ in cards) == 25
+
+
+def test_every_element_of_a_long_platoon_has_a_box_of_its_own():
+    strip = platoon_strip(platoon("A", "Horde", *[("Levy", 15), ("Levy", 15), ("Gun", 25)] * 13))
+    boxes = [strip.boxes[f"A{number}"][0] for number in range(1, 40)]
+    assert all(box.x + box.width <= strip.width and box.y + box.height <= strip.height for box in boxes)
+    assert all(abs(a.x - b.x) >= a.width or abs(a.y - b.y) >= a.height for a, b in combinations(boxes, 2))
+
+
+def test_a_vehicles_own_page_is_its_record_card_and_its_price(tank):
+    (page,) = pages(as_pdf(design_html(replace(tank, name=AWKWARD))))
+    assert all(text in page for text in (AWKWARD, "Target die D8", "3 red+yellow", "In all 14 172"))
