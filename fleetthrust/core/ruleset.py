@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field
 
@@ -14,6 +14,9 @@ from fleetthrust.core.forms import Form, Name, Positive
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.core.sections import Description, Section
+
+if TYPE_CHECKING:
+    from fleetthrust.core.chart import Chart
 
 State = TypeVar("State")
 ORDERS = "orders"  # the ask that opens a turn; any other is a decision in mid-turn
@@ -168,6 +171,10 @@ class RuleSet(ABC, Generic[State]):
     @abstractmethod
     def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
         """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
+
+    def chart(self, view: View[State]) -> "Chart | None":
+        """Its map, if it has one."""
+        return None
 
     def expected(self, state: State) -> list[str]:
         """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""

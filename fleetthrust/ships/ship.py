@@ -25,6 +25,7 @@ class Ship:
     launched: int = 0  # the turn
     fought: bool = False
     unpaid: bool = False
+    crew: str = "trained"
 
     def copy(self) -> "Ship":
         return replace(

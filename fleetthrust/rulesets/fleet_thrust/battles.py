@@ -8,6 +8,7 @@ from fleetthrust.core.wording import listed
 from fleetthrust.ground import combat as ground_dice
 from fleetthrust.rulesets.fleet_thrust import ground_table, naval_table
 from fleetthrust.rulesets.fleet_thrust.briefing import briefing
+from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.engagements import brigades_in, follow_on, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_brigade_losses, take_ship_losses
@@ -82,8 +83,11 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     engagement = war.state.engagements[outcome.battle]
     empires = engagement.empires
     beaten = {each for side in engagement.sides if outcome.held_by not in (None, *side) for each in side}
+    battle = forces_of(war, engagement)
     leaving = (_after_naval if engagement.is_naval else _after_ground)(war, engagement, outcome, beaten, ctx)
     del war.state.engagements[engagement.id]
+    for department in departments():
+        department.after_battle(war, battle, outcome, ctx)
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
         ctx.tell(f"{listed(leaving.values())} must give way when the turn runs on.", *empires)

@@ -1,13 +1,13 @@
 """The orders that an empire could give this week, for its template."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.names import unused
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.building import building_fault, price
+from fleetthrust.rulesets.fleet_thrust.department import Example, FirstSound, departments
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.orders import check_orders
@@ -25,10 +25,6 @@ HOW_TO_MOVE = (
     ' keeps company with a squadron of yours and "chase" follows an enemy. "via" lists places to pass through. If dice'
     ' settle its battle, "target" names whom it fires at and "rounds" how long it stays.'
 )
-
-
-Example = dict[str, Any]
-FirstSound = Callable[[str, Iterable[Example]], Example | None]
 
 
 def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
@@ -54,6 +50,7 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
         *_organising(war, empire, squadrons, first_sound),
         *_going_first(war, squadrons, brigades),
         *_treaties(war, empire),
+        *(choice for each in departments() for choice in each.choices(war, war.empires[empire], first_sound)),
     ]
 
 

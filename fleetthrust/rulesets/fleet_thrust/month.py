@@ -10,6 +10,7 @@ from fleetthrust.economy import prices
 from fleetthrust.economy.upkeep import Bill, pay_bills, wasted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import cost_in_ft
+from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.losses import weaken
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -40,6 +41,8 @@ def open_the_books(war: War, ctx: Context) -> None:
         if opens_a_month(war, ctx.turn):
             income, bills = income_of(war, empire), bills_of(war, empire)
             ctx.ledger.earn(empire.name, income.amount, "income", income.working)
+            for department in departments():
+                department.pay_debts(war, empire, ctx)
             _pay_upkeep(war, empire, bills, ctx)
             for unit, _, _ in _units(war, empire):
                 unit.fought = False

@@ -9,6 +9,8 @@ from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.fleet_thrust.building import run_yards
+from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.rulesets.fleet_thrust.forecast import forecast
 from fleetthrust.rulesets.fleet_thrust.orders_form import Treaty, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.organising import name_first, organise, rename, transfer_ships
 from fleetthrust.rulesets.fleet_thrust.repairs import repair
@@ -24,6 +26,7 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     before = staff.money
     _offer_terms(staff, orders.treaty, problems)
     _carry_out(staff, orders, problems)
+    forecast(staff, orders)
     effects = [event.text for event in ctx.events]
     if staff.money != before:
         effects.append(f"The treasury goes from {before:,} to {staff.money:,}.")
@@ -58,6 +61,8 @@ def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
             staff.tell(f"If the capital falls, the seat of {staff.empire} will move to {seat}.")
     transfer_ships(staff, orders.transfer, problems)
     organise(staff, orders.organise, problems)
+    for department in departments():
+        department.give_orders(staff, orders, problems)
     repair(staff, orders.repair, problems)
     run_yards(staff, orders, problems)
     give_standing_orders(staff, orders, problems)

@@ -6,8 +6,12 @@ from pydantic import Field
 
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
+from fleetthrust.rulesets.fleet_thrust.government.orders import GovernmentOrders
+from fleetthrust.rulesets.fleet_thrust.intelligence.orders import IntelligenceOrders
+from fleetthrust.rulesets.fleet_thrust.service.orders import ServiceOrders
 from fleetthrust.rulesets.fleet_thrust.setup_form import Several
 from fleetthrust.rulesets.fleet_thrust.state import Terms
+from fleetthrust.rulesets.fleet_thrust.works.orders import WorksOrders
 from fleetthrust.ships.squadron import Posture
 
 Names = Annotated[list[Name], Field(max_length=200), OneOrMore]
@@ -82,7 +86,7 @@ class Treaty(Form):
     terms: Annotated[Terms, AnyCase]
 
 
-class WeeklyOrders(OrdersForm):
+class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrders, OrdersForm):
     seat: Name | None = None
     treaty: list[Treaty] = Field(default_factory=list)
     transfer: list[Transfer] = Field(default_factory=list)

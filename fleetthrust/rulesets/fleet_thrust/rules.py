@@ -14,10 +14,10 @@ from fleetthrust.core.ruleset import Ask, Choice, Phase, Review, RuleSet, View
 from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
-from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 if TYPE_CHECKING:
+    from fleetthrust.core.chart import Chart
     from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
     from fleetthrust.rulesets.fleet_thrust.setup_form import FleetThrustSetup
     from fleetthrust.rulesets.fleet_thrust.tables import Tables
@@ -28,7 +28,17 @@ class FleetThrust(RuleSet[Galaxy]):
 
     title = "Fleet Thrust"
     credit = "Fleet Thrust by Chris DeBoe, with the economy of the LightYear draft rules"
-    table_files = ("fleet-thrust", "full-thrust", "dirtside", "ground-forces", "lightyear")
+    table_files = (
+        "fleet-thrust",
+        "full-thrust",
+        "dirtside",
+        "ground-forces",
+        "lightyear",
+        "lightyear-government",
+        "lightyear-works",
+        "lightyear-service",
+        "lightyear-intelligence",
+    )
     tables_type = imported_later(f"{__package__}.tables:Tables")
     state_type = Galaxy
     settings_form = FleetThrustSettings
@@ -109,7 +119,9 @@ class FleetThrust(RuleSet[Galaxy]):
     # One empire's side of things
 
     def view(self, whole: View[Galaxy], viewer: str) -> View[Galaxy]:
-        return View(viewer, whole.turn, seen_by(self.war(whole.state), viewer).state, whole.balances)
+        from fleetthrust.rulesets.fleet_thrust.view import view_of
+
+        return view_of(self.war(whole.state), whole, viewer)
 
     def choices(self, view: View[Galaxy], ask: Ask) -> list[Choice]:
         from fleetthrust.rulesets.fleet_thrust.choices import choices
@@ -126,11 +138,16 @@ class FleetThrust(RuleSet[Galaxy]):
 
         return caretaker(self.war(view.state), ask.empire, view.turn, view.balances, dice)
 
+    def chart(self, view: View[Galaxy]) -> Chart:
+        from fleetthrust.rulesets.fleet_thrust.chart import chart
+
+        return chart(self.war(view.state), view)
+
     def describe(self, view: View[Galaxy], topic: str, subject: str | None = None) -> Description:
         if topic == "status":
             from fleetthrust.rulesets.fleet_thrust.status import status
 
-            return status(self.war(view.state), view.balances)
+            return status(self.war(view.state), view)
         from fleetthrust.rulesets.fleet_thrust.topics import describe
 
         return describe(self.war(view.state), view, topic, subject)

@@ -6,10 +6,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Positive
-from fleetthrust.core.ruleset import Settings
+from fleetthrust.rulesets.fleet_thrust.government.state import GovernmentSettings
+from fleetthrust.rulesets.fleet_thrust.intelligence.state import IntelligenceSettings
+from fleetthrust.rulesets.fleet_thrust.service.state import ServiceSettings
+from fleetthrust.rulesets.fleet_thrust.works.state import WorksSettings
 
 
-class FleetThrustSettings(Settings):
+class FleetThrustSettings(GovernmentSettings, WorksSettings, ServiceSettings, IntelligenceSettings):
     travel: Annotated[Literal["open", "lanes"], AnyCase] = Field(
         "open", description="open: every hex exists. lanes: only systems, joined by the listed lanes."
     )
@@ -46,7 +49,6 @@ class FleetThrustSettings(Settings):
     )
     capital_hold: Count = Field(4, description="The whole turns that an enemy must hold a capital for it to fall.")
     turn_limit: Count = Field(0, description="The last turn of the campaign; 0 is no limit.")
-    politics: bool = Field(True, description="Each empire makes a political roll every month.")
 
     @property
     def off_table_share(self) -> Fraction:

@@ -6,6 +6,7 @@ from fleetthrust.core.battle import NOBODY
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.ground_designs import add_brigade_type, add_element, add_stock_forces
 from fleetthrust.rulesets.fleet_thrust.mustering import add_brigade, add_design, add_squadron, is_new
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
@@ -59,6 +60,8 @@ def start(setup: FleetThrustSetup, settings: FleetThrustSettings, tables: Tables
         faulty = _faulty_names(setup, problems)
         raise Refused(each for each in problems.found if not _follows_on(each, faulty))
     trace_supply(war)
+    for department in departments():
+        department.start(war, ctx)
     return war.state
 
 

@@ -10,6 +10,7 @@ from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import full_strength
+from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.ground_designs import reprice_ground_forces
 from fleetthrust.rulesets.fleet_thrust.setup import check_lanes
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
@@ -44,6 +45,8 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
 
 
 def faults(war: War) -> Iterator[str]:
+    for department in departments():
+        yield from department.faults(war)
     for empire in war.empires:
         counts = Counter(map(fold, war.names_of(empire)))
         yield from (f'{empire} has {count} units called "{name}".' for name, count in counts.items() if count > 1)

@@ -7,6 +7,10 @@ from typing import Any, Literal
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
+from fleetthrust.rulesets.fleet_thrust.government.state import Government
+from fleetthrust.rulesets.fleet_thrust.intelligence.state import Intelligence
+from fleetthrust.rulesets.fleet_thrust.service.state import Service
+from fleetthrust.rulesets.fleet_thrust.works.state import Works
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -32,6 +36,11 @@ class Empire:
     owed: dict[str, int] = field(default_factory=dict)  # this month's unpaid upkeep, by unit id
     first: list[str] = field(default_factory=list)  # the ids of units to go on the table first
     models: dict[str, int] = field(default_factory=dict)  # the player's miniatures, by design
+    player: bool = True  # pirates and rebels are not
+    commanded: bool = False  # the referee gives orders for it, though it is no player
+    government: Government = field(default_factory=Government)
+    service: Service = field(default_factory=Service)
+    intelligence: Intelligence = field(default_factory=Intelligence)
 
 
 @dataclass
@@ -45,6 +54,7 @@ class Colony:
     ocean: list[int] = field(default_factory=list)
     holders: dict[str, str] = field(default_factory=dict)  # by planetary hex, where that is not the owner
     slips: list[Slip] = field(default_factory=list)
+    works: Works = field(default_factory=Works)
 
     @property
     def land(self) -> list[int]:

@@ -4,10 +4,11 @@ from math import floor
 from typing import Any
 
 from fleetthrust.core.ledger import Balances, unspent
+from fleetthrust.core.ruleset import View
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
-from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy
 from fleetthrust.rulesets.fleet_thrust.victory import standing_of
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
@@ -15,7 +16,8 @@ from fleetthrust.ships.ship import damage_words
 from fleetthrust.ships.squadron import Posture, Squadron
 
 
-def status(war: War, balances: Balances) -> Description:
+def status(war: War, view: View[Galaxy]) -> Description:
+    balances = view.balances
     data = {
         "empires": [
             {"name": each.name, "treasury": unspent(balances, each.name), "tech": each.tech, "capital": each.capital}

@@ -8,6 +8,10 @@ from pydantic import ConfigDict, Field, with_config
 from fleetthrust.core.forms import Count, Name, Positive
 from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.ground.tables import GroundTables
+from fleetthrust.rulesets.fleet_thrust.government.tables import GovernmentTables
+from fleetthrust.rulesets.fleet_thrust.intelligence.tables import IntelligenceTables
+from fleetthrust.rulesets.fleet_thrust.service.tables import ServiceTables
+from fleetthrust.rulesets.fleet_thrust.works.tables import WorksTables
 from fleetthrust.ships.tables import ShipTables
 
 STRICT = ConfigDict(extra="forbid")
@@ -45,3 +49,7 @@ class Tables:
     dirtside: GroundTables
     ground_forces: dict[str, Any]  # checked when its designs are made
     lightyear: EconomyTables
+    lightyear_government: GovernmentTables
+    lightyear_works: WorksTables
+    lightyear_service: ServiceTables
+    lightyear_intelligence: IntelligenceTables

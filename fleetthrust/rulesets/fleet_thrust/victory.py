@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from fleetthrust.core.context import Context
 from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -24,6 +25,8 @@ def capture_colonies(war: War, ctx: Context) -> None:
             captor = max(invaders, key=present.__getitem__)
             ctx.tell(f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."))
             hand_over(colony, captor, ctx)
+            for department in departments():
+                department.colony_taken(war, colony, owner, ctx)
 
 
 def hand_over(colony: Colony, owner: str | None, ctx: Context) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from fleetthrust.core.context import Context
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
+from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.engagements import contested, raise_battles
 from fleetthrust.rulesets.fleet_thrust.fallbacks import fall_back
 from fleetthrust.rulesets.fleet_thrust.ground_movement import hold_ground, move_brigades
@@ -36,12 +37,16 @@ class Week:
         open_the_books(war, ctx)
         launch(war, ctx)
         trace_supply(war)
-        return Wait([Ask(empire) for empire in war.empires])
+        for department in departments():
+            department.open_week(war, ctx)
+        return Wait([Ask(each.name) for each in war.empires.values() if each.player or each.commanded])
 
     def _orders(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
         war = self._war(state)
         fall_back(war, ctx)  # from a carried battle that has had its result since the opening
         carry_out_orders(war, {ask.empire: orders for ask, orders in answers.items()}, ctx)
+        for department in departments():
+            department.after_orders(war, ctx)
         state.orders_done = ctx.turn
 
     def _movement(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
@@ -49,6 +54,8 @@ class Week:
         move_fleets(war, ctx)
         move_brigades(war, contested(war).keys(), ctx)
         trace_supply(war)
+        for department in departments():
+            department.after_movement(war, ctx)
 
     def _battles(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
         raise_battles(self._war(state), ctx)
@@ -58,4 +65,6 @@ class Week:
         fall_back(war, ctx)
         hold_ground(war)
         capture_colonies(war, ctx)
+        for department in departments():
+            department.close_week(war, ctx)
         judge(war, ctx)

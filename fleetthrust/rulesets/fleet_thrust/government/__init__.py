@@ -1,0 +1,1 @@
+"""Politics, policies, diplomacy and research."""

@@ -1,0 +1,8 @@
+"""The shape of `lightyear-government.toml`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class GovernmentTables:
+    pass

@@ -1,0 +1,1 @@
+"""What an empire has seen, and its spies."""

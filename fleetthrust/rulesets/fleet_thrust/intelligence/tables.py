@@ -1,0 +1,8 @@
+"""The shape of `lightyear-intelligence.toml`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class IntelligenceTables:
+    pass

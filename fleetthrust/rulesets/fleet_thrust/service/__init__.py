@@ -1,0 +1,1 @@
+"""Raiding, crews, morale and officers."""

@@ -1,0 +1,1 @@
+"""Stockpiles, refits, scrap, mothballs, colonies and what is built on them."""

@@ -1,0 +1,7 @@
+"""Where this department joins the week."""
+
+from fleetthrust.rulesets.fleet_thrust.department import Department
+
+
+class WorksDepartment(Department):
+    pass

@@ -1,0 +1,7 @@
+"""This department's part of a week's orders."""
+
+from fleetthrust.core.forms import Form
+
+
+class WorksOrders(Form):
+    pass
