@@ -7,20 +7,16 @@ from ftbridge.sheets.ssd.drawing import CIRCLE, SQUARE, Box, Drawing
 from ftbridge.sheets.ssd.lettering import width_of, write
 
 QUALITY_DICE = {"green": "D6", "regular": "D8", "veteran": "D10"}
-CONFIDENCE = ("CO", "ST", "SH", "BR", "RO")
+LEVELS = 5  # of confidence; the page names them under their boxes
 # In millimetres.
 WIDTH, MARKER, LEVEL, BOX, GAP, BETWEEN_DESIGNS = 181, 10, 6, 8, 0.6, 2
 TRACK_LEFT = MARKER + 3
-BOXES_LEFT = TRACK_LEFT + LEVEL * len(CONFIDENCE) + 4
+BOXES_LEFT = TRACK_LEFT + LEVEL * LEVELS + 7  # where the key under them starts
 
 
 def platoon_strip(platoon: Platoon) -> Drawing:
     strip = Drawing(WIDTH, MARKER)
     _marker(strip, platoon)
-    for index, level in enumerate(CONFIDENCE):
-        box = Box(TRACK_LEFT + index * LEVEL, (MARKER - LEVEL) / 2, LEVEL, LEVEL)
-        strip.frame("fine", box)
-        write(strip, level, *box.centre)
     x, y = float(BOXES_LEFT), (MARKER - BOX) / 2
     for _, elements in groupby(platoon.elements, key=lambda element: element.design):
         for element in elements:
@@ -32,6 +28,10 @@ def platoon_strip(platoon: Platoon) -> Drawing:
             x += BOX + GAP
         x += BETWEEN_DESIGNS
     strip.height = max(MARKER, y + BOX)
+    top = strip.height - LEVEL - 1
+    strip.frame("line", Box(TRACK_LEFT, top, LEVEL * LEVELS, LEVEL))
+    for level in range(1, LEVELS):
+        strip.line("line", TRACK_LEFT + level * LEVEL, top, 0, LEVEL)
     return strip
 
 
