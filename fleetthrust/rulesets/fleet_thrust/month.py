@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 from math import ceil
 
 from fleetthrust.core.context import Context
@@ -12,7 +13,7 @@ from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.losses import weaken
-from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.ship import Ship
 
@@ -24,6 +25,18 @@ def opens_a_month(war: War, turn: int) -> bool:
 def income_of(war: War, empire: Empire) -> prices.Sum:
     size = sum(colony.size for colony in war.colonies_of(empire.name))
     return prices.income(size, empire.tech, war.tables.fleet_thrust.income_scale, war.tables.lightyear)
+
+
+def next_income(war: War, empire: Empire) -> prices.Sum:
+    return income_of(war, empire)
+
+
+def output_of(war: War, colony: Colony) -> Fraction:
+    if colony.owner is None or not war.empires[colony.owner].player:
+        return Fraction(0)
+    table = war.tables.lightyear.income
+    per_size = table.per_size * war.tables.fleet_thrust.income_scale
+    return colony.size * per_size * prices.tech_factor(war.empires[colony.owner].tech, table)
 
 
 def bills_of(war: War, empire: Empire) -> list[Bill]:

@@ -8,7 +8,7 @@ from fleetthrust.core.battle import Unit
 from fleetthrust.ground.brigade import Brigade, as_unit
 from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
-from fleetthrust.rulesets.fleet_thrust.state import Colony, Galaxy, Terms
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy, Terms
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
@@ -31,6 +31,10 @@ class War:
         return War(state, self.settings, self.tables)
 
     # Friends and enemies
+
+    def players(self) -> list[Empire]:
+        """Every empire but pirates and rebels."""
+        return [empire for empire in self.empires.values() if empire.player]
 
     def terms(self, one: str, other: str) -> Terms:
         """An empire that has become its captor's ally follows the captor's treaties."""
