@@ -10,48 +10,89 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import LONGEST_NAME, Form, Name
 from fleetthrust.core.names import fold, nearest
 from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.sections import Description, Section
 from fleetthrust.core.wording import counted
+from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
+from fleetthrust.ground.order_of_battle import stock_forces
+from fleetthrust.ground.tables import GroundTables
 from fleetthrust.ships.catalogue import design_list
 from fleetthrust.ships.design import NEW_DESIGN, Design
-from fleetthrust.ships.tables import ShipTables, ship_tables
+from fleetthrust.ships.tables import ship_tables
 from ftbridge.bundled_files import bundled
 from ftbridge.draft import Done, Draft
+from ftbridge.ground_import import add_forces, elements_among
 from ftbridge.intake import Source, parse_toml, read_source
 from ftbridge.intake.designs import Sketch, read_sketches
 from ftbridge.intake.designs.appraisal import Appraised, appraise
+from ftbridge.intake.designs.ground import Entry, Forces, appraise_ground, read_ground
 
 TABLE = "full-thrust"
+_PRICED_BY = (TABLE, "dirtside", "ground-forces")
 
 
 class _Renamed(Form):
     name: Name
 
 
-def check(sources: Sequence[Source], tables: Mapping[str, Any] | None = None, only: Sequence[str] = ()) -> Description:
-    """An entry for each ship, priced by a campaign's `tables` or else by the bundled ones."""
-    ships = _read(sources, _ship_tables(tables or {}), only)
-    listing = design_list(ship.design for ship in ships)
+def check(
+    sources: Sequence[Source],
+    tables: Mapping[str, Any] | None = None,
+    only: Sequence[str] = (),
+    known: Mapping[str, object] | None = None,
+) -> Description:
+    """An entry for each design, priced by a campaign's `tables` or else by the bundled ones.
+
+    A brigade may also use the vehicles and teams among a campaign's `known` designs, or else the bundled ones.
+    """
+    ships, forces = _read(sources, tables or {}, only, known)
+    brigades = [design for _, design in forces.brigades]
+    fleet, army = design_list(ship.design for ship in ships), ground_list(forces.elements, brigades, forces.at_hand)
     data = [
-        entry | {"ship": ship.ship, "stated_points": ship.stated_points, "notes": ship.notes}
-        for entry, ship in zip(listing.data, ships, strict=True)
+        entry | {"kind": "ship", "ship": ship.ship, "stated_points": ship.stated_points, "notes": ship.notes}
+        for entry, ship in zip(fleet.data, ships, strict=True)
     ]
-    notes = list(dict.fromkeys(f"{ship.design.name}: {note}" for ship in ships for note in ship.notes))
-    return Description([*listing.sections, *([Section("Notes", notes)] if notes else [])], data)
+    data += [entry | dict.fromkeys(("mass", "hull", "thrust")) for entry in army.data]  # scripts expect these in each
+    notes = list(dict.fromkeys(f"{entry['name']}: {note}" for entry in data for note in entry["notes"]))
+    sections = [*(fleet.sections if ships else []), *army.sections]
+    if len(forces) == 1:  # somebody is working on this one, and wants to see the sum
+        alone = brigade_details(brigades[0], forces.at_hand) if brigades else element_details(forces.elements[0])
+        sections.append(Section(f"The price of {army.data[0]['name']}", table=alone.sections[0].table))
+    return Description([*sections, *([Section("Notes", notes)] if notes else [])], data)
 
 
 def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool) -> Done:
     runner = draft.runner
     if NEW_DESIGN not in runner.adjustment_forms:
         raise Refused(f"{runner.rules.title} has no Full Thrust designs, so there is nowhere to import them to.")
-    ships = _without_copies(_read(sources, _ship_tables(runner.rulebook.tables), only))
+    ships, forces = _read(sources, runner.rulebook.tables, only, runner.rules.designs(runner.view()))
+    ships = _without_copies(ships)
     if name is not None:
         name = checked(_Renamed, {"name": name}).name
-        if len(ships) > 1:
-            raise Refused(f"--name is for one design, and here are {len(ships)}. Choose one with --only NAME.")
+        if (several := len(ships) + len(forces)) > 1:
+            raise Refused(f"--name is for one design, and here are {several}. Choose one with --only NAME.")
+    lines: list[str] = []
+    new_ships = _add_ships(draft, ships, name, book, lines)
+    if new_ships and not book:
+        lines.append("A new design may cost a fee or research to build. With --book it would not.")
+    added = new_ships + (add_forces(draft, forces, name, lines) if forces else [])
+    if not added:
+        return Done("Nothing changes: the campaign has every design already.", lines)
+    what = "book design" if book and added == new_ships else "design"
+    return Done(f"Imported {counted(len(added), what)}{f': {added[0]}' * (len(added) == 1)}.", lines)
+
+
+def tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
+    """The tables that a campaign prices designs by, by their files' names."""
+    return {name: getattr(rules.tables, name.replace("-", "_")) for name in _PRICED_BY if name in rules.table_files}
+
+
+def _add_ships(draft: Draft, ships: list[Appraised], name: str | None, book: bool, lines: list[str]) -> list[str]:
+    """The names of those that were new."""
+    runner = draft.runner
     known = {fold(key): each for key, each in runner.rules.designs(runner.view()).items() if isinstance(each, Design)}
     wanted = {fold(ship.design.name) for ship in ships}
-    lines, problems, added = [], [], 0
+    problems, added = [], []
     for ship in ships:
         own = ship.design.name
         new_name = name or next(each for each in _names(ship, wanted) if _suits(ship, known.get(fold(each))))
@@ -68,7 +109,8 @@ def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name:
                 Problem(f"{each.message} Give it another with --only and --name.") for each in refusal.problems
             ]
             continue
-        known[fold(new_name)], added = replace(ship.design, name=new_name), added + 1
+        known[fold(new_name)] = replace(ship.design, name=new_name)
+        added.append(new_name)
         if new_name != own and name is None:
             lines.append(f"  A different design is called {own}. To choose the name yourself, undo and use --name.")
         if ship.form.book and not book:
@@ -76,44 +118,55 @@ def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name:
         lines += [f"  {note}" for note in ship.notes]
     if problems:
         raise Refused(problems)
-    if not added:
-        return Done("Nothing changes: the campaign has every design already.", lines)
-    if not book:
-        lines.append("A new design may cost a fee or research to build. With --book it would not.")
-    first = f": {list(known.values())[-1].name}" * (added == 1)
-    return Done(f"Imported {counted(added, 'book design' if book else 'design')}{first}.", lines)
+    return added
 
 
-def _ship_tables(tables: Mapping[str, Any]) -> ShipTables:
-    return ship_tables(tables.get(TABLE) or parse_toml(read_source(bundled("tables") / f"{TABLE}.toml")).data)
+def _table(name: str, tables: Mapping[str, Any]) -> Any:
+    return tables.get(name) or parse_toml(read_source(bundled("tables") / f"{name}.toml")).data
 
 
-def _read(sources: Sequence[Source], tables: ShipTables, only: Sequence[str]) -> list[Appraised]:
-    """`only` chooses first, so that one unfinished ship need not keep out the rest of its fleet."""
+def _read(
+    sources: Sequence[Source], tables: Mapping[str, Any], only: Sequence[str], known: Mapping[str, object] | None
+) -> tuple[list[Appraised], Forces]:
+    """`only` chooses first, so that one unfinished design need not keep out the rest of its file."""
     sketches: list[tuple[Sketch, Source]] = []
+    entries: list[Entry] = []
     problems: list[Problem] = []
     for source in sources:
         try:
-            sketches += [(sketch, source) for sketch in read_sketches(source)]
+            if ground := read_ground(source):
+                entries += ground.entries
+                problems += ground.problems
+            if not ground or ground.has_ships:
+                sketches += [(sketch, source) for sketch in read_sketches(source)]
         except Refused as refusal:
             problems += refusal.problems
     if only and not problems:
         names = {fold(name): name for sketch, _ in sketches for name in sketch.names}
+        names |= {fold(entry.name): entry.name for entry in entries}
         problems += [
             Problem(f'There is no design called "{typed}" to choose.', nearest=nearest(typed, names.values()))
             for typed in only
             if fold(typed) not in names
         ]
-    chosen, ships = set(map(fold, only)), []
+    chosen, ships, forces = set(map(fold, only)), [], Forces()
+    prices = ship_tables(_table(TABLE, tables))
     for sketch, source in sketches:
         try:
             if not chosen or chosen & set(map(fold, sketch.names)):
-                ships.append(appraise(sketch, tables, source.name))
+                ships.append(appraise(sketch, prices, source.name))
+        except Refused as refusal:
+            problems += refusal.problems
+    if entries:
+        dirtside = checked(GroundTables, _table("dirtside", tables))
+        at_hand = elements_among(known or {}) or stock_forces(_table("ground-forces", tables), dirtside)[0]
+        try:
+            forces = appraise_ground(entries, chosen, at_hand, dirtside)
         except Refused as refusal:
             problems += refusal.problems
     if problems:
         raise Refused(dict.fromkeys(problems))
-    return ships
+    return ships, forces
 
 
 def _without_copies(ships: list[Appraised]) -> list[Appraised]:

@@ -18,9 +18,10 @@ def broken_limits(build: Build, lines: list[PriceLine], tables: GroundTables) ->
 def advice(build: Build, tables: GroundTables) -> Iterator[str]:
     """The limit on power for a HEL or MDC is here because one of the game's own designs breaks it."""
     size, margin = build.size, tables.power[build.power].energy_gun_margin
+    largest = size + tables.limits.gun_over_size
     for gun in build.guns:
-        if gun.rating > size + tables.limits.gun_over_size:
-            yield f"{gun.label} is a large gun for size {size}: the advice is class {size + tables.limits.gun_over_size} at most."
+        if gun.rating > largest:
+            yield f"{gun.label} is a large gun for size {size}: the advice is class {largest} at most."
         if gun.kind in ("hel", "mdc") and margin is not None and gun.rating > size - margin:
             yield f"With {build.power.upper()} power, {gun.label} should have a vehicle of size {gun.rating + margin}."
     if size > tables.limits.largest_size:
@@ -91,7 +92,8 @@ def _weapons(build: Build, tables: GroundTables) -> Iterator[Problem]:
             )
         if build.flies and gun.mount == "turret" and not (build.moves_as("vtol") and gun.rating <= limits.vtol_turret):
             yield Problem(
-                f"{name} must have its {gun.label} fixed. Of aircraft only a VTOL has a turret, for class {limits.vtol_turret}.",
+                f"{name} must have its {gun.label} fixed. "
+                f"Of aircraft only a VTOL has a turret, for class {limits.vtol_turret}.",
                 gun.at,
             )
         if _floats(build) and gun.rating > (most := max(build.size - limits.boat_gun_margin, 1)):

@@ -1,14 +1,19 @@
 """`designs check`, `import`, `list` and `show`."""
 
+from collections.abc import Callable
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
+from fleetthrust.core.names import match
+from fleetthrust.core.sections import Description
+from ftbridge.campaign import Campaign
 from ftbridge.cli import output
 from ftbridge.cli.files import PAGES, check_ending, print_pages, read_all
 from ftbridge.cli.options import Files, Json, Output, PaperSize
 from ftbridge.cli.place import in_lines, opened, place, tell
+from ftbridge.intake import Source
 from ftbridge.sheets.paper import Paper
 from ftbridge.store import FILE_NAME
 
@@ -23,15 +28,11 @@ Only = Annotated[
 def check(ctx: typer.Context, files: Files, only: Only = None, as_json: Json = False) -> None:
     """Read and price the designs in a file. It needs no campaign.
 
-    The file may be our TOML, Ship Builder JSON, FTJava XML, a CSV roster or a typed list.
+    Ships may be in our TOML, Ship Builder JSON, FTJava XML, a CSV roster or a typed list.
+    Vehicles, teams and brigades are in our TOML.
     """
-    from ftbridge import design_import
-
-    if (place(ctx).folder / FILE_NAME).is_file():
-        campaign = opened(ctx)
-        output.show(campaign.check_designs(read_all(files, campaign.check_designs), only or ()), as_json)
-    else:
-        output.show(design_import.check(read_all(files, design_import.check), only=only or ()), as_json)
+    checker = _checker(opened(ctx) if (place(ctx).folder / FILE_NAME).is_file() else None, only or [])
+    output.show(checker(read_all(files, checker)), as_json)
 
 
 @app.command("import")
@@ -45,14 +46,26 @@ def import_designs(
 ) -> None:
     """Add the designs in a file to the campaign, as one step."""
     campaign = opened(ctx)
-    done = campaign.import_designs(read_all(files, campaign.check_designs), only=only or (), name=name, book=book)
+    done = campaign.import_designs(
+        read_all(files, _checker(campaign, only or [])), only=only or (), name=name, book=book
+    )
     tell(done, place(ctx).command("designs", "list"), as_json)
 
 
 @app.command("list")
-def list_designs(ctx: typer.Context, as_json: Json = False) -> None:
-    """Every design, with its mass and points."""
-    output.show(opened(ctx).describe("designs"), as_json)
+def list_designs(
+    ctx: typer.Context,
+    ground: Annotated[bool, typer.Option("--ground", help="Vehicles, teams and brigades, not ships.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Every design, with its points. With --json it gives the ships, unless you add --ground."""
+    from fleetthrust.ground.forces import GROUND_DESIGNS, NEW_VEHICLE
+
+    campaign = opened(ctx)
+    listing = campaign.describe(GROUND_DESIGNS if ground else "designs")
+    if not (ground or as_json) and NEW_VEHICLE in campaign.adjustment_forms:
+        listing.sections += campaign.describe(GROUND_DESIGNS).sections
+    output.show(listing, as_json)
 
 
 @app.command()
@@ -63,16 +76,36 @@ def show(
     paper: PaperSize = Paper.A4,
     as_json: Json = False,
 ) -> None:
-    """One design, system by system. With -o, its sheet as a .pdf or .html file."""
+    """One design part by part, or a brigade's order of battle. With -o, its sheet as a .pdf or .html file."""
     campaign = opened(ctx)
     if file is None:
         output.show(campaign.describe("designs", " ".join(name)), as_json)
         return
-    from ftbridge.sheets.design_sheet import design_html
-
     check_ending(file, PAGES)
-    done = print_pages({file: design_html(campaign.design(" ".join(name)), paper)})
+    done = print_pages({file: _sheet(campaign, " ".join(name), paper)})
     if as_json:
         output.say_json(asdict(done))
     else:
         output.say(*in_lines(done))
+
+
+def _checker(campaign: Campaign | None, only: list[str]) -> Callable[[list[Source]], Description]:
+    from ftbridge.design_import import check, tables_of
+
+    tables = tables_of(campaign.rule_set) if campaign else None
+    known = campaign.rule_set.designs(campaign.view()) if campaign else None
+    return lambda sources: check(sources, tables, only, known)
+
+
+def _sheet(campaign: Campaign, typed: str, paper: Paper) -> str:
+    from fleetthrust.ground.forces import ElementDesign
+    from fleetthrust.ships.design import Design
+    from ftbridge.design_import import TABLE, tables_of
+    from ftbridge.sheets.description_page import description_html
+    from ftbridge.sheets.design_sheet import design_html
+
+    designs = campaign.rule_set.designs(campaign.view())
+    design = designs.get(match(typed, designs) or "")
+    if isinstance(design, Design | ElementDesign):
+        return design_html(design, paper, tables_of(campaign.rule_set).get(TABLE))
+    return description_html(campaign.describe("designs", typed), "Order of battle", campaign.name, paper)

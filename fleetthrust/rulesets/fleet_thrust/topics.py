@@ -1,8 +1,11 @@
 """What can be shown of the campaign, besides its status."""
 
+from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import View
 from fleetthrust.core.sections import Description
+from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
+from fleetthrust.ground.forces import GROUND_DESIGNS
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.yard_sheet import yards
@@ -15,8 +18,24 @@ def describe(war: War, view: View[Galaxy], topic: str, subject: str | None) -> D
         empires = [problems.name(subject, war.empires, "empire") or ""] if subject else list(war.empires)
         problems.refuse()
         return yards(war, empires, view.turn, view.balances)
-    if topic == "designs" and subject is None:
+    if topic in ("designs", GROUND_DESIGNS) and subject is not None:
+        return _details(war, subject)
+    if topic == "designs":
         return design_list(war.designs.values())
-    if topic == "designs" and (design := problems.find(str(subject), war.designs, "design")):
-        return design_details(design, war.tables.full_thrust)
-    raise Refused(problems.found or f"Fleet Thrust has nothing to show about {topic}.")
+    if topic == GROUND_DESIGNS:
+        return ground_list(war.elements.values(), war.brigade_types.values(), war.elements)
+    raise Refused(f"Fleet Thrust has nothing to show about {topic}.")
+
+
+def _details(war: War, typed: str) -> Description:
+    """Where designs of two kinds share a name, both are shown, and the data is that of the first."""
+    problems, found = Problems(), []
+    problems.name(typed, [*war.designs, *war.elements, *war.brigade_types], "design")
+    problems.refuse()
+    if name := match(typed, war.designs):
+        found.append(design_details(war.designs[name], war.tables.full_thrust))
+    if name := match(typed, war.elements):
+        found.append(element_details(war.elements[name]))
+    if name := match(typed, war.brigade_types):
+        found.append(brigade_details(war.brigade_types[name], war.elements))
+    return Description([section for each in found for section in each.sections], found[0].data)

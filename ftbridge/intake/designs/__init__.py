@@ -8,7 +8,7 @@ from ftbridge.intake.designs import ftjava, own, roster, ship_builder, typed
 from ftbridge.intake.designs.sketch import Sketch
 from ftbridge.intake.source import Source
 
-__all__ = ["Sketch", "read_sketches"]
+__all__ = ["Sketch", "read_sketches", "without_fences"]
 
 MOST_SHIPS = 2000
 _FORMATS = (
@@ -19,8 +19,7 @@ _FORMATS = (
 
 def read_sketches(source: Source) -> list[Sketch]:
     """One for each ship in the file. Raises `Refused` if the file as a whole cannot be read."""
-    # What is pasted from a chat comes between fences.
-    source = Source(source.name, re.sub(r"(?m)^```\w*[ \t]*$", "", source.text))
+    source = without_fences(source)
     reader = _reader_for(source.text)
     try:
         sketches = reader(source) if reader else []
@@ -33,6 +32,11 @@ def read_sketches(source: Source) -> list[Sketch]:
         message = f"This file has {len(sketches):,} ships, and the limit is {MOST_SHIPS:,}. Split it."
         raise Refused([Problem(message, file=source.name)])
     return sketches
+
+
+def without_fences(source: Source) -> Source:
+    """What is pasted from a chat comes between them."""
+    return Source(source.name, re.sub(r"(?m)^```\w*[ \t]*$", "", source.text))
 
 
 def _reader_for(text: str) -> Callable[[Source], list[Sketch]] | None:
