@@ -8,7 +8,7 @@ from pydantic import Field
 
 from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import AsWhole, Form, Name, OneOrMore
-from fleetthrust.core.names import nearest
+from fleetthrust.core.names import fold, nearest
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
 from fleetthrust.ground import card_figures, pricing
@@ -145,4 +145,4 @@ def _one_of(typed: str, choices: Iterable[str], key: str, problems: Problems) ->
 
 
 def _words(text: str) -> set[str]:
-    return {_OTHER_WORDS.get(word, word) for word in re.findall(r"[^\W_]+", text.casefold())} - {""}
+    return {_OTHER_WORDS.get(word, word) for word in map(fold, re.findall(r"[^\W_]+", text))} - {""}

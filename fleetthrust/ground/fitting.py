@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fleetthrust.core.names import fold_key, nearest
+from fleetthrust.core.names import fold, fold_key, nearest
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
 from fleetthrust.ground.tables import LARGEST_CLASS, GroundTables
@@ -115,7 +115,7 @@ def read_fittings(
 
 def _read(line: str, kinds: dict[str, Kind], on: str, tables: GroundTables, problems: Problems) -> Fitting | None:
     count, rest = split_count(re.sub(r"^([0-9]+)[xX](?=\S)", r"\1 x ", line))
-    words = re.findall(r"[0-9]{1,9}|[^\W0-9_]+", rest.casefold())
+    words = re.findall(r"[0-9]{1,9}|[^\W0-9_]+", " ".join(map(fold, rest.split())))
     grades = [place for word in words for place, grade in enumerate(GRADES) if word in (grade, grade[0])]
     calibres = [CALIBRES.index(word) for word in words if word in CALIBRES]
     numbers = [int(word) for word in words if word.isdecimal()]

@@ -230,3 +230,7 @@ def test_a_corrected_table_prices_a_design_again_and_never_refuses_it():
 @pytest.mark.parametrize(("mass", "strikes"), [(13, 0), (14, 1), (44, 1), (45, 2), (90, 2), (91, 3)])
 def test_orbital_strikes_by_mass(mass, strikes):
     assert TABLES.orbit.strikes(mass) == strikes
+
+
+def test_full_width_letters_are_read_as_plain_ones():
+    assert vehicle(3, 3, "\uff28\uff2d\uff34", "fast tracked", MEDIUM[4].replace("P/3", "\uff30/\uff13")).points == 172
