@@ -176,6 +176,10 @@ class RuleSet(ABC, Generic[State]):
         """Its map, if it has one."""
         return None
 
+    def figures(self, view: View[State]) -> dict[str, dict[str, int]]:
+        """What is worth plotting over time besides money, by empire and then by its label: `Fleet value`."""
+        return {}
+
     def expected(self, state: State) -> list[str]:
         """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""
         return []

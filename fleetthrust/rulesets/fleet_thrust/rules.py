@@ -143,6 +143,10 @@ class FleetThrust(RuleSet[Galaxy]):
 
         return chart(self.war(view.state), view)
 
+    def figures(self, view: View[Galaxy]) -> dict[str, dict[str, int]]:
+        war = self.war(view.state)
+        return {name: {"Fleet value": int(war.value(war.squadrons_of(name)))} for name in war.empires}
+
     def describe(self, view: View[Galaxy], topic: str, subject: str | None = None) -> Description:
         if topic == "status":
             from fleetthrust.rulesets.fleet_thrust.status import status
