@@ -177,7 +177,7 @@ class RuleSet(ABC, Generic[State]):
         return None
 
     def figures(self, view: View[State]) -> dict[str, dict[str, int]]:
-        """What is worth plotting over time besides money, by empire and then by its label: `Fleet value`."""
+        """What is worth plotting over time besides money, such as `Fleet value`, for each empire that has a player."""
         return {}
 
     def expected(self, state: State) -> list[str]:

@@ -145,7 +145,8 @@ class FleetThrust(RuleSet[Galaxy]):
 
     def figures(self, view: View[Galaxy]) -> dict[str, dict[str, int]]:
         war = self.war(view.state)
-        return {name: {"Fleet value": int(war.value(war.squadrons_of(name)))} for name in war.empires}
+        played = (each.name for each in war.empires.values() if each.player or each.commanded)
+        return {name: {"Fleet value": int(war.value(war.squadrons_of(name)))} for name in played}
 
     def describe(self, view: View[Galaxy], topic: str, subject: str | None = None) -> Description:
         if topic == "status":
