@@ -26,6 +26,9 @@ class Ship:
     fought: bool = False
     unpaid: bool = False
     crew: str = "trained"
+    crew_weeks: int | None = None  # of training at this quality; None until the crew has a record
+    crew_battles: int | None = None
+    crew_before_refit: str | None = None
 
     def copy(self) -> "Ship":
         return replace(

@@ -1,8 +1,5 @@
 """The shape of `lightyear-service.toml`."""
 
-from dataclasses import dataclass
+from fleetthrust.economy.service_tables import ServiceTables
 
-
-@dataclass(frozen=True)
-class ServiceTables:
-    pass
+__all__ = ["ServiceTables"]
