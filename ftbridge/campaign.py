@@ -28,6 +28,8 @@ from ftbridge.verify import faults_in
 
 if TYPE_CHECKING:
     from fleetthrust.ships.design import Design
+    from ftbridge.reports import Report
+    from ftbridge.trends import Trend
 
 __all__ = ["LARGEST_EXPORT", "Absent", "Campaign", "Done", "HistoryLine", "LedgerLine", "samples"]
 
@@ -110,6 +112,11 @@ class Campaign:
     @property
     def empires(self) -> list[str]:
         return self._now.empires
+
+    @property
+    def players(self) -> list[str]:
+        """The empires that somebody gives orders for, which leaves out the likes of pirates."""
+        return list(self.rule_set.figures(self.view())) or self.empires
 
     @property
     def stage(self) -> Stage:
@@ -222,6 +229,25 @@ class Campaign:
     def ledger(self, empire: str | None = None) -> list[LedgerLine]:
         return overview.ledger(self._live("postings"), None if empire is None else self.empire(empire))
 
+    def trends(self, empire: str | None = None) -> "list[Trend]":
+        """Income, upkeep and the rule set's own figures over time, for one empire or each player."""
+        from ftbridge.trends import trends
+
+        empires, books = self.players if empire is None else [self.empire(empire)], self.ledger()
+        with Store.reading(self.folder) as store:
+            return trends(store, self.step, books, empires)
+
+    def report(self, empire: str, since: int | None = None) -> "Report":
+        """Its news runs from the last orders carried out, or from the start of turn `since`."""
+        from ftbridge.reports import briefing
+
+        return briefing(self._now, self.empire(empire), self._recent_events(since), self.ledger(empire))
+
+    def gazette(self, since: int | None = None) -> "Report":
+        from ftbridge.reports import gazette
+
+        return gazette(self._now, self._recent_events(since))
+
     def history(self) -> list[HistoryLine]:
         with Store.reading(self.folder) as store:
             return overview.history(store.steps()[: self.step])
@@ -329,6 +355,12 @@ class Campaign:
             with Store.reading(self.folder) as store:
                 self._loaded = load(store, self._last)
         return self._loaded
+
+    def _recent_events(self, since: int | None) -> list[Event]:
+        from ftbridge.reports import recent_events
+
+        with Store.reading(self.folder) as store:
+            return recent_events(store, self.step, self._now, since)
 
     def _live(self, part: str, turn: int | None = None) -> list[Any]:
         with Store.reading(self.folder) as store:

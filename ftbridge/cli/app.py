@@ -7,7 +7,21 @@ import typer
 from typer.core import TyperGroup
 
 from fleetthrust.core.problems import Refused
-from ftbridge.cli import INTERRUPTED, battles, books, demo, designs, orders, referee, results, rules, starting, turns
+from ftbridge.cli import (
+    INTERRUPTED,
+    battles,
+    books,
+    demo,
+    designs,
+    maps,
+    orders,
+    referee,
+    reports,
+    results,
+    rules,
+    starting,
+    turns,
+)
 from ftbridge.cli.output import say, warn
 from ftbridge.cli.place import Place
 
@@ -72,6 +86,8 @@ app.command()(turns.turn)
 app.command()(battles.battles)
 app.command("print")(battles.print_packs)
 app.command()(battles.resolve)
+app.command()(reports.report)
+app.command("map")(maps.draw_map)
 app.command()(books.ledger)
 app.command()(books.yards)
 app.command(context_settings=_TAKES_MINUS)(books.convert)

@@ -42,7 +42,7 @@ def ledger(
         return say_file(ledger_csv(books.data)) if as_csv else show(books, as_json)
     check_ending(output, (".csv",) if as_csv else (*PAGES, ".csv"))
     if output.suffix.lower() != ".csv":
-        return _print(campaign, books, "Ledger", output, paper)
+        return _print(campaign, books, "Ledger", empire, output, paper)
     write_ledger_csv(books.data, output)
     return say(f"Wrote {output}.")
 
@@ -61,12 +61,12 @@ def yards(
     if as_json and output:
         ctx.fail("--json goes to the screen, so give it without -o.")
     campaign = opened(ctx)
-    description = campaign.describe("yards", None if empire is None else campaign.empire(empire))
+    description = campaign.describe("yards", None if empire is None else campaign.empire(empire), viewer=empire)
     if output is None:
         show(description, as_json)
     else:
         check_ending(output, PAGES)
-        _print(campaign, description, "Yards", output, paper)
+        _print(campaign, description, "Yards", empire, output, paper)
 
 
 def convert(
@@ -104,14 +104,17 @@ def described_ledger(campaign: Campaign, empire: str | None = None) -> Descripti
     return Description(sections, [asdict(line) for line in lines])
 
 
-def page_of(campaign: Campaign, description: Description, title: str, paper: Paper) -> str:
+def page_of(campaign: Campaign, description: Description, title: str, paper: Paper, empire: str | None = None) -> str:
     from ftbridge.sheets.description_page import description_html
 
-    return description_html(description, f"{title}, turn {campaign.turn_number}", campaign.name, paper)
+    title = f"{title}, turn {campaign.turn_number}"
+    return description_html(description, title, campaign.name, paper, campaign.trends(empire))
 
 
-def _print(campaign: Campaign, description: Description, title: str, path: Path, paper: Paper) -> None:
-    done = print_pages({path: page_of(campaign, description, title, paper)})
+def _print(
+    campaign: Campaign, description: Description, title: str, empire: str | None, path: Path, paper: Paper
+) -> None:
+    done = print_pages({path: page_of(campaign, description, title, paper, empire)})
     warn(*done.warnings)
     say(done.summary)
 

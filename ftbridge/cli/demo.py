@@ -23,7 +23,7 @@ SAMPLE = "ember-reach"
 SEED = "demo"  # so that everybody's demo is the same
 KINDS = ("naval", "ground")
 MOST_STEPS = 100
-_WRITES = (FILE_NAME, "ledger.*", "yards.*", "T*-*.pdf", "T*-*.html")
+_WRITES = (FILE_NAME, "ledger.*", "yards.*", "report.*", "map.*", "T*-*.pdf", "T*-*.html")
 
 
 def demo(
@@ -32,7 +32,9 @@ def demo(
 ) -> None:
     """Play the sample campaign, and leave PDFs to look at."""
     from ftbridge.sheets.ledger_csv import write_ledger_csv
+    from ftbridge.sheets.map_page import map_html
     from ftbridge.sheets.pack import pack_html
+    from ftbridge.sheets.report_page import report_html
 
     asked, folder = folder, _free(folder)
     if folder != asked:
@@ -44,9 +46,14 @@ def demo(
     books = described_ledger(campaign)
     pages[folder / "ledger.pdf"] = page_of(campaign, books, "Ledger", paper)
     pages[folder / "yards.pdf"] = page_of(campaign, campaign.describe("yards"), "Yards", paper)
+    reader = campaign.players[0]
+    pages[folder / "report.pdf"] = report_html(campaign.report(reader), paper)
+    if chart := campaign.rule_set.chart(campaign.view()):
+        pages[folder / "map.pdf"] = map_html(chart, campaign.name, paper)
     printed = print_pages(pages)
     write_ledger_csv(books.data, folder / "ledger.csv")
     lines = ["", *(f"The pack of {each.id} is the {each.kind} battle at {each.place}." for each in battles)]
+    lines.append(f"The report holds only what {reader} may know. The map is the referee's.")
     lines += [printed.summary, f"The ledger is also in {folder / 'ledger.csv'}, for a spreadsheet."]
     summary = f"It is now turn {campaign.turn_number}, and the campaign in {folder} is yours to go on with."
     tell_change(campaign, Done(summary, lines, printed.warnings), as_json=False)

@@ -49,4 +49,17 @@ def ground_pack(folder):
     )
 
 
-FIGURES = [status, pack, large_pack, ground_pack]
+def report(folder):
+    six = folder / "six"
+    command(*FTBRIDGE, "new", six, "--players", "Red,Blue,Green,Gold,Grey,Violet", "--seed", "benchmark")()
+    command(*FTBRIDGE, "-C", six, "autoplay", "--turns", 60)()
+    return Figure(
+        name="a report of a six-player campaign in its second year",
+        measured=command(*FTBRIDGE, "-C", six, "report", "Red", "-o", folder / "report.pdf"),
+        baseline_name="a pack of 24 ships",
+        baseline=printing_a_pack(folder),
+        limit=1,
+    )
+
+
+FIGURES = [status, pack, large_pack, ground_pack, report]

@@ -1,8 +1,48 @@
 """What a player would regret."""
 
+from collections.abc import Iterator
+
+from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.supply import lines_of, sources
+from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 def forecast(staff: Staff, orders: WeeklyOrders) -> None:
     """Adds to the staff's warnings, once these orders have been tried."""
+    war, ctx, empire = staff.war, staff.ctx, staff.empire
+    if not war.empires[empire].player:
+        return
+    ahead = outlook(war, empire, staff.money, ctx.turn, paid_this_week=True)
+    now = staff.money - sum(posting.amount_for(empire) for posting in ctx.ledger.log)
+    yards = f"{ahead.yards:,} more to the yards, " if ahead.yards else ""
+    if not ctx.events:
+        staff.tell(f"{empire} holds.")
+    staff.tell(
+        f"Forecast: {now:,} now, {staff.money:,} after these orders, and {max(0, ahead.left):,} in week {ahead.week} "
+        f"({yards}{ahead.income.amount:,} income, {ahead.upkeep:,} upkeep)."
+    )
+    staff.warnings += regrets(war, empire, ahead)
+
+
+def regrets(war: War, empire: str, ahead: Outlook) -> Iterator[str]:
+    if ahead.left < 0:
+        yield (
+            f"Upkeep in week {ahead.week} will be {ahead.upkeep:,}, which is {-ahead.left:,} more than {empire} "
+            "will have. Unpaid units waste away and count as out of supply."
+        )
+    yield from _beyond_supply(war, empire)
+
+
+def _beyond_supply(war: War, empire: str) -> Iterator[str]:
+    bound: dict[str, list[str]] = {}
+    for squadron in war.squadrons_of(empire):
+        if (course := war.state.courses.get(squadron.id)) and course.waypoints:
+            bound.setdefault(course.waypoints[-1], []).append(squadron.name)
+    if bound and not bound.keys() <= sources(war, empire):
+        lines = lines_of(war, empire)
+        for hex, names in bound.items():
+            if lines.length(hex) is None:
+                yield f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."

@@ -6,6 +6,7 @@ from fleetthrust.core.ruleset import View
 from fleetthrust.core.sections import Description
 from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
 from fleetthrust.ground.forces import GROUND_DESIGNS
+from fleetthrust.rulesets.fleet_thrust.report import gazette, report
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.yard_sheet import yards
@@ -14,6 +15,10 @@ from fleetthrust.ships.catalogue import design_details, design_list
 
 def describe(war: War, view: View[Galaxy], topic: str, subject: str | None) -> Description:
     problems = Problems()
+    if topic == "report" and view.viewer is not None:
+        return report(war, view.viewer, view.turn, view.balances)
+    if topic == "gazette":
+        return gazette(war)
     if topic == "yards":
         empires = [problems.name(subject, war.empires, "empire") or ""] if subject else list(war.empires)
         problems.refuse()

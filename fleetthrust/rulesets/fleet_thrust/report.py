@@ -1,0 +1,149 @@
+"""How things stand for one empire, and what everybody knows."""
+
+from collections.abc import Iterator
+from itertools import combinations, groupby
+from math import floor
+
+from fleetthrust.core.ledger import TREASURY, Balances
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.wording import listed
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.rulesets.fleet_thrust.forecast import regrets
+from fleetthrust.rulesets.fleet_thrust.intentions import intention
+from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook
+from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.view import seen_by
+from fleetthrust.rulesets.fleet_thrust.war import TERMS, War
+from fleetthrust.rulesets.fleet_thrust.yard_sheet import yards
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.ship import damage_words
+from fleetthrust.ships.squadron import Posture, Squadron
+
+
+def report(war: War, name: str, turn: int, balances: Balances) -> Description:
+    """`war` is the empire's own view."""
+    empire, money = war.empires[name], balances.get(name, {}).get(TREASURY, 0)
+    ahead = outlook(war, name, money, turn, paid_this_week=war.state.orders_done == turn)
+    goes_on = war.state.winners is None
+    has_books = goes_on and empire.player
+    sections = [
+        *([_forecast(ahead)] if has_books else []),
+        *_forces(war, name),
+        *_colonies(war, empire, turn, balances),
+        *(section for department in departments() for section in department.report(war, empire, turn)),
+    ]
+    attention = [*(_alarms(war, empire) if goes_on else ()), *(regrets(war, name, ahead) if has_books else ())]
+    forecast = {"week": ahead.week, "money": money, "yards": ahead.yards, "income": ahead.income.amount}
+    forecast |= {"upkeep": ahead.upkeep, "left": ahead.left}
+    return Description(sections, {"attention": attention, "forecast": forecast if has_books else None})
+
+
+def gazette(war: War) -> Description:
+    """Only what every player's own view shows, so that it can give nothing away."""
+    views = [seen_by(war, empire.name) for empire in war.players()]
+    known = [
+        colony
+        for colony in war.colonies.values()
+        if all(colony.name in each.colonies and each.colonies[colony.name].owner == colony.owner for each in views)
+    ]
+    holdings = {name: [each.name for each in known if each.owner == name] for name in (*war.empires, None)}
+    rows: list[list[Cell]] = [[name or "Neutral", ", ".join(held)] for name, held in holdings.items() if held]
+    treaties = [
+        f"{one} and {other} are {'allies' if war.terms(one, other) == 'alliance' else 'at peace'}."
+        for one, other in combinations(war.empires, 2)
+        if not war.opposed(one, other) and all(each.terms(one, other) == war.terms(one, other) for each in views)
+    ]
+    sections = [Section("Who holds what", table=Table(["Empire", "Colonies"], rows)), Section("Treaties", treaties)]
+    return Description(sections, {"colonies": [{"name": each.name, "owner": each.owner} for each in known]})
+
+
+def _alarms(war: War, empire: Empire) -> Iterator[str]:
+    """The gravest first."""
+    name = empire.name
+    if empire.capital_lost is not None:
+        falls = empire.capital_lost + war.settings.capital_hold
+        yield f"Your capital, {empire.capital}, is in enemy hands. It falls at the end of week {falls} unless retaken."
+    if invaded := [each.name for each in war.colonies_of(name) if war.invaded(each)]:
+        yield f"Enemy troops are on {listed(invaded)}."
+    blockaded = war.blockaded_against(name)
+    if besieged := [each.name for each in war.colonies_of(name) if each.hex in blockaded]:
+        yield f"Enemy ships are over {listed(besieged)}."
+    if empire.owed:
+        yield f"{sum(empire.owed.values()):,} of upkeep is unpaid. Those units waste away each week until it is paid."
+    units: list[Squadron | Brigade] = [*war.squadrons_of(name), *war.brigades_of(name)]
+    if cut_off := [each.name for each in units if not each.in_supply]:
+        yield f"Out of supply: {listed(cut_off)}."
+    for other in war.empires.values():
+        offer = other.offers.get(name, "war")
+        if TERMS.index(offer) > TERMS.index(war.terms(name, other.name)) and not (empire.overlord or other.overlord):
+            yield f"{other.name} offers you {offer}. Offer the same to accept."
+
+
+def _forecast(ahead: Outlook) -> Section:
+    rows: list[list[Cell]] = [["In the treasury", ahead.money, ""]]
+    if ahead.yards:
+        rows.append(["To the yards", -ahead.yards, "for what is already on order"])
+    rows += [
+        ["Income", ahead.income.amount, ahead.income.working],
+        ["Upkeep", -ahead.upkeep, "as things stand: a battle will raise it" if ahead.upkeep else ""],
+        ["Left to spend" if ahead.left >= 0 else "Short", ahead.left, "with no new orders, before politics"],
+    ]
+    return Section(f"Forecast for week {ahead.week}", table=Table(["", "Points", "Working"], rows))
+
+
+def _forces(war: War, name: str) -> Iterator[Section]:
+    squadrons: list[list[Cell]] = [_squadron(war, each) for each in war.squadrons_of(name)]
+    yield Section("Squadrons", table=Table(["Squadron", "At", "Ships", "Value", "Speed", "Notes"], squadrons))
+    damage: list[list[Cell]] = [
+        [ship.name, ship.design, squadron.name, words]
+        for ship, squadron in war.ships_of(name)
+        if (words := damage_words(ship, war.designs[ship.design]))
+    ]
+    yield Section("Damage", table=Table(["Ship", "Class", "Squadron", "Damage"], damage))
+    brigades: list[list[Cell]] = [_brigade(war, each) for each in war.brigades_of(name)]
+    yield Section("Brigades", table=Table(["Brigade", "Type", "Where", "DSII points", "Notes"], brigades))
+
+
+def _squadron(war: War, squadron: Squadron) -> list[Cell]:
+    classes = groupby(sorted(ship.design for ship in squadron.ships))
+    ships = ", ".join(f"{len(list(same))} x {design}" for design, same in classes)
+    notes = (
+        intention(war, squadron),
+        "raiding" if squadron.posture is Posture.RAID else "",
+        "damaged" if fleet.is_damaged(squadron, war.designs) else "",
+        "" if squadron.in_supply else "out of supply",
+    )
+    value = floor(fleet.value(squadron, war.designs))
+    return [squadron.name, war.place(squadron.hex), ships, value, war.speed(squadron), ", ".join(filter(None, notes))]
+
+
+def _brigade(war: War, brigade: Brigade) -> list[Cell]:
+    notes = (
+        intention(war, brigade),
+        f"{brigade.full - brigade.points:,} points lost" if brigade.points < brigade.full else "",
+        "" if brigade.in_supply else "out of supply",
+    )
+    return [brigade.name, brigade.design, war.whereabouts(brigade), brigade.points, ", ".join(filter(None, notes))]
+
+
+def _colonies(war: War, empire: Empire, turn: int, balances: Balances) -> Iterator[Section]:
+    own = {yard["colony"]: yard for yard in yards(war, [empire.name], turn, balances).data}
+    colonies: list[list[Cell]] = [
+        [
+            *(each.name, war.place(each.hex), each.size),
+            f"{own[each.name]['free']:,} of {each.yard:,} free" if each.yard and each.name in own else "",
+            "capital" if each.name == empire.capital else "",
+        ]
+        for each in war.colonies_of(empire.name)
+    ]
+    yield Section("Colonies", table=Table(["Colony", "At", "Size", "Yard", "Notes"], colonies))
+    queue: list[list[Cell]] = [
+        [
+            *(slip["name"], slip["design"], colony, slip["cost"], slip["paid"], slip["state"]),
+            f"week {slip['ready']}" if slip["ready"] else "no date",
+        ]
+        for colony, yard in own.items()
+        for slip in yard["queue"]
+    ]
+    yield Section("In the yards", table=Table(["Unit", "Design", "At", "Cost", "Paid", "State", "Ready"], queue))

@@ -1,0 +1,155 @@
+"""A player's briefing and the public gazette, for any rule set."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from fleetthrust.core.context import Event
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.ruleset import ORDERS, View
+from fleetthrust.core.runner import Runner
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.wording import counted, listed
+from ftbridge.overview import LedgerLine, pending_battles
+from ftbridge.store import Store
+
+if TYPE_CHECKING:
+    from fleetthrust.core.chart import Chart
+
+
+@dataclass
+class Report:
+    """All that a page needs, in the order that it is read. The gazette is a report to no empire."""
+
+    campaign: str
+    empire: str | None
+    turn: int
+    clock: str
+    attention: list[str] = field(default_factory=list)
+    news: list[Section] = field(default_factory=list)  # one for each turn
+    chart: "Chart | None" = None
+    sections: list[Section] = field(default_factory=list)
+    figures: dict[str, Any] = field(default_factory=dict)  # the rule set's own, for scripts
+
+    @property
+    def title(self) -> str:
+        return f"{'Gazette' if self.empire is None else f'Report for {self.empire}'}, {self.clock}"
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequence[LedgerLine]) -> Report:
+    """Made from the empire's view, the events that it may hear and its own books, and from nothing else."""
+    view, rules = runner.view(empire), runner.rules
+    own = _described(runner, view, "report") or Description(rules.describe(view, "status").sections)
+    figures = dict(own.data or {})
+    return Report(
+        runner.game.name,
+        empire,
+        view.turn,
+        rules.clock(view.state, view.turn),
+        [*_ending(runner), *_owed(runner, view, empire), *figures.pop("attention", ())],
+        _news(runner, view, (each for each in events if not each.empires or empire in each.empires)),
+        rules.chart(view),
+        _with_something_to_say([_budget(runner, view, books), *own.sections]),
+        figures,
+    )
+
+
+def gazette(runner: Runner, events: Iterable[Event]) -> Report:
+    """The rule set is given the whole view, and answers with what everybody knows."""
+    view = runner.view()
+    own = _described(runner, view, "gazette") or Description([])
+    return Report(
+        runner.game.name,
+        None,
+        view.turn,
+        runner.rules.clock(view.state, view.turn),
+        _ending(runner),
+        _news(runner, view, (each for each in events if not each.empires)),
+        sections=_with_something_to_say(own.sections),
+        figures=dict(own.data or {}),
+    )
+
+
+def recent_events(store: Store, last: int, runner: Runner, since: int | None) -> list[Event]:
+    """From the start of turn `since`, or else from the last orders that were carried out."""
+    now = runner.game.turn
+    if since is not None and not 1 <= since <= now:
+        raise Refused(f"There is no turn {since} to report from: it is turn {now}.")
+    first = since or now - (runner.stage in ("orders", "over"))
+    steps = store.line(last, first)
+    events = [[each for each in store.part(step, "events") if each.turn >= first] for step in steps]
+    # The turn's opening was in the report before. An amendment holds the opening and what followed as one step.
+    if since is None and steps[0].turn == first and steps[0].kind != "amend":
+        del events[0]
+    return [each for told in events for each in told]
+
+
+def _described(runner: Runner, view: View[Any], topic: str) -> Description | None:
+    try:
+        return runner.rules.describe(view, topic)
+    except Refused:
+        return None
+
+
+def _ending(runner: Runner) -> list[str]:
+    if runner.winners is None:
+        return []
+    return [f"The campaign is over: {listed(runner.winners) + ' won' if runner.winners else 'it is a draw'}."]
+
+
+def _owed(runner: Runner, view: View[Any], empire: str) -> list[str]:
+    """The orders, decisions and results that the campaign is waiting for from this player."""
+    clock = runner.rules.clock(view.state, view.turn)
+    lines = [
+        f"Your orders for {clock} are due." if ask.name == ORDERS else f"A decision is due from you: {ask.name}."
+        for ask in runner.waiting
+        if ask.empire == empire
+    ]
+    for battle in pending_battles(runner, view):
+        if empire in battle.empires:
+            enemies = listed(name for side in battle.sides if empire not in side.empires for name in side.empires)
+            line = f"{battle.id}, the {battle.kind} battle with {enemies} at {battle.place}, needs a result."
+            if deadline := runner.dice_deadline(battle.id):
+                line += f" Dice settle it at the end of {runner.rules.clock(view.state, deadline)}."
+            lines.append(line)
+    return lines
+
+
+def _news(runner: Runner, view: View[Any], events: Iterable[Event]) -> list[Section]:
+    return [
+        Section(_capital(runner.rules.clock(view.state, turn)), [each.text for each in told])
+        for turn, told in groupby(events, lambda each: each.turn)
+    ]
+
+
+def _budget(runner: Runner, view: View[Any], books: Sequence[LedgerLine]) -> Section:
+    """From the last income on, which is the month in a game that has months."""
+    if not books:
+        return Section("")
+    first = max((line.turn for line in books if line.kind == "income"), default=1)
+    kinds: dict[str, list[LedgerLine]] = {}
+    for line in books:
+        if line.turn >= first:
+            kinds.setdefault(line.kind, []).append(line)
+    before = sum(line.amount for line in books if line.turn < first)
+    rows: list[list[Cell]] = [["Brought forward", before, ""]] if before else []
+    for kind, lines in kinds.items():
+        working = lines[0].note if len(lines) == 1 else f"{counted(len(lines), 'posting')} in the ledger"
+        rows.append([_capital(kind), sum(line.amount for line in lines), working])
+    rows.append(["Unspent", sum(line.amount for line in books), ""])
+    return Section(
+        f"Budget since {runner.rules.clock(view.state, first)}", table=Table(["", "Points", "Working"], rows)
+    )
+
+
+def _with_something_to_say(sections: Iterable[Section]) -> list[Section]:
+    return [each for each in sections if each.lines or (each.table and each.table.rows)]
+
+
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
