@@ -3,9 +3,10 @@
 from fleetthrust.core.battle import Battle, Fate, Outcome
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
-from fleetthrust.core.salvage import all_shares_lost
+from fleetthrust.core.salvage import all_shares_lost, elements_of
 from fleetthrust.core.wording import listed
 from fleetthrust.ground import combat as ground_dice
+from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust import ground_table, naval_table
 from fleetthrust.rulesets.fleet_thrust.briefing import briefing
 from fleetthrust.rulesets.fleet_thrust.department import departments
@@ -14,6 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_brigade_losses, take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.organising import share_out_troops
+from fleetthrust.rulesets.fleet_thrust.service import crews
 from fleetthrust.rulesets.fleet_thrust.state import Engagement, Retreat
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import combat as naval_dice
@@ -59,7 +61,9 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         brigades = brigades_in(war, engagement)
         on_land = ground_dice.fight(brigades, war.tables.dirtside, ctx.dice, engagement.id)
         fates, log = on_land.fates, on_land.log
-        units = [[(each.id, each.owner) for each in side] for side in brigades]
+        units = [
+            [(b.id, b.owner) for b in side if _has_an_element(war, b, fates.get(b.id, Fate()))] for side in brigades
+        ]
     else:
         squadrons, most = squadrons_in(war, engagement), war.settings.squadron_points
         in_space = naval_dice.fight(squadrons, war.designs, war.tables.full_thrust, ctx.dice, engagement.id, most)
@@ -70,6 +74,14 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
     living = [[owner for id, owner in side if fates.get(id, Fate()).status != "destroyed"] for side in units]
     left = [owners for owners in living if owners]
     return Outcome(engagement.id, left[0][0] if len(left) == 1 else None, fates)
+
+
+def _has_an_element(war: War, brigade: Brigade, fate: Fate) -> bool:
+    """Points too few for its cheapest element go with the rest. A base's garrison is bare points."""
+    if brigade.id not in war.brigades or "points" not in fate.marks:
+        return True
+    cheapest = min((element.points for element in elements_of(war.brigade_unit(brigade))), default=0)
+    return brigade.full - fate.marks["points"] >= cheapest
 
 
 def beyond_the_table(war: War, outcome: Outcome, ctx: Context) -> Outcome:
@@ -84,7 +96,10 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     empires = engagement.empires
     beaten = {each for side in engagement.sides if outcome.held_by not in (None, *side) for each in side}
     battle = forces_of(war, engagement)
-    leaving = (_after_naval if engagement.is_naval else _after_ground)(war, engagement, outcome, beaten, ctx)
+    if engagement.is_naval:
+        leaving = _after_naval(war, engagement, outcome, beaten, ctx)
+    else:
+        leaving = _after_ground(war, engagement, battle, outcome, beaten, ctx)
     del war.state.engagements[engagement.id]
     for department in departments():
         department.after_battle(war, battle, outcome, ctx)
@@ -95,13 +110,16 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
         follow_on(war, engagement.hex, ctx)
 
 
-def _after_ground(war: War, engagement: Engagement, outcome: Outcome, beaten: set[str], ctx: Context) -> dict[str, str]:
-    battle = forces_of(war, engagement)
+def _after_ground(
+    war: War, engagement: Engagement, battle: Battle, outcome: Outcome, beaten: set[str], ctx: Context
+) -> dict[str, str]:
     brigades = [war.brigades[unit.id] for unit in battle.units if unit.id in war.brigades]  # a garrison is not one
     for brigade in brigades:
         brigade.fought |= not engagement.overrun
     fielded = {unit.id: [each.id for each in unit.platoons if not each.off_table] for unit in battle.units}
-    take_brigade_losses(war, brigades, outcome.fates, ctx, fielded, all_shares_lost(outcome, battle))
+    take_brigade_losses(
+        war, brigades, outcome.fates, ctx, fielded, all_shares_lost(outcome, battle), engagement.empires
+    )
     if engagement.base:
         _after_boarding(war, engagement, outcome, ctx)
         return {}
@@ -148,6 +166,7 @@ def _take_prizes(
     for captor, ships in prizes.items():
         for ship in ships:
             ship.name, ship.unpaid = unused(ship.name, war.names_of(captor), bare=True), False
+            crews.captured(ship)
             squadrons.append(enlist(war, captor, ship, engagement.hex, name, ctx.turn))
             ctx.tell(f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.", *empires)
     return squadrons

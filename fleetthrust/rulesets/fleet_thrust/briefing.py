@@ -5,6 +5,7 @@ from fleetthrust.core.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.engagements import brigades_in, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.ground_movement import landing_parties
+from fleetthrust.rulesets.fleet_thrust.service import crews, morale
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
@@ -65,7 +66,9 @@ def briefing(war: War, engagement: Engagement) -> list[Section]:
     if not engagement.is_naval:
         brigades = brigades_in(war, engagement)
         situation = (_boarding_situation if engagement.base else _ground_situation)(war, engagement, brigades)
-        effects = Section("Campaign effects", [line for side in brigades for each in side for line in _morale(each)])
+        effects = Section(
+            "Campaign effects", [line for side in brigades for each in side for line in _on_the_ground(each)]
+        )
     else:
         squadrons = squadrons_in(war, engagement)
         situation = _naval_situation(war, engagement, squadrons)
@@ -152,6 +155,10 @@ def _initiative(war: War, side: list[str], squadrons: list[Squadron]) -> list[Ce
     reasons = {}
     if admirals := [each.admiral for each in squadrons if each.admiral is not None]:
         reasons["best admiral"] = max(admirals)
+    largest = max(side, key=lambda empire: war.value(each for each in squadrons if each.owner == empire))
+    if bonus := morale.bonus(war, largest):
+        reasons["morale"] = bonus
+    reasons |= crews.initiative(ship for each in squadrons for ship in each.ships)
     cut_off = sum(fleet.value(each, war.designs) for each in squadrons if not each.in_supply)
     if 2 * cut_off > war.value(squadrons):
         reasons["out of supply"] = -1
@@ -159,7 +166,7 @@ def _initiative(war: War, side: list[str], squadrons: list[Squadron]) -> list[Ce
     return [listed(side), f"{sum(reasons.values()):+}", why]
 
 
-def _morale(brigade: Brigade) -> list[str]:
+def _on_the_ground(brigade: Brigade) -> list[str]:
     lines = []
     if not brigade.in_supply:
         lines.append(f"{brigade.name} is out of supply: its units start one confidence level lower.")

@@ -39,8 +39,10 @@ def _pieces(war: War, squadron: Squadron, first: list[str]) -> list[Piece]:
 
 def _units(war: War, squadron: Squadron, off_table: set[str]) -> list[Unit]:
     units = [hulls.as_unit(ship, war.designs[ship.design], squadron.owner, squadron.name) for ship in squadron.ships]
-    for unit in units:
+    for unit, ship in zip(units, squadron.ships, strict=True):
         unit.off_table = unit.id in off_table
+        if ship.crew != "trained":
+            unit.notes.append(f"{ship.crew.title()} crew.")
     if squadron.admiral is not None:
         flagship = max(units, key=lambda unit: (not unit.off_table, unit.points))
         flagship.tracks.append(Track("leader", 1, label=f"Admiral {squadron.admiral:+}"))

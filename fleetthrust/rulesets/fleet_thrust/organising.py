@@ -10,6 +10,7 @@ from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.mustering import is_new, squadron_fault
 from fleetthrust.rulesets.fleet_thrust.orders_form import Rename, Transfer, UnitOrder
+from fleetthrust.rulesets.fleet_thrust.service import officers
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
@@ -198,11 +199,12 @@ def _lift_fault(war: War, squadron: Squadron, berths: dict[str, str]) -> str | N
 
 
 def _disband(staff: Staff, squadron: Squadron, heirs: list[Squadron]) -> None:
-    """Its admiral goes with the ships. A squadron has only one, so the better of two stays."""
+    """Its admiral goes with the ships."""
     staff.war.remove_squadron(squadron)
     if squadron.admiral is not None and heirs:
         heir = min(heirs, key=lambda each: each.admiral is not None)
-        if heir.admiral is not None:
-            staff.warnings.append(f"{heir.name} can have only one admiral: the better one stays, the other retires.")
-        heir.admiral = squadron.admiral if heir.admiral is None else max(heir.admiral, squadron.admiral)
+        if spare := officers.follow_ships(staff.war, squadron, heir):
+            staff.warnings.append(
+                f"{heir.name} can have only one admiral: the better one stays, and {spare.name} goes home."
+            )
     staff.tell(f"{squadron.name} has no ships left, and is disbanded.")

@@ -35,8 +35,9 @@ def captured(ship: Ship) -> None:
 
 
 def man_new_ships(war: War, turn: int) -> None:
+    """Pirates arrive Trained."""
     for squadron in war.squadrons.values():
-        for ship in squadron.ships:
+        for ship in squadron.ships if war.empires[squadron.owner].player else ():
             if ship.launched == turn and ship.crew_weeks is None:
                 man(ship, Crew("green"))
 
