@@ -1,12 +1,15 @@
 """LightYear's sums, each with its working. Costs round up, all else down, once, at the end."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from math import ceil, floor
+from math import ceil, floor, prod
 
 from fleetthrust.economy.tables import EconomyTables, IncomeTable
+
+Factor = tuple[str, int]  # what multiplies income, and its percentage
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,16 @@ def tech_factor(tech: int, table: IncomeTable) -> Fraction:
     return 1 + percent(Fraction(power), table.tech_percent)
 
 
-def income(size: int, tech: int, scale: int, tables: EconomyTables) -> Sum:
-    """A month's output from colonies of this total size."""
-    per_size, factor = tables.income.per_size * scale, tech_factor(tech, tables.income)
-    return Sum(floor(trimmed(size * per_size * factor)), f"{size} x {per_size} x {float(factor):.3f} (tech {tech})")
+def output(size: int, tech: int, scale: int, tables: EconomyTables, factors: Sequence[Factor] = ()) -> Fraction:
+    """A month's, from colonies of this total size, before rounding."""
+    plain = size * tables.income.per_size * scale * tech_factor(tech, tables.income)
+    return plain * prod(Fraction(rate, 100) for _, rate in factors)
+
+
+def income(size: int, tech: int, scale: int, tables: EconomyTables, factors: Sequence[Factor] = ()) -> Sum:
+    working = f"{size} x {tables.income.per_size * scale} x {float(tech_factor(tech, tables.income)):.3f} (tech {tech})"
+    working += "".join(f" x {rate / 100:g} ({name})" for name, rate in factors)
+    return Sum(floor(trimmed(output(size, tech, scale, tables, factors))), working)
 
 
 def upkeep(cost: int, tables: EconomyTables, *, in_full: bool) -> int:

@@ -7,12 +7,13 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import Balances, unspent
 from fleetthrust.rulesets.fleet_thrust.building import MILITIA, building_fault, price
-from fleetthrust.rulesets.fleet_thrust.month import bills_of, income_of
+from fleetthrust.rulesets.fleet_thrust.government.technology import dice_price, fee_owed
+from fleetthrust.rulesets.fleet_thrust.month import bills_of, next_income, opens_a_month
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault, squadron_fault
 from fleetthrust.rulesets.fleet_thrust.orders import check_orders
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.repairs import depot, docks, needs_work
-from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron
@@ -22,16 +23,18 @@ Order = tuple[str, dict[str, Any]]
 
 
 def caretaker(war: War, empire: str, turn: int, balances: Balances, dice: Dice) -> dict[str, Any]:
-    """It mends, builds, and sends fleet and troops at the nearest colony that is not its own."""
+    """It mends, builds, researches, and sends fleet and troops at the nearest colony that is not its own."""
     frozen = war.frozen()
     squadrons = [each for each in war.squadrons_of(empire) if each.hex not in frozen]
     merges = list(_merges(war, squadrons))
     merged = {order["ships"][0] for _, order in merges}
     squadrons = [each for each in squadrons if each.name not in merged]
+    research, cost = _research(war, war.empires[empire], turn, unspent(balances, empire))
     wanted = [
         *merges,
+        *research,
         *_repairs(war, empire, squadrons),
-        *_builds(war, empire, unspent(balances, empire), dice),
+        *_builds(war, empire, unspent(balances, empire) - cost, dice),
         *_moves(war, empire, squadrons),
     ]
     return _legal(war, empire, wanted, turn, balances)
@@ -76,9 +79,22 @@ def _repairs(war: War, empire: str, squadrons: list[Squadron]) -> Iterator[Order
             yield "repair", {"unit": brigade.name}
 
 
+def _research(war: War, empire: Empire, turn: int, money: int) -> tuple[list[Order], int]:
+    """The orders and their cost. It spends only what it has beyond a month's income, and leaves its player's plans."""
+    government, spare = empire.government, money - next_income(war, empire).amount
+    if not opens_a_month(war, turn) or government.programme or government.adoption:
+        return [], 0
+    if government.learned and fee_owed(war, empire) <= spare:
+        return [("adopt", {})], fee_owed(war, empire)
+    for dice in (3, 2, 1):
+        if (cost := dice_price(war, empire, dice).amount) <= spare:
+            return [("research", {"dice": dice})], cost
+    return [], 0
+
+
 def _builds(war: War, empire: str, money: int, dice: Dice) -> Iterator[Order]:
     upkeep = sum(bill.amount for bill in bills_of(war, war.empires[empire]))
-    if 2 * upkeep > income_of(war, war.empires[empire]).amount:  # a month of fighting doubles it
+    if 2 * upkeep > next_income(war, war.empires[empire]).amount:  # a month of fighting doubles it
         return
     mobile = [design for design in war.designs.values() if design.ftl and design.thrust >= 4 and design.book]
     has_lift = any(war.designs[ship.design].troop_space for ship, _ in war.ships_of(empire))

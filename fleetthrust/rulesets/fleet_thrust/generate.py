@@ -33,7 +33,7 @@ def generate(players: Sequence[str], settings: FleetThrustSettings, table: Start
         brigades += _brigades(player, own, table, general)
     return {
         "name": f"The War for {names[layout.prizes[0]]}",
-        "settings": {"turn-limit": table.turn_limit},
+        "settings": {"turn-limit": table.turn_limit, "opening-politics": False},
         "empires": [{"name": player, "tech": table.tech, "treasury": table.treasury} for player in players],
         "systems": [{"name": name, "hex": hex} for hex, name in names.items()],
         "lanes": [list(lane) for lane in layout.lanes] if settings.travel == "lanes" else [],

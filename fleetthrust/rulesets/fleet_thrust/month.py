@@ -1,4 +1,4 @@
-"""The opening of a week: each month's income and upkeep, and what going unpaid does."""
+"""The opening of a week: each month's politics, income and upkeep, and what going unpaid does."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,10 +8,13 @@ from math import ceil
 from fleetthrust.core.context import Context
 from fleetthrust.core.wording import listed
 from fleetthrust.economy import prices
+from fleetthrust.economy.politics import next_month
 from fleetthrust.economy.upkeep import Bill, pay_bills, wasted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.rulesets.fleet_thrust.government.income import income, output
+from fleetthrust.rulesets.fleet_thrust.government.politics import open_month
 from fleetthrust.rulesets.fleet_thrust.losses import weaken
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -23,44 +26,51 @@ def opens_a_month(war: War, turn: int) -> bool:
 
 
 def income_of(war: War, empire: Empire) -> prices.Sum:
-    size = sum(colony.size for colony in war.colonies_of(empire.name))
-    return prices.income(size, empire.tech, war.tables.fleet_thrust.income_scale, war.tables.lightyear)
+    """At this month's policy and economy."""
+    return income(war, empire, empire.government)
 
 
 def next_income(war: War, empire: Empire) -> prices.Sum:
-    return income_of(war, empire)
+    """Next month's, if the political roll changes nothing."""
+    return income(war, empire, next_month(empire.government))
 
 
 def output_of(war: War, colony: Colony) -> Fraction:
-    if colony.owner is None or not war.empires[colony.owner].player:
-        return Fraction(0)
-    table = war.tables.lightyear.income
-    per_size = table.per_size * war.tables.fleet_thrust.income_scale
-    return colony.size * per_size * prices.tech_factor(war.empires[colony.owner].tech, table)
+    """Its share of this month's income."""
+    owner = war.empires.get(colony.owner or "")
+    return output(war, owner, owner.government, colony.size) if owner else Fraction(0)
 
 
 def bills_of(war: War, empire: Empire) -> list[Bill]:
-    """Oldest first."""
-    bills = []
-    for unit, group, cost in sorted(_units(war, empire), key=lambda each: each[0].launched):
-        amount = prices.upkeep(cost, war.tables.lightyear, in_full=unit.fought)
-        rate = war.tables.lightyear.upkeep.percent * (100 if unit.fought else war.tables.lightyear.upkeep.peace_percent)
+    """The next to fall due, in the order that they are paid: those that the empire has put first, then the oldest."""
+    table, bills = war.tables.lightyear, []
+    places = {id: place for place, id in enumerate(empire.government.pay_first)}
+    for ship, squadron in war.ships_of(empire.name):
+        if squadron.id in places:
+            places.setdefault(ship.id, places[squadron.id])
+    units = _units(war, empire) if empire.player else ()
+    for unit, group, cost in sorted(units, key=lambda each: (places.get(each[0].id, len(places)), each[0].launched)):
+        in_full = unit.fought or empire.government.policy == "war"
+        rate = table.upkeep.percent * (100 if in_full else table.upkeep.peace_percent)
+        amount = prices.upkeep(cost, table, in_full=in_full)
         bills.append(Bill(unit.id, group, amount, f"{unit.name}, {rate / 100:g}% of {cost:,}"))
     return bills
 
 
 def open_the_books(war: War, ctx: Context) -> None:
-    for empire in war.empires.values():
+    for empire in war.players():
         if opens_a_month(war, ctx.turn):
-            income, bills = income_of(war, empire), bills_of(war, empire)
-            ctx.ledger.earn(empire.name, income.amount, "income", income.working)
+            open_month(war, empire, ctx)
+            earned = income_of(war, empire)
+            ctx.ledger.earn(empire.name, earned.amount, "income", earned.working)
             for department in departments():
                 department.pay_debts(war, empire, ctx)
+            bills = bills_of(war, empire)
             _pay_upkeep(war, empire, bills, ctx)
             for unit, _, _ in _units(war, empire):
                 unit.fought = False
             paid, left = sum(bill.amount for bill in bills) - sum(empire.owed.values()), ctx.ledger.balance(empire.name)
-            ctx.tell(f"{empire.name} earns {income.amount:,} and pays {paid:,} upkeep, leaving {left:,}.", empire.name)
+            ctx.tell(f"{empire.name} earns {earned.amount:,} and pays {paid:,} upkeep, leaving {left:,}.", empire.name)
         else:  # even with nothing owed: a prize does not bring its old owner's debt
             bills = bills_of(war, empire) if empire.owed else []
             names = {unit.id: unit.name for unit, _, _ in _units(war, empire)}

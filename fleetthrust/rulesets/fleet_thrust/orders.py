@@ -11,6 +11,7 @@ from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.fleet_thrust.building import run_yards
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.forecast import forecast
+from fleetthrust.rulesets.fleet_thrust.government.policies import set_policy
 from fleetthrust.rulesets.fleet_thrust.orders_form import Treaty, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.organising import name_first, organise, rename, transfer_ships
 from fleetthrust.rulesets.fleet_thrust.repairs import repair
@@ -25,6 +26,7 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     staff, problems = Staff(war.on(war.state.scratch()), empire, ctx, trial=True), Problems()
     before = staff.money
     _offer_terms(staff, orders.treaty, problems)
+    set_policy(staff, orders.policy, problems)
     _carry_out(staff, orders, problems)
     forecast(staff, orders)
     effects = [event.text for event in ctx.events]
@@ -34,10 +36,12 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
-    """All treaties come first, so that no empire gains by its place in the list."""
+    """All treaties and policies come first, so that no empire gains by its place in the list."""
     before = {(a, b): war.terms(a, b) for a in war.empires for b in war.empires if a < b}
     lapsed = {empire: Problems() for empire in orders}
     offered = {name: _offer_terms(Staff(war, name, ctx), given.treaty, lapsed[name]) for name, given in orders.items()}
+    for name, given in orders.items():
+        set_policy(Staff(war, name, ctx), given.policy, lapsed[name])
     for (a, b), terms in before.items():
         if war.terms(a, b) != terms:
             now = {"war": "opposed", "peace": "at peace", "alliance": "allies"}[war.terms(a, b)]

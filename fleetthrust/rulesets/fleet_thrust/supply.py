@@ -27,12 +27,13 @@ def lines_of(war: War, empire: str) -> SupplyLines:
 
 
 def trace_supply(war: War) -> None:
-    """Units in an unsettled battle stay as its pack shows them. An unpaid unit counts as out of supply."""
+    """Units in an unsettled battle stay as its pack shows them. The unpaid are never in supply; pirates always are."""
     frozen = war.frozen()
     lines = {empire: lines_of(war, empire) for empire in war.empires}
     for squadron in war.squadrons.values():
         if squadron.hex not in frozen:
             fed = lines[squadron.owner].length(squadron.hex) is not None
+            fed |= war.empires[squadron.owner].government.pirate
             squadron.in_supply = fed and not any(ship.unpaid for ship in squadron.ships)
     for brigade in war.brigades.values():
         if (hex := war.hex_of(brigade)) not in frozen:

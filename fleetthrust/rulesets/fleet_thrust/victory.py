@@ -37,19 +37,19 @@ def hand_over(colony: Colony, owner: str | None, ctx: Context) -> None:
 
 
 def judge(war: War, ctx: Context) -> None:
-    stood = [empire for empire in war.empires.values() if empire.original_capital]
-    for empire in war.empires.values():
+    stood = [empire for empire in war.players() if empire.original_capital]
+    for empire in war.players():
         _hold_capital(war, empire, ctx)
     standing = [empire for empire in stood if empire.original_capital]
     some_fell = any(empire.fallen for empire in war.empires.values())
     if some_fell and standing and all(war.allied(a.name, b.name) for a in standing for b in standing):
-        free = (empire for empire in war.empires.values() if not empire.overlord)
+        free = (empire for empire in war.players() if not empire.overlord)
         winners = [each.name for each in free if all(war.allied(each.name, other.name) for other in standing)]
         why = "the last side with an original capital"
     elif stood and not standing:
         winners, why = _greatest(war, stood), "the greatest, as the last capitals fell together"
     elif ctx.turn >= war.settings.turn_limit > 0:
-        winners, why = _greatest(war, list(war.empires.values())), "the greatest at the turn limit"
+        winners, why = _greatest(war, war.players()), "the greatest at the turn limit"
     else:
         return
     war.state.winners = winners

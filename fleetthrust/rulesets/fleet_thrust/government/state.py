@@ -1,16 +1,59 @@
 """What is stored for this department, and its settings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from pydantic import Field
-
-from fleetthrust.core.ruleset import Settings
+from fleetthrust.economy.polity import Policy, Polity, PolitySettings
 
 
 @dataclass
-class Government:
-    research: int = 0  # towards the next tech level
+class Declaration:
+    policy: Policy
+    enemy: str | None = None
 
 
-class GovernmentSettings(Settings):
-    politics: bool = Field(True, description="Each empire makes a political roll every month.")
+@dataclass
+class Programme:
+    """A month's research."""
+
+    dice: int
+    team: list[str] = field(default_factory=list)  # in the agreed order, for joint research
+    repeat: bool = False
+
+
+@dataclass
+class Adoption:
+    limit: int | None = None  # the most to pay in a month
+
+
+@dataclass
+class Present:
+    money: int = 0
+    tech: bool = False
+
+
+@dataclass
+class Band:
+    """The pirates who prey on one empire."""
+
+    hex: str
+    ships: list[str]  # by id, since their squadron may be split
+
+
+@dataclass
+class Government(Polity):
+    declaration: Declaration | None = None  # these three wait for the monthly week
+    programme: Programme | None = None
+    adoption: Adoption | None = None
+    funded: Programme | None = None  # paid for, and rolled when all orders are in
+    old_tech: list[tuple[int, int]] = field(default_factory=list)  # each level that it has left, after its last week
+    pay_first: list[str] = field(default_factory=list)  # the ids of squadrons, ships and brigades
+    gifts: dict[str, Present] = field(default_factory=dict)  # that it offers, by empire
+    offered: dict[str, Present] = field(default_factory=dict)  # its own copy of those that it may accept
+    accepts: list[str] = field(default_factory=list)  # this week
+    band: Band | None = None
+    pirate: bool = False
+    rebel_of: str | None = None
+
+
+class GovernmentSettings(PolitySettings):
+    pass

@@ -1,0 +1,85 @@
+"""Gifts of money and technology, which take an order from each side."""
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.ledger import Posting
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.fleet_thrust.government.monthly import may_govern, other_players
+from fleetthrust.rulesets.fleet_thrust.government.orders import GovernmentOrders
+from fleetthrust.rulesets.fleet_thrust.government.state import Present
+from fleetthrust.rulesets.fleet_thrust.government.technology import learn
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+
+def in_words(present: Present) -> str:
+    return listed([f"{present.money:,}"] * bool(present.money) + ["its technology"] * present.tech)
+
+
+def order_gifts(staff: Staff, orders: GovernmentOrders, problems: Problems) -> None:
+    government, promised = staff.war.empires[staff.empire].government, dict[str, int]()
+    for gift, here in problems.each("gift", orders.gift):
+        if (other := _partner(staff, gift.to, here.at("to"))) is None:
+            continue
+        if other in promised:
+            here.add(f"There are two gifts to {other}. One order can give both money and technology.")
+        elif gift.money or gift.tech:
+            promised[other] = gift.money
+            if staff.can_pay(sum(promised.values()), f"Giving to {listed(promised)}", here.at("money")):
+                government.gifts[other] = Present(gift.money, gift.tech)
+                staff.ctx.tell(
+                    f"{staff.empire} offers {other} {in_words(government.gifts[other])}.", staff.empire, other
+                )
+        elif government.gifts.pop(other, None):
+            staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", staff.empire, other)
+        else:
+            here.add(f'Say what to give {other}: "money", or tech = true.')
+    for order, here in problems.each("accept", orders.accept):
+        if other := _partner(staff, order.giver, here.at("from")):
+            government.accepts.append(other)
+            if staff.trial:
+                staff.tell(f"{staff.empire} accepts whatever {other} offers this week.")
+
+
+def _partner(staff: Staff, typed: str, problems: Problems) -> str | None:
+    if not may_govern(staff, problems):
+        return None
+    other = problems.name(typed, other_players(staff.war, staff.empire), "other player's empire")
+    if other and other == staff.war.empires[staff.empire].government.enemy:
+        problems.add(f"{staff.empire} is mobilised against {other}, so no gift can pass between them.")
+        return None
+    return other
+
+
+def exchange_gifts(war: War, ctx: Context) -> None:
+    """Paid from what each giver had left before any gift, so that no empire gains by its place in the list."""
+    players = war.players()
+    purses = {each.name: ctx.ledger.balance(each.name) for each in players}
+    for giver in players:
+        for name, present in list(giver.government.gifts.items()):
+            taker = war.empires[name]
+            if giver.government.enemy == name or taker.government.enemy == giver.name:
+                del giver.government.gifts[name]
+                ctx.tell(f"War ends the gift that {giver.name} offered {name}.", giver.name, name)
+            elif giver.name in taker.government.accepts:
+                taker.government.accepts = [each for each in taker.government.accepts if each != giver.name]
+                if present.money > purses[giver.name]:
+                    ctx.tell(f"{giver.name} cannot pay its gift to {name} now. The offer stands.", giver.name, name)
+                else:
+                    purses[giver.name] -= present.money
+                    _give(war, giver, taker, ctx)
+    for taker in players:
+        government = taker.government
+        if government.accepts:
+            ctx.tell(f"{taker.name} had no gift to accept from {listed(government.accepts)}.", taker.name)
+        offers = ((each.name, each.government.gifts.get(taker.name)) for each in players)
+        government.offered, government.accepts = {name: present for name, present in offers if present}, []
+
+
+def _give(war: War, giver: Empire, taker: Empire, ctx: Context) -> None:
+    present = giver.government.gifts.pop(taker.name)
+    ctx.ledger.post(Posting(ctx.turn, "gift", present.money, giver.name, taker.name, f"{giver.name} to {taker.name}"))
+    ctx.tell(f"{giver.name} gives {taker.name} {in_words(present)}.", giver.name, taker.name)
+    if present.tech and not learn(war, taker, giver.tech, f"the gift of {giver.name}", ctx):
+        ctx.tell(f"The technology of {giver.name} holds nothing new for {taker.name}.", taker.name)
