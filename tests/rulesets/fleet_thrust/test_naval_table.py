@@ -103,7 +103,7 @@ def test_every_mark_lasts_into_the_next_battle_until_a_yard_undoes_it():
     game.adjust("new-ship", owner="Blue", design="Scout", at="Cinder").turn()
     marked = {track.key: track.lost for track in next(game.battle().units).tracks if track.lost}
     assert marked == {"hull": 5, "armour": 4, "system:W2": 1, "system:FTL": 1, "ordnance:M1": 2, "fighters:G1": 4}
-    assert game.squadron("A").admiral is None
+    assert "Admiral 1" not in [officer.name for officer in game.state.empires["Red"].service.officers]
     game.result(held_by="Red", ships=[{"name": "Scout 1", "status": "destroyed"}]).turn()
     game.orders("Red", repair=[{"unit": "A"}]).adjust("new-ship", owner="Blue", design="Scout", at="Cinder").turn()
     assert not any(track.lost for track in next(game.battle().units).tracks)

@@ -75,8 +75,9 @@ def hunt(war: War, empire: Empire, ctx: Context) -> None:
             seen = seen or seen_by(war, empire.name)
             raiders = [
                 each
-                for each in seen.squadrons.values()
-                if each.posture is Posture.RAID
+                for each in war.squadrons.values()
+                if each.posture is Posture.RAID  # a view hides postures, but raiders give themselves away
+                and each.id in seen.squadrons
                 and war.opposed(empire.name, each.owner)
                 and each.hex not in frozen
                 and starmap.system_at(each.hex) == starmap.system_at(squadron.hex)
