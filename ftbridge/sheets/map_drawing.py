@@ -8,14 +8,14 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from fleetthrust.core.chart import Chart, Marker, Place
-from ftbridge.sheets.map_layout import LEADING, NAME_SIZE, Layout, lay_out
-from ftbridge.sheets.map_space import Frame, Point, box_at, nearest_on
+from ftbridge.sheets.map_layout import DOT, LEADING, NAME_SIZE, Layout, lay_out
+from ftbridge.sheets.map_space import Frame, Point, arrow_at, box_at, nearest_on
 from ftbridge.sheets.map_symbols import Ink, Livery, draw_key_number, draw_token, liveries, pen, units
 from ftbridge.sheets.ssd.drawing import CIRCLE, SQUARE, Box
 
 WIDTH, TALLEST = 182.0, 190.0  # what A4 and Letter both leave beside a heading and the key
 INSET_WIDTH, INSET_TALLEST = 29.0, 31.0
-GROUND, GRID, REGION, LINK, ARROW, LEADER, BACKING, NUMBER = range(8)
+GROUND, GRID, REGION, LINK, LEADER, BACKING, ARROW, NUMBER = range(8)
 FILLS = {"open": "#fff", "region": "#f0f0f0", "centre": "#dcdcdc", "water": "#e2f0f7"}
 TAP = 6.0  # the side of the square that stands for a place on a plane
 Liveries = dict[str | None, Livery]
@@ -157,7 +157,7 @@ def draw_waves(ink: Ink, at: Point, cell: float) -> None:
 
 def _plane(ink: Ink, chart: Chart, frame: Frame) -> None:
     for x, y in frame.centres.values():
-        ink.shape(NUMBER, pen(fill="#000"), CIRCLE, box_at(x, y, 1.4, 1.4))
+        ink.shape(NUMBER, pen(fill="#000"), CIRCLE, box_at(x, y, DOT, DOT))
     if chart.unit and len(chart.places) > 1:
         most = frame.width / 4 / frame.scale
         power = 10.0 ** math.floor(math.log10(most))
@@ -192,8 +192,7 @@ def draw_step(ink: Ink, kind: str, colour: str, a: Point, b: Point, *, arrow: bo
     else:
         ink.line(LINK, pen(colour, 0.35), [a, b])
         if arrow:
-            # Short of the middle of the last cell, where symbols would cover it.
-            x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+            x, y = arrow_at(a, b)
             barbs = [(x - across + side * down, y - down - side * across) for side in (0.85, -0.85)]
             ink.line(ARROW, pen(fill=colour), [(x + across, y + down), *barbs], closed=True)
 

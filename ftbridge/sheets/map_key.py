@@ -16,16 +16,30 @@ LONGEST_NAME = 50
 @dataclass(frozen=True)
 class Entry:
     number: int | None  # where the map shows one
+    id: str
     place: str
     things: list[str]
 
 
-def described(chart: Chart, marker: Marker) -> str:
-    """`Lance (Red squadron, 3 ships, cut off)`."""
+def _described(chart: Chart, marker: Marker) -> str:
+    """`Forge (Red colony, capital, size 6)`."""
     what = " ".join(filter(None, (marker.owner, chart.word(marker.kind))))
     facts = [what, "capital" * marker.capital, *marker.tags, marker.note, "cut off" * marker.cut_off]
     said = ", ".join(filter(None, facts))
     return f"{marker.name} ({said})" if marker.name else said
+
+
+def _things(chart: Chart, markers: list[Marker]) -> list[str]:
+    """An owner's forces go together, so that its name is said once: `Red: Lance (3 ships), Spear`."""
+    forces: dict[str, list[str]] = {}
+    others = []
+    for marker in markers:
+        if marker.kind == "force" and marker.owner:
+            facts = ", ".join(filter(None, (*marker.tags, marker.note, "cut off" * marker.cut_off)))
+            forces.setdefault(marker.owner, []).append(f"{marker.name} ({facts})" if facts else marker.name)
+        else:
+            others.append(_described(chart, marker))
+    return others + [f"{owner}: {', '.join(names)}" for owner, names in forces.items()]
 
 
 def entries(chart: Chart, keyed: dict[str, int] | None = None) -> list[Entry]:
@@ -34,8 +48,11 @@ def entries(chart: Chart, keyed: dict[str, int] | None = None) -> list[Entry]:
     found = [
         Entry(
             keyed.get(place.id),
-            place.name if chart.grid == "plane" or place.id in place.name else f"{place.name} {place.id}",
-            [described(chart, marker) for marker in here.get(place.id, ())],
+            place.id,
+            place.name
+            if chart.grid == "plane" or place.name.split("/")[-1] == place.id
+            else f"{place.name} {place.id}",
+            _things(chart, here.get(place.id, [])),
         )
         for place in chart.places
         if place.id in here or place.label

@@ -3,20 +3,20 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import get_args
 
 from fleetthrust.core.chart import Chart, Marker, MarkerKind, Place
-from ftbridge.sheets.map_space import Frame, Point, Room, around, box_at, text_width
+from ftbridge.sheets.map_space import Frame, Point, Room, around, arrow_at, box_at, text_width
 from ftbridge.sheets.ssd.drawing import Box
 from ftbridge.sheets.ssd.lettering import width_of
 
 NAME_SIZE, SMALL_SIZE, LEADING = 2.8, 2.1, 1.12  # 8 and 6 points
-SMALLEST_TOKEN, LARGEST_TOKEN = 3.2, 5.2
-SMALLEST_CELL = 7.0  # that holds its number and symbols; in a smaller one they stand beside it
-SMALLEST_NUMBERED = 4.4
+SMALLEST_TOKEN, LARGEST_TOKEN = 3.0, 5.2
+SMALLEST_CELL = 4.4  # that holds its number and symbols; in a smaller one they stand beside it
 MOST_NAMES, LONGEST_LINE = 2, 30  # written at one place; more goes in the key
 MOST_LOOSE = 4  # symbols about a place that has no cell to hold them
+DOT = 1.4  # a place on a plane
 REACH = 11.0  # how far a label may stand from its place
 _FIXED = ("world", "site")
 _ORDER = get_args(MarkerKind)
@@ -57,7 +57,8 @@ class _Setter:
         self.chart, self.frame, self.layout = chart, frame, Layout(frame)
         self.here = chart.markers_by_place()
         self.in_cells = chart.grid != "plane" and frame.scale >= SMALLEST_CELL
-        self.size = min(max(frame.scale * 0.34, SMALLEST_TOKEN), LARGEST_TOKEN) if self.in_cells else 4.0
+        self.size = min(max(frame.scale * 0.36, SMALLEST_TOKEN), LARGEST_TOKEN) if self.in_cells else 4.0
+        self.id_height = min(max(frame.scale * 0.135, 1.1), 1.9)
         # Nothing may cover what is in `room`. What is in `spare` gives way if it must.
         self.room, self.spare = Room(frame.width, frame.height), Room(frame.width, frame.height)
         self.crowded: set[str] = set()
@@ -65,10 +66,12 @@ class _Setter:
     def set(self, named: bool) -> Layout:
         places = [place for place in self.chart.places if place.id in self.here or place.label]
         ids = self._ids()
-        for id, box in ids.items():
-            (self.room if id in self.here else self.spare).take(box)
         for place in sorted(places, key=lambda each: not each.label):
             self._tokens(place)
+        for id, box in ids.items():
+            (self.room if id in self.here else self.spare).take(box)
+        for x, y in self.frame.centres.values() if self.chart.grid == "plane" else ():
+            self.room.take(box_at(x, y, DOT, DOT))
         if named:
             self._spare_routes()
             for place in places:
@@ -76,16 +79,23 @@ class _Setter:
             for place in places:
                 self._name_units(place)
             self._label_links()
-        self.layout.ids = {id: box for id, box in ids.items() if id in self.here or self.room.is_free(box)}
+        drawn = Room(self.frame.width, self.frame.height)
+        for box in (
+            *(each.box for each in self.layout.tokens),
+            *(each.box for each in self.layout.labels),
+            *self.layout.keys.values(),
+        ):
+            drawn.take(box)
+        self.layout.ids = {id: box for id, box in ids.items() if drawn.is_free(box)}
         in_reading_order = sorted(self.crowded, key=lambda id: self.frame.centres[id][::-1])
         self.layout.keyed = {id: number for number, id in enumerate(in_reading_order, 1)}
         return self.layout
 
     def _ids(self) -> dict[str, Box]:
         scale = self.frame.scale
-        if self.chart.grid == "plane" or scale < SMALLEST_NUMBERED:
+        if not self.in_cells:
             return {}
-        height = min(max(scale * 0.135, 1.1), 1.9)
+        height = self.id_height
         return {
             id: box_at(x, y - scale * 0.46 + height / 2, width_of(id, height), height)
             for id, (x, y) in self.frame.centres.items()
@@ -93,10 +103,14 @@ class _Setter:
         }
 
     def _spare_routes(self) -> None:
-        """Labels keep off the last step of a route, where its arrow is."""
-        for link in self.chart.links:
-            if link.kind == "route" and len(link.places) > 1:
-                self.spare.take(box_at(*self._midway(*link.places[-2:]), 2, 2))
+        """Labels keep off routes if they can, and always off their arrows."""
+        routes = [link.places for link in self.chart.links if link.kind == "route" and len(link.places) > 1]
+        for step in {step for route in routes for step in pairwise(route)}:
+            for x, y in (self._midway(*step), self.frame.centres[step[1]]):
+                self.spare.take(box_at(x, y, 0.5, 0.5))
+        for start, end in {(route[-2], route[-1]) for route in routes}:
+            x, y = arrow_at(self.frame.centres[start], self.frame.centres[end])
+            self.room.take(box_at(x, y, 1.7, 1.7))
 
     def _midway(self, one: str, other: str) -> Point:
         (x, y), (far_x, far_y) = self.frame.centres[one], self.frame.centres[other]
@@ -123,7 +137,7 @@ class _Setter:
             loose = (self._first_free(self._near(id)) for _ in range(min(count, MOST_LOOSE)))
             return [box for box in loose if box]
         (x, y), scale, pitch = self.frame.centres[id], self.frame.scale, self.size + 0.1
-        top = y - scale * 0.3
+        top = y - scale * 0.46 + self.id_height + 0.1
         across = max(2, int(scale * 0.9 / pitch))
         rows = [min(count, across)]
         if count > across and top + 2 * pitch < y + scale * 0.52:
@@ -134,7 +148,9 @@ class _Setter:
             for row, length in enumerate(rows)
             for column in range(length)
         )
-        return [box for box in slots if self._first_free([box])]
+        # In small cells a neighbour's symbols may reach into a slot.
+        found = (self._first_free(chain([box], self._near(id))) for box in slots)
+        return [box for box in found if box]
 
     def _near(self, id: str) -> Iterator[Box]:
         x, y = self.frame.centres[id]
@@ -172,7 +188,7 @@ class _Setter:
             return
         short = [(text if len(text) <= LONGEST_LINE else text[: LONGEST_LINE - 1] + "…", size) for text, size in lines]
         anchor = self.frame.centres[place.id]
-        whole = self._write(short, anchor, reach * 0.5, politely=True) or self._write(short, anchor, reach)
+        whole = self._write(short, anchor, reach * 0.65, politely=True) or self._write(short, anchor, reach)
         if not whole and insist:
             self._write(short[:1], anchor, reach * 1.5)
         if (not whole or short != lines) and place.id not in self.crowded:

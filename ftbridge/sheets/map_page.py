@@ -85,7 +85,7 @@ def map_lines(chart: Chart) -> list[str]:
 
 def _in_a_line(entry: Entry) -> str:
     number = f"[{entry.number}] " if entry.number else ""
-    return number + entry.place + (f": {'; '.join(entry.things)}" if entry.things else "")
+    return number + entry.place + (f" - {'; '.join(entry.things)}" if entry.things else "")
 
 
 def _wrapped(text: str, width: float) -> list[str]:

@@ -83,6 +83,11 @@ def box_at(x: float, y: float, width: float, height: float) -> Box:
     return Box(x - width / 2, y - height / 2, width, height)
 
 
+def arrow_at(a: Point, b: Point) -> Point:
+    """On the edge between two cells, where no symbol is; just above it if the lower cell's number is in the way."""
+    return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2 - (0.9 if math.isclose(a[0], b[0]) else 0)
+
+
 def around(point: Point, width: float, height: float, reach: float, step: float = 1.2) -> Iterator[Box]:
     """Boxes clear of the point, nearest first: below, above, to the sides and then at the corners."""
     for ring in range(1, int(reach / step) + 1):

@@ -148,11 +148,11 @@ def draw_token(ink: Ink, box: Box, marker: Marker, livery: Livery, count: int = 
         ink.letters(LETTER, pen("#fff" if solid else "#000", 0.24), livery.letter, middle, height)
     if marker.kind == "base":
         ink.shape(BADGE, pen(fill="#000"), SQUARE, Box(box.x, box.y + size * 0.86, size, size * 0.14))
-    corner = _square(box.x + size * 0.22, box.y + size * 0.22, size * 0.44)
+    corner = _square(box.x + size * 0.19, box.y + size * 0.19, size * 0.38)
     if marker.capital or marker.cut_off:
         ink.shape(BADGE, pen("#000", 0.1, "#000" if marker.cut_off else "#fff"), CIRCLE, corner)
     if marker.cut_off:
-        ink.shape(ON_BADGE, pen("#fff", 0.2), CROSS, _square(*corner.centre, size * 0.2))
+        ink.shape(ON_BADGE, pen("#fff", 0.2), CROSS, _square(*corner.centre, size * 0.17))
     elif marker.capital:
         ink.shape(ON_BADGE, pen(fill="#000"), STAR, corner)
     if count > 1:

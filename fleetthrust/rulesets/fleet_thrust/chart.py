@@ -19,7 +19,7 @@ from fleetthrust.space.hexes import Hex, coordinates, hex_at, neighbours, ring
 MOST_HEXES = 2500  # beyond this, empty space is left blank
 MOST_QUIET_PLANETS = 30  # beyond this, a planet has an inset only if there is something on it
 WORDS = {"world": "colony", "force": "squadron", "supply": "supply line", "region": "outer hex", "centre": "inner hex"}
-PLANET_WORDS = {"world": "held", "force": "brigade", "water": "ocean"}
+PLANET_WORDS = {"world": "ground", "force": "brigade", "water": "ocean"}
 _PLANET = "0101"  # any hex with all six neighbours
 
 
@@ -81,14 +81,15 @@ def _colony(war: War, colony: Colony) -> Marker:
 
 def _squadron(war: War, squadron: Squadron) -> Marker:
     troops = listed(each.name for each in war.aboard(squadron))
+    base = fleet.is_base(squadron, war.designs)
     notes = [
-        counted(len(squadron.ships), "ship") if squadron.ships else "",
+        counted(len(squadron.ships), "ship") if squadron.ships and not base else "",
         "raiding" if squadron.posture is fleet.Posture.RAID else "",
         troops and f"carrying {troops}",
         intention(war, squadron),
     ]
     return Marker(
-        "base" if fleet.is_base(squadron, war.designs) else "force",
+        "base" if base else "force",
         squadron.hex,
         squadron.name,
         squadron.owner,
@@ -100,10 +101,9 @@ def _squadron(war: War, squadron: Squadron) -> Marker:
 def _sightings(war: War, view: View[Galaxy]) -> Iterator[Marker]:
     """The referee sees what is there, and needs nobody's memory of it."""
     for seen in war.empires[view.viewer].intelligence.sightings if view.viewer else ():
-        if not any(each.owner == seen.owner for each in war.squadrons_at(seen.hex)):
-            age = view.turn - seen.turn
-            when = f"{counted(age, 'week')} ago" if age else "this week"
-            yield Marker("sighting", seen.hex, when, seen.owner, note=seen.what)
+        age = view.turn - seen.turn
+        when = f"{counted(age, 'week')} ago" if age else "this week"
+        yield Marker("sighting", seen.hex, when, seen.owner, note=seen.what)
 
 
 def _supply_lines(war: War, viewer: str | None) -> Iterator[Link]:
