@@ -48,7 +48,7 @@ def test_a_battle_is_marked_in_its_hex():
 
 
 def test_a_sighting_has_its_age_and_is_on_its_own_players_map_only():
-    game = play().turn(3)
+    game = play(fog=True).turn(3)
     game.state.empires["Red"].intelligence.sightings.append(Sighting(1, "1008", "Blue", "4 ships"))
     seen = marker(chart_of(game, "Red"), "3 weeks ago")
     assert (seen.kind, seen.place, seen.owner, seen.note) == ("sighting", "1008", "Blue", "4 ships")
@@ -63,6 +63,6 @@ def test_an_inset_has_ocean_holders_and_brigades():
 
 
 def test_a_players_chart_does_not_depend_on_where_an_unseen_enemy_is():
-    near, far = (play(squadrons=[squadron("Blue", "Pike", hex)]) for hex in ("1507", "4040"))
+    near, far = (play(squadrons=[squadron("Blue", "Pike", hex)], fog=True) for hex in ("1507", "4040"))
     assert chart_of(near, "Red") == chart_of(far, "Red")
     assert chart_of(near) != chart_of(far)
