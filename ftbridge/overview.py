@@ -7,7 +7,7 @@ from typing import Any
 
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.ledger import OUTSIDE, Posting
-from fleetthrust.core.ruleset import ORDERS, View
+from fleetthrust.core.ruleset import ORDERS, Ask, View
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import listed
@@ -45,6 +45,27 @@ def standing(runner: Runner) -> str:
     return f"Turn {turn} waits for {runner.stage} from {listed(names)}."
 
 
+def _is_whole(runner: Runner, view: View[Any]) -> bool:
+    """The referee's view, or anyone's in an open game."""
+    return view.state is runner.game.state
+
+
+def waiting_in(runner: Runner, view: View[Any]) -> list[Ask]:
+    return [ask for ask in runner.waiting if _is_whole(runner, view) or ask.empire == view.viewer]
+
+
+def standing_in(runner: Runner, view: View[Any]) -> str:
+    """As `standing`, naming no battle or decision that the viewer has no part in."""
+    turn = runner.game.turn
+    if _is_whole(runner, view) or runner.winners is not None:
+        return standing(runner)
+    if own := [each for each in runner.rules.pending(view.state) if each in runner.holding_the_turn]:
+        return f"Turn {turn} waits for the result of {listed(own)}."
+    if runner.stage != "battles" and waiting_in(runner, view):
+        return f"Turn {turn} waits for {runner.stage} from {view.viewer}."
+    return f"Turn {turn} needs nothing more from {view.viewer} for now."
+
+
 def pending_battles(runner: Runner, view: View[Any]) -> list[Battle]:
     return [runner.rules.battle(view.state, battle_id) for battle_id in runner.rules.pending(view.state)]
 
@@ -67,12 +88,12 @@ def status(runner: Runner, view: View[Any]) -> Description:
         "turn": game.turn,
         "clock": clock,
         "phase": runner.stage,
-        "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in runner.waiting],
+        "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in waiting_in(runner, view)],
         "winners": runner.winners or [],
         **own.data,
         "battles": [battle_data(each) | {"dice_deadline": runner.dice_deadline(each.id)} for each in battles],
     }
-    sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing(runner)])]
+    sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing_in(runner, view)])]
     if battles:
         table = Table(["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each) for each in battles])
         sections.append(Section("Battles", table=table))

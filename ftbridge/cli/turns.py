@@ -17,9 +17,13 @@ class Absent(StrEnum):
     AUTO = "auto"
 
 
-def status(ctx: typer.Context, as_json: Json = False) -> None:
+def status(
+    ctx: typer.Context,
+    viewer: Annotated[str | None, typer.Option("--as", metavar="EMPIRE", help="Only what this empire knows.")] = None,
+    as_json: Json = False,
+) -> None:
     """The turn, who owes orders, pending battles, money and forces."""
-    show(opened(ctx).status(), as_json)
+    show(opened(ctx).status(viewer), as_json)
 
 
 def turn(

@@ -54,11 +54,11 @@ def typed(text, keys):
 
 
 def setup_of(text="", **keys):
-    """The small map with politics off. A keyword that names a setting, such as `turn_limit`, sets it."""
+    """The small map with politics and fog off. A keyword that names a setting, such as `turn_limit`, sets it."""
     settings = {key.replace("_", "-"): keys.pop(key) for key in FleetThrust.settings_form.model_fields if key in keys}
     given = typed(text, keys)
     designs = {design["name"]: design for design in (*SMALL_MAP["designs"], *given.get("designs", ()))}
-    settings = {"politics": False, **given.get("settings", {}), **settings}
+    settings = {"politics": False, "fog": False, **given.get("settings", {}), **settings}
     return SMALL_MAP | given | {"settings": settings, "designs": list(designs.values())}
 
 
