@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fleetthrust.core.ledger import Ledger
+from fleetthrust.economy.stockpiles import CONSTRUCTION, Stockpile
 
 
 @dataclass
@@ -20,6 +21,8 @@ class Slip:
     laid_down: bool = False
     ready: int | None = None  # the turn, once it is paid for
     joins: str | None = None  # where it is to go when it is ready
+    this_month: int = 0  # of what is paid
+    job: str | None = None  # "upgrade" or "waking", for a ship that exists already
 
     @property
     def owed(self) -> int:
@@ -47,14 +50,16 @@ def lay_down(slips: Sequence[Slip], capacity: int) -> None:
             free -= slip.room
 
 
-def pay_for(slip: Slip, empire: str, place: str, ledger: Ledger, weeks: int) -> int:
+def pay_for(slip: Slip, empire: str, place: str, ledger: Ledger, weeks: int, *, locked: bool = False) -> int:
     """This week's payment, as far as the money goes."""
     if not slip.laid_down or slip.ready is not None:
         return 0
-    amount = min(slip.due, ledger.balance(empire))
+    stockpile = Stockpile(ledger, empire, CONSTRUCTION, locked)
+    amount = min(slip.due, stockpile.available)
+    slip.this_month += amount
     slip.paid += amount
     note = f"{slip.name} ({slip.design}) at {place}: {slip.paid:,} of {slip.cost:,} paid"
-    ledger.pay(empire, amount, "construction", note)
+    stockpile.pay(amount, "construction", note)
     if not slip.owed:
         slip.ready = ledger.turn + weeks
     return amount

@@ -22,6 +22,7 @@ from fleetthrust.rulesets.fleet_thrust.staff import Named
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.victory import hand_over
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works.finishing import lose_works
 from fleetthrust.ships.design import NEW_DESIGN, DesignForm
 from fleetthrust.ships.ship import Ship, damage_words
 from fleetthrust.ships.squadron import Posture
@@ -250,7 +251,9 @@ def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) ->
     if colony is None:
         return
     if owner and owner != colony.owner:
+        loser = colony.owner
         hand_over(colony, None if owner == NOBODY else owner, ctx)
+        lose_works(war, colony, loser, ctx)
     colony.size = change.size or colony.size
     colony.yard = colony.yard if change.yard is None else change.yard
     ctx.tell(f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.")

@@ -3,6 +3,7 @@
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.economy import prices
+from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.economy.yards import Slip, finish_dates, lay_down, pay_for
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.mustering import is_new, numbered
@@ -53,7 +54,10 @@ def run_yards(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     """What is already on order is paid for first."""
     for order, here in problems.each("cancel", orders.cancel):
         if slip := staff.own(order.unit, staff.slips, "unit on order", here.at("unit")):
-            _cancel(staff, slip)
+            if slip.job:
+                here.add(f"The {slip.job} of {slip.name} is paid for, and cannot be cancelled.")
+            else:
+                _cancel(staff, slip)
     for change, here in problems.each("instalment", orders.instalment):
         if slip := staff.own(change.unit, staff.slips, "unit on order", here.at("unit")):
             slip.limit = change.pay
@@ -107,21 +111,32 @@ def _build(staff: Staff, order: Build, problems: Problems) -> None:
     _place_order(staff, colony, slips, problems)
 
 
+def class_fee(war: War, empire: str, design: str) -> prices.Sum:
+    """For the first ship of a class. Book ships, bases and troops have none."""
+    ship = war.designs.get(design)
+    if ship is None or ship.book or ship.base or design in war.empires[empire].classes:
+        return prices.Sum(0, "")
+    return prices.design_fee(ship.points, war.tables.lightyear)
+
+
+def pay_class_fee(staff: Staff, design: str) -> None:
+    if (fee := class_fee(staff.war, staff.empire, design)).working:
+        staff.war.empires[staff.empire].classes.append(design)
+        staff.stockpile(CONSTRUCTION).pay(fee.amount, "design fee", f"the first {design}: {fee.working}")
+        staff.tell(f"The design fee for the {design} class is {fee.amount:,}.")
+
+
 def _place_order(staff: Staff, colony: Colony, slips: list[Slip], problems: Problems) -> None:
     war, design = staff.war, slips[0].design
     empire = war.empires[staff.empire]
-    is_new_class = design in war.designs and not war.designs[design].book and design not in empire.classes
-    fee = prices.design_fee(war.designs[design].points, war.tables.lightyear) if is_new_class else prices.Sum(0, "")
+    fee = class_fee(war, staff.empire, design)
     lay_down([*colony.slips, *slips], _capacity(staff, colony))
     started = [slip for slip in slips if slip.laid_down]
     what = f"Starting {len(started)} x {design}" + (" with its design fee" if fee.amount else "")
     advice = ' To pay by the week instead, add a limit such as "pay = 50".' if slips[0].limit is None else ""
-    if not staff.can_pay(fee.amount + sum(slip.due for slip in started), what, problems, advice):
+    if not staff.can_spend(CONSTRUCTION, fee.amount + sum(slip.due for slip in started), what, problems, advice):
         return
-    if is_new_class:
-        empire.classes.append(design)
-        staff.ctx.ledger.pay(staff.empire, fee.amount, "design fee", f"the first {design}: {fee.working}")
-        staff.tell(f"The design fee for the {design} class is {fee.amount:,}.")
+    pay_class_fee(staff, design)
     colony.slips += slips
     _work_on(staff, colony, slips, new=True)
     count = sum(each.design == design for each in staff.ships) + sum(each.design == design for each in staff.slips)
@@ -144,7 +159,8 @@ def _work_on(staff: Staff, colony: Colony, slips: list[Slip], *, new: bool) -> N
     ledger, weeks = staff.ctx.ledger, staff.war.tables.lightyear.building.weeks
     lay_down(colony.slips, _capacity(staff, colony))
     unpaid = [(slip, slip.due) for slip in slips if slip.ready is None]
-    paid = [pay_for(slip, staff.empire, colony.name, ledger, weeks) for slip, _ in unpaid]
+    locked = staff.war.settings.budget_lock
+    paid = [pay_for(slip, staff.empire, colony.name, ledger, weeks, locked=locked) for slip, _ in unpaid]
     dates = finish_dates(colony.slips, colony.yard, ledger.turn + 1, weeks) if unpaid else {}
     for (slip, due), amount in zip(unpaid, paid, strict=True):
         when = f"ready in week {dates[slip.id]}" if dates[slip.id] else "with no date to finish"

@@ -129,7 +129,7 @@ def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Cho
     if owing := [slip.name for slip in colony.slips if slip.owed]:
         about = f'Changes what is paid a week for a unit at {colony.name}. Leave out "pay" to pay the rest at once.'
         yield Choice("instalment", about, {"unit": owing[0], "pay": 50}, {"unit": owing})
-    if names := [slip.name for slip in colony.slips]:
+    if names := [slip.name for slip in colony.slips if not slip.job]:
         about = f"Cancels a unit at {colony.name}, for {war.tables.lightyear.building.scrap_percent}% of what was paid."
         yield Choice("cancel", about, {"unit": names[-1]}, {"unit": names})
 
@@ -138,7 +138,8 @@ def _repairs(war: War, squadrons: list[Squadron], brigades: list[Brigade], first
     for squadron in squadrons:
         hurt = [ship for ship in squadron.ships if needs_work(war, ship)]
         names = [squadron.name, *(ship.name for ship in hurt)]
-        if hurt and docks(war, squadron) and (example := first_sound("repair", ({"unit": name} for name in names))):
+        can_mend = hurt and (docks(war, squadron) or fleet.is_base(squadron, war.designs))
+        if can_mend and (example := first_sound("repair", ({"unit": name} for name in names))):
             costs = ", ".join(f"{ship.name} {repair_bill(war, ship).amount:,}" for ship in hurt)
             about = f"Repairs and reloads all of {squadron.name}, or one ship: {costs}."
             yield Choice("repair", about, example, {"unit": names})

@@ -4,6 +4,7 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.names import match, unused
 from fleetthrust.economy.yards import Slip
 from fleetthrust.rulesets.fleet_thrust.mustering import new_brigade, squadron_fault
+from fleetthrust.rulesets.fleet_thrust.service import crews
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.ship import Ship
@@ -20,13 +21,26 @@ def launch(war: War, ctx: Context) -> None:
             if colony.hex in frozen or (not is_ship and war.invaded(colony)):
                 ctx.tell(f"{slip.name} is ready at {colony.name}, but must wait for the fighting there to end.", owner)
             elif is_ship:
-                ship = Ship(slip.id, slip.name, slip.design, launched=ctx.turn)
-                name = slip.joins or f"{colony.name[:60]} {'Base' if war.designs[slip.design].base else 'Squadron'}"
-                squadron = enlist(war, owner, ship, colony.hex, name, ctx.turn)
-                ctx.tell(f"{slip.name} ({slip.design}) is launched at {colony.name}, into {squadron.name}.", owner)
-                colony.slips.remove(slip)
+                launch_ship(war, colony, slip, ctx)
             else:
                 _raise_brigade(war, colony, slip, ctx)
+
+
+def launch_ship(war: War, colony: Colony, slip: Slip, ctx: Context) -> tuple[Ship, Squadron]:
+    """A new ship, or one that has been upgraded or woken."""
+    owner, stored = str(colony.owner), next((each for each in colony.works.stored if each.ship.id == slip.id), None)
+    ship = stored.ship if stored else Ship(slip.id, slip.name, slip.design, launched=ctx.turn)
+    ship.name, ship.design = slip.name, slip.design
+    name = slip.joins or (stored and stored.squadron)
+    name = name or f"{colony.name[:60]} {'Base' if war.designs[slip.design].base else 'Squadron'}"
+    squadron = enlist(war, owner, ship, colony.hex, name, ctx.turn)
+    colony.slips.remove(slip)
+    if stored:
+        colony.works.stored.remove(stored)
+        (crews.woken if slip.job == "waking" else crews.refitted)(ship)
+    does = "returns to service" if stored else "is launched"
+    ctx.tell(f"{slip.name} ({slip.design}) {does} at {colony.name}, into {squadron.name}.", owner)
+    return ship, squadron
 
 
 def enlist(war: War, owner: str, ship: Ship, hex: Hex, name: str, turn: int) -> Squadron:

@@ -1,8 +1,9 @@
 """Repairs, reloads and replacements, done in the week that they are ordered."""
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import prices
+from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
+from fleetthrust.economy.stockpiles import REPAIR
 from fleetthrust.economy.yards import room_used
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import to_ft
@@ -10,6 +11,7 @@ from fleetthrust.rulesets.fleet_thrust.mustering import make_up
 from fleetthrust.rulesets.fleet_thrust.orders_form import UnitOrder
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works.office import builders, papers_of
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
@@ -22,11 +24,64 @@ def needs_work(war: War, ship: Ship) -> bool:
 def repair_bill(war: War, ship: Ship) -> Sum:
     """Armour and systems come free with the hull. A repair with no hull lost costs as one box."""
     design, parts = war.designs[ship.design], []
-    if hulls.needs_repair(ship, design):
-        parts.append(prices.repair(design.points, max(1, ship.hull_lost), design.hull, war.tables.lightyear))
+    if unbuilt := _unbuilt(war, ship):
+        parts.append(works.finishing(design.points + design.fighter_points, unbuilt, design.hull))
+    if ship.hull_lost > unbuilt or (hulls.needs_repair(ship, design) and not unbuilt):
+        parts.append(prices.repair(design.points, max(1, ship.hull_lost - unbuilt), design.hull, war.tables.lightyear))
     if reload := hulls.reload_cost(ship, design, war.tables.full_thrust):
         parts.append(Sum(reload, f"{reload:,} for fighters and ordnance"))
     return Sum(sum(part.amount for part in parts), " + ".join(part.working for part in parts))
+
+
+def _unbuilt(war: War, ship: Ship) -> int:
+    """The boxes that an early launch still lacks, where they cost their full share."""
+    if war.settings.build_time == "as-damage":
+        return 0
+    papers = (each.works.papers for each in war.colonies.values() if each.works.papers)
+    return min(ship.hull_lost, next((each.unbuilt[ship.id][0] for each in papers if ship.id in each.unbuilt), 0))
+
+
+def _make_good(staff: Staff, ship: Ship, squadron: Squadron, bill: Sum, by: str) -> None:
+    staff.stockpile(REPAIR).pay(bill.amount, "repair", f"{ship.name} {by}: {bill.working}")
+    staff.tell(f"{ship.name} is made good {by} for {bill.amount:,}: {bill.working}.")
+    squadron.strength += papers_of(staff.war, staff.empire).unbuilt.pop(ship.id, [0, 0])[1]
+    hulls.repair(ship)
+    hulls.reload(ship)
+
+
+def _repair_base(staff: Staff, base: Ship, squadron: Squadron, problems: Problems) -> None:
+    """Builders spend at most their rating in a week. Armour and systems come with the last box."""
+    war, design, bill = staff.war, staff.war.designs[base.design], repair_bill(staff.war, base)
+    hands = {f"builder/{ship.id}": rating for ship, _, rating in builders(war, staff.empire, squadron.hex)}
+    left, boxes = sum(rating - staff.workload.get(key, 0) for key, rating in hands.items()), None
+    if bill.amount > left:
+        unbuilt = _unbuilt(war, base)
+        bills = {
+            n: prices.repair(design.points, n, design.hull, war.tables.lightyear)
+            for n in range(1, base.hull_lost - unbuilt + 1)
+        }
+        bills = bills or {
+            n: works.finishing(design.points + design.fighter_points, n, design.hull) for n in range(1, unbuilt + 1)
+        }
+        boxes = max((n for n, each in bills.items() if each.amount <= left), default=0)
+        if not boxes:
+            problems.add(f"{base.name} cannot be repaired: its builders can spend only {left:,} more this week.")
+            return
+        bill = bills[boxes]
+    if not staff.can_spend(REPAIR, bill.amount, f"Repairing {base.name}", problems):
+        return
+    owed = bill.amount
+    for key, rating in hands.items():
+        share = min(owed, rating - staff.workload.get(key, 0))
+        staff.workload[key], owed = staff.workload.get(key, 0) + share, owed - share
+    if boxes is None:
+        _make_good(staff, base, squadron, bill, "by builders")
+        return
+    base.hull_lost -= boxes
+    if lack := papers_of(war, staff.empire).unbuilt.get(base.id):
+        lack[0] = min(lack[0], base.hull_lost)
+    staff.stockpile(REPAIR).pay(bill.amount, "repair", f"{base.name} by builders: {bill.working}")
+    staff.tell(f"Builders mend {boxes} hull boxes of {base.name} for {bill.amount:,}, all that they can this week.")
 
 
 def replacement_bill(war: War, brigade: Brigade) -> Sum:
@@ -75,20 +130,25 @@ def _repair_ship(staff: Staff, ship: Ship, squadron: Squadron, problems: Problem
     faults = []
     for key, (name, free, is_yard) in docks(war, squadron).items():
         left = free - staff.workload.get(key, 0)
-        if not is_yard and 2 * ship.hull_lost >= design.hull:
+        if not is_yard and design.base:
+            faults.append(f"{name} is a tender, and a base needs a builder or a yard")
+        elif not is_yard and 2 * ship.hull_lost >= design.hull:
             faults.append(f"{name} is a tender, and cannot mend a ship that has lost half its hull")
         elif room > max(0, left):
             faults.append(f"it takes {room:,} of capacity, and {name} has {max(0, left):,} free this week")
         else:
             bill = repair_bill(war, ship)
-            if staff.can_pay(bill.amount, f"Repairing {ship.name}", problems):
+            if staff.can_spend(REPAIR, bill.amount, f"Repairing {ship.name}", problems):
                 staff.workload[key] = staff.workload.get(key, 0) + room
-                staff.ctx.ledger.pay(staff.empire, bill.amount, "repair", f"{ship.name} at {name}: {bill.working}")
-                staff.tell(f"{ship.name} is made good at {name} for {bill.amount:,}: {bill.working}.")
-                hulls.repair(ship)
-                hulls.reload(ship)
+                _make_good(staff, ship, squadron, bill, f"at {name}")
             return
-    why = "; ".join(faults) or f"{staff.empire} has no yard or tender at {war.place(squadron.hex)}"
+    if design.base and builders(war, staff.empire, squadron.hex):
+        _repair_base(staff, ship, squadron, problems)
+        return
+    why = (
+        "; ".join(faults)
+        or f"{staff.empire} has no yard or {'builder' if design.base else 'tender'} at {war.place(squadron.hex)}"
+    )
     problems.add(f"{ship.name} cannot be repaired: {why}.")
 
 
@@ -112,8 +172,8 @@ def _replace_losses(staff: Staff, brigade: Brigade, problems: Problems) -> None:
     elif (
         staff.is_free(brigade.name, war.hex_of(brigade), problems)
         and _is_supplied(brigade.name, brigade.in_supply, problems)
-        and staff.can_pay(bill.amount, f"Replacing the losses of {brigade.name}", problems)
+        and staff.can_spend(REPAIR, bill.amount, f"Replacing the losses of {brigade.name}", problems)
     ):
-        staff.ctx.ledger.pay(staff.empire, bill.amount, "repair", f"{brigade.name} at {colony}: {bill.working}")
+        staff.stockpile(REPAIR).pay(bill.amount, "repair", f"{brigade.name} at {colony}: {bill.working}")
         staff.tell(f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}.")
         make_up(war, brigade, brigade.full)

@@ -1,12 +1,13 @@
 """One empire's staff, carrying out its orders. The same work, done on a copy, is what checks them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.stockpiles import Stockpile
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -26,6 +27,29 @@ class Staff:
     warnings: list[str] = field(default_factory=list)
     workload: dict[str, int] = field(default_factory=dict)  # this week's repairs, by colony or tender
     unmade: list[str] = field(default_factory=list)  # names that a faulty order would have given
+
+    def __post_init__(self) -> None:
+        # A merger ends the orders that name a squadron, so they are noted first, with one of its ships.
+        state, own = self.war.state, {each.id: each.ships[0].id for each in self.squadrons if each.ships}
+        self._courses = [(id, each, own[each.company]) for id, each in state.courses.items() if each.company in own]
+        self._marches = [(id, each, own[each.board]) for id, each in state.marches.items() if each.board in own]
+
+    def follow_merged(self) -> None:
+        """An order to keep company with or board a squadron that was merged away passes to the one with its ships."""
+        war, state = self.war, self.war.state
+        homes = {ship.id: squadron for ship, squadron in war.ships_of(self.empire)}
+        for id, course, ship in self._courses:
+            if course.company not in war.squadrons and id in war.squadrons and (heir := homes.get(ship)):
+                name, leads = war.squadrons[id].name, state.courses.get(heir.id)
+                if heir.id == id or (leads and leads.company):
+                    self.tell(f"The order for {name} to keep company has lapsed, as its leader was merged away.")
+                else:
+                    state.courses[id] = replace(course, company=heir.id)
+                    self.tell(f"{name} now keeps company with {heir.name}.")
+        for id, march, ship in self._marches:
+            if march.board not in war.squadrons and (heir := homes.get(ship)):
+                state.marches[id] = replace(march, board=heir.id)
+                self.tell(f"{war.brigades[id].name} is now to board {heir.name}.")
 
     def tell(self, text: str) -> None:
         self.ctx.tell(text, self.empire)
@@ -77,6 +101,17 @@ class Staff:
         if battle := self.war.frozen().get(hex):
             problems.add(f"{name} is frozen at {self.war.place(hex)} until {battle} has a result.")
         return not battle
+
+    def stockpile(self, purse: str) -> Stockpile:
+        return Stockpile(self.ctx.ledger, self.empire, purse, self.war.settings.budget_lock)
+
+    def can_spend(self, purse: str, amount: int, what: str, problems: Problems, advice: str = "") -> bool:
+        """As `can_pay`, for what a stockpile pays for."""
+        pile = self.stockpile(purse)
+        if amount > pile.available:
+            where = f"in its {purse} stockpile" if pile.locked else "to spend"
+            problems.add(f"{what} costs {amount:,}, and {self.empire} has {pile.available:,} left {where}.{advice}")
+        return amount <= pile.available
 
     def can_pay(self, amount: int, what: str, problems: Problems, advice: str = "") -> bool:
         if amount > self.money:

@@ -3,12 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from fleetthrust.core.ledger import Balances, unspent
+from fleetthrust.core.ledger import TREASURY, Balances, unspent
 from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.economy.yards import Slip, finish_dates, lay_down, room_used
 from fleetthrust.rulesets.fleet_thrust.month import bills_of, income_of, opens_a_month
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works import sheet
+from fleetthrust.rulesets.fleet_thrust.works.budget import short_of_minimum
 
 
 def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Description:
@@ -17,8 +20,15 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
     for empire in empires:
         money = unspent(balances, empire)
         own = [_yard(war, each, next_payment, money) for each in war.colonies_of(empire) if each.yard or each.slips]
-        sections.append(_budget(war, empire, own, turn, money))
+        purses, works = balances.get(empire, {}), sheet.works_of(war, empire, next_payment)
+        for yard in own:
+            yard["stockpiles"] = {purse: purses.get(purse, 0) for purse in (CONSTRUCTION, REPAIR)}
+            yard["works"] = works
+        sections.append(_budget(war, empire, own, works, turn, purses))
         sections += map(_queue, own)
+        sections += [
+            replace(each, title=f"{empire}: {each.title.lower()}") for each in sheet.sections(war, empire, next_payment)
+        ]
         data += own
     return Description(sections, data)
 
@@ -38,26 +48,34 @@ def _yard(war: War, colony: Colony, next_payment: int, money: int) -> dict[str, 
         "owed": sum(slip.owed for slip in colony.slips),
         "queue": [
             {"name": slip.name, "design": slip.design, "cost": slip.cost, "paid": slip.paid}
-            | {"state": _state(slip), "ready": dates[slip.id]}
+            | {"state": _state(war, slip), "ready": dates[slip.id]}
             for slip in colony.slips
         ],
     }
 
 
-def _state(slip: Slip) -> str:
+def _state(war: War, slip: Slip) -> str:
+    if slip.job:
+        return slip.job
     if not slip.laid_down:
         return "waiting for room"
     if not slip.owed:
         return "paid for"
-    return "paying as money comes" if slip.limit is None else f"paying {slip.limit:,} a week"
+    pace = "paying as money comes" if slip.limit is None else f"paying {slip.limit:,} a week"
+    return pace + (f", needs {short:,} more this month" if (short := short_of_minimum(war, slip)) else "")
 
 
-def _budget(war: War, name: str, own: list[dict[str, Any]], turn: int, money: int) -> Section:
+def _budget(
+    war: War, name: str, own: list[dict[str, Any]], works: list[dict[str, Any]], turn: int, purses: dict[str, int]
+) -> Section:
     empire = war.empires[name]
     month = next(week for week in range(turn + 1, turn + 100) if opens_a_month(war, week))
-    owed = sum(yard["owed"] for yard in own)
+    owed = sum(yard["owed"] for yard in own) + sum(work["cost"] - work["paid"] for work in works)
+    money = purses.get(CONSTRUCTION, 0) + (0 if war.settings.budget_lock else purses.get(TREASURY, 0))
+    piles = [purse for purse in (CONSTRUCTION, REPAIR) if purses.get(purse) or war.settings.budget_lock]
     rows: list[list[Cell]] = [
-        ["In the treasury", money],
+        ["In the treasury", purses.get(TREASURY, 0)],
+        *([f"In the {purse} stockpile", purses.get(purse, 0)] for purse in piles),
         ["Still to pay for what is on order", -owed],
         ["Free to spend", money - owed],
         [f"Income in week {month}, as things stand", income_of(war, empire).amount],

@@ -1,7 +1,111 @@
 """This department's part of a week's orders."""
 
-from fleetthrust.core.forms import Form
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fleetthrust.core.forms import AnyCase, Count, Form, Name, Positive
+
+
+class Deposit(Form):
+    """Moves money to a stockpile at the start of a month, once or every month. It never comes back."""
+
+    to: Annotated[Literal["construction", "repair"], AnyCase]
+    amount: Count
+    monthly: bool = False
+
+
+class Launch(Form):
+    """Launches a half-paid ship or base now, with the share of its hull that is paid for."""
+
+    unit: Name
+
+
+class Upgrade(Form):
+    """Rebuilds a ship or base as another design of the same mass and hull."""
+
+    unit: Name
+    design: Name
+
+
+class Scrap(Form):
+    """Breaks up a ship, base, squadron or brigade at the start of a month, for half its cost."""
+
+    unit: Name
+
+
+class Mothball(Form):
+    """Stores a ship or squadron at a yard at the start of a month, where it needs no upkeep."""
+
+    unit: Name
+
+
+class Wake(Form):
+    """Brings a ship out of mothballs, with a Green crew."""
+
+    unit: Name
+    squadron: Name | None = None
+
+
+class Found(Form):
+    """Founds a colony at a site, with a builder in its system."""
+
+    at: Name
+
+
+class Grow(Form):
+    """Adds one size to a colony, with a builder in its system."""
+
+    at: Name
+
+
+class Enlarge(Form):
+    """Builds a yard at a colony, or adds this much capacity to it."""
+
+    at: Name
+    capacity: Positive
+
+
+class Erect(Form):
+    """Has builders put up a base in any hex of the system that they are in."""
+
+    design: Name
+    at: Name
+    name: Name | None = None
+
+
+class Install(Form):
+    """Gives a colony sensors, a gate or a capital. A gate needs a capacity, in hull boxes a week."""
+
+    device: Annotated[Literal["sensors", "gate", "sector-capital", "imperial-capital"], AnyCase]
+    at: Name
+    capacity: Positive | None = None
+
+
+class Abandon(Form):
+    """Gives up a work in progress, for half of what was paid, or takes back an order to scrap or mothball."""
+
+    work: Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Gate(Form):
+    """Sends a squadron at once from one of your gates to another. It may still sail that week."""
+
+    unit: Name
+    to: Name
 
 
 class WorksOrders(Form):
-    pass
+    stockpile: list[Deposit] = Field(default_factory=list)
+    launch: list[Launch] = Field(default_factory=list)
+    upgrade: list[Upgrade] = Field(default_factory=list)
+    scrap: list[Scrap] = Field(default_factory=list)
+    mothball: list[Mothball] = Field(default_factory=list)
+    wake: list[Wake] = Field(default_factory=list)
+    found: list[Found] = Field(default_factory=list)
+    grow: list[Grow] = Field(default_factory=list)
+    enlarge: list[Enlarge] = Field(default_factory=list)
+    erect: list[Erect] = Field(default_factory=list)
+    install: list[Install] = Field(default_factory=list)
+    abandon: list[Abandon] = Field(default_factory=list)
+    gate: list[Gate] = Field(default_factory=list)

@@ -1,8 +1,5 @@
-"""The shape of `lightyear-works.toml`."""
+"""The shape of `lightyear-works.toml`, which the stand-alone game shares."""
 
-from dataclasses import dataclass
+from fleetthrust.economy.works_tables import WorksTables
 
-
-@dataclass(frozen=True)
-class WorksTables:
-    pass
+__all__ = ["WorksTables"]

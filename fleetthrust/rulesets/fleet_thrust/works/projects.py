@@ -1,0 +1,184 @@
+"""Orders for colonies, yards, bases and devices, and the week's payments towards them."""
+
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.economy import prices, works
+from fleetthrust.economy.prices import Sum
+from fleetthrust.economy.stockpiles import CONSTRUCTION
+from fleetthrust.rulesets.fleet_thrust.building import price
+from fleetthrust.rulesets.fleet_thrust.mustering import is_new, numbered
+from fleetthrust.rulesets.fleet_thrust.places import find_hex
+from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works.office import (
+    builders,
+    month_of,
+    monthly_week,
+    open_papers,
+    papers_of,
+    ratings,
+)
+from fleetthrust.rulesets.fleet_thrust.works.orders import Erect, Install, WorksOrders
+from fleetthrust.rulesets.fleet_thrust.works.state import Project
+from fleetthrust.space.hexes import Hex
+
+COLONISING = ("found", "grow")
+NEED_A_BUILDER = (*COLONISING, "base", "upgrade")
+DEVICES = ("sensors", "gate", "sector-capital", "imperial-capital")
+
+
+def order_projects(staff: Staff, orders: WorksOrders, problems: Problems) -> None:
+    war, tables, scale = staff.war, staff.war.tables.lightyear_works, staff.war.tables.fleet_thrust.income_scale
+    for founding, here in problems.each("found", orders.found):
+        if site := here.at("at").find(founding.at, war.state.sites, "free site for a colony"):
+            cost = works.colony(1, tables, scale)
+            begin(staff, project("found", f"Colony at {site.name}", site.hex, cost, site.name), here)
+    for growth, here in problems.each("grow", orders.grow):
+        colony = own_colony(staff, growth.at, here.at("at"))
+        if colony and colony.size >= war.settings.colony_limit:
+            here.add(f"{colony.name} is size {colony.size}, and no colony grows past {war.settings.colony_limit}.")
+        elif colony:
+            cost = works.colony(colony.size + 1, tables, scale)
+            begin(staff, project("grow", f"Growth of {colony.name}", colony.hex, cost, colony.name), here)
+    for yard, here in problems.each("enlarge", orders.enlarge):
+        if colony := own_colony(staff, yard.at, here.at("at")):
+            cost = works.capacity(yard.capacity, tables)
+            begin(staff, project("yard", f"Yard at {colony.name}", colony.hex, cost, colony.name, yard.capacity), here)
+    for base, here in problems.each("erect", orders.erect):
+        _erect(staff, base, here)
+    for device, here in problems.each("install", orders.install):
+        _install(staff, device, here)
+
+
+def project(
+    kind: str, name: str, hex: Hex, cost: Sum, subject: str, rating: int = 0, design: str | None = None
+) -> Project:
+    return Project(kind, name, hex, cost.amount, cost.working, subject, design, rating)
+
+
+def own_colony(staff: Staff, typed: str, problems: Problems) -> Colony | None:
+    own = {each.name: each for each in staff.war.colonies_of(staff.empire)}
+    return problems.find(typed, own, f"colony of {staff.empire}")
+
+
+def _erect(staff: Staff, order: Erect, problems: Problems) -> None:
+    war = staff.war
+    design = problems.at("design").name(order.design, [k for k, v in war.designs.items() if v.base], "design of base")
+    hex = find_hex(war.state, order.at, problems.at("at"))
+    taken = war.names_of(staff.empire) + [
+        each.subject for each in papers_of(war, staff.empire).projects if each.kind == "base"
+    ]
+    if hex and not war.state.starmap.system_at(hex):
+        problems.at("at").add(f"{war.place(hex)} is in deep space, and a base must be in a system.")
+    elif design and hex and (not order.name or is_new(order.name, taken, f"unit of {staff.empire}", problems)):
+        name, cost = order.name or numbered(design, taken), Sum(price(war, design), f"the price of a {design}")
+        begin(staff, project("base", name, hex, cost, name, design=design), problems)
+
+
+def device_fault(war: War, colony: Colony, device: str) -> str | None:
+    empire = war.empires[str(colony.owner)]
+    tech, is_seat = works.tech_needed(device, war.tables.lightyear_works), empire.capital == colony.name
+    if empire.tech < tech and not match(device, empire.intelligence.devices):
+        return f'It takes tech level {tech} to build "{device}", and {empire.name} has {empire.tech}.'
+    if device == "sensors" and (colony.works.sensors or colony.works.sector_capital or is_seat):
+        return f"{colony.name} has sensors already."
+    if device.endswith("capital") and (is_seat or (device == "sector-capital" and colony.works.sector_capital)):
+        return f"{colony.name} is a capital already."
+    if device == "imperial-capital" and empire.capital_lost:
+        return f"The capital cannot be moved while an enemy holds {empire.capital}."
+    return None
+
+
+def _install(staff: Staff, order: Install, problems: Problems) -> None:
+    war, colony = staff.war, own_colony(staff, order.at, problems.at("at"))
+    if order.device == "gate" and not order.capacity:
+        problems.add("A gate needs a capacity, the hull boxes that it passes in a week, such as capacity = 20.")
+    elif order.device != "gate" and order.capacity:
+        problems.at("capacity").add("Only a gate has a capacity.")
+    elif colony and (fault := device_fault(war, colony, order.device)):
+        problems.add(fault)
+    elif colony:
+        rating, name = order.capacity or 1, f"{order.device.replace('-', ' ').capitalize()} at {colony.name}"
+        cost = works.device(order.device, war.tables.lightyear_works, rating, war.tables.fleet_thrust.income_scale)
+        begin(staff, project(order.device, name, colony.hex, cost, colony.name, rating), problems)
+
+
+def hindrance(war: War, empire: str, work: Project) -> str | None:
+    """Why nothing can be done on it this week."""
+    if battle := war.frozen().get(work.hex):
+        return f"{battle} has no result yet"
+    if work.kind in NEED_A_BUILDER and not builders(war, empire, work.hex):
+        return f"{empire} has no builder ship in the system of {war.place(work.hex)}"
+    if not ratings(war, empire, work.hex):
+        return f"{empire} has no yard or builder ship in the system of {war.place(work.hex)}"
+    return None
+
+
+def begin(staff: Staff, work: Project, problems: Problems) -> bool:
+    papers = open_papers(staff.war, staff.empire)
+    alike = (each for each in papers.projects if each.kind == work.kind)
+    if twin := next((each for each in alike if each.subject == work.subject or work.kind == "imperial-capital"), None):
+        problems.add(f'"{twin.name}" is already under way. Let it finish, or abandon it.')
+    elif why := hindrance(staff.war, staff.empire, work):
+        problems.add(f'"{work.name}" cannot be started: {why}.')
+    else:
+        papers.projects.append(work)
+        staff.tell(f"{work.name} is begun, and will cost {work.cost:,} ({work.working}).")
+        return True
+    return False
+
+
+def pay_for_projects(staff: Staff) -> None:
+    """Oldest first, as far as the money and this month's ratings go."""
+    war, papers, pile = staff.war, papers_of(staff.war, staff.empire), staff.stockpile(CONSTRUCTION)
+    for work in [each for each in papers.projects if each.ready is None]:
+        if why := hindrance(war, staff.empire, work):
+            staff.tell(f"{work.name} stands idle: {why}.")
+            continue
+        before, funds = work.paid, pile.available
+        for key, rating in ratings(war, staff.empire, work.hex).items():
+            if (share := min(work.cost - work.paid, rating - papers.worked.get(key, 0), funds)) > 0:
+                papers.worked[key] = papers.worked.get(key, 0) + share
+                work.paid, funds = work.paid + share, funds - share
+        progress = f"{work.paid:,} of {work.cost:,} paid"
+        pile.pay(work.paid - before, "construction", f"{work.name} ({work.working}): {progress}")
+        if work.paid == work.cost:
+            work.ready = _ready_after(war, work, staff.ctx.turn)
+            staff.tell(f"{work.name}: {progress}, ready in week {work.ready}.")
+        elif not funds:
+            staff.tell(f"{work.name}: {progress}, and there is no money for more.")
+        elif work.paid > before:
+            staff.tell(f"{work.name}: {progress}, which is all that its builders can do this month.")
+
+
+def _ready_after(war: War, work: Project, last_payment: int) -> int:
+    if work.kind == "grow" and war.colonies[work.subject].works.grown == month_of(war, last_payment):
+        return monthly_week(war, last_payment + 1) + 1  # one size a month
+    return last_payment + (1 if work.kind in COLONISING else war.tables.lightyear.building.weeks)
+
+
+def finish_dates(war: War, empire: str, turn: int) -> list[tuple[Project, int | None]]:
+    """If the money is there from this turn on, and the builders stay. None for one that nobody is working on."""
+    papers, length = papers_of(war, empire), war.tables.lightyear.weeks_a_month
+    now = month_of(war, turn)
+    # How far each builder is booked, in points from the start of this month.
+    booked = dict(papers.worked) if month_of(war, war.state.orders_done) == now else {}
+    dates: list[tuple[Project, int | None]] = []
+    for work in papers.projects:
+        hands = {} if hindrance(war, empire, work) else {k: v for k, v in ratings(war, empire, work.hex).items() if v}
+        if work.ready is not None or not hands:
+            dates.append((work, work.ready and max(work.ready, turn)))
+            continue
+        owed = work.cost - work.paid
+        months = max(1, -(-(owed + sum(booked.get(key, 0) for key in hands)) // sum(hands.values())))
+        for limit in (months - 1, months):
+            for key, rating in hands.items():
+                share = max(0, min(owed, rating * limit - booked.get(key, 0)))
+                booked[key], owed = booked.get(key, 0) + share, owed - share
+        dates.append((work, _ready_after(war, work, max(turn, (now + months - 1) * length + 1))))
+    return dates
+
+
+def salvage(war: War, work: Project) -> Sum:
+    return prices.scrap(work.paid, war.tables.lightyear)

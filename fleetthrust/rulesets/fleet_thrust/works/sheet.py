@@ -1,0 +1,50 @@
+"""Works in progress, mothballs and installations, for `yards` and the report."""
+
+from typing import Any
+
+from fleetthrust.core.sections import Cell, Section, Table
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works.disposal import disposable
+from fleetthrust.rulesets.fleet_thrust.works.office import monthly_week, mothballed, papers_of
+from fleetthrust.rulesets.fleet_thrust.works.projects import finish_dates, hindrance
+
+
+def works_of(war: War, empire: str, turn: int) -> list[dict[str, Any]]:
+    """`turn` is that of the next payment."""
+    return [
+        {"name": work.name, "at": war.place(work.hex), "cost": work.cost, "paid": work.paid, "ready": ready}
+        | {"state": "paid for" if work.ready else hindrance(war, empire, work) or "under way"}
+        for work, ready in finish_dates(war, empire, turn)
+    ]
+
+
+def sections(war: War, empire: str, turn: int) -> list[Section]:
+    """With nothing to say, there are none."""
+    papers, week, lines = papers_of(war, empire), monthly_week(war, turn), []
+    for colony in war.colonies_of(empire):
+        has = ["a sector capital"] * colony.works.sector_capital + ["sensors"] * colony.works.sensors
+        has += [f"a gate for {colony.works.gate:,} hull boxes a week"] * bool(colony.works.gate)
+        lines += [f"{colony.name} has {', '.join(has)}."] * bool(has)
+        if asleep := [f"{ship.name} ({ship.design})" for ship in mothballed(colony)]:
+            lines.append(f"In mothballs at {colony.name}: {', '.join(asleep)}.")
+    for purse, amount in (papers.standing | papers.deposits).items():
+        again = f", then {papers.standing[purse]:,} every month" if papers.standing.get(purse) else ""
+        lines += [f"{amount:,} goes to the {purse} stockpile in week {week}{again}."] * bool(amount or again)
+    units = disposable(war, empire)
+    lines += [
+        f"To {each.action} in week {week}: {units[each.unit].name}." for each in papers.disposals if each.unit in units
+    ]
+    lines += [
+        f"{units[id].name} was launched {lack[0]} hull boxes short."
+        for id, lack in papers.unbuilt.items()
+        if id in units
+    ]
+    rows: list[list[Cell]] = [
+        [
+            *(each[key] for key in ("name", "at", "cost", "paid", "state")),
+            f"week {each['ready']}" if each["ready"] else "no date",
+        ]
+        for each in works_of(war, empire, turn)
+    ]
+    table = Table(["Work", "At", "Cost", "Paid", "State", "Ready"], rows) if rows else None
+    return [Section("Works and stores", lines, table)] if lines or table else []
