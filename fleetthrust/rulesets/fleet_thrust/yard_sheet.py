@@ -73,9 +73,10 @@ def _budget(
     owed = sum(yard["owed"] for yard in own) + sum(work["cost"] - work["paid"] for work in works)
     money = purses.get(CONSTRUCTION, 0) + (0 if war.settings.budget_lock else purses.get(TREASURY, 0))
     piles = [purse for purse in (CONSTRUCTION, REPAIR) if purses.get(purse) or war.settings.budget_lock]
+    stocked: list[list[Cell]] = [[f"In the {purse} stockpile", purses.get(purse, 0)] for purse in piles]
     rows: list[list[Cell]] = [
         ["In the treasury", purses.get(TREASURY, 0)],
-        *([f"In the {purse} stockpile", purses.get(purse, 0)] for purse in piles),
+        *stocked,
         ["Still to pay for what is on order", -owed],
         ["Free to spend", money - owed],
         [f"Income in week {month}, as things stand", income_of(war, empire).amount],
