@@ -59,7 +59,7 @@ class _Viewer:
     def galaxy(self) -> Galaxy:
         war, state = self.war, self.war.state
         squadrons = {id: seen for id, each in state.squadrons.items() if (seen := self._squadron(each))}
-        brigades = {id: seen for id, each in state.brigades.items() if (seen := self._brigade(each))}
+        brigades = {id: troops for id, each in state.brigades.items() if (troops := self._brigade(each))}
         for id, squadron in squadrons.items():
             if squadron.target and squadron.target not in squadrons:  # it would lapse when that squadron was lost
                 squadrons[id] = replace(squadron, target=None)
