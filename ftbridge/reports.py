@@ -1,12 +1,13 @@
 """A player's briefing and the public gazette, for any rule set."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from fleetthrust.core.context import Event
 from fleetthrust.core.problems import Refused
+from fleetthrust.core.rulebook import open_rules
 from fleetthrust.core.ruleset import ORDERS, View
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Cell, Description, Section, Table
@@ -53,7 +54,7 @@ def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequen
         rules.clock(view.state, view.turn),
         [*_ending(runner), *_owed(runner, view, empire), *figures.pop("attention", ())],
         _news(runner, view, (each for each in events if not each.empires or empire in each.empires)),
-        rules.chart(view),
+        _without_quiet_insets(rules.chart(view)),
         _with_something_to_say([_budget(runner, view, books), *own.sections]),
         figures,
     )
@@ -93,6 +94,7 @@ def _described(runner: Runner, view: View[Any], topic: str) -> Description | Non
     try:
         return runner.rules.describe(view, topic)
     except Refused:
+        open_rules(type(runner.rules), runner.rulebook)  # unreadable tables must not pass for a topic that it lacks
         return None
 
 
@@ -139,6 +141,8 @@ def _budget(runner: Runner, view: View[Any], books: Sequence[LedgerLine]) -> Sec
     before = sum(line.amount for line in books if line.turn < first)
     rows: list[list[Cell]] = [["Brought forward", before, ""]] if before else []
     for kind, lines in kinds.items():
+        if not any(line.amount for line in lines):
+            continue  # moved between its own purses
         working = lines[0].note if len(lines) == 1 else f"{counted(len(lines), 'posting')} in the ledger"
         rows.append([_capital(kind), sum(line.amount for line in lines), working])
     rows.append(["Unspent", sum(line.amount for line in books), ""])
@@ -147,8 +151,21 @@ def _budget(runner: Runner, view: View[Any], books: Sequence[LedgerLine]) -> Sec
     )
 
 
+def _without_quiet_insets(chart: "Chart | None") -> "Chart | None":
+    """`map` has them all."""
+    return chart and replace(chart, insets=[each for each in chart.insets if each.markers])
+
+
 def _with_something_to_say(sections: Iterable[Section]) -> list[Section]:
-    return [each for each in sections if each.lines or (each.table and each.table.rows)]
+    tidied = (replace(each, table=_without_blanks(each.table)) for each in sections)
+    return [each for each in tidied if each.lines or each.table]
+
+
+def _without_blanks(table: Table | None) -> Table | None:
+    if table is None or not table.rows:
+        return None
+    kept = [index for index in range(len(table.columns)) if any(row[index] != "" for row in table.rows)]
+    return Table([table.columns[index] for index in kept], [[row[index] for index in kept] for row in table.rows])
 
 
 def _capital(words: str) -> str:

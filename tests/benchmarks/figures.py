@@ -51,7 +51,17 @@ def ground_pack(folder):
 
 def report(folder):
     six = folder / "six"
-    command(*FTBRIDGE, "new", six, "--players", "Red,Blue,Green,Gold,Grey,Violet", "--seed", "benchmark")()
+    command(
+        *FTBRIDGE,
+        "new",
+        six,
+        "--players",
+        "Red,Blue,Green,Gold,Grey,Violet",
+        "--seed",
+        "benchmark",
+        "--set",
+        "turn-limit=0",
+    )()
     command(*FTBRIDGE, "-C", six, "autoplay", "--turns", 60)()
     return Figure(
         name="a report of a six-player campaign in its second year",

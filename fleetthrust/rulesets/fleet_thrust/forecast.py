@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from fleetthrust.core.ledger import TREASURY, balances_of
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.supply import lines_of, sources
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works.budget import short_of_minimum
 
 
 def forecast(staff: Staff, orders: WeeklyOrders) -> None:
@@ -15,14 +17,15 @@ def forecast(staff: Staff, orders: WeeklyOrders) -> None:
     war, ctx, empire = staff.war, staff.ctx, staff.empire
     if not war.empires[empire].player:
         return
-    ahead = outlook(war, empire, staff.money, ctx.turn, paid_this_week=True)
-    now = staff.money - sum(posting.amount_for(empire) for posting in ctx.ledger.log)
+    ahead = outlook(war, empire, ctx.ledger.balances.get(empire, {}), ctx.turn, paid_this_week=True)
+    now = staff.money - balances_of(ctx.ledger.log).get(empire, {}).get(TREASURY, 0)
     yards = f"{ahead.yards:,} more to the yards, " if ahead.yards else ""
+    debt = f"{ahead.debt:,} raid damage, " if ahead.debt else ""
     if not ctx.events:
         staff.tell(f"{empire} holds.")
     staff.tell(
         f"Forecast: {now:,} now, {staff.money:,} after these orders, and {max(0, ahead.left):,} in week {ahead.week} "
-        f"({yards}{ahead.income.amount:,} income, {ahead.upkeep:,} upkeep)."
+        f"({yards}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep)."
     )
     staff.warnings += regrets(war, empire, ahead)
 
@@ -30,9 +33,15 @@ def forecast(staff: Staff, orders: WeeklyOrders) -> None:
 def regrets(war: War, empire: str, ahead: Outlook) -> Iterator[str]:
     if ahead.left < 0:
         yield (
-            f"Upkeep in week {ahead.week} will be {ahead.upkeep:,}, which is {-ahead.left:,} more than {empire} "
-            "will have. Unpaid units waste away and count as out of supply."
+            f"Upkeep in week {ahead.week} will be {ahead.upkeep:,}, and {empire} will be {-ahead.left:,} short. "
+            "Unpaid units waste away and count as out of supply."
         )
+    for slip in ahead.slips:
+        if short := short_of_minimum(war, slip):
+            yield (
+                f"{slip.name} will be {short:,} short of this month's minimum payment, "
+                f"and so lose part of what has been paid in week {ahead.week}."
+            )
     yield from _beyond_supply(war, empire)
 
 

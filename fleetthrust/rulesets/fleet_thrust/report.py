@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations, groupby
 from math import floor
 
-from fleetthrust.core.ledger import TREASURY, Balances
+from fleetthrust.core.ledger import Balances
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import listed
+from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.forecast import regrets
@@ -23,19 +24,19 @@ from fleetthrust.ships.squadron import Posture, Squadron
 
 def report(war: War, name: str, turn: int, balances: Balances) -> Description:
     """`war` is the empire's own view."""
-    empire, money = war.empires[name], balances.get(name, {}).get(TREASURY, 0)
-    ahead = outlook(war, name, money, turn, paid_this_week=war.state.orders_done == turn)
+    empire, purses = war.empires[name], balances.get(name, {})
+    ahead = outlook(war, name, purses, turn, paid_this_week=war.state.orders_done == turn)
     goes_on = war.state.winners is None
     has_books = goes_on and empire.player
     sections = [
-        *([_forecast(ahead)] if has_books else []),
+        *([_forecast(ahead, purses)] if has_books else []),
         *_forces(war, name),
         *_colonies(war, empire, turn, balances),
         *(section for department in departments() for section in department.report(war, empire, turn)),
     ]
     attention = [*(_alarms(war, empire) if goes_on else ()), *(regrets(war, name, ahead) if has_books else ())]
-    forecast = {"week": ahead.week, "money": money, "yards": ahead.yards, "income": ahead.income.amount}
-    forecast |= {"upkeep": ahead.upkeep, "left": ahead.left}
+    forecast = {"week": ahead.week, "money": ahead.money, "yards": ahead.yards, "income": ahead.income.amount}
+    forecast |= {"debt": ahead.debt, "upkeep": ahead.upkeep, "left": ahead.left}
     return Description(sections, {"attention": attention, "forecast": forecast if has_books else None})
 
 
@@ -80,13 +81,16 @@ def _alarms(war: War, empire: Empire) -> Iterator[str]:
             yield f"{other.name} offers you {offer}. Offer the same to accept."
 
 
-def _forecast(ahead: Outlook) -> Section:
-    rows: list[list[Cell]] = [["In the treasury", ahead.money, ""]]
+def _forecast(ahead: Outlook, purses: dict[str, int]) -> Section:
+    piles = listed(f"{purses[each]:,} in the {each} stockpile" for each in (CONSTRUCTION, REPAIR) if purses.get(each))
+    rows: list[list[Cell]] = [["In the treasury", ahead.money, piles and f"besides {piles}"]]
     if ahead.yards:
-        rows.append(["To the yards", -ahead.yards, "for what is already on order"])
+        rows.append(["To the yards", -ahead.yards, "for orders already given"])
+    if ahead.debt:
+        rows.append(["Raid damage", -ahead.debt, "left unpaid this month"])
     rows += [
         ["Income", ahead.income.amount, ahead.income.working],
-        ["Upkeep", -ahead.upkeep, "as things stand: a battle will raise it" if ahead.upkeep else ""],
+        ["Upkeep", -ahead.upkeep, "as things stand" if ahead.upkeep else ""],
         ["Left to spend" if ahead.left >= 0 else "Short", ahead.left, "with no new orders, before politics"],
     ]
     return Section(f"Forecast for week {ahead.week}", table=Table(["", "Points", "Working"], rows))
