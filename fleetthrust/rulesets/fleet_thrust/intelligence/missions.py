@@ -10,6 +10,7 @@ from fleetthrust.rulesets.fleet_thrust.intelligence.orders import IntelligenceOr
 from fleetthrust.rulesets.fleet_thrust.intelligence.state import Mission
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
@@ -87,7 +88,7 @@ def choices(war: War, empire: Empire, first_sound: FirstSound) -> Iterator[Choic
         "attempt on an empire a month, paid for in the monthly week; word comes a week later. dice = 0 calls it off."
     )
     rivals = [each.name for each in war.empires.values() if each.player and each.name != empire.name]
-    marks = [each for each in war.squadrons.values() if war.opposed(empire.name, each.owner)]
+    marks = [each for each in seen_by(war, empire.name).squadrons.values() if war.opposed(empire.name, each.owner)]
     if example := first_sound("spy", ({"on": name, "dice": dice} for name in rivals[:1] for dice in (3, 1))):
         yield Choice("spy", f"Spies on another empire. {terms}", example, {"on": rivals})
     tries = ({"on": each.owner, "unit": each.name, "harm": "hull", "dice": n} for each in marks[:1] for n in (4, 1))
