@@ -2,6 +2,8 @@
 
 import sys
 
+from ftbridge import Campaign
+from ftbridge.sheets.report_page import report_html
 from tests.benchmarks.measure import Figure, command
 from tests.benchmarks.packs import FTBRIDGE, printing_a_pack, printing_the_demos_ground_pack
 
@@ -63,9 +65,11 @@ def report(folder):
         "turn-limit=0",
     )()
     command(*FTBRIDGE, "-C", six, "autoplay", "--turns", 60)()
+    campaign = Campaign.open(six)
+    longest = max(campaign.players, key=lambda empire: len(report_html(campaign.report(empire))))
     return Figure(
-        name="a report of a six-player campaign in its second year",
-        measured=command(*FTBRIDGE, "-C", six, "report", "Red", "-o", folder / "report.pdf"),
+        name="the longest report of a six-player campaign in its second year",
+        measured=command(*FTBRIDGE, "-C", six, "report", longest, "-o", folder / "report.pdf"),
         baseline_name="a pack of 24 ships",
         baseline=printing_a_pack(folder),
         limit=1,
