@@ -116,7 +116,7 @@ class Campaign:
     @property
     def players(self) -> list[str]:
         """The empires that somebody gives orders for, which leaves out the likes of pirates."""
-        return list(self.rule_set.figures(self.view())) or self.empires
+        return self.rule_set.players(self._now.game.state)
 
     @property
     def stage(self) -> Stage:
@@ -312,7 +312,7 @@ class Campaign:
         """Every ship in the files, priced by this campaign's tables."""
         from ftbridge import design_import
 
-        return design_import.check(sources, self._now.rulebook.tables, only)
+        return design_import.check(sources, self._now.rulebook.tables, only, self.rule_set.designs(self.view()))
 
     def import_designs(
         self, sources: Sequence[Source], *, only: Sequence[str] = (), name: str | None = None, book: bool = False

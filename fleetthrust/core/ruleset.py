@@ -180,6 +180,10 @@ class RuleSet(ABC, Generic[State]):
         """What is worth plotting over time besides money, such as `Fleet value`, for each empire that has a player."""
         return {}
 
+    def players(self, state: State) -> list[str]:
+        """The empires that somebody gives orders for, which leaves out the likes of pirates."""
+        return self.empires(state)
+
     def expected(self, state: State) -> list[str]:
         """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""
         return []

@@ -16,6 +16,7 @@ from ftbridge.sheets.ssd.drawing import CIRCLE, SQUARE, Box
 WIDTH, TALLEST = 182.0, 190.0  # what A4 and Letter both leave beside a heading and the key
 INSET_WIDTH, INSET_TALLEST = 29.0, 31.0
 GROUND, GRID, REGION, LINK, LEADER, BACKING, ARROW, NUMBER = range(8)
+MANY_NUMBERS = 300
 FILLS = {"open": "#fff", "region": "#f0f0f0", "centre": "#dcdcdc", "water": "#e2f0f7"}
 TAP = 6.0  # the side of the square that stands for a place on a plane
 Liveries = dict[str | None, Livery]
@@ -95,7 +96,11 @@ def _picture(chart: Chart, layout: Layout, owners: Liveries, *, keyed: bool = Tr
     _links(ink, chart, frame, owners)
     crossed = {id for link in chart.links for id in link.places}
     grounds = {place.id: _fill(place, owners) for place in chart.places}
+    # On a large map the numbers are most of the ink, and a hex is as easily found from the one above it.
+    plain = {each.id for each in chart.places if each.y % 2 and not each.region and len(layout.ids) > MANY_NUMBERS}
     for id, box in layout.ids.items():
+        if id in plain and id not in crossed:
+            continue
         if id in crossed:
             ink.shape(BACKING, pen(fill=grounds[id]), SQUARE, box_at(*box.centre, box.width + 0.3, box.height + 0.3))
         ink.letters(NUMBER, pen("#555", 0.13), id, box.centre, box.height)

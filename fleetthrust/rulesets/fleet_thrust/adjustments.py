@@ -13,10 +13,12 @@ from fleetthrust.ground.design import ElementForm
 from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE
 from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust import mustering
+from fleetthrust.rulesets.fleet_thrust.government import adjustments as government
 from fleetthrust.rulesets.fleet_thrust.ground_designs import add_brigade_type, add_element
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_ship_losses, weaken
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
+from fleetthrust.rulesets.fleet_thrust.service import adjustments as service
 from fleetthrust.rulesets.fleet_thrust.setup_form import BrigadeForm, Leader, Size, Tech
 from fleetthrust.rulesets.fleet_thrust.staff import Named
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
@@ -116,10 +118,16 @@ FORMS: dict[str, type[Form]] = {
     NEW_VEHICLE: NewVehicle,
     NEW_TEAM: NewTeam,
     NEW_BRIGADE_TYPE: NewBrigadeType,
+    **government.ADJUSTMENTS,
+    **service.ADJUSTMENTS,
 }
 
 
 def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
+    for forms, make in ((government.ADJUSTMENTS, government.adjust), (service.ADJUSTMENTS, service.adjust)):
+        if type(change) in forms.values():
+            make(war, change, ctx, problems)
+            return
     if change.model_fields_set == {"name"} and not isinstance(change, ElementForm):
         keys = ", ".join(key for key in type(change).model_fields if key != "name")
         problems.add(f"Say what to change about {change.name}: {keys}.")

@@ -25,12 +25,12 @@ SET_UP = {
         "{pursuer} enters from the other short edge, at any speed. Raiders that reach the far edge try to disengage.",
     ],
     "landing": [
-        "{defender} places all the objectives: at least one in its rear third, and half in the middle third.",
+        "{defender} places three to six objectives: at least one in its rear third, half in the middle.",
         "{defender} deploys first in those two thirds, dug in or hidden if it likes.",
         '{attacker} comes down by lander or drop, at least 12" from any enemy that it can see.',
     ],
     "attack": [
-        "{defender} places all the objectives: at least one in its rear third, and half in the middle third.",
+        "{defender} places three to six objectives: at least one in its rear third, half in the middle.",
         "{defender} deploys first in those two thirds, dug in or hidden if it likes.",
         '{attacker} deploys within 6" of its own baseline.',
     ],

@@ -2,6 +2,7 @@
 
 from fleetthrust.core.context import Context
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.losses import lose_brigade
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.supply import lines_of, sources
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -52,7 +53,9 @@ def _sail_clear(war: War, squadrons: list[Squadron], ctx: Context) -> None:
         war.state.courses.pop(squadron.id, None)
         if refuge and war.speed(squadron):
             squadron.hex = refuge
-            ctx.tell(f"{squadron.name} ({owner}) falls back to {war.place(refuge)}.", *witnesses)
+            ctx.tell(f"{squadron.name} ({owner}) falls back to {war.place(refuge)}.", owner)
+            if others := [each for each in witnesses if each != owner]:
+                ctx.tell(f"{squadron.name} ({owner}) has left {war.place(left)}.", *others)
         else:
             why = "has nowhere to go" if war.speed(squadron) else "cannot move"
             ctx.tell(f"{squadron.name} ({owner}) {why}, and stays at {war.place(left)}.", *witnesses)
@@ -76,6 +79,7 @@ def _give_ground(war: War, brigade: Brigade, ctx: Context) -> None:
         brigade.aboard, brigade.colony, brigade.hex = ships[0].id, None, None
         news = f"re-embarks in {ships[0].name}"
     else:
-        war.remove_brigade(brigade)
-        news = "surrenders"
+        ctx.tell(f"{brigade.name} ({owner}) surrenders.", *witnesses)
+        lose_brigade(war, brigade, witnesses, ctx)
+        return
     ctx.tell(f"{brigade.name} ({owner}) {news}.", *witnesses)

@@ -24,7 +24,7 @@ def add_stock_forces(war: War) -> None:
 
 
 def add_element(war: War, form: ElementForm, problems: Problems) -> ElementDesign | None:
-    new = is_new(form.name, war.elements, "vehicle or team", problems)
+    new = is_new(form.name, [*war.elements, *war.designs], "vehicle, team or ship design", problems)
     design = make_element(form, war.tables.dirtside, problems)
     return war.elements.setdefault(design.name, design) if design and new else None
 

@@ -32,7 +32,7 @@ def numbered(stem: str, taken: Iterable[str]) -> str:
 
 
 def add_design(war: War, form: DesignForm, problems: Problems, *, book: bool) -> None:
-    new = is_new(form.name, [*war.designs, *war.brigade_types], "design or type of brigade", problems)
+    new = is_new(form.name, [*war.designs, *war.elements, *war.brigade_types], "design or type of brigade", problems)
     design = make_design(form, war.tables.full_thrust, problems, book=book)
     if design and new:
         war.designs[design.name] = design

@@ -24,14 +24,11 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     # Dice of its own, so that a check foretells no roll.
     ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
     staff, problems = Staff(war.on(war.state.scratch()), empire, ctx, trial=True), Problems()
-    before = staff.money
     _offer_terms(staff, orders.treaty, problems)
     set_policy(staff, orders.policy, problems)
     _carry_out(staff, orders, problems)
     forecast(staff, orders)
     effects = [event.text for event in ctx.events]
-    if staff.money != before:
-        effects.append(f"The treasury goes from {before:,} to {staff.money:,}.")
     return Review(problems.found, effects, staff.warnings)
 
 

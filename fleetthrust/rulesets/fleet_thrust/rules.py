@@ -74,6 +74,9 @@ class FleetThrust(RuleSet[Galaxy]):
     def empires(self, state: Galaxy) -> list[str]:
         return list(state.empires)
 
+    def players(self, state: Galaxy) -> list[str]:
+        return [each.name for each in state.empires.values() if each.player or each.commanded]
+
     def clock(self, state: Galaxy, turn: int) -> str:
         return f"week {turn}"
 

@@ -19,7 +19,7 @@ RULINGS = {
         "A carried battle freezes every unit in its system hex, and no other may enter.",
     ],
     "Money": [
-        "Income and upkeep come in weeks 1, 5, 9 and so on. Upkeep is halved for a unit that did not fight last month.",
+        "Income and upkeep come in weeks 1, 5, 9 and so on. Upkeep is halved, unless mobilised or lately in battle.",
         "A yard holds ships in build or repair up to its capacity, at list price. The rest wait in order, unpaid.",
         "A unit is ready two weeks after its last payment. A repair is done at once, at half price.",
     ],

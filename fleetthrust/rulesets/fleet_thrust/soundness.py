@@ -35,7 +35,8 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
             continue
         war.designs[name] = design
         if design.points != old.points:
-            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.")
+            owners = (each.name for each in war.empires.values() if name in each.intelligence.secrets)
+            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.", *owners)
             for squadron in war.squadrons.values():
                 count = sum(ship.design == name for ship in squadron.ships) * design.armed
                 squadron.strength += count * (design.points - old.points)

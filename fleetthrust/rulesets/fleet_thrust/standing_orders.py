@@ -11,6 +11,7 @@ from fleetthrust.rulesets.fleet_thrust.orders_form import Board, Embark, Land, M
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
+from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -115,7 +116,8 @@ def _set_course(staff: Staff, squadron: Squadron, order: Move, problems: Problem
 
 
 def _enemy(staff: Staff, typed: str, problems: Problems) -> Squadron | None:
-    enemies = [each for each in staff.war.squadrons.values() if staff.war.opposed(staff.empire, each.owner)]
+    in_sight = staff.war if staff.trial else seen_by(staff.war, staff.empire)  # a check is made on the view already
+    enemies = [each for each in in_sight.squadrons.values() if staff.war.opposed(staff.empire, each.owner)]
     alike = [each for each in enemies if fold(each.name) == fold(typed)]
     if len(alike) == 1:
         return alike[0]

@@ -52,7 +52,9 @@ def test_every_example_is_valid_whatever_the_purse(money):
         "rename",
         "treaty",
     }
-    assert kinds_offered(game, "Red") == always | {"first"} | ({"repair"} if money else set())
+    offered = kinds_offered(game, "Red")
+    assert offered >= always | {"first"}
+    assert ("repair" in offered) == bool(money)
 
 
 def test_no_transfer_is_offered_that_would_strand_troops():

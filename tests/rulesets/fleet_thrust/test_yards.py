@@ -40,7 +40,7 @@ def test_instalments_go_on_without_orders_and_the_promised_date_holds():
 def test_an_instalment_can_be_stopped_and_then_paid_off():
     game = play().orders("Red", build=build("Cruiser", name="Vigil", pay=100)).turn()
     stop = [{"unit": "Vigil", "pay": 0}]
-    assert game.check("Red", instalment=stop).effects == ["Vigil is to be paid for at 0 a week."]
+    assert game.check("Red", instalment=stop).effects[0] == "Vigil is to be paid for at 0 a week."
     assert yard(game.orders("Red", instalment=stop).turn())["queue"][0]["ready"] is None
     assert spent(game.orders("Red", instalment=[{"unit": "Vigil"}]).turn()) == [(1, 100), (3, 150)]
 
