@@ -1,5 +1,7 @@
 """The one API that the command line and the web pages both call. It prints nothing, and refuses with `Refused`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,35 +12,35 @@ from fleetthrust.core.context import Event, Settled
 from fleetthrust.core.dice import Roll
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.results import ResultForm
 from fleetthrust.core.ruleset import Ask, Choice, RuleSet, View
 from fleetthrust.core.runner import Runner, Stage
 from fleetthrust.core.sections import Description
 from fleetthrust.core.wording import counted
-from ftbridge import founding, handing_in, house_rules, overview, refereeing
+from ftbridge import overview
 from ftbridge.draft import Done, Draft, find_settled, load
-from ftbridge.founding import samples
-from ftbridge.intake import Source
 from ftbridge.overview import HistoryLine, LedgerLine
-from ftbridge.pack import Pack
-from ftbridge.refereeing import Absent
-from ftbridge.result_boxes import campaign_mark
 from ftbridge.store import UNDO, Step, Store
-from ftbridge.verify import faults_in
 
 if TYPE_CHECKING:
+    from fleetthrust.core.results import ResultForm
     from fleetthrust.ships.design import Design
+    from ftbridge.intake import Source
+    from ftbridge.pack import Pack
+    from ftbridge.refereeing import Absent
     from ftbridge.reports import Report
     from ftbridge.trends import Trend
 
-__all__ = ["LARGEST_EXPORT", "Absent", "Campaign", "Done", "HistoryLine", "LedgerLine", "samples"]
+__all__ = ["LARGEST_EXPORT", "Campaign", "Done", "HistoryLine", "LedgerLine"]
 
 LARGEST_EXPORT = 500_000_000  # the `limit` to read an export with
 DS_PER_FT = 60
 
 
 class Campaign:
-    """Shows the campaign as it stood when opened or last changed here. A change always starts from the newest step."""
+    """Shows the campaign as it stood when opened or last changed here. A change always starts from the newest step.
+
+    Methods import what they use, so that a command loads no more than it needs.
+    """
 
     def __init__(self, folder: Path, last: Step) -> None:
         self.folder = folder
@@ -57,8 +59,10 @@ class Campaign:
         rules: str | None = None,
         seed: str | None = None,
         settings: Mapping[str, Any] | None = None,
-    ) -> "Campaign":
+    ) -> Campaign:
         """From just one of `setup`, `sample`, `players` and `export`. `rules`, `seed` and `settings` beat a file's."""
+        from ftbridge import founding
+
         if sum(each is not None for each in (setup, sample, players, export)) != 1:
             raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
         Store.check_free(Path(folder))
@@ -75,11 +79,15 @@ class Campaign:
         return cls.open(folder)
 
     @classmethod
-    def open(cls, folder: Path | str) -> "Campaign":
+    def open(cls, folder: Path | str) -> Campaign:
         with Store.reading(Path(folder)) as store:
             return cls(Path(folder), store.last())
 
-    samples = staticmethod(samples)
+    @staticmethod
+    def samples() -> list[str]:
+        from ftbridge import founding
+
+        return founding.samples()
 
     # Where things stand
 
@@ -90,6 +98,8 @@ class Campaign:
     @property
     def mark(self) -> str:
         """The same for every copy of this campaign, and for no other."""
+        from ftbridge.result_boxes import campaign_mark
+
         return campaign_mark(self._now.game)
 
     @property
@@ -173,7 +183,7 @@ class Campaign:
     def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
         return self.rule_set.describe(self.view(viewer), topic, subject)
 
-    def design(self, typed: str) -> "Design":
+    def design(self, typed: str) -> Design:
         from fleetthrust.ships.design import Design
 
         problems = Problems()
@@ -184,6 +194,8 @@ class Campaign:
         return design
 
     def rules(self) -> Description:
+        from ftbridge import house_rules
+
         return house_rules.described(self._now)
 
     def ask(self, empire: str, name: str | None = None) -> Ask:
@@ -208,6 +220,8 @@ class Campaign:
 
     def battle(self, battle_id: str) -> Battle:
         """A pending battle, a provisional one, or a settled one as it stood before it was fought."""
+        from ftbridge import handing_in
+
         state = self._now.game.state
         if expected := match(battle_id, self.rule_set.expected(state)):
             return self.rule_set.battle(state, expected)
@@ -215,6 +229,8 @@ class Campaign:
         return settled.battle if settled else handing_in.pending_battle(self._now, battle_id)
 
     def pack(self, battle_id: str) -> Pack:
+        from ftbridge.pack import Pack
+
         return Pack(self.battle(battle_id), self.name, self.mark, self.rule_set.designs(self.view()))
 
     def settled(self, battle_id: str) -> Settled | None:
@@ -229,7 +245,7 @@ class Campaign:
     def ledger(self, empire: str | None = None) -> list[LedgerLine]:
         return overview.ledger(self._live("postings"), None if empire is None else self.empire(empire))
 
-    def trends(self, empire: str | None = None) -> "list[Trend]":
+    def trends(self, empire: str | None = None) -> list[Trend]:
         """Income, upkeep and the rule set's own figures over time, for one empire or each player."""
         from ftbridge.trends import trends
 
@@ -237,13 +253,13 @@ class Campaign:
         with Store.reading(self.folder) as store:
             return trends(store, self.step, books, empires)
 
-    def report(self, empire: str, since: int | None = None) -> "Report":
+    def report(self, empire: str, since: int | None = None) -> Report:
         """Its news runs from the last orders carried out, or from the start of turn `since`."""
         from ftbridge.reports import briefing
 
         return briefing(self._now, self.empire(empire), self._recent_events(since), self.ledger(empire))
 
-    def gazette(self, since: int | None = None) -> "Report":
+    def gazette(self, since: int | None = None) -> Report:
         from ftbridge.reports import gazette
 
         return gazette(self._now, self._recent_events(since))
@@ -262,6 +278,8 @@ class Campaign:
 
     def verify(self) -> list[str]:
         """What is wrong with the store or the books: nothing, if the list is empty."""
+        from ftbridge.verify import faults_in
+
         with Store.reading(self.folder) as store:
             return faults_in(store)
 
@@ -274,12 +292,18 @@ class Campaign:
     # Changes
 
     def check_orders(self, sources: Sequence[Source]) -> Done:
+        from ftbridge import handing_in
+
         return self._try(lambda draft: handing_in.orders(draft, sources))
 
     def submit_orders(self, sources: Sequence[Source]) -> Done:
+        from ftbridge import handing_in
+
         return self._change("orders", lambda draft: handing_in.orders(draft, sources))
 
     def turn(self, carry: bool = False, absent: Absent = "hold") -> Done:
+        from ftbridge import refereeing
+
         seen = self.step
         with self._writing() as store:
             # Two people who run the turn at once mean one turn, not two.
@@ -288,12 +312,16 @@ class Campaign:
             return draft.save("turn", refereeing.turn(draft, carry, absent))
 
     def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
+        from ftbridge import handing_in
+
         return self._try(lambda draft: handing_in.results(draft, results, amend))
 
     def submit_results(
         self, results: Sequence[Source | ResultForm], amend: bool = False, dry_run: bool = False
     ) -> Done:
         """Files, or forms filled in at the terminal. A dry run that would amend names the battles in `amended`."""
+        from ftbridge import handing_in
+
         if dry_run:
             return self.check_results(results, amend)
         with self._writing() as store:
@@ -303,9 +331,13 @@ class Campaign:
 
     def resolve(self, battle_ids: Sequence[str] = (), *, all: bool = False) -> Done:
         """Settles battles by dice. `all` takes in those that these results raise."""
+        from ftbridge import refereeing
+
         return self._change("resolve", lambda draft: refereeing.resolve(draft, None if all else battle_ids))
 
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
+        from ftbridge import refereeing
+
         return self._change("adjust", lambda draft: refereeing.adjust(draft, what, change, reason))
 
     def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description:
@@ -324,12 +356,18 @@ class Campaign:
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""
+        from ftbridge import house_rules
+
         return self._change("rules", lambda draft: house_rules.set_rule(draft, name, typed_value))
 
     def load_rules(self, source: Source) -> Done:
+        from ftbridge import house_rules
+
         return self._change("rules", lambda draft: house_rules.load_rules(draft, source))
 
     def undo(self) -> Done:
+        from ftbridge import refereeing
+
         seen = self.step
         with self._writing() as store:
             _check_unseen(store.steps(after=seen))
@@ -337,6 +375,8 @@ class Campaign:
 
     def autoplay(self, turns: int) -> Done:
         """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
+        from ftbridge import refereeing
+
         if turns < 1:
             raise Refused("Give at least 1 turn to play.")
         played: list[Done] = []

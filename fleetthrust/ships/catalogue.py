@@ -5,7 +5,8 @@ from typing import Any
 
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import listed
-from fleetthrust.ships.design import Design, price_lines
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.drafting import price_lines
 from fleetthrust.ships.ship import hull_rows
 from fleetthrust.ships.tables import ShipTables
 

@@ -6,22 +6,17 @@ from collections import Counter
 from fleetthrust.core.names import fold_key, nearest
 from fleetthrust.core.problems import Problems
 from fleetthrust.ships.arcs import Misread
+from fleetthrust.ships.design import HULL_ROWS, split
 from fleetthrust.ships.pricing import system_price
 from fleetthrust.ships.systems import HOLDS, KINDS, Entry, System, read_system
 from fleetthrust.ships.tables import ShipTables
 
-HULL_ROWS = 4
 _NEEDS = {
     "salvo-launcher": (("magazine",), 'a magazine to draw on, such as "magazine 3"'),
     "spare-generator": (("screen",), 'a screen to stand in for, such as "screen-1"'),
     "tender": (HOLDS, 'a hold, such as "cargo 10"'),
     "builder": (HOLDS, 'a hold, such as "cargo 10"'),
 }
-
-
-def split(total: int, parts: int) -> list[int]:
-    """As evenly as it will go, with what is left over one apiece to the first."""
-    return [total // parts + (part < total % parts) for part in range(parts)]
 
 
 def read_systems(lines: list[str], mass: int, ftl: bool, tables: ShipTables, problems: Problems) -> list[System]:

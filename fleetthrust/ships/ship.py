@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from math import ceil
+from typing import TYPE_CHECKING
 
 from fleetthrust.core.battle import Track, Unit
 from fleetthrust.core.wording import listed
-from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, Design
-from fleetthrust.ships.fitting import HULL_ROWS, split
-from fleetthrust.ships.pricing import divide_up
-from fleetthrust.ships.tables import Price, ShipTables
+from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, HULL_ROWS, Design, split
+
+if TYPE_CHECKING:
+    from fleetthrust.ships.tables import Price, ShipTables
 
 
 @dataclass
@@ -67,13 +69,13 @@ def repair(ship: Ship) -> None:
     ship.hull_lost, ship.armour_lost, ship.systems_out = 0, 0, []
 
 
-def reload_cost(ship: Ship, design: Design, tables: ShipTables) -> int:
+def reload_cost(ship: Ship, design: Design, tables: "ShipTables") -> int:
     """A fighter costs its share of the group, rounded up; a salvo or one-shot weapon goes by its mass."""
     cost = 0
     for group, kind in design.groups.items():
         # A house rule may since have dropped the type: then it costs what the design's groups did.
         price = tables.fighters.prices.get(kind, design.fighter_points // len(design.fighters))
-        cost += ship.fighters_lost.get(group, 0) * divide_up(price, design.group_size)
+        cost += ship.fighters_lost.get(group, 0) * ceil(Fraction(price, design.group_size))
     for load in design.ordnance:
         shot: Price = getattr(tables.fittings, load.shot)
         each = shot.points if load.shot == "mine" else shot.mass * tables.reloading.points_per_mass

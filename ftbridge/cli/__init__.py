@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 
 INTERRUPTED = 130
@@ -10,6 +11,8 @@ INTERRUPTED = 130
 def main() -> None:
     # Most commands are little but imports, which leave the collector nothing to find.
     gc.set_threshold(100_000)
+    # ftbridge uses no pydantic plugin, and looking for them reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A terminal that is not UTF-8 shows `?` for a letter that it lacks.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done, samples
+from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done
 from ftbridge.cli.options import Json
 from ftbridge.cli.place import tell_change
 from ftbridge.intake import read_source
@@ -31,7 +31,7 @@ def new(
     if sum(each is not None for each in (setup, sample, players, export)) != 1:
         ctx.fail(
             "Say what to start from, with just one of --players Red,Blue, --setup FILE, --from EXPORT "
-            f"and --sample NAME (the samples are: {', '.join(samples())})."
+            f"and --sample NAME (the samples are: {', '.join(Campaign.samples())})."
         )
     if wrong := [each for each in settings or () if "=" not in each]:
         ctx.fail(f'--set takes a name and a value, such as politics=false, not "{wrong[0]}".')

@@ -1,7 +1,7 @@
 """Designs, ships and squadrons for the tests of this folder."""
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.ships.design import DesignForm, make_design
+from fleetthrust.ships.drafting import DesignForm, make_design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron, organise
 from fleetthrust.ships.tables import ship_tables

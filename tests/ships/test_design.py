@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter, ValidationError
 
-from fleetthrust.ships.design import Design, price_lines
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.drafting import price_lines
 from fleetthrust.ships.systems import KINDS, read_system
 from fleetthrust.ships.tables import ship_tables
 from tests.ships.fleet import DESIGNS, TABLES, attempt, design

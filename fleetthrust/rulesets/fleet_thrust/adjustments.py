@@ -25,7 +25,8 @@ from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.victory import hand_over
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works.finishing import lose_works
-from fleetthrust.ships.design import NEW_DESIGN, DesignForm
+from fleetthrust.ships.design import NEW_DESIGN
+from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.ship import Ship, damage_words
 from fleetthrust.ships.squadron import Posture
 from fleetthrust.space.hexes import Hex

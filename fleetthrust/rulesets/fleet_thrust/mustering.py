@@ -15,7 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.setup_form import BrigadeForm, SquadronForm
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
-from fleetthrust.ships.design import DesignForm, make_design
+from fleetthrust.ships.drafting import DesignForm, make_design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 

@@ -9,7 +9,7 @@ from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.ground.design import ElementForm
 from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
-from fleetthrust.ships.design import DesignForm
+from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.squadron import Posture
 
 Tech = Annotated[int, Field(ge=1, le=20), AsWhole]

@@ -15,7 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.ground_designs import reprice_ground_forc
 from fleetthrust.rulesets.fleet_thrust.setup import check_lanes
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.war import War
-from fleetthrust.ships.design import DesignForm, make_design
+from fleetthrust.ships.drafting import DesignForm, make_design
 
 
 def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:

@@ -9,7 +9,8 @@ from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.validation import shown
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.ships.arcs import ARCS
-from fleetthrust.ships.design import Design, DesignForm, make_design
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.drafting import DesignForm, make_design
 from fleetthrust.ships.systems import LONGEST_LABEL, OTHER, is_other
 from fleetthrust.ships.tables import ShipTables
 from ftbridge.intake.designs.sketch import Sketch

@@ -8,7 +8,7 @@ from pydantic import Field, with_config
 from fleetthrust.core.forms import AsWhole, Positive
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.tables import STRICT
-from fleetthrust.ships.design import Mass
+from fleetthrust.ships.drafting import Mass
 
 Few = Annotated[int, Field(ge=1, le=20), AsWhole]
 

@@ -14,7 +14,7 @@ from fleetthrust.rulesets.fleet_thrust.state import Colony, Course, Empire
 from fleetthrust.rulesets.fleet_thrust.victory import hand_over
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
-from fleetthrust.ships.design import DesignForm
+from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Posture, Squadron
 
