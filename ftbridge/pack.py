@@ -12,3 +12,4 @@ class Pack:
     campaign: str
     mark: str = ""  # tells this campaign's forms from another's, and betrays nothing of its seed
     designs: Mapping[str, object] = field(default_factory=dict)  # by name; a sheet is drawn by the design's type
+    link: str = ""  # the address of its result page, printed as a QR code

@@ -1,0 +1,155 @@
+"""The secret links: whose each is, and the address that they start with."""
+
+import hmac
+import secrets
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from fleetthrust.core.battle import Battle
+from fleetthrust.core.problems import Refused
+from ftbridge.campaign import Campaign
+from ftbridge.pack import Pack
+from ftbridge.store import UNDO
+from ftbridge.store.side import Side
+
+Kind = Literal["referee", "player", "battle"]
+_LINK = "link/"
+_ADDRESS = "address"
+
+
+@dataclass(frozen=True)
+class Visitor:
+    kind: Kind
+    empire: str | None = None
+    battle: str | None = None
+
+
+class Links:
+    """A link is made when it is first asked for, and stays the same until it is replaced."""
+
+    def __init__(self, folder: Path | str) -> None:
+        self._folder = Path(folder)
+        self._side = Side(folder)
+
+    def referee(self) -> str:
+        return self._secret("referee", "")
+
+    def player(self, empire: str) -> str:
+        return self._secret("player", empire)
+
+    def battle(self, battle_id: str, campaign: Campaign | None = None) -> str:
+        campaign = campaign or Campaign.open(self._folder)
+        battle = campaign.battle(battle_id)
+        key = _key("battle", battle.id)
+        with self._side.changing():
+            kept = self._side.get(key)
+            if kept is None or not _same_battle(kept, campaign, battle):
+                kept = {"secret": _new_secret(), "step": _steps_in_force(campaign)[-1], **_marks(battle)}
+                self._side.put(key, kept)
+        return str(kept["secret"])
+
+    def withdraw(self, kind: Kind, name: str = "") -> None:
+        """The link stops working, and the next one asked for is new."""
+        self._side.delete(_key(kind, name))
+
+    def withdraw_all(self) -> None:
+        with self._side.changing():
+            for key, _ in self._side.items(_LINK):
+                self._side.delete(key)
+
+    def holder(self, secret: str) -> Visitor | None:
+        """Whose link this is. Every link is compared, and in constant time."""
+        offered = secret.encode(errors="replace")
+        keys = [key for key, kept in self._side.items(_LINK) if hmac.compare_digest(kept["secret"].encode(), offered)]
+        if not keys:
+            return None
+        _, kind, name = keys[0].split("/", 2)
+        if kind == "referee":
+            return Visitor("referee")
+        return Visitor("player", empire=name) if kind == "player" else Visitor("battle", battle=name)
+
+    def still_opens(self, battle_id: str, campaign: Campaign) -> bool:
+        """Whether the battle that has this id now is the one that its link was made for."""
+        kept = self._side.get(_key("battle", battle_id))
+        try:
+            return kept is not None and _same_battle(kept, campaign, campaign.battle(battle_id))
+        except Refused:
+            return False
+
+    def address(self) -> str | None:
+        """Where players reach the pages, if the referee has said."""
+        address: str | None = self._side.get(_ADDRESS)
+        return address
+
+    def remember_address(self, typed: str) -> None:
+        """An empty one forgets it."""
+        if typed.strip():
+            self._side.put(_ADDRESS, checked_address(typed.strip()))
+        else:
+            self._side.delete(_ADDRESS)
+
+    def _secret(self, kind: Kind, name: str) -> str:
+        key = _key(kind, name)
+        if (kept := self._side.get(key)) is None:
+            with self._side.changing():
+                kept = self._side.get(key) or {"secret": _new_secret()}
+                self._side.put(key, kept)
+        return str(kept["secret"])
+
+
+def checked_address(typed: str) -> str:
+    refusal = Refused(
+        f'"{typed}" will not do as the address. Give http:// or https://, a host and perhaps a port, '
+        "with nothing after them: https://campaign.example.org or http://192.168.1.20:8000."
+    )
+    try:
+        parts = urlsplit(typed)
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise refusal from None
+    extra = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+    plain = 0 < len(host) < 254 and all(each.isalnum() or each in ".-:" for each in host)
+    if parts.scheme not in ("http", "https") or extra or not plain or port == 0:
+        raise refusal
+    host = f"[{host}]" if ":" in host else host
+    return f"{parts.scheme}://{host}" + ("" if port in (None, 443 if parts.scheme == "https" else 80) else f":{port}")
+
+
+def link_url(base_url: str, secret: str) -> str:
+    return f"{base_url.rstrip('/')}/{secret}/"
+
+
+def pack_with_link(campaign: Campaign, battle_id: str, base_url: str | None = None) -> Pack:
+    """The pack, with its result page's link at the remembered address, or else at `base_url`, or else with none."""
+    links, pack = Links(campaign.folder), campaign.pack(battle_id)
+    base = links.address() or base_url
+    return replace(pack, link=link_url(base, links.battle(battle_id, campaign))) if base else pack
+
+
+def _key(kind: Kind, name: str) -> str:
+    return f"{_LINK}{kind}/{name}"
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(16)  # no `_` or `-`, which a chat would take for emphasis
+
+
+def _marks(battle: Battle) -> dict[str, Any]:
+    return {
+        "where": [battle.kind, battle.place],
+        "forces": sorted([unit.empire, unit.id] for unit in battle.units),
+    }
+
+
+def _steps_in_force(campaign: Campaign) -> list[int]:
+    return [line.step for line in campaign.history() if not line.undone and line.kind != UNDO]
+
+
+def _same_battle(kept: dict[str, Any], campaign: Campaign, battle: Battle) -> bool:
+    """Forces may change as play goes on. Once play has been undone, only the same forces make it the same battle."""
+    now = _marks(battle)
+    if kept["where"] != now["where"]:
+        return False
+    return bool(kept["forces"] == now["forces"] or kept["step"] in _steps_in_force(campaign))

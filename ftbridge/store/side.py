@@ -1,0 +1,95 @@
+"""What is kept beside a campaign but is no part of its journal or export: links, drafts and unconfirmed results."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from fleetthrust.core.problems import Refused
+from ftbridge.store.database import BUSY_SECONDS
+
+FILE_NAME = "web.ftbridge"
+
+# Shared by every `Side` of one folder, so that a change made inside another joins it and does not wait for it.
+_open_change: ContextVar[tuple[Path, sqlite3.Connection] | None] = ContextVar("open_change", default=None)
+
+
+class Side:
+    """JSON values by key. Reading makes no file."""
+
+    def __init__(self, folder: Path | str) -> None:
+        self.path = Path(folder).absolute() / FILE_NAME
+
+    def get(self, key: str, default: Any = None) -> Any:
+        rows = self._read("key = ?", key)
+        return rows[0][1] if rows else default
+
+    def items(self, prefix: str = "") -> list[tuple[str, Any]]:
+        """Whole keys with their values, in the order of the keys."""
+        return self._read("substr(key, 1, length(?)) = ?", prefix, prefix)
+
+    def put(self, key: str, value: Any) -> None:
+        with self._writing() as database:
+            database.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (key, json.dumps(value)))
+
+    def delete(self, key: str) -> None:
+        with self._writing() as database:
+            database.execute("DELETE FROM kept WHERE key = ?", (key,))
+
+    @contextmanager
+    def changing(self) -> Iterator["Side"]:
+        """One transaction, with every other writer kept out from before anything is read."""
+        with self._writing():
+            yield self
+
+    def _joined(self) -> sqlite3.Connection | None:
+        change = _open_change.get()
+        return change[1] if change and change[0] == self.path else None
+
+    def _read(self, where: str, *values: str) -> list[tuple[str, Any]]:
+        query = f"SELECT key, value FROM kept WHERE {where} ORDER BY key"
+        with self._explained():
+            if database := self._joined():
+                rows = database.execute(query, values).fetchall()
+            elif self.path.is_file():
+                with closing(self._connect()) as database:
+                    made = database.execute("SELECT 1 FROM sqlite_master").fetchall()
+                    rows = database.execute(query, values).fetchall() if made else []
+            else:
+                rows = []
+        return [(key, json.loads(value)) for key, value in rows]
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        if joined := self._joined():
+            yield joined
+            return
+        with self._explained():
+            if not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch(0o600)  # it holds the secret links
+            with closing(self._connect()) as database:
+                database.execute("BEGIN IMMEDIATE")
+                database.execute("CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
+                before = _open_change.set((self.path, database))
+                try:
+                    yield database  # after an error, closing rolls back
+                finally:
+                    _open_change.reset(before)
+                database.execute("COMMIT")
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise Refused(
+                f"The file of links and drafts ({self.path}) cannot be used: {getattr(error, 'strerror', '') or error}. "
+                "If it is damaged, delete it and hand out new links: the campaign itself is not in it."
+            ) from error

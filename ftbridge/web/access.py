@@ -1,0 +1,108 @@
+"""Who is visiting, what is open to them, and what a view needs of this request."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from flask import abort, current_app, g, request
+
+from fleetthrust.core.names import fold
+from fleetthrust.core.problems import Refused
+from ftbridge.campaign import Campaign, Done
+from ftbridge.links import Kind, Links, Visitor
+from ftbridge.store import FILE_NAME
+
+__all__ = [
+    "Visitor",
+    "acting_for",
+    "admit",
+    "base_url",
+    "campaign",
+    "flash_done",
+    "folder",
+    "open_to",
+    "started",
+    "take_done",
+    "visitor",
+]
+
+AView = TypeVar("AView", bound=Callable[..., object])
+NO_LINK = "This link opens nothing. It may be mistyped, or it may have been replaced: ask the referee for yours."
+NOT_YOURS = "Your link does not open this page."
+
+
+def open_to(*kinds: Kind) -> Callable[[AView], AView]:
+    """A view without this is closed to everyone."""
+
+    def mark(view: AView) -> AView:
+        vars(view)["open_to"] = kinds
+        return view
+
+    return mark
+
+
+def admit() -> None:
+    """Stops the request unless its link opens its view."""
+    links = Links(folder())
+    who = links.holder(g.get("link", ""))
+    if who is None or (who.kind != "referee" and not started()):
+        abort(404, NO_LINK)
+    if who.empire is not None and who.empire not in campaign().empires:
+        abort(404, NO_LINK)
+    if who.battle is not None and not links.still_opens(who.battle, campaign()):
+        abort(404, "The battle that this link was made for is no longer in the campaign. Ask for a new pack.")
+    g.visitor = who
+    if who.kind not in getattr(current_app.view_functions[request.endpoint or ""], "open_to", ()):
+        abort(403, NOT_YOURS)
+    if who.battle is not None and fold((request.view_args or {}).get("battle_id", who.battle)) != fold(who.battle):
+        abort(403, NOT_YOURS)
+
+
+def visitor() -> Visitor:
+    who: Visitor = g.visitor
+    return who
+
+
+def folder() -> Path:
+    return Path(current_app.config["FOLDER"])
+
+
+def started() -> bool:
+    return (folder() / FILE_NAME).exists()
+
+
+def campaign() -> Campaign:
+    if "campaign" not in g:
+        if not started():
+            raise Refused("There is no campaign here yet. Start one on the referee's first page.")
+        g.campaign = Campaign.open(folder())
+    opened: Campaign = g.campaign
+    return opened
+
+
+def acting_for(empire_arg: str | None = None) -> str:
+    """A player's own empire, whatever is asked for. For the referee, the one named here or by `?empire=`."""
+    who = visitor()
+    if who.empire is not None:
+        return who.empire
+    if who.kind != "referee":
+        abort(403, NOT_YOURS)
+    typed = empire_arg or request.args.get("empire")
+    if not typed:
+        raise Refused("This page belongs to one empire. Choose the empire on the referee's first page.")
+    return campaign().empire(typed)
+
+
+def base_url() -> str:
+    """What a link for somebody else's phone starts with. The referee's own browser may be on loopback."""
+    return Links(folder()).address() or current_app.config["LAN_URL"] or request.host_url.rstrip("/")
+
+
+def flash_done(done: Done) -> None:
+    """Shows it on the next page that this link opens. No cookie is set, since one browser may hold several links."""
+    current_app.extensions["done"][g.link] = done
+
+
+def take_done() -> Done | None:
+    done: Done | None = current_app.extensions["done"].pop(g.link, None) if "visitor" in g else None
+    return done

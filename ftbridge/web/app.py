@@ -1,0 +1,122 @@
+"""Puts the pages together behind the guards."""
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, abort, g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from werkzeug.exceptions import HTTPException
+
+from fleetthrust.core.problems import Refused
+from ftbridge.bundled_files import bundled
+from ftbridge.sheets.html import _grouped
+from ftbridge.web import access, guards, orders, player, referee, results
+
+_POSTING = threading.Lock()
+_TITLES = {403: "Not allowed", 404: "Nothing here", 409: "That was not done", 413: "Too large", 500: "A fault"}
+_REASONS = {
+    405: "That address belongs to a button. Go back to the page and press it there.",
+    413: f"That is more than {guards.LARGEST_UPLOAD // 1_000_000} MB, so it was not read and nothing has changed.",
+    500: "This is a bug in ftbridge. The window that runs `ftbridge serve` has the details, for a report.",
+}
+
+
+class _App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        # Flask would log the path, which holds the secret link.
+        self.logger.error("A fault in %s", request.endpoint, exc_info=exc_info)
+
+
+def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str | None = None) -> Flask:
+    """`own_hosts` are this machine's names beyond loopback, and `lan_url` is where phones reach it."""
+    templates = bundled("templates")
+    app = _App(__name__, template_folder=templates, static_folder=templates / "web" / "static")
+    app.config.update(
+        FOLDER=Path(folder).absolute(),
+        OWN_HOSTS=tuple(own_hosts),
+        LAN_URL=lan_url,
+        MAX_CONTENT_LENGTH=guards.LARGEST_UPLOAD,
+        MAX_FORM_MEMORY_SIZE=guards.LARGEST_UPLOAD,
+        MAX_FORM_PARTS=20_000,
+        PROVIDE_AUTOMATIC_OPTIONS=False,
+    )
+    app.extensions["done"] = {}
+    app.url_map.merge_slashes = False
+    app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters["grouped"] = _grouped
+    app.jinja_env.globals.update(
+        form_token=_token_field,
+        token=lambda: guards.token_for(g.link),
+        visitor=access.visitor,
+        campaign=access.campaign,
+        started=access.started,
+        take_done=access.take_done,
+    )
+    app.url_value_preprocessor(_take_link)
+    app.url_defaults(_give_link)
+    app.before_request(_guard)
+    app.after_request(guards.protect)
+    app.teardown_request(_let_the_next_post_in)
+    app.register_error_handler(Refused, _refused)
+    app.register_error_handler(HTTPException, _stopped)
+    app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
+    for module in (referee, player, orders, results):
+        app.register_blueprint(module.pages, url_prefix="/<link>")
+    return app
+
+
+@access.open_to("referee", "player", "battle")
+def _home() -> ResponseReturnValue:
+    who = access.visitor()
+    if who.kind == "battle":
+        return redirect(url_for("results.entry", battle_id=who.battle))
+    return redirect(url_for(f"{who.kind}.home"))
+
+
+def _take_link(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    if values and "link" in values:
+        g.link = values.pop("link")
+
+
+def _give_link(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint != "static" and "link" in g:
+        values.setdefault("link", g.link)
+
+
+def _guard() -> None:
+    guards.check_host()
+    if request.endpoint == "static":
+        return
+    if request.endpoint is None:
+        abort(405 if getattr(request.routing_exception, "code", None) == 405 else 404, access.NO_LINK)
+    if request.method not in guards.READING:
+        # The campaign is opened only once the lock is held, so that a post sees what the one before it did.
+        g.posting = _POSTING.acquire()
+    access.admit()
+    if request.method not in guards.READING:
+        guards.check_post()
+
+
+def _let_the_next_post_in(error: BaseException | None) -> None:
+    if g.pop("posting", False):
+        _POSTING.release()
+
+
+def _token_field() -> Markup:
+    return Markup('<input type="hidden" name="form_token" value="{}">').format(guards.token_for(g.link))
+
+
+def _refused(refusal: Refused) -> ResponseReturnValue:
+    return _error(409, refusal.problems if "visitor" in g else ["The campaign cannot be opened. Tell the referee."])
+
+
+def _stopped(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    return _error(status, [_REASONS.get(status, error.description)])
+
+
+def _error(status: int, problems: Sequence[object]) -> ResponseReturnValue:
+    return render_template("web/error.html", title=_TITLES.get(status, "Not understood"), problems=problems), status

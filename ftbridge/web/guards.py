@@ -1,0 +1,70 @@
+"""What is checked of every request, and said in every response, whoever the visitor is."""
+
+import hashlib
+import hmac
+from urllib.parse import urlsplit
+
+from flask import Response, abort, current_app, g, request
+
+from ftbridge.links import Links
+from ftbridge.web.access import folder
+
+LARGEST_UPLOAD = 8_000_000
+LOOPBACK = ("localhost", "127.0.0.1", "::1")
+READING = ("GET", "HEAD")
+# Maps, diagrams and reports carry their own styles. With every other source shut, a style can fetch nothing.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "font-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+HEADERS = {
+    "Content-Security-Policy": POLICY,
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex, nofollow",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def check_host() -> None:
+    """Another site can point its own name at this machine, so only our own names are answered."""
+    host = _host_of(f"//{request.host}")
+    if host in (*LOOPBACK, *current_app.config["OWN_HOSTS"]):
+        return
+    address = Links(folder()).address()
+    if not address or host != _host_of(address):
+        abort(400, "The campaign is not served under this name. The referee can allow it with --lan or --address.")
+
+
+def check_post() -> None:
+    # Under `no-referrer` a browser gives our own forms the origin `null`, which leaves those to the token.
+    origin = request.headers.get("Origin", "null")
+    ours = origin in ("null", f"http://{request.host}", f"https://{request.host}") or (
+        origin == Links(folder()).address()
+    )
+    if not ours or request.headers.get("Sec-Fetch-Site", "same-origin") not in ("same-origin", "none"):
+        abort(403, "This was sent from another site, so nothing has changed.")
+    if (request.content_length or 0) > LARGEST_UPLOAD:
+        abort(413)
+    offered = request.headers.get("X-Form-Token") or request.form.get("form_token", "")
+    if not hmac.compare_digest(offered.encode(errors="replace"), token_for(g.link).encode()):
+        abort(403, "This was not sent from one of your pages, so nothing has changed. Reload the page and try again.")
+
+
+def token_for(link: str) -> str:
+    """It outlasts a restart of the server, so a page left open still works."""
+    return hmac.new(link.encode(), b"form", hashlib.sha256).hexdigest()[:32]
+
+
+def protect(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    if request.endpoint != "static":
+        response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _host_of(url: str) -> str | None:
+    try:
+        return urlsplit(url).hostname
+    except ValueError:
+        return None
