@@ -1,3 +1,89 @@
-from flask import Blueprint
+"""Result entry at the table: marking the sheets, the summary, and confirming or disputing."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from fleetthrust.core.battle import NOBODY
+from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.result_words import in_words
+from ftbridge.campaign import Campaign
+from ftbridge.claims import LONGEST_REASON, Desk
+from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
+from ftbridge.web.result_marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
+from ftbridge.web.result_sheets import sheets
 
 pages = Blueprint("results", __name__)
+
+
+@pages.route("/results/<battle_id>", methods=["GET", "POST"])
+@open_to("referee", "player", "battle")
+def entry(battle_id: str) -> ResponseReturnValue:
+    desk = _desk(battle_id)
+    if request.method != "POST":
+        return _page(desk)
+    who, action, seen = visitor(), request.form.get("do"), request.form.get("seen", "")
+    if action in ("confirm", "dispute") and who.kind == "battle":
+        abort(403, NOT_YOURS)
+    marks = None
+    try:
+        if action == "confirm":
+            done = desk.confirm(seen, who.empire)
+        elif action == "dispute":
+            done = desk.dispute(seen, who.empire, request.form.get("reason", ""))
+        else:
+            desk.check_forces(request.form.get("forces", ""))
+            starts = ("held_by", *(start for start, _ in numbered(desk.battle)))
+            marks = {name: value for name, value in request.form.items() if name.startswith(starts)}
+            if action == "back":
+                return _page(desk, marks)
+            form = form_of(marks, desk.battle)
+            if action != "save":
+                summary = desk.summary(form, seen, who.kind == "referee")
+                return render_template("web/result_summary.html", **_common(desk), summary=summary, marks=marks)
+            done = desk.enter(form, seen) if who.kind == "referee" else desk.send(form, seen, who.empire)
+    except Refused as refusal:
+        # Afresh, since the refusal may be over something that happened a moment ago.
+        return _page(Desk(Campaign.open(folder()), desk.battle.id), marks, refusal.problems), 409
+    flash_done(done)
+    return redirect(url_for("results.entry", battle_id=desk.battle.id), 303)
+
+
+def _desk(battle_id: str) -> Desk:
+    """Another's battle and one that does not exist get the same answer, so that fog hides which it is."""
+    who = visitor()
+    try:
+        desk = Desk(campaign(), battle_id)
+    except Refused:
+        if who.kind == "player":
+            abort(403, NOT_YOURS)
+        raise
+    if who.kind == "player" and who.empire not in desk.battle.empires:
+        abort(403, NOT_YOURS)
+    return desk
+
+
+def _common(desk: Desk) -> dict[str, object]:
+    draft_key = f"{campaign().mark}/{desk.battle.id}/{desk.forces}"
+    return {"desk": desk, "battle": desk.battle, "who": visitor(), "draft_key": draft_key}
+
+
+def _page(desk: Desk, marks: Marks | None = None, problems: Sequence[Problem] = ()) -> str:
+    now, who, battle = desk.campaign, visitor(), desk.battle
+    may_mark = not battle.provisional and (who.kind == "referee" or not desk.settled)
+    waiting = None if desk.settled else desk.claim
+    return render_template(
+        "web/result_entry.html",
+        **_common(desk),
+        refusals=problems,
+        words=in_words(desk.outcome, battle) if desk.outcome else [],
+        unused=in_words(desk.claim.outcome, battle) if desk.claim and desk.claim.outcome != desk.outcome else [],
+        may_answer=waiting and (who.kind == "referee" or who.empire in waiting.waits_for),
+        sheets=sheets(battle, now.rule_set.designs(now.view())) if may_mark else [],
+        marks=marks_of(desk.outcome, battle) if marks is None else marks,
+        posted=marks is not None,
+        holders={empire: empire for empire in battle.empires} | {NOBODY: "Nobody"},
+        element_states=ELEMENT_STATES,
+        longest_reason=LONGEST_REASON,
+    )

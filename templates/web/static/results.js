@@ -1,0 +1,127 @@
+// Taps only set the form's own controls. The browser keeps a draft of them until the result is saved.
+"use strict";
+
+const sheets = () => document.getElementById("marks");
+const controls = () => [...sheets().querySelectorAll("input:not([type=hidden]), select")];
+const isTick = (control) => control.type === "checkbox" || control.type === "radio";
+const draftKey = () => document.querySelector("[data-draft]").dataset.draft;
+let sending = false;
+
+// A browser may refuse storage, and the page must work without it.
+function stored(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return null;
+  }
+}
+
+function keepDraft() {
+  const marks = controls().filter((each) => !isTick(each) || each.checked).map((each) => [each.name, each.value]);
+  stored((storage) => storage.setItem(draftKey(), JSON.stringify(Object.fromEntries(marks))));
+}
+
+function restoreDraft() {
+  const draft = stored((storage) => JSON.parse(storage.getItem(draftKey())));
+  if (!draft) return;
+  for (const control of controls()) {
+    if (isTick(control)) control.checked = draft[control.name] === control.value;
+    else if (control.name in draft) control.value = draft[control.name];
+  }
+  document.getElementById("restored").hidden = false;
+}
+
+function paint() {
+  const named = new Map(controls().map((each) => [each.name, each]));
+  for (const box of sheets().querySelectorAll("[data-box]")) {
+    const control = named.get(box.dataset.for);
+    if (!control) continue;
+    const lost = isTick(control) ? control.checked : Number(box.dataset.box) <= Number(control.value);
+    box.classList.toggle("lost", lost);
+    box.classList.toggle("mended", !lost && isTick(control));
+  }
+}
+
+function changed() {
+  paint();
+  keepDraft();
+}
+
+function start() {
+  if (!sheets()) return;
+  for (const button of sheets().querySelectorAll("button[data-for]")) button.hidden = false;
+  if (!("posted" in sheets().dataset)) restoreDraft();
+  for (const list of sheets().querySelectorAll(".platoons")) {
+    const marked = (each) => (isTick(each) ? each.checked : !["", "fit"].includes(each.value));
+    list.open = [...list.querySelectorAll("input, select")].some(marked);
+  }
+  paint();
+}
+
+function tap(target) {
+  const control = sheets().elements[target.dataset.for];
+  if (!control || control.disabled) return;
+  if (isTick(control)) {
+    control.checked = !control.checked;
+  } else if ("next" in target.dataset) {
+    control.selectedIndex = (control.selectedIndex + 1) % control.length;
+  } else {
+    const now = Number(control.value), box = Number(target.dataset.box);
+    const wanted = target.dataset.step ? now + Number(target.dataset.step) : box === now ? box - 1 : box;
+    control.value = Math.min(Number(control.max), Math.max(Number(control.min), wanted));
+  }
+  changed();
+}
+
+function sayUnsent(button) {
+  document.getElementById("unsent")?.remove();
+  const note = Object.assign(document.createElement("p"), { id: "unsent", className: "problems" });
+  note.setAttribute("role", "alert");
+  note.textContent = "The campaign did not answer, so this may not have been sent. Your marks are kept here. " +
+    "Check the connection and try again: nothing will be counted twice.";
+  button.form.append(note);
+  note.scrollIntoView({ block: "nearest" });
+}
+
+// Sent from here so that a lost connection leaves the page, and not the browser's error, on the screen.
+async function send(form, button) {
+  const key = draftKey(), body = new URLSearchParams(new FormData(form));
+  body.set("do", button.value);
+  sending = true;
+  form.setAttribute("aria-busy", "true");
+  try {
+    const answer = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
+    if (answer.status >= 502) return sayUnsent(button);
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    if (answer.ok && button.value === "save") stored((storage) => storage.removeItem(key));
+    document.body.replaceWith(page.body);
+    start();
+    const heading = document.querySelector("h1");
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus();
+    scrollTo(0, 0);
+  } catch {
+    sayUnsent(button);
+  } finally {
+    sending = false;
+    form.removeAttribute("aria-busy");
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const target = event.target.closest("[data-for]");
+  if (target) tap(target);
+  if (event.target.id === "discard") {
+    stored((storage) => storage.removeItem(draftKey()));
+    sheets().reset();
+    document.getElementById("restored").hidden = true;
+    paint();
+  }
+});
+document.addEventListener("input", (event) => event.target.closest("#marks") && changed());
+document.addEventListener("submit", (event) => {
+  if (!event.target.closest(".result")) return;
+  event.preventDefault();
+  if (!sending) send(event.target, event.submitter ?? event.target.querySelector("[name=do]"));
+});
+start();
