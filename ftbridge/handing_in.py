@@ -1,6 +1,6 @@
 """Orders and results, from the files that players hand in to entries in the journal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -24,15 +24,12 @@ Result = Document | FilledForm | ResultForm
 def orders(draft: Draft, sources: Sequence[Source]) -> Done:
     runner, done = draft.runner, Done("")
     problems: list[Problem] = []
-    empires = []
-    for source in sources:
-        try:
-            ask, form, review = _read_orders(runner, parse_toml(source))
-        except Refused as refusal:
-            problems += refusal.problems
-            continue
+    empires: list[str] = []
+    for ask, form, review in _sound_orders(runner, sources, problems):
         typed = form.as_typed() | {"empire": ask.empire, "turn": runner.game.turn, "ask": ask.name}
         earlier = next((answer.orders for answer in runner.game.answers if answer.ask == ask), None)
+        if ask.empire in empires and earlier not in (None, typed):
+            done.warnings.append(f"{ask.empire} has more than one set of orders here. Only the last counts.")
         empires.append(ask.empire)
         if typed == earlier:
             done.lines.append(f"{ask.empire} has already handed in these same orders.")
@@ -46,6 +43,32 @@ def orders(draft: Draft, sources: Sequence[Source]) -> Done:
         raise Refused(problems or "No orders were given.")
     done.summary = f"Orders from {listed(dict.fromkeys(empires))} for turn {runner.game.turn}."
     return done
+
+
+def _sound_orders(
+    runner: Runner, sources: Sequence[Source], problems: list[Problem]
+) -> Iterator[tuple[Ask, OrdersForm, Review]]:
+    """What is wrong with the rest goes into `problems`, each source's in the order of its lines."""
+    for source in sources:
+        try:
+            documents, found = _documents(runner, source)
+        except Refused as refusal:
+            documents, found = [], refusal.problems
+        for document in documents:
+            try:
+                yield _read_orders(runner, document)
+            except Refused as refusal:
+                found += refusal.problems
+        problems += sorted(found, key=lambda each: each.line or 0)
+
+
+def _documents(runner: Runner, source: Source) -> tuple[list[Document], list[Problem]]:
+    from ftbridge.intake.lines import Paste, is_toml
+
+    if is_toml(source.text):
+        return [parse_toml(source)], []
+    paste = Paste(runner, source)
+    return paste.documents, paste.problems
 
 
 def _read_orders(runner: Runner, document: Document) -> tuple[Ask, OrdersForm, Review]:

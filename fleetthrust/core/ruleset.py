@@ -89,6 +89,32 @@ class Choice:
     options: dict[str, list[str]] = field(default_factory=dict)  # valid values, by the entry's key
 
 
+@dataclass(frozen=True)
+class Phrase:
+    """A short way to write an order as a line: `Phrase("land", "land {unit} at {at}")`."""
+
+    order: str
+    words: str  # a slot is a key of the order's entry, or the order's own key if it takes one value
+
+    @property
+    def shown(self) -> str:
+        """`land UNIT at ...`: a slot that only repeats the word before it is left as dots."""
+        words = self.words.split()
+        return " ".join(
+            "..." if word == f"{{{before}}}" else word[1:-1].upper() if word.startswith("{") else word
+            for before, word in zip(["", *words], words, strict=False)
+        )
+
+
+@dataclass
+class Route:
+    """The way that orders would take a unit, for drawing on the chart."""
+
+    unit: str
+    places: list[str]  # the chart's ids, from where it stands to where it ends
+    ends_in_supply: bool | None = None  # None in a game without supply
+
+
 @dataclass
 class Review:
     """A dry run of orders."""
@@ -96,6 +122,7 @@ class Review:
     problems: list[Problem] = field(default_factory=list)
     effects: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    routes: list[Route] = field(default_factory=list)
 
 
 class RuleSet(ABC, Generic[State]):
@@ -171,6 +198,18 @@ class RuleSet(ABC, Generic[State]):
     @abstractmethod
     def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
         """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
+
+    def phrases(self) -> Sequence[Phrase]:
+        """Short lines for its commonest orders. Every order can be written in the general way without one."""
+        return ()
+
+    def unit_names(self, view: View[State]) -> list[str]:
+        """The viewer's own units, which may show whose orders some lines are."""
+        return []
+
+    def other_names(self, view: View[State]) -> list[str]:
+        """The places, designs and so on that its phrases can name, which settle where one name ends."""
+        return []
 
     def chart(self, view: View[State]) -> "Chart | None":
         """Its map, if it has one."""

@@ -1,13 +1,21 @@
 """`orders template`, `check` and `submit`."""
 
+import os
+import sys
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from fleetthrust.core.problems import Refused
+from ftbridge.campaign import Campaign
 from ftbridge.cli.files import give_template, read_all
 from ftbridge.cli.options import Files, Force, Json, Output
 from ftbridge.cli.place import opened, place, tell, tell_change
+from ftbridge.intake import LARGEST_FILE, Source, read_source, source_from_bytes
+
+Whose = Annotated[str | None, typer.Option("--empire", metavar="EMPIRE", help="Whose lines, if no header says.")]
 
 app = typer.Typer(no_args_is_help=True, help="Write, check and hand in an empire's orders.")
 
@@ -31,16 +39,37 @@ def template(
 
 
 @app.command()
-def check(ctx: typer.Context, files: Files, as_json: Json = False) -> None:
-    """Say what orders would do, and change nothing."""
+def check(ctx: typer.Context, files: Files, empire: Whose = None, as_json: Json = False) -> None:
+    """Say what orders would do, and change nothing. A FILE is TOML or plain lines; - is standard input."""
     campaign = opened(ctx)
-    done = campaign.check_orders(read_all(files, campaign.check_orders))
+    done = campaign.check_orders(_read(campaign, files, empire))
     done = replace(done, summary="These orders are good. They have not been handed in yet.")
-    tell(done, place(ctx).command("orders", "submit", *files), as_json)
+    tell(done, place(ctx).command("orders", "submit", *files, *(["--empire", empire] if empire else [])), as_json)
 
 
 @app.command()
-def submit(ctx: typer.Context, files: Files, as_json: Json = False) -> None:
-    """Hand orders in. Later ones replace them."""
+def submit(ctx: typer.Context, files: Files, empire: Whose = None, as_json: Json = False) -> None:
+    """Hand orders in. Later ones replace them. A FILE is TOML or plain lines; - is standard input."""
     campaign = opened(ctx)
-    tell_change(campaign, campaign.submit_orders(read_all(files, campaign.check_orders)), as_json)
+    tell_change(campaign, campaign.submit_orders(_read(campaign, files, empire)), as_json)
+
+
+def _read(campaign: Campaign, files: list[Path], empire: str | None) -> list[Source]:
+    from ftbridge.intake.lines import Pasted
+
+    whose = None if empire is None else campaign.empire(empire)
+
+    def read(path: Path) -> Source:
+        source = _standard_input() if str(path) == "-" else read_source(path)
+        return Pasted(source.name, source.text, whose)
+
+    return read_all(files, campaign.check_orders, read)
+
+
+def _standard_input() -> Source:
+    if sys.stdin is None:
+        raise Refused("There is no standard input to read. Name a file instead.")
+    if sys.stdin.isatty():
+        end = "Ctrl+Z and Enter" if os.name == "nt" else "Ctrl+D"
+        typer.echo(f"Paste the orders, then press {end} on a new line.", err=True)
+    return source_from_bytes("pasted text", sys.stdin.buffer.read(LARGEST_FILE + 1))

@@ -33,7 +33,9 @@ class Format(StrEnum):
 def report(
     ctx: typer.Context,
     empire: Annotated[str | None, typer.Argument(metavar="[EMPIRE]", help="Whose briefing.")] = None,
-    every: Annotated[bool, typer.Option("--all", help="Write one for each player, and the gazette.")] = False,
+    every: Annotated[
+        bool, typer.Option("--all", help="Write each player's, with an order form, and the gazette.")
+    ] = False,
     gazette: Annotated[bool, typer.Option("--gazette", help="Only the public news.")] = False,
     output: Annotated[
         Path | None,
@@ -65,7 +67,9 @@ def report(
             return say_json({"reports": [each.data for each in own], "gazette": public.data})
         names = file_names(campaign.players, campaign.turn_number, kind or Format.PDF)
         folder = _folder(campaign, output)
-        return _tell(write_reports({folder / n: each for n, each in zip(names, [*own, public], strict=True)}, paper))
+        done = write_reports({folder / n: each for n, each in zip(names, [*own, public], strict=True)}, paper)
+        done.lines[:0] = write_order_forms(campaign, folder)
+        return _tell(done)
     one = campaign.gazette(since) if empire is None else campaign.report(empire, since)
     if as_json:
         return say_json(one.data)
@@ -103,6 +107,23 @@ def write_reports(reports: "dict[Path, Report]", paper: Paper) -> Done:
             advice.append(printed.advice)
         written.append(f"Wrote {path}, for {each.empire or 'everybody'}.")
     return Done(written[-1], written[:-1], list(dict.fromkeys(filter(None, advice))))
+
+
+def write_order_forms(campaign: Campaign, folder: Path) -> list[str]:
+    """For each player who has orders to give."""
+    from ftbridge.sheets.order_page import order_page
+
+    written = []
+    for empire, name in zip(campaign.players, file_names(campaign.players, campaign.turn_number, "html"), strict=False):
+        try:
+            ask = campaign.ask(empire)
+        except Refused as refusal:
+            written.append(f"No order form: {refusal}")
+            continue
+        path = folder / name.replace("report", "orders", 1)
+        write_file(path, order_page(campaign, ask).encode())
+        written.append(f"Wrote {path}, the order form for {empire}.")
+    return written
 
 
 def _text(report: "Report") -> str:

@@ -74,7 +74,13 @@ def test_all_writes_one_for_each_player_and_a_gazette_with_no_secrets(club):
     club.run("turn")
     club.run("report", "--all", "--format", "txt")
     files = {path.name: path.read_text() for path in (club.folder / "reports").iterdir()}
-    assert sorted(files) == ["gazette-3.txt", "report-3-Blue.txt", "report-3-Red.txt"]
+    assert sorted(files) == [
+        "gazette-3.txt",
+        "orders-3-Blue.html",
+        "orders-3-Red.html",
+        "report-3-Blue.txt",
+        "report-3-Red.txt",
+    ]
     assert "Red and Blue sent no orders" in files["gazette-3.txt"]
     assert not re.search("Shadow|Vigil|Fury", files["gazette-3.txt"])
 

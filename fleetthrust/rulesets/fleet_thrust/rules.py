@@ -10,7 +10,7 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.later import imported_later
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.ruleset import Ask, Choice, Phase, Review, RuleSet, View
+from fleetthrust.core.ruleset import Ask, Choice, Phase, Phrase, Review, RuleSet, View
 from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
@@ -140,6 +140,19 @@ class FleetThrust(RuleSet[Galaxy]):
         from fleetthrust.rulesets.fleet_thrust.caretaker import caretaker
 
         return caretaker(self.war(view.state), ask.empire, view.turn, view.balances, dice)
+
+    def phrases(self) -> Sequence[Phrase]:
+        from fleetthrust.rulesets.fleet_thrust.phrases import PHRASES
+
+        return PHRASES
+
+    def unit_names(self, view: View[Galaxy]) -> list[str]:
+        return self.war(view.state).names_of(view.viewer) if view.viewer else []
+
+    def other_names(self, view: View[Galaxy]) -> list[str]:
+        war = self.war(view.state)
+        places = [*(each.name for each in war.state.starmap.systems), *(each.name for each in war.colonies.values())]
+        return [*places, *war.designs, *war.brigade_types, *(each.name for each in war.squadrons.values())]
 
     def chart(self, view: View[Galaxy]) -> Chart:
         from fleetthrust.rulesets.fleet_thrust.chart import chart

@@ -1,0 +1,16 @@
+"""The commonest orders, as a player would say them."""
+
+from fleetthrust.core.ruleset import Phrase
+
+PHRASES = (
+    Phrase("move", "{unit} to {to}"),
+    Phrase("move", "{unit} to {to} via {via}"),
+    Phrase("move", "move {unit} to {to}"),
+    Phrase("move", "move {unit} to {to} via {via}"),
+    Phrase("move", "{unit} chase {chase}"),
+    Phrase("build", "build {design} at {at}"),
+    Phrase("build", "build {count} {design} at {at}"),
+    Phrase("land", "land {unit} at {at}"),
+    Phrase("embark", "embark {unit} aboard {aboard}"),
+    *(Phrase(order, f"{order} {{unit}}") for order in ("hold", "repair", "cancel", "patrol", "train")),
+)
