@@ -42,11 +42,12 @@ def header(ask: Ask, turn: int) -> str:
 
 
 def is_toml(text: str) -> bool:
-    """Sound or broken. Text with nothing but comments counts, as a template that was never filled in."""
+    """Sound or broken. Its comments may look like a header."""
     said = [each.text for each in said_in(text) if not each.text.startswith("#")]
     if any(_header_in(each) for each in said):
         return False
-    return not said or bool(_TOML.search(text))
+    # A template whose every line is a comment must not pass for a header under which the empire holds.
+    return bool(_TOML.search(text)) or (not said and text.lstrip().startswith("#"))
 
 
 def _header_in(text: str) -> tuple[str | None, str] | None:
@@ -75,6 +76,8 @@ class Paste:
         self._views: dict[str, tuple[set[str], set[str]]] = {}
         read = [(block, document) for block in self._blocks() if (document := self._document(block))]
         self.documents = [document for _, document in read]
+        if not self.documents and not self.problems:
+            self.problems.append(Problem("There are no orders in this.", file=source.name))
         empires = [fold(each.data["empire"]) for each in self.documents]
         for (block, document), empire in zip(read, empires, strict=True):
             # Only a header may start an empire's orders afresh, or a stray line would take the place of them all.

@@ -105,6 +105,11 @@ def test_only_a_header_replaces_an_empires_orders(war):
     assert "Red has more than one set of orders here. Only the last counts." in again.warnings
 
 
+@pytest.mark.parametrize("text", ["", "[19:04] Ann: <Media omitted>"])
+def test_a_paste_with_nothing_in_it(war, text):
+    assert refusal(war.check_orders, [Source("chat", text)]) == "chat: There are no orders in this."
+
+
 def test_broken_toml_gets_the_errors_of_toml(war):
     assert "not an order" not in refusal(war.check_orders, [Source("red.txt", 'empire = "Red\nmove = [')])
 
