@@ -19,6 +19,7 @@ from ftbridge.cli import (
     reports,
     results,
     rules,
+    serve,
     starting,
     turns,
 )
@@ -81,6 +82,7 @@ _TAKES_MINUS = {"ignore_unknown_options": True}
 
 app.command()(demo.demo)
 app.command()(starting.new)
+app.command()(serve.serve)
 app.command()(turns.status)
 app.command()(turns.turn)
 app.command()(battles.battles)

@@ -51,6 +51,7 @@ def print_packs(
 
     With --all, a landing that waits on a naval battle gets a provisional pack too.
     """
+    from ftbridge.links import pack_with_link
     from ftbridge.sheets.pack import pack_html
 
     _one_way(ctx, battle_ids, every)
@@ -72,7 +73,7 @@ def print_packs(
             "Choose another name with -o, or add --force."
         )
     pages = {
-        path: pack_html(campaign.pack(battle.id), paper, side, units)
+        path: pack_html(pack_with_link(campaign, battle.id), paper, side, units)
         for battle, path in zip(wanted, paths, strict=True)
     }
     done = print_pages(pages)

@@ -11,7 +11,7 @@ def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values)
 
 
-def _grouped(value: object) -> str:
+def grouped(value: object) -> str:
     return f"{value:,}" if isinstance(value, int) else str(value)
 
 
@@ -24,5 +24,5 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["grouped"] = _grouped
+    environment.filters["grouped"] = grouped
     return environment

@@ -9,6 +9,7 @@ from ftbridge.sheets.html import render
 from ftbridge.sheets.order_of_battle import has_platoons, order_of_battle
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.points import points_table
+from ftbridge.sheets.qr import qr_svg
 from ftbridge.sheets.quick_reference import ground_reference, quick_reference
 from ftbridge.sheets.result_sheet import result_sheet
 from ftbridge.sheets.set_up import layout
@@ -30,6 +31,8 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         battle=battle,
         campaign=pack.campaign,
         paper=paper,
+        qr=pack.link and qr_svg(pack.link, f"QR code for the result page of {battle.id}"),
+        link=pack.link,
         game=game,
         authors=authors,
         copy_of=None if side is None else shown,

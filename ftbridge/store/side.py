@@ -89,7 +89,8 @@ class Side:
         try:
             yield
         except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", None) or error
             raise Refused(
-                f"The file of links and drafts ({self.path}) cannot be used: {getattr(error, 'strerror', '') or error}. "
+                f"The file of links and drafts ({self.path}) cannot be used: {cause}. "
                 "If it is damaged, delete it and hand out new links: the campaign itself is not in it."
             ) from error

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException
 
 from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
-from ftbridge.sheets.html import _grouped
+from ftbridge.sheets.html import grouped
 from ftbridge.web import access, guards, orders, player, referee, results
 
 _POSTING = threading.Lock()
@@ -46,7 +46,7 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
     app.extensions["done"] = {}
     app.url_map.merge_slashes = False
     app.jinja_options = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.filters["grouped"] = _grouped
+    app.jinja_env.filters["grouped"] = grouped
     app.jinja_env.globals.update(
         form_token=_token_field,
         token=lambda: guards.token_for(g.link),
@@ -91,7 +91,8 @@ def _guard() -> None:
     if request.endpoint == "static":
         return
     if request.endpoint is None:
-        abort(405 if getattr(request.routing_exception, "code", None) == 405 else 404, access.NO_LINK)
+        status = getattr(request.routing_exception, "code", None)
+        abort(405 if status == 405 else 404, access.NO_LINK)
     if request.method not in guards.READING:
         # The campaign is opened only once the lock is held, so that a post sees what the one before it did.
         g.posting = _POSTING.acquire()

@@ -1,3 +1,201 @@
-from flask import Blueprint
+"""The referee's pages."""
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar, get_args
+
+from flask import Blueprint, abort, g, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.rulesets import RULE_SETS, rule_set
+from ftbridge.campaign import Campaign, Done
+from ftbridge.intake import Source
+from ftbridge.intake.source import source_from_bytes
+from ftbridge.links import Kind, Links, link_url
+from ftbridge.refereeing import Absent
+from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.qr import qr_svg
+from ftbridge.sheets.table_units import Units
+from ftbridge.web import adjust_fields
+from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to, started
+from ftbridge.web.guards import token_for
 
 pages = Blueprint("referee", __name__)
+Word = TypeVar("Word", bound=str)
+Page = Callable[[Sequence[Problem]], str]
+
+
+@pages.get("/referee")
+@open_to("referee")
+def home(problems: Sequence[Problem] = ()) -> str:
+    if not started():
+        titles = {name: rule_set(name)[1].title for name in RULE_SETS}
+        return render_template("web/referee_start.html", samples=Campaign.samples(), titles=titles, problems=problems)
+    now = campaign()
+    return render_template("web/referee.html", now=now, status=now.status(), units=Units, problems=problems)
+
+
+@pages.post("/referee/start")
+@open_to("referee")
+def start() -> ResponseReturnValue:
+    try:
+        if started():
+            raise Refused(f"{campaign().name} has already been started here.")
+        new = _new_campaign()
+    except Refused as refusal:
+        return home(refusal.problems), 409
+    flash_done(Done(new.history()[0].summary, ["Give each player their link, from the Links page."]))
+    return redirect(url_for(".home"), 303)
+
+
+@pages.post("/referee/orders")
+@open_to("referee")
+def paste_orders() -> ResponseReturnValue:
+    def submit(now: Campaign) -> Done:
+        text = request.form.get("orders", "")
+        sources = _uploads("files") + ([source_from_bytes("Pasted orders", text.encode())] if text.strip() else [])
+        if not sources:
+            raise Refused("Paste some orders into the box, or choose a file.")
+        return now.submit_orders(sources)
+
+    return _act(submit)
+
+
+@pages.post("/referee/turn")
+@open_to("referee")
+def turn() -> ResponseReturnValue:
+    return _act(lambda now: now.turn("carry" in request.form, _chosen("absent", get_args(Absent))))
+
+
+@pages.post("/referee/resolve")
+@open_to("referee")
+def resolve() -> ResponseReturnValue:
+    return _act(lambda now: now.resolve(request.form.getlist("battle"), all="all" in request.form))
+
+
+@pages.get("/referee/print")
+@open_to("referee")
+def print_everything() -> ResponseReturnValue:
+    from ftbridge.web.printing import everything_zipped
+
+    now = campaign()
+    zipped = everything_zipped(now, base_url(), _chosen("paper", Paper), _chosen("units", Units))
+    return send_file(io.BytesIO(zipped), "application/zip", True, f"turn-{now.turn_number}.zip")
+
+
+@pages.get("/referee/history")
+@open_to("referee")
+def history(problems: Sequence[Problem] = ()) -> str:
+    return render_template("web/referee_history.html", lines=campaign().history(), problems=problems)
+
+
+@pages.post("/referee/undo")
+@open_to("referee")
+def undo() -> ResponseReturnValue:
+    return _act(Campaign.undo, history, ".history")
+
+
+@pages.get("/referee/adjust")
+@open_to("referee")
+def adjustments(problems: Sequence[Problem] = ()) -> str:
+    now = campaign()
+    forms, what = now.adjustment_forms, request.values.get("what", "")
+    return render_template(
+        "web/referee_adjust.html",
+        kinds={name: adjust_fields.about(form) for name, form in forms.items()},
+        what=what,
+        boxes=adjust_fields.boxes(forms[what], now.empires) if what in forms else None,
+        problems=problems,
+    )
+
+
+@pages.post("/referee/adjust")
+@open_to("referee")
+def adjust() -> ResponseReturnValue:
+    def change(now: Campaign) -> Done:
+        what = request.form.get("what", "")
+        form = now.adjustment_forms.get(what)
+        typed = adjust_fields.change_from(form, request.form) if form else {}
+        return now.adjust(what, typed, request.form.get("reason", ""))
+
+    return _act(change, adjustments, ".adjustments")
+
+
+@pages.get("/referee/links")
+@open_to("referee")
+def links(problems: Sequence[Problem] = ()) -> str:
+    base, cards = base_url(), []
+    for (kind, name), secret in _handed_out().items():
+        whose, url = name or "the referee", link_url(base, secret)
+        qr = qr_svg(url, f"QR code for {whose}")
+        cards.append({"kind": kind, "name": name, "whose": whose, "url": url, "qr": qr, "shown": token_for(secret)})
+    local = base.startswith(("http://127.0.0.1", "http://localhost", "http://[::1]"))
+    return render_template("web/referee_links.html", cards=cards, local=local, problems=problems)
+
+
+@pages.post("/referee/links")
+@open_to("referee")
+def replace_link() -> ResponseReturnValue:
+    # No step records a link, so the form says which link its page showed.
+    shown = request.form.get("shown")
+    found = next((whose for whose, secret in _handed_out().items() if token_for(secret) == shown), None)
+    if found is None:
+        return links([Problem("That link has been replaced already. The ones below are current.")]), 409
+    kept = Links(folder())
+    kept.withdraw(*found)
+    g.link = kept.referee()
+    flash_done(Done(f"The link for {found[1] or 'the referee'} is new, and the old one opens nothing."))
+    return redirect(url_for(".links"), 303)
+
+
+def _act(change: Callable[[Campaign], Done], page: Page = home, then: str = ".home") -> ResponseReturnValue:
+    """A refusal shows the page as things stand now, with whatever was typed still in it."""
+    try:
+        _check_step(campaign())
+        flash_done(change(campaign()))
+    except Refused as refusal:
+        return page(refusal.problems), 409
+    return redirect(url_for(then), 303)
+
+
+def _check_step(now: Campaign) -> None:
+    if request.form.get("step") != str(now.step):
+        raise Refused(
+            f"The campaign has changed since that page was shown. The latest: {now.history()[-1].summary} "
+            "Look at how things stand now, then try again if you still mean to."
+        )
+
+
+def _chosen(name: str, options: Iterable[Word]) -> Word:
+    """The first, if none was sent."""
+    chosen = next((option for option in options if request.values.get(name, option) == option), None)
+    if chosen is None:
+        abort(400, f"That is not one of the choices for {name}.")
+    return chosen
+
+
+def _uploads(name: str) -> list[Source]:
+    return [source_from_bytes(each.filename, each.read()) for each in request.files.getlist(name) if each.filename]
+
+
+def _new_campaign() -> Campaign:
+    sent = request.form
+    way, seed = sent.get("way"), sent.get("seed", "").strip() or None
+    if way == "sample":
+        return Campaign.create(folder(), sample=sent.get("sample", ""), seed=seed)
+    if way == "players":
+        players = [name.strip() for name in sent.get("players", "").splitlines() if name.strip()]
+        return Campaign.create(folder(), players=players, rules=sent.get("rules"), seed=seed)
+    if not (files := _uploads("setup")):
+        raise Refused("Choose a setup file to start from.")
+    return Campaign.create(folder(), setup=files[0], seed=seed)
+
+
+def _handed_out() -> dict[tuple[Kind, str], str]:
+    now, kept = campaign(), Links(folder())
+    found: dict[tuple[Kind, str], str] = {("player", name): kept.player(name) for name in now.players}
+    for battle in now.battles() + now.expected_battles():
+        found["battle", battle.id] = kept.battle(battle.id, now)
+    found["referee", ""] = kept.referee()
+    return found

@@ -1,0 +1,35 @@
+"""Everything for a game night, as one download."""
+
+import io
+import zipfile
+
+from ftbridge.campaign import Campaign
+from ftbridge.cli.reports import file_names
+from ftbridge.links import pack_with_link
+from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.pdf import NO_PANGO, as_pdf
+from ftbridge.sheets.report_page import report_html
+from ftbridge.sheets.table_units import Units
+
+
+def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Units) -> bytes:
+    """Separate files, since a briefing is for one player's eyes and a pack's form is handed in by itself."""
+    pages = {
+        f"{battle.id}.pdf": pack_html(pack_with_link(campaign, battle.id, base_url), paper, units=units)
+        for battle in campaign.battles() + campaign.expected_battles()
+    }
+    reports = [*map(campaign.report, campaign.players), campaign.gazette()]
+    for name, report in zip(file_names(campaign.players, campaign.turn_number, "pdf"), reports, strict=True):
+        pages[name] = report_html(report, paper)
+    files: dict[str, bytes | str] = {}
+    for name, html in pages.items():
+        if pdf := as_pdf(html):
+            files[name] = pdf
+        else:
+            files |= {f"{name.removesuffix('.pdf')}.html": html, "about-pdfs.txt": NO_PANGO}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
