@@ -172,7 +172,8 @@ class Desk:
             return
         if self.settled and not referee:
             raise Refused(
-                f"{self._how_settled()}, with a different result, so yours was not saved. Only the referee can amend it."
+                f"{self._how_settled()}, with a different result, so yours was not saved. "
+                "Only the referee can amend it."
             )
         if seen != self.seen:
             what = f"A result came from {self.claim.sender}" if self.claim and not self.settled else self._how_settled()

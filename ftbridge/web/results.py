@@ -9,7 +9,7 @@ from fleetthrust.core.battle import NOBODY
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.result_words import in_words
 from ftbridge.campaign import Campaign
-from ftbridge.claims import LONGEST_REASON, Desk
+from ftbridge.claims import LONGEST_REASON, Claim, Desk, open_claims
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
 from ftbridge.web.result_marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
 from ftbridge.web.result_sheets import sheets
@@ -48,6 +48,11 @@ def entry(battle_id: str) -> ResponseReturnValue:
         return _page(Desk(Campaign.open(folder()), desk.battle.id), marks, refusal.problems), 409
     flash_done(done)
     return redirect(url_for("results.entry", battle_id=desk.battle.id), 303)
+
+
+@pages.app_template_global()
+def waiting_claims(empire: str | None = None) -> list[Claim]:
+    return open_claims(folder(), visitor().empire or empire, campaign())
 
 
 def _desk(battle_id: str) -> Desk:

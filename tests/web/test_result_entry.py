@@ -29,6 +29,14 @@ hull = 24
 armour = 4
 thrust = 6
 systems = ["beam-3 FP/F/FS", "2 x beam-2 AP/FP/F", "2 x beam-1", "2 x pds", "2 x firecon", "screen-1"]
+
+[[designs]]
+name = "Ark"
+mass = 240
+hull = 72
+thrust = 2
+systems = ["2 x hangar", "sml", "magazine 3", "firecon"]
+fighters = ["standard", "standard"]
 """
 SHIPS = {
     "Red": ["Fire & Fury <II>", "Vigil", "Dart", "Ember", "Flint", "Gale"],
@@ -51,8 +59,10 @@ ships = [
 def at_war(folder):
     squadrons = ""
     for empire, names in SHIPS.items():
-        ships = ", ".join(f'{{ name = "{name}", design = "Warden" }}' for name in names)
-        squadrons += f'[[squadrons]]\nname = "{empire} First"\nowner = "{empire}"\nat = "0307"\nships = [{ships}]\n'
+        for three in (names[:3], names[3:]):
+            ships = ", ".join(f'{{ name = "{name}", design = "Warden" }}' for name in three)
+            squadrons += f'[[squadrons]]\nname = "{three[1]} Group"\nowner = "{empire}"\nat = "0307"\n'
+            squadrons += f"ships = [{ships}]\n"
     campaign = Campaign.create(folder, setup=Source("setup.toml", SETUP + squadrons))
     campaign.turn()
     return campaign
@@ -158,3 +168,35 @@ def test_it_works_by_keyboard_with_no_script(war, url, browser):
         hull.press("Enter")
         page.get_by_role("button", name="Save the result").press("Enter")
         expect(page.locator("#settled")).to_contain_text("Vigil (Red) loses 1 hull (23 of 24 left)")
+
+
+def test_a_wide_carrier_loses_fighters_salvoes_and_its_admiral_and_takes_a_prize(tmp_path, site, phone):
+    squadrons = """
+[[squadrons]]
+name = "Flag"
+owner = "Red"
+at = "0307"
+admiral = 1
+ships = [{ name = "Nest", design = "Ark" }]
+
+[[squadrons]]
+name = "Picket"
+owner = "Blue"
+at = "0307"
+ships = [{ name = "Pike", design = "Warden" }]
+"""
+    war = Campaign.create(tmp_path / "war", setup=Source("setup.toml", SETUP + squadrons))
+    war.turn()
+    battle = battle_of(war, "naval")
+    nest, pike = (next(unit for unit in battle.units if unit.name == name) for name in ("Nest", "Pike"))
+    group, magazine = nest.tracks_of("fighters")[1].key, nest.tracks_of("ordnance")[0].key
+    phone.goto(site(war.folder).url(Links(war.folder).referee(), f"results/{battle.id}"))
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 390
+    marks = {"hull": 18, group: 4, magazine: 2, "leader": 1}
+    for track, box in marks.items():
+        tap_box(phone, "Nest", track, box)
+    sheet(phone, "Pike").get_by_label("Captured").check()
+    held_by(phone, "Red")
+    save(phone)
+    fates = Campaign.open(war.folder).settled(battle.id).outcome.fates
+    assert (fates[nest.id].marks, fates[pike.id].captured_by) == (marks, "Red")
