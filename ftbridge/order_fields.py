@@ -82,7 +82,7 @@ def _plain(part: Schema, whole: Schema) -> Schema:
 def _order(key: str, whole: Schema, choices: list[Choice]) -> Order:
     outer = _plain(whole["properties"][key], whole)
     entry = _plain(outer.get("items", outer), whole)
-    about = " ".join(outer.get("description", entry.get("description", "")).split())
+    about = " ".join(str(outer.get("description") or entry.get("description", "")).split())
     if "properties" not in entry:
         examples = [choice.example for choice in choices]
         only = _field(key, outer, whole, True, examples, choices)

@@ -1,3 +1,113 @@
-from flask import Blueprint
+"""A player's pages, made from that empire's view alone. The referee may read any player's."""
+
+from io import BytesIO
+from typing import TYPE_CHECKING, Any
+
+from flask import Blueprint, abort, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.sections import Section, Table
+from ftbridge.links import pack_with_link
+from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.pdf import as_pdf
+from ftbridge.store.side import Side
+from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
+from ftbridge.web.order_desk import handed_in, open_ask
+from ftbridge.web.order_list import OrderList
+from ftbridge.web.recall import recall
+from ftbridge.web.touch_map import touch_map
+
+if TYPE_CHECKING:
+    from ftbridge.reports import Report
 
 pages = Blueprint("player", __name__)
+
+
+def own_empire() -> str:
+    return acting_for(request.args.get("empire"))
+
+
+def for_whom() -> dict[str, Any]:
+    """What a link from this page needs to stay with the same empire."""
+    return {"empire": own_empire()} if visitor().kind == "referee" else {}
+
+
+@pages.get("/home")
+@open_to("player", "referee")
+def home() -> ResponseReturnValue:
+    now, empire = campaign(), own_empire()
+    try:
+        ask = open_ask(now, empire)
+        orders = OrderList(Side(now.folder), ask, now.turn_number, handed_in(now, ask))
+    except Refused:
+        orders = None
+    return _render("player_home", report=_report(empire), orders=orders, battles=now.battles(empire))
+
+
+@pages.get("/briefing")
+@open_to("player", "referee")
+def briefing() -> ResponseReturnValue:
+    empire = own_empire()
+    report = _report(empire)
+    drawn = recall(("briefing map", empire), lambda: touch_map(report.chart, empire) if report.chart else None)
+    return _render("player_briefing", report=report, map=drawn)
+
+
+@pages.get("/ledger")
+@open_to("player", "referee")
+def ledger() -> ResponseReturnValue:
+    empire = own_empire()
+    lines = recall(("ledger", empire), lambda: campaign().ledger(empire))
+    turns: dict[int, Table] = {}
+    for line in lines:
+        table = turns.setdefault(line.turn, Table(["For", "Amount", "Working"], []))
+        table.rows.append([line.kind, line.amount, line.note])
+    sections = [Section("", [f"In all: {sum(line.amount for line in lines):,}."])]
+    sections += [Section(f"Turn {turn}", table=table) for turn, table in reversed(turns.items())]
+    return _render("player_sections", title="Ledger", sections=sections)
+
+
+@pages.get("/yards")
+@open_to("player", "referee")
+def yards() -> ResponseReturnValue:
+    empire = own_empire()
+    try:
+        sections = campaign().describe("yards", empire, empire).sections
+    except Refused as refusal:
+        sections = [Section("", [each.message for each in refusal.problems])]
+    return _render("player_sections", title="Yards", sections=sections)
+
+
+@pages.get("/battles")
+@open_to("player", "referee")
+def battles() -> ResponseReturnValue:
+    now, empire = campaign(), own_empire()
+    own = [each for each in now.battles(empire) + now.expected_battles(empire) if empire in each.empires]
+    return _render("player_battles", battles=own, deadlines=now.dice_deadlines)
+
+
+@pages.get("/battles/<battle_id>/pack")
+@open_to("player", "referee")
+def pack(battle_id: str) -> ResponseReturnValue:
+    """A player gets their own side's sheets, and the referee everybody's."""
+    now, side = campaign(), visitor().empire
+    known = [each.id for each in now.battles(side) + now.expected_battles(side) if side in (None, *each.empires)]
+    found = match(battle_id, known)
+    if found is None:
+        abort(404)
+    html = pack_html(pack_with_link(now, found, base_url()), side=side)
+    pdf = as_pdf(html)
+    content, ending = (html.encode(), "html") if pdf is None else (pdf, "pdf")
+    return send_file(BytesIO(content), as_attachment=True, download_name=f"{found}.{ending}")
+
+
+def _report(empire: str) -> "Report":
+    return recall(("report", empire), lambda: campaign().report(empire))
+
+
+def _render(template: str, **values: Any) -> str:
+    return render_template(
+        f"web/{template}.html", empire=own_empire(), whom=for_whom(), clock=campaign().clock, **values
+    )

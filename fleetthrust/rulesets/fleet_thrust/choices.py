@@ -125,7 +125,7 @@ def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Cho
         paces: list[Example] = [{}, {"pay": 50}, {"pay": 10}, {"pay": 0}]
         builds = ({"design": design, "at": colony.name, "count": 1} | pace for design in cheapest for pace in paces)
         if example := first_sound("build", builds):
-            yield Choice("build", about, example)
+            yield Choice("build", about, example, {"design": designs})
     if owing := [slip.name for slip in colony.slips if slip.owed]:
         about = f'Changes what is paid a week for a unit at {colony.name}. Leave out "pay" to pay the rest at once.'
         yield Choice("instalment", about, {"unit": owing[0], "pay": 50}, {"unit": owing})

@@ -27,10 +27,13 @@ def forecast(staff: Staff, orders: WeeklyOrders) -> None:
         f"Forecast: {now:,} now, {staff.money:,} after these orders, and {max(0, ahead.left):,} in week {ahead.week} "
         f"({yards}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep)."
     )
-    staff.warnings += regrets(war, empire, ahead)
+    cut_off = _beyond_supply(war, empire)
+    for route in staff.routes.values():
+        route.ends_in_supply = route.places[-1] not in cut_off
+    staff.warnings += regrets(war, empire, ahead, cut_off)
 
 
-def regrets(war: War, empire: str, ahead: Outlook) -> Iterator[str]:
+def regrets(war: War, empire: str, ahead: Outlook, cut_off: dict[str, list[str]] | None = None) -> Iterator[str]:
     if ahead.left < 0:
         yield (
             f"Upkeep in week {ahead.week} will be {ahead.upkeep:,}, and {empire} will be {-ahead.left:,} short. "
@@ -42,16 +45,17 @@ def regrets(war: War, empire: str, ahead: Outlook) -> Iterator[str]:
                 f"{slip.name} will be {short:,} short of this month's minimum payment, "
                 f"and so lose part of what has been paid in week {ahead.week}."
             )
-    yield from _beyond_supply(war, empire)
+    for hex, names in (_beyond_supply(war, empire) if cut_off is None else cut_off).items():
+        yield f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."
 
 
-def _beyond_supply(war: War, empire: str) -> Iterator[str]:
+def _beyond_supply(war: War, empire: str) -> dict[str, list[str]]:
+    """The hexes out of supply that squadrons are bound for, with their names."""
     bound: dict[str, list[str]] = {}
     for squadron in war.squadrons_of(empire):
         if (course := war.state.courses.get(squadron.id)) and course.waypoints:
             bound.setdefault(course.waypoints[-1], []).append(squadron.name)
-    if bound and not bound.keys() <= sources(war, empire):
-        lines = lines_of(war, empire)
-        for hex, names in bound.items():
-            if lines.length(hex) is None:
-                yield f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."
+    if bound.keys() <= sources(war, empire):
+        return {}
+    lines = lines_of(war, empire)
+    return {hex: names for hex, names in bound.items() if lines.length(hex) is None}

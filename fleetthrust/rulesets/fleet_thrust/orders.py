@@ -29,7 +29,7 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     _carry_out(staff, orders, problems)
     forecast(staff, orders)
     effects = [event.text for event in ctx.events]
-    return Review(problems.found, effects, staff.warnings)
+    return Review(problems.found, effects, staff.warnings, list(staff.routes.values()))
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:

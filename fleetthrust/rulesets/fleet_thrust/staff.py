@@ -7,6 +7,7 @@ from typing import TypeVar
 from fleetthrust.core.context import Context
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.stockpiles import Stockpile
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
@@ -25,6 +26,7 @@ class Staff:
     ctx: Context
     trial: bool = False  # the orders are only being checked
     warnings: list[str] = field(default_factory=list)
+    routes: dict[str, Route] = field(default_factory=dict)  # of a trial, by squadron id
     workload: dict[str, int] = field(default_factory=dict)  # this week's repairs, by colony or tender
     unmade: list[str] = field(default_factory=list)  # names that a faulty order would have given
 

@@ -2,6 +2,7 @@
 
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Route
 from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
@@ -212,6 +213,7 @@ def _forecast_voyage(staff: Staff, squadron: Squadron, waypoints: list[Hex], avo
     if route is None:
         staff.warnings.append(f"{squadron.name} cannot get through until a carried battle on its way has a result.")
         return
+    staff.routes[squadron.id] = Route(squadron.name, [squadron.hex, *route])
     weeks = weeks_to_sail(war, company, route)
     when = "never, at its company's speed" if weeks is None else counted(weeks, "week")
     staff.tell(f"{squadron.name} sails {', '.join(map(war.place, route))}: {when}.")

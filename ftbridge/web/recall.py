@@ -1,0 +1,24 @@
+"""Keeps what is slow to work out until the campaign next changes."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from flask import current_app
+
+from ftbridge.web.access import campaign
+
+T = TypeVar("T")
+MOST_KEPT = 200
+
+
+def recall(key: Hashable, make: Callable[[], T]) -> T:
+    """The key must name the empire whose view it is made from. What comes back is shared, so is for reading only."""
+    now = campaign()
+    stamp = now.mark, now.step
+    held: tuple[Hashable, dict[Hashable, Any]] | None = current_app.extensions.get(__name__)
+    if held is None or held[0] != stamp or len(held[1]) > MOST_KEPT:
+        held = current_app.extensions[__name__] = stamp, {}
+    if key not in held[1]:
+        held[1][key] = make()
+    made: T = held[1][key]
+    return made

@@ -1,0 +1,80 @@
+"""A chart for a screen: drawn large enough for a thumb, with a shape to tap over each place."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from fleetthrust.core.chart import Chart
+from fleetthrust.core.ruleset import Route
+from ftbridge.sheets import map_key
+from ftbridge.sheets.map_drawing import WIDTH, Cell, Picture, as_svg, draw, draw_insets
+from ftbridge.sheets.map_symbols import units
+
+CELL = 13.0  # millimetres, which a browser shows as about 49 pixels
+WIDEST = 1200.0
+_SHAPE = Markup('<polygon class="{}" points="{}" data-id="{}" data-place="{}" data-names="{}" data-units="{}"/>')
+_ROUTE = Markup('<g class="route{}" data-unit="{}"><polyline points="{}"/><circle cx="{}" cy="{}" r="{}"/></g>')
+
+
+@dataclass(frozen=True)
+class TouchMap:
+    picture: Picture
+    shapes: Markup
+    units: list[str]  # those that can be tapped
+    legend: Markup
+    entries: list[map_key.Entry]
+    insets: list[tuple[Picture, list[map_key.Entry]]]
+
+    def svg(self, routes: Sequence[Route] = ()) -> Markup:
+        return self.picture.svg(Markup().join(map(self._route, routes)) + self.shapes)
+
+    def place(self, id: str) -> str:
+        return next((each.name for each in self.picture.chart.places if each.id == id), id)
+
+    def _route(self, route: Route) -> Markup:
+        centres = self.picture.layout.frame.centres
+        points = [(units(centres[id][0]), units(centres[id][1])) for id in route.places if id in centres]
+        if not points:
+            return Markup()
+        cut_off = " cut-off" if route.ends_in_supply is False else ""
+        return _ROUTE.format(cut_off, route.unit, _points(points), *points[-1], units(CELL * 0.4))
+
+
+def touch_map(chart: Chart, empire: str, movable: Collection[str] = ()) -> TouchMap:
+    """`movable` names the empire's units that a tap may pick up."""
+    picture = draw(chart, *_size(chart))
+    cells = picture.cells
+    here = {each.id: [m.name for m in each.markers if m.owner == empire and m.name in movable] for each in cells}
+    names = {each.id: each.name for each in cells}
+
+    def shape(kind: str, cell: Cell) -> Markup:
+        known = json.dumps([cell.id, names[cell.id], *(each.name for each in cell.markers)])
+        own = " own" if any(each.owner == empire for each in cell.markers) else ""
+        return _SHAPE.format(
+            kind + own, _points(cell.polygon), cell.id, names[cell.id], known, json.dumps(here[cell.id])
+        )
+
+    # On a plane a symbol stands beside its place, so it needs a shape of its own.
+    symbols = picture.symbols if chart.grid == "plane" else []
+    legend = map_key.Legend(chart, picture.layout)
+    return TouchMap(
+        picture,
+        Markup().join([*(shape("cell", each) for each in cells), *(shape("symbol", each) for each in symbols)]),
+        sorted(name for found in here.values() for name in found),
+        as_svg(legend.ink.markup(), legend.width, legend.height, "Key"),
+        map_key.entries(chart, picture.layout.keyed),
+        [(each, map_key.entries(each.chart)) for each in draw_insets(chart)],
+    )
+
+
+def _size(chart: Chart) -> tuple[float, float]:
+    if chart.grid == "plane" or not chart.places:
+        return WIDTH * 1.5, WIDTH * 1.5
+    columns = max(each.x for each in chart.places) - min(each.x for each in chart.places) + 1
+    return min(WIDEST, max(WIDTH, columns * CELL)), WIDEST
+
+
+def _points(points: list[tuple[int, int]]) -> str:
+    return " ".join(f"{x},{y}" for x, y in points)

@@ -1,0 +1,142 @@
+"""A player's pages, used as a player would."""
+
+import pytest
+
+from ftbridge import Campaign, Source
+from ftbridge.links import Links
+from ftbridge.web.app import create_app
+from ftbridge.web.order_desk import handed_in
+from tests import toy
+from tests.web.ordering import add_order, move, send
+
+
+@pytest.fixture
+def reach(tmp_path):
+    return Campaign.create(tmp_path / "reach", sample="ember-reach", settings={"supply-range": 3})
+
+
+def orders_page(page, server, campaign, empire):
+    page.goto(server.url(Links(campaign.folder).player(empire), "orders"))
+    return page
+
+
+def given(campaign, empire):
+    now = Campaign.open(campaign.folder)
+    orders = handed_in(now, now.ask(empire))
+    return orders and {key: value for key, value in orders.items() if key not in ("empire", "turn", "ask")}
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+    return page.locator("body").inner_text()
+
+
+@pytest.mark.parametrize("screen", ["phone", "desktop"])
+def test_two_taps_move_a_squadron_and_a_form_builds(request, screen, site, reach):
+    page = orders_page(request.getfixturevalue(screen), site(reach.folder), reach, "Concord")
+    move(page, "Concord Home Fleet", "Hearth")
+    assert "ends out of supply" in page.locator(".route-words").inner_text()
+    move(page, "Concord Home Fleet", "Tallow")
+    assert page.locator(".route-words").inner_text() == "Concord Home Fleet to Tallow: ends in supply."
+    assert page.locator(".route polyline").count() == 1
+    add_order(page, "build", design="Shrike", at="Beacon", name="Fire & Fury <II>")
+    assert "Fire & Fury <II>" in page.locator(".order-list").inner_text()
+    assert "Forecast" in page.locator(".effects").inner_text()
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert given(reach, "Concord") is None
+    send(page)
+    assert given(reach, "Concord") == {
+        "move": [{"unit": "Concord Home Fleet", "to": "Tallow"}],
+        "build": [{"design": "Shrike", "at": "Beacon", "name": "Fire & Fury <II>"}],
+    }
+
+
+def test_a_faulty_order_is_refused_with_what_was_typed_kept(phone, site, reach):
+    orders_page(phone, site(reach.folder), reach, "Concord")
+    with pytest.raises(AssertionError):
+        add_order(phone, "build", design="Shrik", at="Beacon")
+    said = phone.locator(".problems").inner_text()
+    assert 'Did you mean "Shrike"?' in said
+    assert "line" not in said
+    assert phone.locator("#build-design").input_value() == "Shrik"
+    assert "Nothing yet" in phone.locator(".order-list").inner_text()
+
+
+def test_two_phones_and_a_file_lose_nothing(phone, desktop, site, reach):
+    server = site(reach.folder)
+    for page in (phone, desktop):
+        orders_page(page, server, reach, "Concord")
+    move(phone, "Concord Home Fleet", "Tallow")
+    add_order(desktop, "build", design="Shrike", at="Beacon")
+    assert "Nothing was sent" in press(phone, "Send orders")
+    typed = 'empire = "Concord"\nbuild = [{design = "Shrike", at = "Beacon"}]\ntrain = [{unit = "Concord Lift"}]'
+    reach.submit_orders([Source("concord.toml", typed)])
+    assert "handed in from elsewhere" in press(phone, "Send orders")
+    send(phone)
+    assert {key: len(each) for key, each in given(reach, "Concord").items()} == {"move": 1, "build": 1, "train": 1}
+    press(phone, "Remove Train")
+    send(phone)
+    assert set(given(reach, "Concord")) == {"move", "build"}
+
+
+def test_a_double_tap_adds_once(phone, site, reach):
+    orders_page(phone, site(reach.folder), reach, "Concord")
+    with phone.expect_request(lambda request: request.method == "POST") as first:
+        add_order(phone, "build", design="Shrike", at="Beacon")
+    headers = {key: first.value.headers[key] for key in ("content-type", "origin")}
+    assert "not done twice" in phone.request.post(first.value.url, data=first.value.post_data, headers=headers).text()
+    phone.reload()
+    assert phone.locator(".order-list li").count() == 1
+
+
+def test_a_list_that_misses_its_turn_can_be_added_again(phone, site, gates):
+    orders_page(phone, site(gates.folder), gates, "Red")
+    add_order(phone, "challenge", challenge="Blue")
+    gates.turn()
+    assert "that page was for another turn" in press(phone, "Send orders")
+    assert given(gates, "Red") is None
+    press(phone, "Add again Challenge: Blue")
+    send(phone)
+    assert given(gates, "Red") == {"challenge": "Blue"}
+
+
+def test_a_decision_in_mid_turn_with_no_map(phone, site, gates):
+    gates.submit_orders([toy.orders("Red", 'challenge = "Blue"')])
+    gates.turn()
+    server = site(gates.folder)
+    assert "no orders to give now" in orders_page(phone, server, gates, "Red").locator("main").inner_text()
+    orders_page(phone, server, gates, "Blue")
+    add_order(phone, "fight", fight=False)
+    assert phone.locator(".effects").inner_text() == "Blue pays."
+    send(phone)
+    assert given(gates, "Blue") == {"fight": False}
+
+
+@pytest.mark.parametrize("path", ["home", "briefing", "ledger", "yards", "battles", "orders"])
+def test_each_page_is_the_players_own(path, reach, duelling):
+    for campaign, empire in ((reach, "Concord"), (duelling, "Blue")):
+        client = create_app(campaign.folder).test_client()
+        answer = client.get(f"/{Links(campaign.folder).player(empire)}/{path}")
+        assert answer.status_code == 200
+        assert f"{empire}, " in answer.text
+        assert "T1-2" not in answer.text
+
+
+def test_a_player_gets_the_packs_of_their_own_battles_only(duelling):
+    client, link = create_app(duelling.folder).test_client(), Links(duelling.folder).player("Blue")
+    assert "attachment" in client.get(f"/{link}/battles/T1-1/pack").headers["Content-Disposition"]
+    assert client.get(f"/{link}/battles/T1-2/pack").status_code == 404
+
+
+def test_the_yards_page_lists_no_other_empire(reach):
+    page = create_app(reach.folder).test_client().get(f"/{Links(reach.folder).player('Concord')}/yards").text
+    assert "Beacon" in page
+    assert "Marches" not in page
+
+
+def test_the_referee_gives_orders_for_a_player(desktop, site, gates):
+    desktop.goto(site(gates.folder).url(Links(gates.folder).referee(), "orders?empire=Green"))
+    add_order(desktop, "challenge", challenge="Red")
+    send(desktop)
+    assert given(gates, "Green") == {"challenge": "Red"}
