@@ -1,0 +1,65 @@
+import pytest
+
+from fleetthrust.core.problems import Refused
+from ftbridge.links import Links, checked_address, pack_with_link
+from ftbridge.store.side import FILE_NAME, Side
+from tests import toy
+from tests.web.visiting import Visit
+
+
+def challenge_again(campaign, rival):
+    while campaign.pending or campaign.stage != "orders":
+        campaign.undo()
+    campaign.submit_orders([toy.orders("Red", f'challenge = "{rival}"')])
+    campaign.turn()
+    campaign.turn()
+
+
+def test_a_battle_link_does_not_open_another_battle_that_takes_its_id(duelling):
+    links = Links(duelling.folder)
+    old = Visit(duelling.folder, links.battle("T1-1"))
+    challenge_again(duelling, "Green")
+    assert set(duelling.battle("T1-1").empires) == {"Red", "Green"}
+    assert old.get("").status_code == 404
+    assert Visit(duelling.folder, links.battle("T1-1")).get("").status_code == 302
+    assert old.get("").status_code == 404
+
+
+def test_a_printed_link_outlasts_an_undo_that_brings_the_same_battle_back(duelling):
+    printed = Visit(duelling.folder, Links(duelling.folder).battle("t1-1"))
+    challenge_again(duelling, "Blue")
+    assert printed.get("").status_code == 302
+
+
+def test_a_pack_has_a_link_only_once_there_is_an_address(duelling):
+    links = Links(duelling.folder)
+    assert pack_with_link(duelling, "T1-1").link == ""
+    assert not (duelling.folder / FILE_NAME).exists()
+    links.remember_address("https://club.example:443/")
+    assert pack_with_link(duelling, "T1-1").link == f"https://club.example/{links.battle('T1-1')}/"
+    assert links.battle("T1-1") not in duelling.export()
+
+
+@pytest.mark.parametrize(
+    "typed", ["club.example", "ftp://club.example", "https://club.example/war", "http://a:b", "http://[", "http://a b"]
+)
+def test_an_address_is_a_scheme_a_host_and_a_port(typed):
+    with pytest.raises(Refused, match="will not do as the address"):
+        checked_address(typed)
+
+
+def test_a_change_to_the_side_store_is_kept_whole_or_not_at_all(tmp_path):
+    side = Side(tmp_path)
+    side.put("a%/1", [1])
+    with pytest.raises(KeyError), side.changing():
+        Side(tmp_path).put("a%/2", 2)
+        side.delete("a%/1")
+        raise KeyError
+    side.put("ab/1", 3)
+    assert side.items("a%") == [("a%/1", [1])]
+
+
+def test_a_damaged_side_store_says_what_to_do(tmp_path):
+    (tmp_path / FILE_NAME).write_text("not a database" * 100)
+    with pytest.raises(Refused, match="delete it and hand out new links"):
+        Links(tmp_path).referee()
