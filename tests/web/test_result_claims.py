@@ -159,3 +159,11 @@ def test_bad_marks_are_refused_in_words(open_as, marks, words):
     red = open_as("Red")
     assert words in red.press("save", marks)
     assert red.status == 409
+
+
+def test_home_pages_show_what_waits_to_those_in_the_battle(duelling, open_as):
+    open_as("Red").press("save", RED_WINS)
+    client, links = create_app(duelling.folder).test_client(), Links(duelling.folder)
+    homes = [links.referee(), links.player("Blue"), links.player("Green")]
+    pages = [client.get(f"/{link}/", follow_redirects=True).text for link in homes]
+    assert ["waits for Blue to confirm" in page for page in pages] == [True, True, False]
