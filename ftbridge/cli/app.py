@@ -1,5 +1,6 @@
 """Puts the commands together, in the order that a campaign meets them."""
 
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -7,29 +8,51 @@ import typer
 from typer.core import TyperGroup
 
 from fleetthrust.core.problems import Refused
-from ftbridge.cli import (
-    INTERRUPTED,
-    battles,
-    books,
-    demo,
-    designs,
-    maps,
-    orders,
-    referee,
-    reports,
-    results,
-    rules,
-    serve,
-    starting,
-    turns,
-)
+from ftbridge.cli import INTERRUPTED
 from ftbridge.cli.output import say, warn
 from ftbridge.cli.place import Place
 
 REFUSED = 1
+COMMANDS = {
+    "demo": "demo:demo",
+    "new": "starting:new",
+    "serve": "serve:serve",
+    "status": "turns:status",
+    "turn": "turns:turn",
+    "battles": "battles:battles",
+    "print": "battles:print_packs",
+    "resolve": "battles:resolve",
+    "report": "reports:report",
+    "map": "maps:draw_map",
+    "ledger": "books:ledger",
+    "yards": "books:yards",
+    "convert": "books:convert",
+    "history": "referee:history",
+    "undo": "referee:undo",
+    "adjust": "referee:adjust",
+    "export": "referee:export",
+    "verify": "referee:verify",
+    "autoplay": "turns:autoplay",
+    "orders": "orders:app",
+    "results": "results:app",
+    "designs": "designs:app",
+    "rules": "rules:app",
+}
+TAKE_A_MINUS = ("convert", "adjust")  # a word such as -100 is a number to these, not an option
 
 
 class _Commands(TyperGroup):
+    """Imports and builds only the command that is asked for, since building them all takes longer than most run."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:  # a typo needs them all, for the nearest
+            if name not in self.commands:
+                self.commands[name] = _built(name)
+        return self.commands.get(cmd_name)
+
     def invoke(self, ctx: Any) -> Any:
         try:
             return super().invoke(ctx)
@@ -39,6 +62,17 @@ class _Commands(TyperGroup):
         except KeyboardInterrupt:
             warn("", "Stopped. A change is saved whole or not at all: `ftbridge history` shows what was.")
             raise typer.Exit(INTERRUPTED) from None
+
+
+def _built(name: str) -> Any:
+    module, _, member = COMMANDS[name].partition(":")
+    made = getattr(import_module(f"ftbridge.cli.{module}"), member)
+    holder = typer.Typer(add_completion=False, rich_markup_mode=None)
+    if isinstance(made, typer.Typer):
+        holder.add_typer(made, name=name)
+    else:
+        holder.command(name, context_settings={"ignore_unknown_options": name in TAKE_A_MINUS})(made)
+    return typer.main.get_group(holder).commands[name]
 
 
 # No rich markup, since a usage error quotes what was typed.
@@ -75,31 +109,3 @@ def ftbridge(
     New here? Try: ftbridge demo
     """
     ctx.obj = Place(folder)
-
-
-# A word such as -100 is a number to these commands, not an option.
-_TAKES_MINUS = {"ignore_unknown_options": True}
-
-app.command()(demo.demo)
-app.command()(starting.new)
-app.command()(serve.serve)
-app.command()(turns.status)
-app.command()(turns.turn)
-app.command()(battles.battles)
-app.command("print")(battles.print_packs)
-app.command()(battles.resolve)
-app.command()(reports.report)
-app.command("map")(maps.draw_map)
-app.command()(books.ledger)
-app.command()(books.yards)
-app.command(context_settings=_TAKES_MINUS)(books.convert)
-app.command()(referee.history)
-app.command()(referee.undo)
-app.command(context_settings=_TAKES_MINUS)(referee.adjust)
-app.command()(referee.export)
-app.command()(referee.verify)
-app.command()(turns.autoplay)
-app.add_typer(orders.app, name="orders")
-app.add_typer(results.app, name="results")
-app.add_typer(designs.app, name="designs")
-app.add_typer(rules.app, name="rules")
