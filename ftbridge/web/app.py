@@ -8,10 +8,11 @@ from typing import Any
 from flask import Flask, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
+from ftbridge.links import Links
 from ftbridge.sheets.html import grouped
 from ftbridge.web import access, guards, orders, player, referee, results
 
@@ -91,8 +92,9 @@ def _guard() -> None:
     if request.endpoint == "static":
         return
     if request.endpoint is None:
-        status = getattr(request.routing_exception, "code", None)
-        abort(405 if status == 405 else 404, access.NO_LINK)
+        known = Links(access.folder()).holder(request.path.split("/")[1])
+        wrong_method = isinstance(request.routing_exception, MethodNotAllowed)
+        abort(405 if known and wrong_method else 404, "There is no such page." if known else access.NO_LINK)
     if request.method not in guards.READING:
         # The campaign is opened only once the lock is held, so that a post sees what the one before it did.
         g.posting = _POSTING.acquire()

@@ -2,10 +2,13 @@
 
 import io
 import zipfile
+from contextlib import suppress
 
+from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
 from ftbridge.cli.reports import file_names
 from ftbridge.links import pack_with_link
+from ftbridge.sheets.order_page import order_page
 from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import NO_PANGO, as_pdf
@@ -28,6 +31,9 @@ def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Un
             files[name] = pdf
         else:
             files |= {f"{name.removesuffix('.pdf')}.html": html, "about-pdfs.txt": NO_PANGO}
+    for empire, name in zip(campaign.players, file_names(campaign.players, campaign.turn_number, "html"), strict=False):
+        with suppress(Refused):  # it has no orders to give now
+            files[name.replace("report", "orders", 1)] = order_page(campaign, campaign.ask(empire))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.campaign import Campaign, Done
+from ftbridge.claims import open_claims
 from ftbridge.intake import Source
 from ftbridge.intake.source import source_from_bytes
 from ftbridge.links import Kind, Links, link_url
@@ -33,7 +34,10 @@ def home(problems: Sequence[Problem] = ()) -> str:
         titles = {name: rule_set(name)[1].title for name in RULE_SETS}
         return render_template("web/referee_start.html", samples=Campaign.samples(), titles=titles, problems=problems)
     now = campaign()
-    return render_template("web/referee.html", now=now, status=now.status(), units=Units, problems=problems)
+    claims = {claim.battle: claim.words for claim in open_claims(folder(), campaign=now)}
+    return render_template(
+        "web/referee.html", now=now, status=now.status(), claims=claims, units=Units, problems=problems
+    )
 
 
 @pages.post("/referee/start")

@@ -6,8 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pypdf import PdfReader
 
+from fleetthrust.core.forms import Form
 from ftbridge import Campaign
 from ftbridge.links import Links
+from ftbridge.web.adjust_fields import change_from
 from tests import toy
 from tests.web.visiting import Visit, words
 
@@ -134,3 +136,22 @@ def test_a_referee_starts_fines_and_undoes_from_a_phone(site, phone, tmp_path):
     phone.get_by_role("button", name="Undo step 2").click()
     assert "Undid step 2" in phone.get_by_role("status").inner_text()
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_printing_between_games_gives_each_player_an_order_form(gates):
+    names = zipfile.ZipFile(io.BytesIO(Visit(gates.folder).get("referee/print").data)).namelist()
+    assert len([name for name in names if name.startswith("orders")]) == 3
+
+
+def test_boxes_take_lists_choices_and_entries_as_in_a_setup_file():
+    class Gun(Form):
+        size: int
+
+    class Refit(Form):
+        out: list[str]
+        mended: bool
+        guns: list[Gun]
+        note: str = "none"
+
+    sent = {"key-out": "W1, W2", "key-mended": "yes", "key-guns": "[{size = 2}]", "key-note": " "}
+    assert Refit(**change_from(Refit, sent)) == Refit(out=["W1", "W2"], mended=True, guns=[Gun(size=2)])
