@@ -42,7 +42,8 @@ class Campaign:
     Methods import what they use, so that a command loads no more than it needs.
     """
 
-    def __init__(self, folder: Path, last: Step) -> None:
+    def __init__(self, folder: Path, last: Step, strict: bool = False) -> None:
+        self._strict = strict
         self.folder = folder
         self._last = last
         self._loaded: Runner | None = None
@@ -79,9 +80,10 @@ class Campaign:
         return cls.open(folder)
 
     @classmethod
-    def open(cls, folder: Path | str) -> Campaign:
+    def open(cls, folder: Path | str, *, strict: bool = False) -> Campaign:
+        """With `strict`, a change is refused if anyone else has made one since this last looked."""
         with Store.reading(Path(folder)) as store:
-            return cls(Path(folder), store.last())
+            return cls(Path(folder), store.last(), strict)
 
     @staticmethod
     def samples() -> list[str]:
@@ -205,6 +207,9 @@ class Campaign:
         if ask is None:
             raise Refused(problems.found)
         return ask
+
+    def handed_in(self, ask: Ask) -> dict[str, Any] | None:
+        return next((each.orders for each in self._now.game.answers if each.ask == ask), None)
 
     def choices(self, empire: str, ask: str | None = None) -> list[Choice]:
         return self.rule_set.choices(self.view(empire), self.ask(empire, ask))
@@ -411,7 +416,9 @@ class Campaign:
     def _writing(self) -> Iterator[Store]:
         self._loaded = None
         with Store.writing(self.folder) as store:
-            self._last = store.last()
+            seen, self._last = self.step, store.last()
+            if self._strict:
+                _check_unseen(store.steps(after=seen))
             yield store
             saved = store.last()
         self._last = saved

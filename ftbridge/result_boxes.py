@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from fleetthrust.core.battle import NOBODY, Battle, Platoon, TrackKind, Unit
@@ -87,8 +88,13 @@ def holder_boxes(battle: Battle) -> dict[str, str]:
 
 def campaign_mark(game: Game[Any]) -> str:
     """The same for every copy of this campaign, and for no other."""
+    return _mark(game.seed, game.name)
+
+
+@lru_cache(maxsize=16)
+def _mark(seed: str, name: str) -> str:
     # Slow and short, so that it is a poor way to test guesses at the seed.
-    return hashlib.pbkdf2_hmac("sha256", game.seed.encode(), game.name.encode(), 20_000).hex()[:6]
+    return hashlib.pbkdf2_hmac("sha256", seed.encode(), name.encode(), 20_000).hex()[:6]
 
 
 def forces_digest(battle: Battle) -> str:

@@ -75,7 +75,7 @@ def campaign() -> Campaign:
     if "campaign" not in g:
         if not started():
             raise Refused("There is no campaign here yet. Start one on the referee's first page.")
-        g.campaign = Campaign.open(folder())
+        g.campaign = Campaign.open(folder(), strict=True)  # what a page has checked is what it changes
     opened: Campaign = g.campaign
     return opened
 

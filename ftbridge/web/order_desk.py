@@ -28,10 +28,6 @@ def open_ask(campaign: Campaign, empire: str, name: str | None = None) -> Ask:
     return campaign.ask(empire, name or (waiting[0] if waiting and ORDERS not in waiting else None))
 
 
-def handed_in(campaign: Campaign, ask: Ask) -> dict[str, Any] | None:
-    return next((each.orders for each in campaign._now.game.answers if each.ask == ask), None)
-
-
 class Desk:
     def __init__(self, campaign: Campaign, ask: Ask) -> None:
         self.campaign, self.ask, self.turn = campaign, ask, campaign.turn_number
@@ -40,7 +36,7 @@ class Desk:
             ("orders", ask), lambda: orders_of(self.form, campaign.choices(ask.empire, ask.name), every=True)
         )
         self.mover = mover(self.orders)
-        self.list = OrderList(Side(campaign.folder), ask, self.turn, handed_in(campaign, ask))
+        self.list = OrderList(Side(campaign.folder), ask, self.turn, campaign.handed_in(ask))
 
     @property
     def stamp(self) -> str:

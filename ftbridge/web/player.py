@@ -14,10 +14,10 @@ from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from ftbridge.store.side import Side
 from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
-from ftbridge.web.order_desk import handed_in, open_ask
+from ftbridge.web.order_desk import open_ask
 from ftbridge.web.order_list import OrderList
 from ftbridge.web.recall import recall
-from ftbridge.web.touch_map import touch_map
+from ftbridge.web.touch_map import TouchMap, touch_map
 
 if TYPE_CHECKING:
     from ftbridge.reports import Report
@@ -40,7 +40,7 @@ def home() -> ResponseReturnValue:
     now, empire = campaign(), own_empire()
     try:
         ask = open_ask(now, empire)
-        orders = OrderList(Side(now.folder), ask, now.turn_number, handed_in(now, ask))
+        orders = OrderList(Side(now.folder), ask, now.turn_number, now.handed_in(ask))
     except Refused:
         orders = None
     return _render("player_home", report=_report(empire), orders=orders, battles=now.battles(empire))
@@ -51,7 +51,7 @@ def home() -> ResponseReturnValue:
 def briefing() -> ResponseReturnValue:
     empire = own_empire()
     report = _report(empire)
-    drawn = recall(("briefing map", empire), lambda: touch_map(report.chart, empire) if report.chart else None)
+    drawn = recall(("briefing map", empire), lambda: _map(empire))
     return _render("player_briefing", report=report, map=drawn)
 
 
@@ -101,6 +101,12 @@ def pack(battle_id: str) -> ResponseReturnValue:
     pdf = as_pdf(html)
     content, ending = (html.encode(), "html") if pdf is None else (pdf, "pdf")
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{found}.{ending}")
+
+
+def _map(empire: str) -> TouchMap | None:
+    """The same chart as the orders page has, so that it is drawn once."""
+    chart = campaign().rule_set.chart(campaign().view(empire))
+    return touch_map(chart, empire) if chart else None
 
 
 def _report(empire: str) -> "Report":

@@ -1,8 +1,10 @@
 """A chart for a screen: drawn large enough for a thumb, with a shape to tap over each place."""
 
+import html
 import json
+import threading
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -14,7 +16,10 @@ from ftbridge.sheets.map_symbols import units
 
 CELL = 13.0  # millimetres, which a browser shows as about 49 pixels
 WIDEST = 1200.0
-_SHAPE = Markup('<polygon class="{}" points="{}" data-id="{}" data-place="{}" data-names="{}" data-units="{}"/>')
+MOST_KEPT = 20
+_KEPT: dict[str, "TouchMap"] = {}
+_DRAWING = threading.Lock()
+_SHAPE = '<polygon class="{}" points="{}" data-id="{}" data-place="{}" data-names="{}" data-units="{}"/>'
 _ROUTE = Markup('<g class="route{}" data-unit="{}"><polyline points="{}"/><circle cx="{}" cy="{}" r="{}"/></g>')
 
 
@@ -44,29 +49,43 @@ class TouchMap:
 
 def touch_map(chart: Chart, empire: str, movable: Collection[str] = ()) -> TouchMap:
     """`movable` names the empire's units that a tap may pick up."""
-    picture = draw(chart, *_size(chart))
-    cells = picture.cells
+    drawn = _drawn(chart)
+    cells = drawn.picture.cells
     here = {each.id: [m.name for m in each.markers if m.owner == empire and m.name in movable] for each in cells}
     names = {each.id: each.name for each in cells}
 
-    def shape(kind: str, cell: Cell) -> Markup:
+    def shape(kind: str, cell: Cell) -> str:
         known = json.dumps([cell.id, names[cell.id], *(each.name for each in cell.markers)])
         own = " own" if any(each.owner == empire for each in cell.markers) else ""
-        return _SHAPE.format(
-            kind + own, _points(cell.polygon), cell.id, names[cell.id], known, json.dumps(here[cell.id])
-        )
+        words = (cell.id, names[cell.id], known, json.dumps(here[cell.id]) if here[cell.id] else "[]")
+        return _SHAPE.format(kind + own, _points(cell.polygon), *map(html.escape, words))
 
     # On a plane a symbol stands beside its place, so it needs a shape of its own.
-    symbols = picture.symbols if chart.grid == "plane" else []
-    legend = map_key.Legend(chart, picture.layout)
-    return TouchMap(
-        picture,
-        Markup().join([*(shape("cell", each) for each in cells), *(shape("symbol", each) for each in symbols)]),
-        sorted(name for found in here.values() for name in found),
-        as_svg(legend.ink.markup(), legend.width, legend.height, "Key"),
-        map_key.entries(chart, picture.layout.keyed),
-        [(each, map_key.entries(each.chart)) for each in draw_insets(chart)],
-    )
+    symbols = drawn.picture.symbols if chart.grid == "plane" else []
+    shapes = "".join([*(shape("cell", each) for each in cells), *(shape("symbol", each) for each in symbols)])
+    return replace(drawn, shapes=Markup(shapes), units=sorted(name for found in here.values() for name in found))
+
+
+def _drawn(chart: Chart) -> TouchMap:
+    """Kept by what it shows, since most steps change nobody's map."""
+    key = repr(chart)
+    if drawn := _KEPT.get(key):
+        return drawn
+    with _DRAWING:
+        if key not in _KEPT:
+            if len(_KEPT) >= MOST_KEPT:
+                del _KEPT[next(iter(_KEPT))]
+            picture = draw(chart, *_size(chart))
+            legend = map_key.Legend(chart, picture.layout)
+            _KEPT[key] = TouchMap(
+                picture,
+                Markup(),
+                [],
+                as_svg(legend.ink.markup(), legend.width, legend.height, "Key"),
+                map_key.entries(chart, picture.layout.keyed),
+                [(each, map_key.entries(each.chart)) for each in draw_insets(chart)],
+            )
+        return _KEPT[key]
 
 
 def _size(chart: Chart) -> tuple[float, float]:

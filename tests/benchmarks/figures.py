@@ -4,6 +4,7 @@ import sys
 
 from ftbridge import Campaign
 from ftbridge.sheets.report_page import report_html
+from tests.benchmarks.crowd import slow_page
 from tests.benchmarks.measure import Figure, command
 from tests.benchmarks.packs import FTBRIDGE, printing_a_pack, printing_the_demos_ground_pack
 
@@ -51,20 +52,15 @@ def ground_pack(folder):
     )
 
 
-def report(folder):
-    six = folder / "six"
-    command(
-        *FTBRIDGE,
-        "new",
-        six,
-        "--players",
-        "Red,Blue,Green,Gold,Grey,Violet",
-        "--seed",
-        "benchmark",
-        "--set",
-        "turn-limit=0",
-    )()
+def six_players(folder):
+    six, players = folder / "six", "Red,Blue,Green,Gold,Grey,Violet"
+    command(*FTBRIDGE, "new", six, "--players", players, "--seed", "benchmark", "--set", "turn-limit=0")()
     command(*FTBRIDGE, "-C", six, "autoplay", "--turns", 60)()
+    return six
+
+
+def report(folder):
+    six = six_players(folder)
     campaign = Campaign.open(six)
     longest = max(campaign.players, key=lambda empire: len(report_html(campaign.report(empire))))
     return Figure(
@@ -76,4 +72,18 @@ def report(folder):
     )
 
 
-FIGURES = [status, pack, large_pack, ground_pack, report]
+def pages(folder):
+    six = folder / "six"
+    command(*FTBRIDGE, "new", six, "--players", "Red,Blue,Green,Gold,Grey,Violet", "--seed", "benchmark")()
+    command(*FTBRIDGE, "-C", six, "autoplay", "--turns", 8)()
+    return Figure(
+        name="the 95th-percentile page, with eight players at once on a six-player map",
+        measured=lambda: slow_page(six),
+        baseline_name="status on that campaign",
+        baseline=command(*FTBRIDGE, "-C", six, "status"),
+        limit=1,
+        times_itself=True,
+    )
+
+
+FIGURES = [status, pack, large_pack, ground_pack, report, pages]

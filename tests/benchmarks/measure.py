@@ -17,6 +17,7 @@ class Figure:
     baseline: Callable[[], object]
     limit: float  # the most that it may take, as a multiple of the baseline
     megabytes: int | None = None  # the most memory that it may hold; `measured` must then be a `command`
+    times_itself: bool = False  # `measured` returns its own seconds
 
 
 def command(*words):
@@ -37,7 +38,8 @@ def command(*words):
 
 def medians(figure, runs):
     """Seconds for the figure and its baseline. They take turns, so that a busy machine slows both alike."""
-    rounds = [[_seconds(each) for each in (figure.measured, figure.baseline)] for _ in range(runs + 1)]
+    measure = figure.measured if figure.times_itself else lambda: _seconds(figure.measured)
+    rounds = [[measure(), _seconds(figure.baseline)] for _ in range(runs + 1)]
     measured, baseline = zip(*rounds[1:], strict=True)  # the first round only warms the caches
     return statistics.median(measured), statistics.median(baseline)
 

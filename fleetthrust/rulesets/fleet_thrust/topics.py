@@ -21,6 +21,7 @@ def describe(war: War, view: View[Galaxy], topic: str, subject: str | None) -> D
         return gazette(war)
     if topic == "yards":
         empires = [problems.name(subject, war.empires, "empire") or ""] if subject else list(war.empires)
+        empires = [each for each in empires if subject or view.viewer in (None, each)]
         problems.refuse()
         return yards(war, empires, view.turn, view.balances)
     if topic in ("designs", GROUND_DESIGNS) and subject is not None:
