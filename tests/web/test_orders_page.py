@@ -5,7 +5,6 @@ import pytest
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
-from ftbridge.web.order_desk import handed_in
 from tests import toy
 from tests.web.ordering import add_order, move, send
 
@@ -22,7 +21,7 @@ def orders_page(page, server, campaign, empire):
 
 def given(campaign, empire):
     now = Campaign.open(campaign.folder)
-    orders = handed_in(now, now.ask(empire))
+    orders = now.handed_in(now.ask(empire))
     return orders and {key: value for key, value in orders.items() if key not in ("empire", "turn", "ask")}
 
 
