@@ -1,0 +1,1 @@
+"""Advanced conquest: sixteen worlds each, yard budgets and marines."""

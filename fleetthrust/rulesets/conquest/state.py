@@ -1,0 +1,114 @@
+"""All that a game of conquest remembers."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.ship import Ship
+from fleetthrust.space.hexes import Hex
+
+Stance = Literal["attack", "loiter", "retreat"]
+Quality = Literal["turkey", "regular", "ace"]
+Scenario = Literal["meeting", "assault", "chase"]
+FULL_ROSTER = 9
+
+
+@dataclass
+class Slip:
+    """A hull that is being paid for."""
+
+    id: str
+    name: str
+    design: str
+    price: int
+    prototype: bool = False
+    payments: dict[str, int] = field(default_factory=dict)  # by turn
+    plan: list[int] = field(default_factory=list)  # instalments still to come
+
+    @property
+    def paid(self) -> int:
+        return sum(self.payments.values())
+
+
+@dataclass
+class World:
+    name: str
+    hex: Hex
+    kind: str  # "homeworld", "core", "colony" or "outpost"
+    production: int
+    owner: str | None = None
+    founder: str | None = None  # the empire in whose territory it started
+    yard: int = 0  # its mass
+    yard_damage: int = 0
+    yard_lost: bool = False  # one was destroyed here in battle
+    yard_destroyers: list[str] = field(default_factory=list)
+    captured: int | None = None  # the turn; claiming a neutral world is not a capture
+    slips: list[Slip] = field(default_factory=list)
+    marines: int = 0  # mass waiting to embark
+    stocks: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class Wing:
+    """The pilots of one fighter group."""
+
+    pilots: int = FULL_ROSTER
+    quality: Quality = "turkey"
+    hits: int = 0  # scored as turkeys
+
+
+@dataclass
+class Fleet:
+    """Ships that move together. Bases form fleets of their own."""
+
+    id: str
+    name: str
+    owner: str
+    hex: Hex
+    ships: list[Ship] = field(default_factory=list)
+    bound_for: Hex | None = None
+    on_contact: Stance | None = None  # a standing choice; with none, its player is asked
+    stance: Stance = "loiter"  # in this turn's contact
+    thrust: int | None = None  # the most that its ships declare in a pursuit
+    landing: int | None = None  # the mass of marines to land where it ends its move; 0 is all of them
+    cornered: bool = False  # it had nowhere to retreat to this turn, so it can neither land nor build
+
+
+@dataclass
+class Empire:
+    name: str
+    territory: list[Hex] = field(default_factory=list)
+    fallen: bool = False
+    proven: list[str] = field(default_factory=list)  # the new designs that it has paid the research for
+    orders: dict[str, Any] = field(default_factory=dict)  # this turn's, kept for the building step
+
+
+@dataclass
+class Engagement:
+    """A battle that waits for its result. The attacker is named first."""
+
+    id: str
+    turn: int
+    hex: Hex
+    scenario: Scenario
+    empires: list[str]
+    ships: list[str]  # ids
+    yard: bool = False  # the world's yard is on the table
+    delay: int = 0  # table turns before the chasers arrive
+    second: bool = False  # against defences that missed the first battle
+
+
+@dataclass
+class Realm:
+    hexes: list[Hex]  # the whole map
+    designs: dict[str, Design]
+    empires: dict[str, Empire]
+    worlds: dict[str, World]  # by name
+    fleets: dict[str, Fleet] = field(default_factory=dict)  # by id
+    marines: dict[str, int] = field(default_factory=dict)  # mass aboard, by ship id
+    wings: dict[str, Wing] = field(default_factory=dict)  # by "ship id/G1"; a group that is not listed is new
+    holds: dict[str, dict[str, int]] = field(default_factory=dict)  # counted stocks, by ship id
+    engagements: dict[str, Engagement] = field(default_factory=dict)
+    fought: list[str] = field(default_factory=list)  # the pairings already settled this turn
+    numbered: dict[str, int] = field(default_factory=dict)  # ids given out, by empire
+    winners: list[str] | None = None

@@ -1,0 +1,136 @@
+"""The state with its rules to hand, and one empire's staff at work on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.names import unused
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.conquest.settings import ConquestSettings
+from fleetthrust.rulesets.conquest.state import Fleet, Realm, World
+from fleetthrust.ships import ship as hulls
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.ship import Ship
+from fleetthrust.space.hexes import Hex
+
+if TYPE_CHECKING:
+    from fleetthrust.rulesets.conquest.tables import Tables
+
+
+@dataclass
+class War:
+    state: Realm
+    settings: ConquestSettings
+    tables: Tables
+
+    def design(self, ship: Ship) -> Design:
+        return self.state.designs[ship.design]
+
+    def worlds_of(self, empire: str) -> list[World]:
+        return [world for world in self.state.worlds.values() if world.owner == empire]
+
+    def fleets_of(self, empire: str) -> list[Fleet]:
+        return [fleet for fleet in self.state.fleets.values() if fleet.owner == empire]
+
+    def ships_of(self, empire: str) -> Iterator[tuple[Ship, Fleet]]:
+        return ((ship, fleet) for fleet in self.fleets_of(empire) for ship in fleet.ships)
+
+    def fleets_at(self, hex: Hex) -> list[Fleet]:
+        return [fleet for fleet in self.state.fleets.values() if fleet.hex == hex]
+
+    def world_at(self, hex: Hex) -> World | None:
+        return next((world for world in self.state.worlds.values() if world.hex == hex), None)
+
+    def place(self, hex: Hex) -> str:
+        world = self.world_at(hex)
+        return world.name if world else hex
+
+    def production(self, empire: str) -> int:
+        return sum(world.production for world in self.worlds_of(empire))
+
+    def is_base(self, fleet: Fleet) -> bool:
+        return any(self.design(ship).base for ship in fleet.ships)
+
+    def value(self, ships: list[Ship]) -> int:
+        return int(sum(hulls.value(ship, self.design(ship)) for ship in ships))
+
+    def marines_in(self, fleet: Fleet) -> int:
+        return sum(self.state.marines.get(ship.id, 0) for ship in fleet.ships)
+
+    def room_in(self, ship: Ship) -> int:
+        """Troop space that no marines fill."""
+        return int(hulls.troop_space(ship, self.design(ship))) - self.state.marines.get(ship.id, 0)
+
+    def embark(self, fleet: Fleet, mass: int) -> int:
+        """Puts marines aboard, and gives the mass that found room."""
+        left = mass
+        for ship in fleet.ships:
+            if (taken := min(left, self.room_in(ship))) > 0:
+                self.state.marines[ship.id] = self.state.marines.get(ship.id, 0) + taken
+                left -= taken
+        return mass - left
+
+    def yard_is_barred(self, world: World, empire: str) -> bool:
+        return world.yard_lost and (self.settings.yard_ban == "everyone" or empire in world.yard_destroyers)
+
+    def new_id(self, empire: str) -> str:
+        """Counted by empire, so that no id tells of another's building."""
+        self.state.numbered[empire] = self.state.numbered.get(empire, 0) + 1
+        return f"{empire}/{self.state.numbered[empire]}"
+
+    def new_fleet(self, empire: str, name: str, hex: Hex) -> Fleet:
+        name = unused(name, (fleet.name for fleet in self.fleets_of(empire)), bare=True)
+        fleet = Fleet(self.new_id(empire), name, empire, hex)
+        self.state.fleets[fleet.id] = fleet
+        return fleet
+
+    def deliver(self, ship: Ship, empire: str, world: World) -> Fleet:
+        """A new ship joins the world's guard, and a base its defences."""
+        base = self.design(ship).base
+        name = f"{world.name} {'Defences' if base else 'Guard'}"
+        here = (each for each in self.fleets_of(empire) if each.hex == world.hex and self.is_base(each) == base)
+        fleet = next((each for each in here if each.name.startswith(name)), None)
+        fleet = fleet or self.new_fleet(empire, name, world.hex)
+        fleet.ships.append(ship)
+        return fleet
+
+    def remove(self, ship: Ship, fleet: Fleet) -> None:
+        """With all that it carries. A fleet ends with its last ship."""
+        fleet.ships = [each for each in fleet.ships if each is not ship]
+        self.state.marines.pop(ship.id, None)
+        self.state.holds.pop(ship.id, None)
+        for group in self.design(ship).groups:
+            self.state.wings.pop(f"{ship.id}/{group}", None)
+        if not fleet.ships:
+            del self.state.fleets[fleet.id]
+
+
+@dataclass
+class Staff:
+    """Carries out one empire's orders. The same work, done on a copy of its view, is what checks them."""
+
+    war: War
+    empire: str
+    ctx: Context
+    trial: bool = False
+    warnings: list[str] = field(default_factory=list)
+
+    def tell(self, text: str) -> None:
+        self.ctx.tell(text, self.empire)
+
+    @property
+    def money(self) -> int:
+        return self.ctx.ledger.balance(self.empire)
+
+    def fleet(self, typed: str, problems: Problems) -> Fleet | None:
+        return problems.find(typed, {f.name: f for f in self.war.fleets_of(self.empire)}, f"fleet of {self.empire}")
+
+    def world(self, typed: str, problems: Problems) -> World | None:
+        return problems.find(typed, {w.name: w for w in self.war.worlds_of(self.empire)}, f"world of {self.empire}")
+
+    def ship(self, typed: str, problems: Problems) -> tuple[Ship, Fleet] | None:
+        ships = {ship.name: (ship, fleet) for ship, fleet in self.war.ships_of(self.empire)}
+        return problems.find(typed, ships, f"ship of {self.empire}")
