@@ -1,0 +1,1 @@
+"""LightYear on its own: abstract units on a map of light years."""

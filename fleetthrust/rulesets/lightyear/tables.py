@@ -1,0 +1,51 @@
+"""The tables that this rule set runs on, and the shape of its own."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import Field, with_config
+
+from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.economy.espionage import EspionageTable, SensorTable
+from fleetthrust.economy.polity_tables import PolityTables
+from fleetthrust.economy.service_tables import ServiceTables
+from fleetthrust.economy.tables import STRICT, EconomyTables
+from fleetthrust.economy.works_tables import WorksTables
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
+class GameTable:
+    size_names: list[Name]
+    tech: Positive
+    home_size: Positive
+    prize_size: Positive
+    spacing: Positive
+    system_names: Annotated[list[Name], Field(min_length=13)]
+    forces: dict[str, dict[str, Count]]
+    ground: dict[str, Count]
+    designs: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class IntelligenceTables:
+    espionage: EspionageTable
+    sensors: SensorTable
+
+
+@dataclass(frozen=True)
+class GovernmentTables(PolityTables):
+    """The shared file's pirates are real ships, of no use here."""
+
+    pirates: dict[str, Any]
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
+class Tables:
+    lightyear: EconomyTables
+    lightyear_government: GovernmentTables
+    lightyear_works: WorksTables
+    lightyear_service: ServiceTables
+    lightyear_intelligence: IntelligenceTables
+    lightyear_game: GameTable

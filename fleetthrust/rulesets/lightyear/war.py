@@ -1,0 +1,118 @@
+"""The state with its settings and tables, and the questions that every rule asks of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import isqrt
+from typing import TYPE_CHECKING
+
+from fleetthrust.core.names import unused
+from fleetthrust.economy.crews import Crew
+from fleetthrust.rulesets.lightyear.settings import LightYearSettings
+from fleetthrust.rulesets.lightyear.state import Cluster, Design, Force, System, Terms, Unit
+
+if TYPE_CHECKING:
+    from fleetthrust.rulesets.lightyear.tables import Tables
+
+
+@dataclass
+class War:
+    state: Cluster
+    settings: LightYearSettings
+    tables: Tables
+
+    def month_starts(self, turn: int) -> bool:
+        return (turn - 1) % self.tables.lightyear.weeks_a_month == 0
+
+    def terms(self, one: str, other: str) -> Terms:
+        """The lesser of what each has offered."""
+        if one == other:
+            return "alliance"
+        offers = {self.state.empires[a].offers.get(b, "war") for a, b in ((one, other), (other, one))}
+        return "war" if "war" in offers else "peace" if "peace" in offers else "alliance"
+
+    def opposed(self, one: str, other: str) -> bool:
+        return self.terms(one, other) == "war"
+
+    def friendly(self, one: str, other: str) -> bool:
+        return self.terms(one, other) == "alliance"
+
+    def distance(self, one: str, other: str) -> int:
+        """A straight line, rounded up to light years."""
+        a, b = self.state.systems[one], self.state.systems[other]
+        square = (a.x - b.x) ** 2 + (a.y - b.y) ** 2
+        return isqrt(square - 1) + 1 if square else 0
+
+    def units_of(self, empire: str, kind: str | None = None) -> list[Unit]:
+        return [each for each in self.state.units.values() if each.owner == empire and kind in (None, each.kind)]
+
+    def units_at(self, system: str, kind: str | None = None) -> list[Unit]:
+        return [each for each in self.state.units.values() if each.at == system and kind in (None, each.kind)]
+
+    def forces_of(self, empire: str) -> list[Force]:
+        return [each for each in self.state.forces.values() if each.owner == empire]
+
+    def members(self, force: Force, kind: str | None = None) -> list[Unit]:
+        return [each for each in self.state.units.values() if each.force == force.id and kind in (None, each.kind)]
+
+    def colonies_of(self, empire: str) -> list[System]:
+        return [each for each in self.state.systems.values() if each.colony and each.colony.owner == empire]
+
+    def size_of(self, empire: str) -> int:
+        return sum(each.colony.size for each in self.colonies_of(empire) if each.colony)
+
+    def capital_of(self, empire: str) -> Unit | None:
+        """Damage does not unseat a government."""
+        return next((each for each in self.units_of(empire, "base") if "imperial-capital" in each.design.devices), None)
+
+    def new_id(self, empire: str) -> str:
+        """Counted by empire, so that an id says nothing of what others have built."""
+        self.state.numbered[empire] = self.state.numbered.get(empire, 0) + 1
+        return f"{list(self.state.empires).index(empire) + 1}.{self.state.numbered[empire]}"
+
+    def add_force(self, owner: str, at: str | None, name: str | None = None) -> Force:
+        name = name or unused("Task Force", (each.name for each in self.forces_of(owner)))
+        force = Force(self.new_id(owner), name, owner, at)
+        self.state.forces[force.id] = force
+        return force
+
+    def add_unit(
+        self,
+        owner: str,
+        design: Design,
+        at: str,
+        name: str | None = None,
+        crew: str = "green",
+        force: Force | None = None,
+    ) -> Unit:
+        """A ship joins `force`, or else the reserve of its system."""
+        name = name or unused(design.name, (each.name for each in self.units_of(owner)))
+        unit = Unit(self.new_id(owner), name, owner, design, at, self.state.empires[owner].tech, Crew(crew))
+        self.state.units[unit.id] = unit
+        if unit.kind == "ship":
+            unit.force = (force or self.reserve(owner, at)).id
+        return unit
+
+    def reserve(self, owner: str, at: str) -> Force:
+        """The task force that takes new ships in a system."""
+        stem, own = f"{at[:60]} Reserve", self.forces_of(owner)
+        found = next((each for each in own if each.at == at and each.name.startswith(stem)), None)
+        return found or self.add_force(owner, at, unused(stem, (each.name for each in own), bare=True))
+
+    def hand_over(self, unit: Unit, owner: str) -> None:
+        """A capture or a rebellion."""
+        taken = [each.name for each in self.units_of(owner)]
+        unit.owner, unit.name = owner, unused(unit.name, taken, bare=True)
+        unit.posture, unit.target, unit.group = "standard", None, ""
+        unit.force = self.reserve(owner, unit.at).id if unit.kind == "ship" and unit.at else None
+
+    def tidy(self) -> None:
+        """After units are removed or change hands: drops empty task forces, and whatever went down with them."""
+        state = self.state
+        manned = {each.force for each in state.units.values() if each.kind == "ship"}
+        state.forces = {id: force for id, force in state.forces.items() if id in manned}
+        for unit in list(state.units.values()):
+            if (unit.force and unit.force not in manned) or (unit.garrisons and unit.garrisons not in state.units):
+                del state.units[unit.id]
+            elif unit.target and unit.target not in state.units:
+                unit.posture, unit.target = "standard", None
