@@ -19,6 +19,7 @@ from fleetthrust.ground.tables import GroundTables
 from fleetthrust.ships.catalogue import design_list
 from fleetthrust.ships.design import NEW_DESIGN, Design
 from fleetthrust.ships.tables import ship_tables
+from ftbridge import own_designs
 from ftbridge.bundled_files import bundled
 from ftbridge.draft import Done, Draft
 from ftbridge.ground_import import add_forces, elements_among
@@ -61,8 +62,29 @@ def check(
     return Description([*sections, *([Section("Notes", notes)] if notes else [])], data)
 
 
+def check_by(
+    rules: RuleSet[Any] | None, sources: Sequence[Source], only: Sequence[str], known: Mapping[str, object] | None
+) -> Description:
+    """As `check`, in whatever way this rule set designs its units. With none, the files show whose they are."""
+    if rules is not None and rules.own_designs:
+        return own_designs.check(rules, sources, only)
+    try:
+        return check(sources, tables_of(rules) if rules else None, only, known)
+    except Refused:
+        # Only now, because looking loads every rule set.
+        theirs = own_designs.whose(sources)
+        if theirs is None:
+            raise
+    priced = own_designs.check(theirs, sources, only)
+    if rules is not None:
+        priced.sections.append(Section("Notes", [f"These are designs for {theirs.title}, not for {rules.title}."]))
+    return priced
+
+
 def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool) -> Done:
     runner = draft.runner
+    if runner.rules.own_designs:
+        return own_designs.bring_in(draft, sources, only, name, book)
     if NEW_DESIGN not in runner.adjustment_forms:
         raise Refused(f"{runner.rules.title} has no Full Thrust designs, so there is nowhere to import them to.")
     ships, forces = _read(sources, runner.rulebook.tables, only, runner.rules.designs(runner.view()))

@@ -12,7 +12,7 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms import Form, Name, Positive
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.problems import Problem, Problems
+from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.sections import Description, Section
 
 if TYPE_CHECKING:
@@ -125,6 +125,14 @@ class Review:
     routes: list[Route] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class OwnDesigns:
+    """How a rule set's own kind of design is read from the `designs` list of a file."""
+
+    adjustment: str  # the one that adds a design; its form, which has `name` and `book`, is an entry of the list
+    sign: str  # a key that these designs have and no others do
+
+
 class RuleSet(ABC, Generic[State]):
     """A list of phases, its tables, its own typed state and orders, and a resolver. Rules change state in place."""
 
@@ -137,6 +145,7 @@ class RuleSet(ABC, Generic[State]):
     setup_form: ClassVar[type[SetupForm]]
     order_forms: ClassVar[Mapping[str, type[OrdersForm]]]  # by the name of the ask
     adjustment_forms: ClassVar[Mapping[str, type[Form]]] = {}
+    own_designs: ClassVar[OwnDesigns | None] = None  # if its units are not Full Thrust's and Dirtside's
 
     def __init__(self, settings: Any, tables: Any) -> None:
         self.settings = settings
@@ -230,6 +239,15 @@ class RuleSet(ABC, Generic[State]):
     def designs(self, view: View[State]) -> Mapping[str, object]:
         """The designs that its units refer to, by name, for drawing their sheets."""
         return {}
+
+    def make_design(self, form: Any, problems: Problems) -> object | None:
+        """With `own_designs`: one as `designs` would hold it, or None and problems. It needs no campaign."""
+        problems.add(f"{self.title} has no designs of its own.")
+        return None
+
+    def price_designs(self, designs: Sequence[Any]) -> Description:
+        """With `own_designs`: what `make_design` made, with the working. Its data has an entry for each."""
+        raise Refused(f"{self.title} has no designs of its own.")
 
     def beyond_the_table(self, state: State, outcome: Outcome, ctx: Context) -> Outcome:
         """A result from the table, with whatever it leaves to the dice: the losses of forces that were left off."""

@@ -25,13 +25,22 @@ Only = Annotated[
 
 
 @app.command()
-def check(ctx: typer.Context, files: Files, only: Only = None, as_json: Json = False) -> None:
+def check(
+    ctx: typer.Context,
+    files: Files,
+    only: Only = None,
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="NAME", help="Price them by this rule set's bundled tables.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
     """Read and price the designs in a file. It needs no campaign.
 
     Ships may be in our TOML, Ship Builder JSON, FTJava XML, a CSV roster or a typed list.
-    Vehicles, teams and brigades are in our TOML.
+    Vehicles, teams and brigades are in our TOML, as are the units of a rule set that has its own kind.
     """
-    checker = _checker(opened(ctx) if (place(ctx).folder / FILE_NAME).is_file() else None, only or [])
+    in_campaign = rules is None and (place(ctx).folder / FILE_NAME).is_file()
+    checker = _checker(opened(ctx) if in_campaign else None, only or [], rules)
     output.show(checker(read_all(files, checker)), as_json)
 
 
@@ -89,12 +98,15 @@ def show(
         output.say(*in_lines(done))
 
 
-def _checker(campaign: Campaign | None, only: list[str]) -> Callable[[list[Source]], Description]:
-    from ftbridge.design_import import check, tables_of
+def _checker(
+    campaign: Campaign | None, only: list[str], named: str | None = None
+) -> Callable[[list[Source]], Description]:
+    from ftbridge.design_import import check_by
+    from ftbridge.own_designs import bundled_rules
 
-    tables = tables_of(campaign.rule_set) if campaign else None
+    rules = campaign.rule_set if campaign else bundled_rules(named) if named is not None else None
     known = campaign.rule_set.designs(campaign.view()) if campaign else None
-    return lambda sources: check(sources, tables, only, known)
+    return lambda sources: check_by(rules, sources, only, known)
 
 
 def _sheet(campaign: Campaign, typed: str, paper: Paper) -> str:
@@ -108,4 +120,5 @@ def _sheet(campaign: Campaign, typed: str, paper: Paper) -> str:
     design = designs.get(match(typed, designs) or "")
     if isinstance(design, Design | ElementDesign):
         return design_html(design, paper, tables_of(campaign.rule_set).get(TABLE))
-    return description_html(campaign.describe("designs", typed), "Order of battle", campaign.name, paper)
+    title = "Design" if campaign.rule_set.own_designs else "Order of battle"
+    return description_html(campaign.describe("designs", typed), title, campaign.name, paper)

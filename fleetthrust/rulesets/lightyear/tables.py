@@ -11,6 +11,7 @@ from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables
 from fleetthrust.economy.tables import STRICT, EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
+from fleetthrust.rulesets.lightyear.unit_tables import UnitTables
 
 
 @with_config(STRICT)
@@ -49,3 +50,4 @@ class Tables:
     lightyear_service: ServiceTables
     lightyear_intelligence: IntelligenceTables
     lightyear_game: GameTable
+    lightyear_game_units: UnitTables

@@ -1,0 +1,149 @@
+"""`designs check` and `designs import` for a rule set that has its own kind of design."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from fleetthrust.core import journal
+from fleetthrust.core.checked import checked
+from fleetthrust.core.names import fold, fold_key, nearest
+from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.rulebook import Rulebook, open_rules
+from fleetthrust.core.ruleset import RuleSet
+from fleetthrust.core.sections import Description
+from fleetthrust.core.validation import shown
+from fleetthrust.core.wording import counted
+from fleetthrust.rulesets import RULE_SETS, rule_set
+from ftbridge.draft import Done, Draft
+from ftbridge.founding import bundled_tables
+from ftbridge.intake import Document, Source, parse_toml, read_form
+from ftbridge.intake.designs import without_fences
+
+_LIST = ("designs", "design")
+
+
+def bundled_rules(name: str) -> RuleSet[Any]:
+    """A rule set as it comes, outside any campaign."""
+    _, kind = rule_set(name)
+    return open_rules(kind, Rulebook({}, bundled_tables(kind)))
+
+
+def whose(sources: Sequence[Source]) -> RuleSet[Any] | None:
+    """The rule set whose own designs the files hold, if any."""
+    keys: set[str] = set()
+    for source in sources:
+        try:
+            keys |= {fold_key(key) for entry in _entries(source, []) for key in entry.data}
+        except Refused:
+            continue
+    if not keys or "mass" in keys:
+        return None
+    for name in RULE_SETS:
+        own = rule_set(name)[1].own_designs
+        if own and fold_key(own.sign) in keys:
+            return bundled_rules(name)
+    return None
+
+
+def check(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -> Description:
+    return rules.price_designs([rules.make_design(form, Problems()) for form in _read(rules, sources, only)])
+
+
+def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool) -> Done:
+    rules = draft.runner.rules
+    forms = _read(rules, sources, only)
+    if name is not None and len(forms) > 1:
+        raise Refused(f"--name is for one design, and here are {len(forms)}. Choose one with --only NAME.")
+    known = {fold(key): (key, design) for key, design in rules.designs(draft.runner.view()).items()}
+    lines, added, problems = [], [], Problems()
+    for typed in forms:
+        change = typed.as_typed() | {"name": typed.name if name is None else name, "book": book}
+        form = checked(type(typed), change)
+        if fold(form.name) not in known:
+            lines += draft.play(journal.Adjust(_adjustment(rules), change, "Imported from a file"))
+            added.append(form.name)
+            continue
+        old_name, old = known[fold(form.name)]
+        if old == rules.make_design(form.model_copy(update={"name": old_name}), problems):
+            lines.append(f"{old_name} is already in the campaign.")
+        else:
+            problems.add(f'A different design is called "{old_name}". Give this one a name with --only and --name.')
+    problems.refuse()
+    if not added:
+        return Done("Nothing changes: the campaign has every design already.", lines)
+    what = counted(len(added), "book design" if book else "design")
+    return Done(f"Imported {what}{f': {added[0]}' * (len(added) == 1)}.", lines)
+
+
+def _adjustment(rules: RuleSet[Any]) -> str:
+    if rules.own_designs is None:
+        raise Refused(f"{rules.title} has no designs of its own.")
+    return rules.own_designs.adjustment
+
+
+def _read(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -> list[Any]:
+    """The forms, all sound. `only` chooses first, so that one unfinished design need not keep out the rest."""
+    entries: list[Document] = []
+    problems: list[Problem] = []
+    for source in sources:
+        try:
+            entries += _entries(source, problems)
+        except Refused as refusal:
+            problems += refusal.problems
+    names = {fold(_name(entry)): _name(entry) for entry in entries}
+    if not problems:
+        problems += [
+            Problem(f'There is no design called "{typed}" to choose.', nearest=nearest(typed, names.values()))
+            for typed in only
+            if fold(typed) not in names
+        ]
+
+    def faults(form: Any) -> list[Problem]:
+        found = Problems()
+        rules.make_design(form, found)
+        return found.found
+
+    forms: dict[str, Any] = {}
+    for entry in entries:
+        key = fold(_name(entry))
+        if only and key not in map(fold, only):
+            continue
+        try:
+            form = read_form(entry, rules.adjustment_forms[_adjustment(rules)], faults)
+        except Refused as refusal:
+            problems += refusal.problems
+            continue
+        if forms.setdefault(key, form) != form:
+            problems += entry.place([Problem(f'Two different designs are called "{_name(entry)}".', ("name",))])
+    if problems:
+        raise Refused(problems)
+    return list(forms.values())
+
+
+def _name(entry: Document) -> str:
+    return next((str(value) for key, value in entry.data.items() if fold_key(key) == "name"), "")
+
+
+def _entries(source: Source, problems: list[Problem]) -> Iterator[Document]:
+    """Each design with its lines in the whole file, which may be a list of them, a setup, or one bare design."""
+    whole = parse_toml(without_fences(source))
+    keys = {fold_key(key) for key in whole.data}
+    if keys and keys.isdisjoint({*_LIST, "empires"}):
+        yield whole
+        return
+    found, count = Problems(), 0
+    for key, value in whole.data.items():
+        if fold_key(key) not in _LIST:
+            if "empires" not in keys and fold_key(key) not in ("name", "rules"):
+                found.at(key).add(f"A file of designs has no list called {shown(key)}.", "designs")
+            continue
+        places = [((key, at), each) for at, each in enumerate(value)] if isinstance(value, list) else [((key,), value)]
+        for path, entry in places:
+            count += 1
+            if isinstance(entry, dict):
+                depth = len(path)
+                yield Document(source, entry, {at[depth:]: n for at, n in whole.lines.items() if at[:depth] == path})
+            else:
+                found.at(*path).add("Start each design with a line [[designs]], and give its keys under that.")
+    if not count:
+        found.add("There are no designs here. Start each with a line [[designs]].")
+    problems += whole.place(found.found)
