@@ -8,9 +8,11 @@ from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex
 
 Stance = Literal["attack", "loiter", "retreat"]
+Standing = Literal["attack", "loiter", "retreat", "ask"]
 Quality = Literal["turkey", "regular", "ace"]
 Scenario = Literal["meeting", "assault", "chase"]
 FULL_ROSTER = 9
+SCAN = "scan"  # the decision in mid-turn
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Slip:
     prototype: bool = False
     payments: dict[str, int] = field(default_factory=dict)  # by turn
     plan: list[int] = field(default_factory=list)  # instalments still to come
+    paused: bool = False
 
     @property
     def paid(self) -> int:
@@ -72,6 +75,45 @@ class Fleet:
     thrust: int | None = None  # the most that its ships declare in a pursuit
     landing: int | None = None  # the mass of marines to land where it ends its move; 0 is all of them
     cornered: bool = False  # it had nowhere to retreat to this turn, so it can neither land nor build
+    beaten: bool = False  # it lost a battle this turn, and falls back unpursued
+    scan: list[int] = field(default_factory=list)  # only in an enemy's view: escorts, cruisers and capitals
+
+
+@dataclass
+class Outlay:
+    """One line of a turn's spending."""
+
+    at: str
+    what: str
+    amount: int
+    capped: bool = True  # it counts against the world's spending cap
+    mass: str = "0"  # of the yard, as an exact fraction
+    hull: str | None = None  # the id of the slip
+    finished: bool = False
+
+
+@dataclass
+class Account:
+    """One turn's column of the budget sheet."""
+
+    turn: int
+    income: int = 0
+    yard_upkeep: int = 0
+    ship_upkeep: int = 0
+    scrap: int = 0
+    outlays: list[Outlay] = field(default_factory=list)
+    upkeep_paid: bool = False
+    savings: int | None = None  # the treasury, once the turn's building is done
+
+
+@dataclass
+class Delivery:
+    """Fighters and ammunition that are paid for and on their way."""
+
+    ship: str  # its id
+    due: int  # the turn
+    spent: dict[str, int]  # these two go by printed id
+    fighters: dict[str, int]
 
 
 @dataclass
@@ -81,6 +123,8 @@ class Empire:
     fallen: bool = False
     proven: list[str] = field(default_factory=list)  # the new designs that it has paid the research for
     orders: dict[str, Any] = field(default_factory=dict)  # this turn's, kept for the building step
+    accounts: list[Account] = field(default_factory=list)  # the last few turns'
+    deliveries: list[Delivery] = field(default_factory=list)
 
 
 @dataclass
