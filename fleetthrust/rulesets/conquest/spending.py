@@ -81,7 +81,7 @@ class _Purse:
         known = [each for each in designs.values() if each.ftl and each.thrust and not is_new(war, self.empire, each)]
         for world in sorted(self.worlds.values(), key=lambda world: -world.production):
             cap, mass = self.cap[world.hex], self.mass[world.hex]
-            if world.slips or self.money <= 0:
+            if world.slips or self.money <= 0 or world.kind == "outpost":  # its scouts would only add clutter
                 continue
             largest = mass if war.settings.yard_mass == "size" else mass * LONGEST_BUILD
             able = [each for each in known if each.points <= cap * LONGEST_BUILD and each.mass <= largest]
