@@ -18,6 +18,7 @@ class Staff:
     trial: bool = False  # the orders are only being checked
     warnings: list[str] = field(default_factory=list)
     routes: list[Route] = field(default_factory=list)
+    gated: dict[str, int] = field(default_factory=dict)  # the endurance through each system's gate this week
 
     @property
     def own(self) -> Empire:

@@ -9,6 +9,7 @@ from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.polity import Polity
 from fleetthrust.economy.raiding import Raid
 from fleetthrust.economy.yards import Slip
+from fleetthrust.rulesets.lightyear.plans import Plans
 
 Kind = Literal["ship", "base", "grunt"]
 Posture = Literal["standard", "attack", "defence", "escort", "evade", "target", "raid"]
@@ -74,6 +75,7 @@ class Unit:
     recovered: int = 0  # from dismantling a base
     unpaid: bool = False  # this month
     fought: int = 0  # the last week in which it did
+    beaten: int = 0  # the last week in which its side failed to win a battle in space
     moved: int = 0
     worked: int = 0  # the last week in which it built, mended or was mended
 
@@ -170,6 +172,8 @@ class Empire:
     had_legend: bool = False
     raids: list[Raid] = field(default_factory=list)  # its own, this month
     debt: int = 0
+    plans: Plans = field(default_factory=Plans)
+    commanded: bool = False  # pirates or rebels for whom the referee writes orders
     offers: dict[str, Terms] = field(default_factory=dict)
     known: list[Design] = field(default_factory=list)  # other empires' classes, from battle, sensors or spies
     sightings: list[str] = field(default_factory=list)  # what its sensors showed last week
@@ -186,6 +190,9 @@ class Engagement:
     at: str
     turn: int
     sides: list[list[str]]  # unit ids
+    empires: list[list[str]] = field(default_factory=list)  # of each side
+    support: list[str] = field(default_factory=list)  # the ids of the units in orbit that help on the ground
+    base: str | None = None  # the id of the one assaulted
 
 
 @dataclass

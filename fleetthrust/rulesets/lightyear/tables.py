@@ -11,16 +11,15 @@ from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables
 from fleetthrust.economy.tables import STRICT, EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
+from fleetthrust.rulesets.lightyear.economy_tables import GameEconomyTables
 from fleetthrust.rulesets.lightyear.unit_tables import UnitTables
 
 
 @with_config(STRICT)
 @dataclass(frozen=True)
 class GameTable:
-    size_names: list[Name]
     tech: Positive
     home_size: Positive
-    prize_size: Positive
     spacing: Positive
     system_names: Annotated[list[Name], Field(min_length=13)]
     forces: dict[str, dict[str, Count]]
@@ -32,6 +31,7 @@ class GameTable:
 class IntelligenceTables:
     espionage: EspionageTable
     sensors: SensorTable
+    watch: dict[str, Any]  # for the map of hexes
 
 
 @dataclass(frozen=True)
@@ -50,4 +50,5 @@ class Tables:
     lightyear_service: ServiceTables
     lightyear_intelligence: IntelligenceTables
     lightyear_game: GameTable
+    lightyear_game_economy: GameEconomyTables
     lightyear_game_units: UnitTables

@@ -65,6 +65,13 @@ class War:
         """Damage does not unseat a government."""
         return next((each for each in self.units_of(empire, "base") if "imperial-capital" in each.design.devices), None)
 
+    def pace(self, force: Force) -> int:
+        return min((each.movement for each in self.members(force, "ship") if each.state == "active"), default=0)
+
+    def watched(self, empire: str) -> set[str]:
+        """The systems where it has a unit or a colony."""
+        return {each.at for each in self.units_of(empire) if each.at} | {each.name for each in self.colonies_of(empire)}
+
     def new_id(self, empire: str) -> str:
         """Counted by empire, so that an id says nothing of what others have built."""
         self.state.numbered[empire] = self.state.numbered.get(empire, 0) + 1

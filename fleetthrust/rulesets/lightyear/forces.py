@@ -1,0 +1,182 @@
+"""Orders for task forces, battlegroups, postures and grunts."""
+
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import listed
+from fleetthrust.economy.raiding import may_raid
+from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
+from fleetthrust.rulesets.lightyear.orders_form import Act, Embark, Garrison, Organise, Stance, WeeklyOrders
+from fleetthrust.rulesets.lightyear.staff import Staff
+from fleetthrust.rulesets.lightyear.state import Force, Unit
+from fleetthrust.rulesets.lightyear.war import War
+
+
+def give_orders(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
+    for garrison, here in problems.each("garrison", orders.garrison):
+        _garrison(staff, garrison, here)
+    for organise, here in problems.each("organise", orders.organise):
+        _organise(staff, organise, here)
+    for embark, here in problems.each("embark", orders.embark):
+        _embark(staff, embark, here)
+    for stance, here in problems.each("posture", orders.posture):
+        _posture(staff, stance, here)
+
+
+def load(war: War, force: Force) -> int:
+    return sum(grunt_size(each) for each in war.members(force, "grunt"))
+
+
+def _named(staff: Staff, names: list[str], kind: str, problems: Problems) -> list[Unit]:
+    """All of them, in one system; or else none, and a problem."""
+    found = [staff.unit(name, problems, kind) for name in names]
+    units = list({each.id: each for each in found if each}.values())
+    if any(each is None for each in found):
+        return []
+    if flying := [each.name for each in units if each.at is None]:
+        problems.add(f"No order can reach {listed(flying)} in hyperspace.")
+    elif idle := [each.name for each in units if each.state != "active"]:
+        problems.add(f"That must wait until the refit or mothballing of {listed(idle)} is over.")
+    elif len({each.at for each in units}) > 1:
+        problems.add(f"They are not in one system: {listed(f'{each.name} is at {each.at}' for each in units)}.")
+    else:
+        return units
+    return []
+
+
+def _organise(staff: Staff, order: Organise, problems: Problems) -> None:
+    war, ships = staff.war, _named(staff, order.ships, "ship", problems.at("ships"))
+    if not ships:
+        return
+    own = {each.name: each for each in war.forces_of(staff.empire)}
+    force, ids = own.get(match(order.force, own) or ""), {each.id for each in ships}
+    if force and force.at != ships[0].at:
+        problems.at("force").add(f"{force.name} is not at {ships[0].at}, where {ships[0].name} is.")
+        return
+    emptied = []
+    for old in (each for each in own.values() if each is not force and any(s.force == each.id for s in ships)):
+        staying = [each for each in war.members(old, "ship") if each.id not in ids]
+        if not staying:
+            emptied.append(old)
+        elif any(s.device("transport") for s in ships if s.force == old.id) and load(war, old) > lift(staying):
+            problems.add(f"{old.name} has grunts of size {load(war, old)} aboard, and would lift only {lift(staying)}.")
+            return
+    force = force or war.add_force(staff.empire, ships[0].at, order.force)
+    for grunt in (each for old in emptied for each in war.members(old, "grunt")):
+        grunt.force = force.id
+    group = order.group and (match(order.group, (each.group for each in war.members(force))) or order.group)
+    for ship in ships:
+        ship.force, ship.group = force.id, group or ""
+    for ship in war.units_of(staff.empire, "ship"):
+        if ship.posture == "escort" and ship.target and war.state.units[ship.target].force != ship.force:
+            ship.posture, ship.target = "standard", None
+    war.tidy()
+    staff.tell(f"{force.name} takes in {listed(each.name for each in ships)}{f' as {group}' if group else ''}.")
+
+
+def _embark(staff: Staff, order: Embark, problems: Problems) -> None:
+    war, force = staff.war, staff.force(order.force, problems.at("force"))
+    grunts = _named(staff, order.grunts, "grunt", problems.at("grunts"))
+    if not grunts or not force:
+        return
+    size = load(war, force) + sum(grunt_size(each) for each in grunts if each.force != force.id)
+    room = lift(war.members(force, "ship"))
+    if force.at is None or force.at != grunts[0].at:
+        problems.add(f"{force.name} is not at {grunts[0].at}, where {grunts[0].name} is.")
+    elif size > room:
+        problems.add(f"That would put grunts of size {size} aboard {force.name}, which lifts {room}.")
+    elif _contested(staff, force.at) and any(not each.force for each in grunts):
+        problems.add(f"Enemy grunts are on the ground at {force.at}, so yours can leave only by the action retreat.")
+    else:
+        for grunt in grunts:
+            grunt.force, grunt.garrisons = force.id, None
+        staff.tell(f"{force.name} embarks {listed(each.name for each in grunts)}: size {size} of {room}.")
+
+
+def _contested(staff: Staff, system: str) -> bool:
+    grunts = staff.war.units_at(system, "grunt")
+    return any(not each.force and not each.garrisons and staff.war.opposed(each.owner, staff.empire) for each in grunts)
+
+
+def _garrison(staff: Staff, order: Garrison, problems: Problems) -> None:
+    war, grunts = staff.war, _named(staff, order.grunts, "grunt", problems.at("grunts"))
+    base = staff.unit(order.base, problems.at("base"), "base") if order.base else None
+    if not grunts or (order.base and not base):
+        return
+    at = grunts[0].at or ""
+    colony = war.state.systems[at].colony
+    inside = {each.id: each for each in war.units_at(at, "grunt") if base and each.garrisons == base.id}
+    size = sum(grunt_size(each) for each in (inside | {each.id: each for each in grunts}).values())
+    if base and base.at != at:
+        problems.add(f"{base.name} is at {base.at}, and {grunts[0].name} is at {at}.")
+    elif base and size > base.design.endurance:
+        problems.add(f"That would put grunts of size {size} in {base.name}, which holds {base.design.endurance}.")
+    elif not base and not (colony and war.friendly(colony.owner, staff.empire)):
+        problems.add(f"There is no friendly colony at {at}. To invade, give the task force the action land.")
+    else:
+        for grunt in grunts:
+            grunt.force, grunt.garrisons = None, base.id if base else None
+        staff.tell(f"{base.name if base else at} is garrisoned by {listed(each.name for each in grunts)}.")
+
+
+def targets(war: War, empire: str) -> dict[str, Unit]:
+    """Enemy ships and bases that the empire can see, as `Blue/Lancer 1`."""
+    watched = war.watched(empire)
+    seen = (e for e in war.state.units.values() if e.kind == "base" or (e.kind == "ship" and e.at in watched))
+    return {f"{each.owner}/{each.name}": each for each in seen if war.opposed(empire, each.owner)}
+
+
+def _posture(staff: Staff, order: Stance, problems: Problems) -> None:
+    war = staff.war
+    named: dict[str, Unit | Force] = {each.name: each for each in war.units_of(staff.empire)}
+    named |= {each.name: each for each in war.forces_of(staff.empire)}
+    chosen = problems.at("unit").find(order.unit, named, f"unit or task force of {staff.empire}")
+    if (order.target is None) == (order.posture in ("escort", "target")):
+        problems.at("target").add("The postures escort and target must name a target, and the others take none.")
+        return
+    target = None
+    if order.target and order.posture == "escort":
+        target = staff.unit(order.target, problems.at("target"), "ship")
+    elif order.target:
+        target = problems.at("target").find(order.target, targets(war, staff.empire), "enemy ship or base in sight")
+    if chosen is None or (order.target and target is None):
+        return
+    units = [chosen] if isinstance(chosen, Unit) else [e for e in war.members(chosen, "ship") if e is not target]
+    if objections := [text for unit in units if (text := _objection(war, unit, order, target))]:
+        problems.add(" ".join(objections))
+        return
+    for unit in units:
+        unit.posture, unit.target = order.posture, target.id if target else None
+    staff.tell(f"{chosen.name} takes the posture {order.posture}{f' on {target.name}' if target else ''}.")
+
+
+def _objection(war: War, unit: Unit, order: Stance, target: Unit | None) -> str | None:
+    if unit.kind != "ship" and order.posture not in ("standard", "attack", "defence"):
+        return f"{unit.name} is a {unit.kind}, and only a ship can {order.posture}."
+    if order.posture == "raid" and not may_raid(unit.crew.quality):
+        return f"{unit.name} has a {unit.crew.quality} crew, and a raider's must be trained."
+    if target is None:
+        return None
+    if any(each.target == unit.id and each.posture == "escort" for each in war.units_of(unit.owner)):
+        return f"{unit.name} has an escort, so it cannot {order.posture}."
+    if order.posture == "escort":
+        if target is unit or target.force != unit.force:
+            return f"{unit.name} can escort only another ship of its own task force."
+        return f"{target.name} cannot be escorted while its posture is {target.posture}." if target.target else None
+    return None if unit.device("anti-big-ship") else f"{unit.name} has no working anti-big-ship weapon."
+
+
+def order_action(staff: Staff, order: Act, problems: Problems) -> None:
+    war, force = staff.war, staff.force(order.force, problems.at("force"))
+    if force is None:
+        return
+    if force.action:
+        problems.add(f"{force.name} is already to {force.action} this week.")
+    elif order.action in ("land", "assault") and not war.members(force, "grunt"):
+        problems.add(f"{force.name} has no grunts aboard.")
+    elif order.action == "retreat" and not lift(war.members(force, "ship")):
+        problems.add(f"{force.name} has no working transports.")
+    elif force.trip and force.trip.left > (pace := war.pace(force)):
+        problems.add(f"{force.name} is {force.trip.left} light years from {force.trip.to}, and moves {pace} a week.")
+    else:
+        force.action = order.action
+        staff.tell(f"{force.name} is to {order.action} at {force.trip.to if force.trip else force.at}.")

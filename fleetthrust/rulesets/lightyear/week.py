@@ -1,0 +1,65 @@
+"""The phases of a week, and the verdict at its end."""
+
+from collections.abc import Callable
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
+from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.lightyear import combat, economy, movement, view
+from fleetthrust.rulesets.lightyear.orders import carry_out_orders
+from fleetthrust.rulesets.lightyear.state import Cluster
+from fleetthrust.rulesets.lightyear.war import War
+
+
+class Week:
+    def __init__(self, war: Callable[[Cluster], War]) -> None:
+        self.war = war
+
+    def phases(self) -> list[Phase[Cluster]]:
+        return [
+            Phase("opening", self._opening),
+            Phase("movement", self._movement),
+            Phase("planets", self._planets, after_battles=True),
+            Phase("closing", self._closing, after_battles=True),
+        ]
+
+    def _opening(self, state: Cluster, answers: Answers, ctx: Context) -> Wait:
+        economy.open_week(self.war(state), ctx)
+        return Wait([Ask(e.name) for e in state.empires.values() if e.commanded or (e.player and not e.out)])
+
+    def _movement(self, state: Cluster, answers: Answers, ctx: Context) -> None:
+        war = self.war(state)
+        carry_out_orders(war, {ask.empire: orders for ask, orders in answers.items()}, ctx)
+        movement.move_all(war, ctx)
+        view.scout(war)
+        economy.after_movement(war, ctx)
+        combat.raise_space_battles(war, ctx)
+
+    def _planets(self, state: Cluster, answers: Answers, ctx: Context) -> None:
+        combat.raise_ground_battles(self.war(state), ctx)
+
+    def _closing(self, state: Cluster, answers: Answers, ctx: Context) -> None:
+        war = self.war(state)
+        economy.close_week(war, ctx)
+        movement.refuel(war, ctx)
+        state.control.clear()
+        for force in state.forces.values():
+            force.action = None
+        judge(war, ctx)
+
+
+def judge(war: War, ctx: Context) -> None:
+    """The last imperial capital wins; so do allies who hold the last ones."""
+    players = [each for each in war.state.empires.values() if each.player]
+    for empire in players:
+        if not empire.out and war.capital_of(empire.name) is None:
+            empire.out = True
+            ctx.tell(f"{empire.name} has lost its imperial capital, and is out of the war.")
+    standing = [each.name for each in players if not each.out]
+    if len(standing) < len(players) and all(war.friendly(a, b) for a in standing for b in standing):
+        war.state.winners = standing
+    elif 0 < war.settings.turn_limit <= ctx.turn:
+        largest = max(map(war.size_of, standing))
+        war.state.winners = [each for each in standing if war.size_of(each) == largest]
+    if war.state.winners is not None:
+        ctx.tell(f"The war is over: {listed(war.state.winners) or 'nobody'} won.")

@@ -1,0 +1,160 @@
+import json
+from pathlib import Path
+
+import pytest
+from pydantic import TypeAdapter
+
+from fleetthrust.core import journal
+from fleetthrust.core.checked import checked
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.ledger import balances_of
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.ruleset import Ask
+from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
+from fleetthrust.rulesets.lightyear.state import Cluster
+from tests.rulesets.lightyear.support import begin, caretakers, play_week, sample
+
+TERN, OCHRE = "Tern League", "Ochre Crown"
+RECORDED = Path(__file__).with_name("recorded_game.jsonl")
+
+
+def unit(runner, name, owner=TERN):
+    return next(each for each in runner.game.state.units.values() if (each.name, each.owner) == (name, owner))
+
+
+def move(force, to, **more):
+    return {"empire": TERN, "move": [{"force": force, "to": to, **more}]}
+
+
+def quiet(**settings):
+    return {**sample(), "settings": {"politics": False, **settings}}
+
+
+def told(runner, empire):
+    return " ".join(each.text for each in runner.record.events if empire in each.empires)
+
+
+def test_a_trip_spans_weeks_and_a_week_at_home_refuels():
+    runner = begin(quiet())
+    play_week(runner, move("Vanguard", "Eddy"))  # 5 light years at movement 4
+    assert (unit(runner, "Lancer 1").at, unit(runner, "Lancer 1").range_left) == (None, 8)
+    play_week(runner)
+    play_week(runner)
+    assert (unit(runner, "Lancer 1").at, unit(runner, "Lancer 1").range_left) == ("Eddy", 7)
+    with pytest.raises(Refused, match="Gannet is 8 light years from Eddy, and Lancer 1 has range 7 left"):
+        play_week(runner, move("Vanguard", "Gannet"))
+    play_week(runner, move("Vanguard", "Lantern"))
+    play_week(runner)
+    assert unit(runner, "Lancer 1").range_left == 2
+    play_week(runner)
+    assert unit(runner, "Lancer 1").range_left == 12
+
+
+@pytest.mark.parametrize(("ruling", "left"), [("base-or-colony", 24), ("base-only", 19)])
+def test_a_colony_refuels_unless_the_ruling_is_changed(ruling, left):
+    setup = quiet(refuel=ruling)
+    setup["system"][2] |= {"owner": TERN, "size": 1}
+    runner = begin(setup)
+    play_week(runner, move("Scouts", "Eddy"))
+    play_week(runner)
+    assert unit(runner, "Picket 1").range_left == left
+
+
+def test_a_gate_passes_the_lower_of_its_two_capacities():
+    setup = quiet()
+    for at, rating in (("Lantern", 9), ("Gannet", 4)):
+        gate = {"name": at, "kind": "base", "attack": 1, "defence": 1, "endurance": 1, "devices": {"gate": rating}}
+        setup["design"].append(gate)
+        setup["units"].append({"empire": TERN, "design": at, "at": at})
+    runner = begin(setup)
+    both = [{"force": force, "to": "Gannet", "gate": True} for force in ("Scouts", "Train")]
+    with pytest.raises(Refused, match="endurance 4 in all, and the gate at Gannet can pass 1 more"):
+        play_week(runner, {"empire": TERN, "move": both})
+    play_week(runner, move("Train", "Gannet", gate=True))
+    assert (unit(runner, "Ferry 1").at, unit(runner, "Ferry 1").range_left) == ("Gannet", 24)
+
+
+def test_sensors_show_sizes_and_being_there_shows_classes():
+    runner = begin(quiet())
+    assert [each.name for each in runner.view(OCHRE).state.units.values() if each.owner == TERN] == ["Citadel 1"]
+    meeting = [{"empire": each, "move": [{"force": "Scouts", "to": "Eddy"}]} for each in (TERN, OCHRE)]
+    play_week(runner, *({**each, "posture": [{"unit": "Scouts", "posture": "evade"}]} for each in meeting))
+    assert "3 scouts entered Eddy" in told(runner, OCHRE).lower().replace("eddy", "Eddy")
+    assert "left Lantern" not in told(runner, OCHRE)  # 10 light years off, and the capital sees 9
+    view = runner.view(OCHRE)
+    seen = [each.design for each in view.state.units.values() if each.owner == TERN and each.kind == "ship"]
+    assert [(each.name, each.attack, each.endurance) for each in seen] == [("Picket", 0, 1)] * 3
+    assert list(view.balances) == [OCHRE]
+
+
+@pytest.mark.parametrize(
+    ("orders", "refusal"),
+    [
+        ({"embark": {"grunts": ["Rifles 1", "Rifles 2"], "force": "Train"}}, "size 14 aboard Train, which lifts 10"),
+        (
+            {"garrison": {"grunts": ["Rifles 1", "Rifles 2"], "base": "Citadel 1"}},
+            "size 14 in Citadel 1, which holds 12",
+        ),
+        ({"posture": {"unit": "Lancer 1", "posture": "escort", "target": "Picket 1"}}, "its own task force"),
+        ({"posture": {"unit": "Lancer 1", "posture": "target", "target": f"{OCHRE}/Citadel 1"}}, "anti-big-ship"),
+        ({"action": {"force": "Scouts", "action": "land"}}, "no grunts aboard"),
+        ({"move": {"force": "Scouts", "to": "Eddy", "gate": True}}, "no working friendly gate at Lantern"),
+    ],
+)
+def test_bad_orders_are_refused_with_the_cause(orders, refusal):
+    with pytest.raises(Refused, match=refusal):
+        play_week(begin(quiet()), {"empire": TERN, **orders})
+
+
+def test_a_peace_needs_both_and_war_needs_one():
+    runner = begin(quiet())
+    war = runner.rules.war(runner.game.state)
+    for empire, other, offer, terms in [
+        (TERN, OCHRE, "peace", "war"),
+        (OCHRE, TERN, "alliance", "peace"),
+        (TERN, OCHRE, "war", "war"),
+        (TERN, OCHRE, "peace", "war"),
+    ]:
+        play_week(runner, {"empire": empire, "treaty": [{"with": other, "terms": offer}]})
+        assert war.terms(TERN, OCHRE) == terms
+
+
+def test_the_last_imperial_capital_wins():
+    runner = begin(quiet())
+    runner.play(journal.Adjust("unit", {"empire": OCHRE, "unit": "Citadel 1", "endurance": 0}, "a test"))
+    play_week(runner)
+    assert runner.winners == [TERN]
+
+
+def test_every_choice_is_an_order_that_the_form_takes():
+    runner = begin(quiet())
+    choices = runner.rules.choices(runner.view(TERN), Ask(TERN))
+    for choice in choices:
+        if choice.order in ("move", "organise", "embark", "garrison", "posture", "action", "treaty"):
+            orders = checked(WeeklyOrders, {"empire": TERN, choice.order: [choice.example]})
+            assert runner.review(Ask(TERN), orders).problems == []
+    assert {"move", "organise", "embark", "garrison", "posture", "action", "treaty"} <= {each.order for each in choices}
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_generated_start_is_fair_and_plays(seats):
+    players = [f"Empire {number}" for number in range(seats)]
+    runner = begin(begin(sample()).rules.generate(players, Dice("test", 1)))
+    war = runner.rules.war(runner.game.state)
+    middle = next(iter(war.state.systems))
+    assert {war.distance(middle, war.capital_of(each).at) for each in players} == {6}
+    assert all(900 < sum(e.design.cost for e in war.units_of(each) if e.kind != "base") <= 1000 for each in players)
+    for _ in range(5):
+        play_week(runner, *caretakers(runner))
+    assert runner.rules.faults(runner.game.state) == []
+
+
+def test_the_recorded_game_reaches_a_victory():
+    runner, shape = begin(sample()), TypeAdapter(Cluster)
+    for week in RECORDED.read_text(encoding="utf-8").splitlines():
+        play_week(runner, *json.loads(week))
+        assert runner.rules.faults(runner.game.state) == []
+    (winner,) = runner.winners
+    assert [name for name in (TERN, OCHRE) if runner.rules.war(runner.game.state).capital_of(name)] == [winner]
+    assert balances_of(runner.record.postings) == runner.game.balances
+    assert shape.validate_json(shape.dump_json(runner.game.state)) == runner.game.state
