@@ -68,9 +68,8 @@ def _working(design: Design, tables: UnitTables) -> Section:
         rows.append(["cutting edge", sum_, f"{pricing.price(design, tables):,}"])
     lines = [f"{class_of(design, tables).capitalize()}, {ratings(design)}. It needs tech level {tech}."]
     if design.kind == "grunt":
-        sizes = ", ".join(
-            f"{pricing.size(design, level)} at {level}" for level in range(tech, max(tech, _LEVELS_SHOWN) + 1)
-        )
+        levels = range(tech, max(tech, _LEVELS_SHOWN) + 1)
+        sizes = ", ".join(f"{pricing.size(design, level)} at {level}" for level in levels)
         lines.append(f"Size is {design.attack} x {design.defence} / tech level + {design.endurance}: {sizes}.")
     return Section(f"The price of {design.name}", lines, Table(["For", "Sum", "Credits"], rows))
 
