@@ -101,7 +101,8 @@ def status(runner: Runner, view: View[Any]) -> Description:
 
 
 def _row(runner: Runner, battle: Battle) -> list[Cell]:
-    points, scale = (battle.ft_points, "FT") if battle.scale == "FT" else (battle.ds_points, "DSII")
+    points = battle.ds_points if battle.scale == "DS" and battle.ds_per_ft else battle.ft_points
+    scale = battle.points_name.split()[0]
     sides = (f"{listed(side.empires)} ({floor(points(*side.empires)):,} {scale})" for side in battle.sides)
     deadline = runner.dice_deadline(battle.id)
     note = "" if deadline is None else f"carried: dice settle it at the end of turn {deadline}"

@@ -31,6 +31,10 @@ def trends(store: Store, last: int, books: Sequence[LedgerLine], empires: Sequen
         if line.empire in found and line.kind in ("income", "upkeep"):
             month = months[max(0, bisect_right(months, line.turn) - 1)]
             found[line.empire].money[line.kind.title()][month] += line.amount * (1 if line.kind == "income" else -1)
+    for trend in found.values():
+        # Some rule sets take upkeep only after the month's orders.
+        if len(months) > 1 and not trend.money["Upkeep"][months[-1]]:
+            del trend.money["Upkeep"][months[-1]]
     steps = store.line(last)
     openings = {step.turn: step for step in reversed(steps)}
     sampled = [openings[turn] for turn in months[:: -(-len(months) // MOST_SNAPSHOTS)] if turn in openings]

@@ -113,13 +113,17 @@ class Battle:
     scenario: str
     sides: list[Side]
     scale: Literal["FT", "DS"] = "FT"
-    ds_per_ft: int = 60
+    ds_per_ft: int = 60  # 0 where the points are the rule set's own, and neither game's
     overrun: bool = False  # so one-sided that it is one for the dice
     briefing: list[Section] = field(default_factory=list)
     planets: list[str] = field(default_factory=list)  # to put on the table
     # The percentage of an element that counts as lost in each state: for the side that holds the field, and for others.
     salvage: dict[str, tuple[int, int]] = field(default_factory=dict)
     provisional: bool = False  # it waits on another battle, which may change its forces or call it off
+
+    @property
+    def points_name(self) -> str:
+        return "points" if not self.ds_per_ft else "FT points" if self.scale == "FT" else "DSII points"
 
     @property
     def empires(self) -> list[str]:
@@ -136,7 +140,7 @@ class Battle:
     def ft_points(self, *empires: str) -> Fraction:
         """The present value of these empires' forces, exactly."""
         total = sum((unit.value for unit in self.units if unit.empire in empires), Fraction(0))
-        return total if self.scale == "FT" else total / self.ds_per_ft
+        return total if self.scale == "FT" or not self.ds_per_ft else total / self.ds_per_ft
 
     def ds_points(self, *empires: str) -> Fraction:
         return self.ft_points(*empires) * self.ds_per_ft

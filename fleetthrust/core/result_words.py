@@ -18,7 +18,6 @@ def value_left(unit: Unit, fate: Fate) -> Fraction:
 
 def in_words(outcome: Outcome, battle: Battle) -> list[str]:
     lines = [f"{battle.id}: {outcome.held_by or 'nobody'} holds {battle.place}."]
-    scale = "FT" if battle.scale == "FT" else "DSII"
     for empire in battle.empires:
         fates = [(unit, outcome.fates.get(unit.id, Fate())) for unit in battle.units if unit.empire == empire]
         changes = []
@@ -29,9 +28,9 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
         after = floor(sum(value_left(unit, fate) for unit, fate in fates))
         lines += changes
         if changes:
-            lines.append(f"{empire} goes from {before:,} to {after:,} {scale} points.")
+            lines.append(f"{empire} goes from {before:,} to {after:,} {battle.points_name}.")
         else:
-            lines.append(f"{empire} is unhurt, at {before:,} {scale} points.")
+            lines.append(f"{empire} is unhurt, at {before:,} {battle.points_name}.")
     return lines
 
 

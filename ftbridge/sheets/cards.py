@@ -14,7 +14,6 @@ HULL_ROWS = 4
 NARROW_ROW = 18  # the boxes that fit across half a page
 NARROW_ITEMS = 24
 MOST_BOXES = 1200  # beyond this a track would fill the page, so it is kept as a number
-SCALES = {"FT": "FT", "DS": "DSII"}
 
 
 @dataclass(frozen=True)
@@ -70,7 +69,7 @@ def all_in_pack_order(battle: Battle) -> list[Unit]:
 
 
 def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
-    scale, units = SCALES[battle.scale], in_pack_order(battle, empire)
+    scale, units = battle.points_name, in_pack_order(battle, empire)
     displays: dict[tuple[str, str], Display] = {}
     cards = []
     for unit in units:
@@ -82,7 +81,7 @@ def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
         if (unit.design, leader) not in displays:
             displays[unit.design, leader] = lay_out(design, leader)
         cards.append(_ship_card(unit, scale, design, displays[unit.design, leader]))
-    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale} points", cards)
+    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards)
 
 
 def head_count(units: Iterable[Unit]) -> str:
@@ -126,7 +125,7 @@ def earlier_damage(unit: Unit) -> str:
 
 def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
     now = f"{floor(unit.value):,} of " if unit.life.lost else ""
-    lines = [[unit.design, *facts], [f"{now}{unit.points:,} {scale} points", unit.group]]
+    lines = [[unit.design, *facts], [f"{now}{unit.points:,} {scale}", unit.group]]
     return Card(unit.name, [list(filter(None, line)) for line in lines], earlier_damage(unit), unit.notes)
 
 

@@ -24,7 +24,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
     """With `side`, only that empire and its allies have their sheets."""
     battle = pack.battle
     shown = battle.empires if side is None else allies(battle, side)
-    game, authors = GAMES[battle.scale]
+    game, authors = GAMES[battle.scale] if battle.ds_per_ft else (None, None)
     table = layout(battle)
     return render(
         "pack/pack.html",
@@ -47,7 +47,8 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
 def _by_unit(pack: Pack, shown: list[str]) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
     forces = [force(pack.battle, empire, pack.designs) for empire in shown]
-    return {"forces": forces, "armies": [], "reference": quick_reference(units, pack.designs), "budget": None}
+    reference = quick_reference(units, pack.designs) if pack.battle.ds_per_ft else None
+    return {"forces": forces, "armies": [], "reference": reference, "budget": None}
 
 
 def _by_platoon(pack: Pack, shown: list[str]) -> dict[str, object]:
