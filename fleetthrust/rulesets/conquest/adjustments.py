@@ -1,0 +1,150 @@
+"""What the referee may change by hand, and what no legal play could have left in the state."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.forms import Count, Form, Name
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.conquest import budget
+from fleetthrust.rulesets.conquest.invasion import end_on_production, hand_over
+from fleetthrust.rulesets.conquest.movement import hex_named
+from fleetthrust.rulesets.conquest.war import Staff, War
+from fleetthrust.ships.design import NEW_DESIGN
+from fleetthrust.ships.drafting import DesignForm, make_design
+from fleetthrust.space.hexes import Hex
+
+
+class NewDesign(DesignForm):
+    """Adds a ship design. `designs import` does this from a file."""
+
+
+class ChangeWorld(Form):
+    """Changes a world's owner (or `nobody`), production, yard or waiting marines."""
+
+    name: Name
+    owner: Name | None = None
+    production: Count | None = None
+    yard: Count | None = None
+    yard_damage: Count | None = None
+    marines: Count | None = None
+
+
+class ChangeFleet(Form):
+    """Puts a fleet at a world or hex."""
+
+    empire: Name
+    name: Name
+    at: Name
+
+
+class ChangeShip(Form):
+    """Changes a ship's lost hull or its marines. With all of its hull lost, it is removed."""
+
+    empire: Name
+    name: Name
+    hull_lost: Count | None = None
+    marines: Count | None = None
+
+
+class CallOff(Form):
+    """Calls a battle off, with no losses."""
+
+    battle: Name
+
+
+class End(Form):
+    """Ends the campaign now. The highest production wins."""
+
+
+FORMS: dict[str, type[Form]] = {
+    "world": ChangeWorld,
+    "fleet": ChangeFleet,
+    "ship": ChangeShip,
+    "call-off": CallOff,
+    "end": End,
+    NEW_DESIGN: NewDesign,
+}
+
+
+def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
+    state = war.state
+    if isinstance(change, NewDesign):
+        if known := match(change.name, state.designs):
+            problems.at("name").add(f"There is already a design called {known}.")
+        elif design := make_design(change, war.tables.full_thrust, problems, book=False):
+            state.designs[design.name] = design
+            ctx.tell(f"{design.name} is added to the designs, at {design.points:,} points.")
+    elif isinstance(change, ChangeWorld):
+        _change_world(war, change, ctx, problems)
+    elif isinstance(change, ChangeFleet | ChangeShip):
+        if empire := problems.at("empire").name(change.empire, state.empires, "empire"):
+            _change_force(Staff(war, empire, ctx), change, problems)
+    elif isinstance(change, CallOff):
+        if battle := problems.at("battle").find(change.battle, state.engagements, "pending battle"):
+            del state.engagements[battle.id]
+            ctx.tell(f"{battle.id} is called off.", *battle.empires)
+    elif state.winners is not None:
+        problems.add("The campaign is already over.")
+    else:
+        end_on_production(war, ctx)
+
+
+def _is_quiet(war: War, hex: Hex, problems: Problems) -> bool:
+    battle = next((each.id for each in war.state.engagements.values() if each.hex == hex), None)
+    if battle:
+        problems.add(f"{battle} is being fought at {war.place(hex)}. Settle it or call it off first.")
+    return battle is None
+
+
+def _change_world(war: War, change: ChangeWorld, ctx: Context, problems: Problems) -> None:
+    world = problems.at("name").find(change.name, war.state.worlds, "world")
+    if world is None or not _is_quiet(war, world.hex, problems):
+        return
+    owner = change.owner and problems.at("owner").name(change.owner, [*war.state.empires, "nobody"], "empire")
+    if owner and owner != world.owner:
+        hand_over(world, owner if owner in war.state.empires else None)
+    for key in ("production", "yard", "yard_damage", "marines"):
+        if (figure := getattr(change, key)) is not None:
+            setattr(world, key, figure)
+    if world.yard_damage and world.yard_damage >= world.yard:
+        problems.add(f"A yard of mass {world.yard} cannot have {world.yard_damage} hits.")
+    ctx.tell(f"The referee changes {world.name}.")
+
+
+def _change_force(staff: Staff, change: ChangeFleet | ChangeShip, problems: Problems) -> None:
+    war = staff.war
+    if isinstance(change, ChangeFleet):
+        fleet, hex = staff.fleet(change.name, problems.at("name")), hex_named(war, change.at, problems.at("at"))
+        if fleet and hex and _is_quiet(war, fleet.hex, problems):
+            fleet.hex, fleet.bound_for, fleet.landing = hex, None, None
+            staff.tell(f"The referee puts {fleet.name} at {war.place(hex)}.")
+    elif (found := staff.ship(change.name, problems.at("name"))) and _is_quiet(war, found[1].hex, problems):
+        ship, hull = found[0], war.design(found[0]).hull
+        ship.hull_lost = ship.hull_lost if change.hull_lost is None else change.hull_lost
+        if change.marines is not None:
+            war.state.marines[ship.id] = change.marines
+        if ship.hull_lost > hull:
+            problems.at("hull_lost").add(f"{ship.name} has only {hull} hull boxes.")
+        elif ship.hull_lost == hull:
+            war.remove(*found)
+        elif (room := war.room_in(ship)) < 0:
+            problems.add(f"{ship.name} would have troop space for only {war.state.marines[ship.id] + room} marines.")
+        staff.tell(f"The referee changes {ship.name}.")
+
+
+def faults(war: War) -> Iterator[str]:
+    state, hexes = war.state, set(war.state.hexes)
+    ids = Counter(ship.id for fleet in state.fleets.values() for ship in fleet.ships)
+    yield from (f"Ship {id} is in {count} places." for id, count in ids.items() if count > 1)
+    yield from (f"Marines are aboard {id}, which does not exist." for id in state.marines if id not in ids)
+    for fleet in state.fleets.values():
+        if not fleet.ships or fleet.hex not in hexes:
+            yield f"{fleet.name} has no ships, or is off the map."
+        for ship in fleet.ships:
+            if ship.hull_lost >= war.design(ship).hull or war.room_in(ship) < 0:
+                yield f"{ship.name} has no hull left, or more marines than it has room for."
+    for battle in state.engagements.values():
+        yield from (f"{battle.id} names {id}, which does not exist." for id in battle.ships if id not in ids)
+    yield from budget.faults(war)

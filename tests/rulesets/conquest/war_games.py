@@ -1,0 +1,67 @@
+"""A small war on a strip of map, played through the runner."""
+
+from fleetthrust.core import journal
+from fleetthrust.core.battle import Outcome
+from fleetthrust.core.game import Game
+from fleetthrust.core.rulebook import Rulebook, open_rules
+from fleetthrust.core.runner import Runner
+from fleetthrust.rulesets.conquest.rules import Conquest
+from fleetthrust.rulesets.conquest.state import Empire, Realm, World
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.ship import Ship
+from fleetthrust.space.hexes import hex_at
+from tests.support import table
+
+DESIGNS = [
+    Design("Escort", 44, 10, 6, 100),
+    Design("Cruiser", 45, 10, 4, 100),
+    Design("Carrier", 91, 20, 4, 200, fighters=["standard"], fighter_points=18),
+    Design("Trooper", 90, 10, 4, 100, armed=False, merchant=True, troop_space=400),
+    Design("Freighter", 40, 4, 2, 50, armed=False, merchant=True),
+    Design("Fort", 60, 20, 0, 100, ftl=False, base=True),
+]
+
+
+class Skirmish:
+    """One column of hexes: Ruby (Red) at 0101, Post (Blue) at 0105, Azure (Blue) at 0109, and Waste at 0102."""
+
+    def __init__(self, **settings):
+        rulebook = Rulebook(settings, {name: table(name) for name in Conquest.table_files})
+        rules = open_rules(Conquest, rulebook)
+        worlds = [
+            World("Ruby", "0101", "homeworld", 500, "Red", "Red"),
+            World("Waste", "0102", "outpost", 50),
+            World("Post", "0105", "outpost", 50, "Blue", "Blue", yard=6),
+            World("Azure", "0109", "homeworld", 500, "Blue", "Blue"),
+        ]
+        self.state = Realm(
+            [hex_at(1, row) for row in range(1, 10)],
+            {each.name: each for each in DESIGNS},
+            {name: Empire(name) for name in ("Red", "Blue")},
+            {each.name: each for each in worlds},
+        )
+        self.war = rules.war(self.state)
+        self.runner = Runner(rules, rulebook, Game("Skirmish", "conquest", "seed", self.state))
+        self.runner.play(journal.Turn())
+
+    def fleet(self, empire, name, hex, *designs, marines=0, on_contact=None):
+        fleet = self.war.new_fleet(empire, name, hex)
+        fleet.ships = [Ship(f"{name} {n}", f"{name} {n}", design) for n, design in enumerate(designs, 1)]
+        fleet.on_contact = on_contact
+        self.war.embark(fleet, marines)
+        return fleet
+
+    def order(self, empire, **orders):
+        self.runner.play(journal.Orders({"empire": empire, **orders}))
+
+    def turn(self):
+        self.runner.play(journal.Turn())
+        assert self.runner.rules.faults(self.state) == []
+
+    @property
+    def battle(self):
+        (only,) = self.runner.pending
+        return self.runner.battle(only)
+
+    def result(self, held_by, fates=None):
+        self.runner.play(journal.Result(Outcome(self.battle.id, held_by, fates or {})))
