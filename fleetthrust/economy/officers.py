@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from fleetthrust.economy import crews
+
 if TYPE_CHECKING:
     from fleetthrust.economy.service_tables import ServiceTables
 
@@ -28,6 +30,11 @@ class Officer:
 def allotment(has_imperial_capital: bool, sector_capitals: int, tables: "ServiceTables") -> int:
     table = tables.allotment
     return max(table.least, has_imperial_capital * table.imperial_capital + sector_capitals * table.sector_capital)
+
+
+def quality_from(crew: str, step: int) -> str:
+    """So many levels from a crew's. Green and Raw both come out as Mediocre."""
+    return QUALITIES[min(max(crews.level(crew) - 1 + step, 0), len(QUALITIES) - 1)]
 
 
 def senior(officers: Iterable[Officer]) -> Officer | None:

@@ -15,6 +15,16 @@ POLICY_NAMES: dict[Policy, str] = {
     "squeeze": "the squeeze",
     "bread-and-circuses": "bread and circuses",
 }
+RESULT_NAMES = {
+    "surge": "an economic surge, for this month",
+    "fortune": "good fortune",
+    "quiet": "a quiet month",
+    "pirates": "pirates",
+    "recession": "a slump",
+    "exhaustion": "war exhaustion",
+    "separation": "a separation",
+    "coup": "a coup",
+}
 
 
 @dataclass(frozen=True)

@@ -50,12 +50,14 @@ def lay_down(slips: Sequence[Slip], capacity: int) -> None:
             free -= slip.room
 
 
-def pay_for(slip: Slip, empire: str, place: str, ledger: Ledger, weeks: int, *, locked: bool = False) -> int:
-    """This week's payment, as far as the money goes."""
+def pay_for(
+    slip: Slip, empire: str, place: str, ledger: Ledger, weeks: int, *, locked: bool = False, most: int | None = None
+) -> int:
+    """This week's payment, as far as the money goes, and no more than the `most` that its builders can spend."""
     if not slip.laid_down or slip.ready is not None:
         return 0
     stockpile = Stockpile(ledger, empire, CONSTRUCTION, locked)
-    amount = min(slip.due, stockpile.available)
+    amount = min(slip.due, stockpile.available, slip.due if most is None else most)
     slip.this_month += amount
     slip.paid += amount
     note = f"{slip.name} ({slip.design}) at {place}: {slip.paid:,} of {slip.cost:,} paid"

@@ -9,17 +9,6 @@ from fleetthrust.rulesets.fleet_thrust.government.technology import advance
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
-RESULTS = {
-    "surge": "an economic surge, for this month",
-    "fortune": "good fortune",
-    "quiet": "a quiet month",
-    "pirates": "pirates",
-    "recession": "a slump",
-    "exhaustion": "war exhaustion",
-    "separation": "a separation",
-    "coup": "a coup",
-}
-
 
 def open_month(war: War, empire: Empire, ctx: Context) -> None:
     if ctx.turn > 1:
@@ -33,7 +22,7 @@ def take_roll(war: War, empire: Empire, dice: list[int], ctx: Context) -> None:
     roll, was = sum(dice) + government.modifier, government.economy
     result = politics.result_of(roll, government, war.settings, tables)
     working = " + ".join(map(str, dice)) + (f" + modifier {government.modifier}" if government.modifier else "")
-    ctx.tell(f"Politics: {name} rolls {working} = {roll}, {RESULTS[result]}.", name)
+    ctx.tell(f"Politics: {name} rolls {working} = {roll}, {politics.RESULT_NAMES[result]}.", name)
     if politics.recover(roll, government, war.settings, tables):
         now = "eases to a recession" if government.economy == "recession" else "is over"
         ctx.tell(f"The {'exhaustion' if was == 'exhausted' else was} of {name} {now}.", name)

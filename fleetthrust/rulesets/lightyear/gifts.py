@@ -1,0 +1,74 @@
+"""Gifts of money and technology, which take an order from each side."""
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.ledger import Posting
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.lightyear import budget, service
+from fleetthrust.rulesets.lightyear.economy_orders import (
+    Accept,
+    Gift,
+)
+from fleetthrust.rulesets.lightyear.plans import Present
+from fleetthrust.rulesets.lightyear.staff import Staff
+from fleetthrust.rulesets.lightyear.war import War
+
+
+def in_words(present: Present) -> str:
+    return listed([f"{present.money:,}"] * bool(present.money) + ["its technology"] * present.tech)
+
+
+def offer(staff: Staff, orders: list[Gift], problems: Problems) -> None:
+    gifts = staff.own.plans.gifts
+    for order, here in problems.each("gift", orders):
+        if (other := _partner(staff, order.to, here.at("to"))) is None:
+            continue
+        promised = order.money + sum(each.money for name, each in gifts.items() if name != other)
+        if order.money or order.tech:
+            if not order.money or staff.can_pay(promised, "Giving all that is on offer", here.at("money")):
+                gifts[other] = Present(order.money, order.tech)
+                staff.ctx.tell(f"{staff.empire} offers {other} {in_words(gifts[other])}.", staff.empire, other)
+        elif gifts.pop(other, None):
+            staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", staff.empire, other)
+        else:
+            here.add(f'Say what to give {other}: "money", or tech = true.')
+
+
+def accept(staff: Staff, orders: list[Accept], problems: Problems) -> None:
+    for order, here in problems.each("accept", orders):
+        if other := _partner(staff, order.giver, here.at("from")):
+            staff.own.plans.accepts.append(other)
+            staff.tell(f"{staff.empire} accepts whatever {other} offers this week.")
+
+
+def _partner(staff: Staff, typed: str, problems: Problems) -> str | None:
+    other = problems.name(typed, budget.rivals(staff.war, staff.empire), "other player's empire")
+    if other and other == staff.own.polity.enemy:
+        problems.add(f"{staff.empire} is mobilised against {other}, so no gift can pass between them.")
+        return None
+    return other
+
+
+def exchange(war: War, ctx: Context) -> None:
+    """Paid from what each giver had before any gift, so that no empire gains by its place in the list."""
+    empires = war.state.empires
+    purses = {name: ctx.ledger.balance(name) for name in empires}
+    for giver in empires.values():
+        for name, present in list(giver.plans.gifts.items()):
+            taker, both = empires[name], (giver.name, name)
+            if giver.polity.enemy == name or taker.polity.enemy == giver.name:
+                del giver.plans.gifts[name]
+                ctx.tell(f"War ends the gift that {giver.name} offered {name}.", *both)
+            elif giver.name in taker.plans.accepts and present.money > purses[giver.name]:
+                ctx.tell(f"{giver.name} cannot pay its gift to {name} now. The offer stands.", *both)
+            elif giver.name in taker.plans.accepts:
+                purses[giver.name] -= giver.plans.gifts.pop(name).money
+                ctx.ledger.post(Posting(ctx.turn, "gift", present.money, *both, f"{giver.name} to {name}"))
+                ctx.tell(f"{giver.name} gives {name} {in_words(present)}.", *both)
+                if present.tech and not service.learn(war, taker, giver.tech, f"the gift of {giver.name}", ctx):
+                    ctx.tell(f"The technology of {giver.name} holds nothing new for {name}.", name)
+    for name, taker in empires.items():
+        taker.plans.offered = {
+            each.name: each.plans.gifts[name] for each in empires.values() if name in each.plans.gifts
+        }
+        taker.plans.accepts = []
