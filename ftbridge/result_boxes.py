@@ -28,6 +28,7 @@ _COLUMNS = {
         Column("systems_out", "Systems out", "system"),
         Column("spent", "Shots spent", "ordnance"),
         Column("fighters_lost", "Fighters lost", "fighters"),
+        Column("fighter_hits", "Fighters' hits", "tally"),
         Column("admiral_killed", "Admiral killed", "leader", tick=True),
     ],
     "brigade": [

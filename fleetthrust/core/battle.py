@@ -7,14 +7,14 @@ from typing import Literal
 
 from fleetthrust.core.sections import Section
 
-TrackKind = Literal["hull", "armour", "system", "ordnance", "fighters", "points", "leader"]
+TrackKind = Literal["hull", "armour", "system", "ordnance", "fighters", "points", "leader", "tally"]
 ElementState = Literal["destroyed", "knocked-out", "immobilised", "damaged"]
 NOBODY = "nobody"
 
 
 @dataclass
 class Track:
-    """A row of boxes on a unit's sheet, `lost` of them marked before this battle."""
+    """A row of boxes on a unit's sheet, `lost` of them marked before this battle. A tally counts hits scored."""
 
     kind: TrackKind
     size: int

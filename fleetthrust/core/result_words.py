@@ -37,10 +37,12 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
 def _fate(unit: Unit, fate: Fate) -> str:
     changed = [(track, fate.marks[track.key]) for track in unit.tracks if track.key in fate.marks]
     parts = ["is destroyed"] if fate.status == "destroyed" else []
-    if losses := [_loss(unit, track, lost) for track, lost in changed if lost > track.lost]:
+    if losses := [_loss(unit, track, lost) for track, lost in changed if lost > track.lost and track.kind != "tally"]:
         parts.append(f"loses {listed(losses)}")
     if mended := [_loss(unit, track, lost) for track, lost in changed if lost < track.lost]:
         parts.append(f"has {listed(mended)} working again")
+    if scores := [f"{hits} with {track.id}" for track, hits in changed if track.kind == "tally"]:
+        parts.append(f"scores {listed(scores)}")
     if fate.captured_by:
         parts.append(f"is captured by {fate.captured_by}")
     if fate.status == "withdrew":

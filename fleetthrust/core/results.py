@@ -26,6 +26,7 @@ class ShipResult(Form):
     systems_out: Annotated[list[Name], OneOrMore] | None = None
     spent: dict[Name, Count] | Annotated[list[Name], OneOrMore] | None = None  # an id listed twice is two shots
     fighters_lost: dict[Name, Count] | list[Count] | Count | None = None  # by group, in order, or in all
+    fighter_hits: dict[Name, Count] | None = None  # scored by each group, where the rules count them
     admiral_killed: bool = False
 
 
@@ -168,6 +169,7 @@ def _read_ship(entry: ShipResult, unit: Unit, battle: Battle, fates: dict[str, F
     if entry.fighters_lost is not None:
         place = problems.at("fighters_lost")
         _mark_each(fate, unit, "fighters", _fighters_by_group(entry.fighters_lost, unit, place), place)
+    _mark_each(fate, unit, "tally", entry.fighter_hits or {}, problems.at("fighter_hits"))
     if entry.admiral_killed:
         _kill_leader(unit, battle, fates, problems.at("admiral_killed"))
     if entry.captured_by is not None:
@@ -198,6 +200,7 @@ def _mark_each(fate: Fate, unit: Unit, kind: TrackKind, lost: dict[str, int], pr
         "system": ("system", "of"),
         "ordnance": ("magazine or one-shot weapon", "shots in"),
         "fighters": ("fighter group", "fighters in"),
+        "tally": ("fighter group whose hits count", "hits at most for"),
     }[kind]
     tracks = {track.id: track for track in unit.tracks_of(kind)}
     for typed, count in lost.items():

@@ -24,6 +24,7 @@ Keys = dict[str, Any]  # part of one unit's entry in a result
 _COUNTED: dict[TrackKind, tuple[str, str]] = {
     "ordnance": ("spent", "Shots spent"),
     "fighters": ("fighters_lost", "Fighters lost"),
+    "tally": ("fighter_hits", "Hits scored by fighters"),
 }
 
 

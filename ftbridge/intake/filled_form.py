@@ -218,7 +218,7 @@ class _Reading:
                 return True
             case "system":
                 return self._systems_out(unit, text)
-            case "ordnance" | "fighters":
+            case "ordnance" | "fighters" | "tally":
                 return read_counts(text, unit, column.track)
             case _:
                 return read_number(text)

@@ -8,7 +8,12 @@ from dataclasses import dataclass, field
 from fleetthrust.core.battle import Track, TrackKind, Unit
 from fleetthrust.core.problems import Problems, Refused
 
-_WHAT = {"system": "system", "ordnance": "magazine or one-shot weapon", "fighters": "fighter group"}
+_WHAT = {
+    "system": "system",
+    "ordnance": "magazine or one-shot weapon",
+    "fighters": "fighter group",
+    "tally": "fighter group",
+}
 _FIXED = ("FIXED", "MENDED", "REPAIRED", "OK")
 _NOTHING = ("none", "nil", "0")
 _FILLER = ("AND", "X", "OUT", "LOST", "SPENT")

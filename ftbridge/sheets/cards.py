@@ -130,7 +130,7 @@ def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
 
 
 def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card:
-    if any(len(display.boxes.get(track.key, ())) != track.size for track in unit.tracks):
+    if any(len(display.boxes.get(track.key, ())) != track.size for track in unit.tracks if track.kind != "tally"):
         return card(unit, scale)  # a track that the display lacks must still be there to mark
     groups: dict[str, list[str]] = {}
     for id, kind in design.groups.items():

@@ -20,7 +20,15 @@ from ftbridge.sheets.cards import in_pack_order
 # In millimetres. The systems column takes what is left of the line, up to its own width.
 LINE, NAME, GAP, TICK_BOX = 182, 40, 1, 4.5
 TICK_COLUMN = 11.5
-WIDTHS = {"hull_lost": 14, "armour_lost": 13, "spent": 19, "fighters_lost": 19, "captured_by": 15, "points_lost": 40}
+WIDTHS = {
+    "hull_lost": 14,
+    "armour_lost": 13,
+    "spent": 19,
+    "fighters_lost": 19,
+    "fighter_hits": 19,
+    "captured_by": 15,
+    "points_lost": 40,
+}
 WIDEST_SYSTEMS = 75
 PLATOON_NAME = 62
 LETTERS_PER_MM = 0.85  # of a hint

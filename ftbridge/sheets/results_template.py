@@ -48,7 +48,12 @@ def _ship(unit: Unit, battle: Battle) -> list[str]:
         lines += _key("armour_lost", armour.lost, f"of {armour.size}")
     if systems := unit.tracks_of("system"):
         lines += _key("systems_out", [track.id for track in systems if track.lost]) + _ids(systems)
-    for key, tracks in (("spent", unit.tracks_of("ordnance")), ("fighters_lost", unit.tracks_of("fighters"))):
+    counted = {
+        "spent": unit.tracks_of("ordnance"),
+        "fighters_lost": unit.tracks_of("fighters"),
+        "fighter_hits": unit.tracks_of("tally"),
+    }
+    for key, tracks in counted.items():
         if tracks:
             lines += _key(key, {track.id: track.lost for track in tracks}) + _ids(tracks)
     if unit.tracks_of("leader"):

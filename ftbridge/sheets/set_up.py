@@ -80,7 +80,7 @@ def _chase(battle: Battle) -> Layout:
     middle = Zone((LONG - EDGE_ZONE) / 2, SHORT / 4, EDGE_ZONE, SHORT / 2, "right", note="sets up first")
     zones = _shared(middle, _cast(battle, "raider"))
     zones += _shared(Zone(0, 0, 0, SHORT, "right", note="enters here"), _cast(battle, "pursuer"))
-    return Layout(zones, [LONG / 2, LONG / 2], _planets(battle, LONG * 0.7, SHORT * 0.82), "Raiders disengage here")
+    return Layout(zones, [LONG / 2, LONG / 2], _planets(battle, LONG * 0.7, SHORT * 0.82), "The pursued disengage here")
 
 
 def _attack(battle: Battle) -> Layout:

@@ -78,6 +78,7 @@ def _ship(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
         "systems_out": [track.id for track in unit.tracks_of("system") if marks.get(track.key) == "1"],
         "spent": {track.id: lost(track) for track in unit.tracks_of("ordnance")},
         "fighters_lost": {track.id: lost(track) for track in unit.tracks_of("fighters")},
+        "fighter_hits": {track.id: lost(track) for track in unit.tracks_of("tally")},
         "admiral_killed": _leader_killed(marks, unit),
     }
 

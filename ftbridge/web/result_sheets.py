@@ -70,7 +70,13 @@ def _diagram(unit: Unit, design: object, drawn: dict[tuple[str, str], Picture]) 
         drawing = lay_out(design, leader).drawing
         drawn[unit.design, leader] = Picture("", plain_svg(drawing), drawing)
     picture = drawn[unit.design, leader]
-    return picture if all(len(picture.drawing.boxes.get(each.key, ())) == each.size for each in unit.tracks) else None
+    return (
+        picture
+        if all(
+            len(picture.drawing.boxes.get(each.key, ())) == each.size for each in unit.tracks if each.kind != "tally"
+        )
+        else None
+    )
 
 
 def _plain(track: Track) -> Picture:

@@ -14,6 +14,7 @@ from fleetthrust.ships.ship import Ship
 
 ROLES = {"meeting": ("attacker", "defender"), "assault": ("attacker", "defender"), "chase": ("pursuer", "raider")}
 YARD = "Shipyard"
+MOST_HITS = 99  # that a fighter group can be said to have scored
 
 
 def engaged(war: War, engagement: Engagement) -> list[tuple[Ship, Fleet]]:
@@ -54,6 +55,7 @@ def _unit(war: War, ship: Ship, fleet: Fleet) -> Unit:
     unit = hulls.as_unit(ship, design, fleet.owner, fleet.name)
     for group in design.groups if war.settings.fighter_quality else ():
         unit.notes.append(f"{group}: {wing_words(war.state.wings.get(f'{ship.id}/{group}', Wing()))}.")
+        unit.tracks.append(Track("tally", MOST_HITS, id=group, label="hits scored"))
     return unit
 
 
@@ -76,6 +78,8 @@ def _briefing(war: War, engagement: Engagement, place: str) -> list[Section]:
     else:
         title, lines = "Standard battle", [f"{attacker} and {other} set up at opposite ends of the table."]
     stakes.append("Marines die with their ship.")
+    if war.settings.fighter_quality:
+        stakes.append("Count the hits that each fighter group scores, not the damage, and give them in the result.")
     return [Section(title, lines), Section("At stake", stakes)]
 
 

@@ -185,7 +185,9 @@ def test_pilots_after_a_battle(game, wing, out, hits, faces, after, recovered):
     assert wing == after
 
 
-def test_fighter_quality_is_on_the_sheet():
+def test_fighter_quality_is_on_the_sheet_and_in_the_result():
     game = Skirmish(fighter_quality=True)
     siege(game, "loiter")
     assert next(game.battle.units).notes == ["G1: turkey, 9 pilots."]
+    game.result("Red", {"Van 1": Fate(marks={"tally:G1": 6})})
+    assert game.state.wings["Van 1/G1"].quality == "regular"
