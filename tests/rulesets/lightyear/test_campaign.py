@@ -158,3 +158,21 @@ def test_the_recorded_game_reaches_a_victory():
     assert [name for name in (TERN, OCHRE) if runner.rules.war(runner.game.state).capital_of(name)] == [winner]
     assert balances_of(runner.record.postings) == runner.game.balances
     assert shape.validate_json(shape.dump_json(runner.game.state)) == runner.game.state
+
+
+def test_grunts_embark_travel_and_take_an_undefended_colony():
+    setup = quiet()
+    setup["system"][2] |= {"owner": OCHRE, "size": 2}
+    runner = begin(setup)
+    play_week(runner, {**move("Train", "Eddy"), "embark": [{"grunts": ["Rifles 1"], "force": "Train"}]})
+    play_week(runner, {"empire": TERN, "action": [{"force": "Train", "action": "land"}]})
+    assert runner.game.state.systems["Eddy"].colony.owner == TERN
+    assert (unit(runner, "Rifles 1").at, unit(runner, "Rifles 1").force) == ("Eddy", None)
+
+
+def test_a_setup_hears_of_all_its_faults_at_once():
+    setup = sample()
+    setup["system"][3] |= {"x": 7, "y": 6}
+    setup["units"][1]["at"] = "Lanturn"
+    with pytest.raises(Refused, match=r'(?s)Dunlin and Eddy are both at 7, 6.*Did you mean "Lantern"'):
+        begin(setup)
