@@ -9,6 +9,8 @@ from fleetthrust.core.ruleset import RuleSet
 DEFAULT = "fleet-thrust"
 RULE_SETS = {
     "fleet-thrust": "fleetthrust.rulesets.fleet_thrust.rules:FleetThrust",
+    "conquest": "fleetthrust.rulesets.conquest.rules:Conquest",
+    "lightyear": "fleetthrust.rulesets.lightyear.rules:LightYear",
 }
 
 

@@ -4,6 +4,8 @@ import sys
 
 from ftbridge import Campaign
 from ftbridge.sheets.report_page import report_html
+from tests.benchmarks import lightyear
+from tests.benchmarks.conquest import conquest_turn
 from tests.benchmarks.crowd import slow_page
 from tests.benchmarks.measure import Figure, command
 from tests.benchmarks.packs import FTBRIDGE, printing_a_pack, printing_the_demos_ground_pack
@@ -86,4 +88,4 @@ def pages(folder):
     )
 
 
-FIGURES = [status, pack, large_pack, ground_pack, report, pages]
+FIGURES = [status, pack, large_pack, ground_pack, report, pages, conquest_turn, *lightyear.FIGURES]
