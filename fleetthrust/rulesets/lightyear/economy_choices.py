@@ -12,8 +12,8 @@ from fleetthrust.economy import (
     prices,
     works,
 )
-from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.rulesets.lightyear import budget, colonies, facilities, government, service, technology
+from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR, Stockpile
+from fleetthrust.rulesets.lightyear import budget, colonies, facilities, government, repairs, service, technology
 from fleetthrust.rulesets.lightyear.designs import check_tech
 from fleetthrust.rulesets.lightyear.state import DEVICES, Design, Empire, Unit
 from fleetthrust.rulesets.lightyear.war import War
@@ -113,6 +113,12 @@ def _monthly(war: War, own: Empire, money: int) -> Iterator[Choice | None]:
 
 def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Choice | None]:
     designs, idle, slips = buildable(war, own), _idle(war, own), [each.slip for each in own.projects]
+    named = [each.name for each in designs]
+    funds = Stockpile(Ledger(balances, turn), own.name, CONSTRUCTION, war.settings.budget_lock).available
+    fees = {
+        each.name: prices.design_fee(each.cost, war.tables.lightyear).amount for each in designs if each.kind == "ship"
+    }
+    designs = [each for each in designs if each.name in own.fees_paid or fees.get(each.name, 0) <= funds]
     name = unused("New Class", own.designs, bare=True)
     example = {"name": name, "kind": "ship", "attack": 3, "defence": 2, "endurance": 3, "movement": 6, "range": 12}
     yield Choice("design", "Draw up a class", example, {"kind": ["ship", "base", "grunt"], "devices": list(DEVICES)})
@@ -120,7 +126,7 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
     builds: list[Example] = [
         {"design": each.name, "at": at, "count": 1} for each in new for at in sites(war, own, each)
     ]
-    yield _choice("build", "Order a unit, paid from the construction stockpile", builds)
+    yield _choice("build", "Order a unit, paid from the construction stockpile", builds, design=named)
     yield _choice(
         "pay",
         "Set the most to pay a week for a unit on order",
@@ -148,10 +154,9 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
         and (design != unit.design or unit.tech < own.tech or unit.wrecked)
         and ("imperial-capital" in design.devices) == ("imperial-capital" in unit.design.devices)
     ]
-    yield _choice("upgrade", "Rebuild a unit as a design of the same endurance", upgrades)
-    damaged = [each for each in war.units_of(own.name) if each.lost and _has_menders(war, each)]
-    if Ledger(balances, turn).balance(own.name, REPAIR) or war.month_starts(turn) or not war.settings.budget_lock:
-        yield _choice("repair", "Mend a unit, from the repair stockpile", [{"unit": each.name} for each in damaged])
+    yield _choice("upgrade", "Rebuild a unit as a design of the same endurance", upgrades, design=named)
+    damaged = [each for each in war.units_of(own.name) if repairs.can_mend(war, each)]
+    yield _choice("repair", "Mend a unit, from the repair stockpile", [{"unit": each.name} for each in damaged])
     yield _choice(
         "wake", "Bring a ship out of mothballs", [{"unit": each.name} for each in idle if each.state == "mothballed"]
     )
@@ -164,16 +169,6 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
         if at and at not in own.plans.settling and not colonies.obstacle(war, own.name, war.state.systems[at])
     ]
     yield _choice("colonise", "Found a colony, or add a size to one", [{"at": at} for at in free])
-
-
-def _has_menders(war: War, unit: Unit) -> bool:
-    if unit.kind == "base":
-        return bool(facilities.ships_with(war, unit.owner, unit.at, "construction"))
-    if unit.kind == "ship":
-        return bool(
-            facilities.bases(war, unit.owner, unit.at) or facilities.ships_with(war, unit.owner, unit.at, "tender")
-        )
-    return bool(facilities.bases(war, unit.owner, unit.at)) or facilities.has_colony(war, unit.owner, unit.at)
 
 
 def _others(war: War, own: Empire) -> Iterator[Choice | None]:

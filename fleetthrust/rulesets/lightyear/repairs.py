@@ -23,14 +23,19 @@ def repair(staff: Staff, orders: list[Repair], problems: Problems) -> dict[str, 
     """Returns the capacity that it took this week, by the id of the base, tender or builder."""
     used: dict[str, int] = {}
     for order, here in problems.each("repair", orders):
-        if unit := staff.unit(order.unit, here.at("unit")):
+        if (unit := staff.unit(order.unit, here.at("unit"))) is None:
+            continue
+        least, money = price(staff.war, unit, 1).amount, staff.stockpile(REPAIR).available
+        if order.endurance is None and least > money and not _cannot(staff.war, unit, None):
+            staff.tell(f"{unit.name} is not mended: 1 endurance costs {least:,}, and there is {money:,} for repairs.")
+        else:
             mend(staff, unit, order.endurance, used, here)
     return used
 
 
 def mend(staff: Staff, unit: Unit, wanted: int | None, used: dict[str, int], problems: Problems) -> bool:
     war, what = staff.war, f"Mending {unit.name}"
-    if why := _cannot(staff, unit, wanted):
+    if why := _cannot(staff.war, unit, wanted):
         problems.add(why)
         return False
     money = staff.stockpile(REPAIR).available
@@ -44,7 +49,7 @@ def mend(staff: Staff, unit: Unit, wanted: int | None, used: dict[str, int], pro
             f"{what} by {mended} costs {cost.amount:,}, and builders at {unit.at} can spend {rating:,} this week."
         )
         return False
-    dock = _dock(staff, unit, used, problems) if unit.kind == "ship" else None
+    dock = _dock(war, unit, used, problems) if unit.kind == "ship" else None
     if (unit.kind == "ship" and not dock) or not budget.draw(
         staff, REPAIR, cost, "repair", f"{what} by {mended}", problems
     ):
@@ -63,18 +68,27 @@ def mend(staff: Staff, unit: Unit, wanted: int | None, used: dict[str, int], pro
     return True
 
 
-def _cannot(staff: Staff, unit: Unit, wanted: int | None) -> str | None:
-    war = staff.war
+def can_mend(war: War, unit: Unit) -> bool:
+    """If the money were there."""
+    if _cannot(war, unit, None):
+        return False
+    if unit.kind == "base":
+        builders = facilities.ships_with(war, unit.owner, unit.at, "construction")
+        return price(war, unit, 1).amount <= sum(each.device("construction") for each in builders)
+    return unit.kind == "grunt" or _dock(war, unit, {}, Problems()) is not None
+
+
+def _cannot(war: War, unit: Unit, wanted: int | None) -> str | None:
     if not unit.lost:
         return f"{unit.name} is not damaged."
     if wanted and wanted > unit.lost:
         return f"{unit.name} has lost {unit.lost} endurance, not {wanted}."
     if unit.at is None:
         return f"{unit.name} is in hyperspace."
-    if unit.id in staff.own.plans.dismantling:
+    if unit.id in war.state.empires[unit.owner].plans.dismantling:
         return f"{unit.name} is being taken apart."
     if unit.kind == "grunt" and not any(
-        war.friendly(staff.empire, name)
+        war.friendly(unit.owner, name)
         and (facilities.has_colony(war, name, unit.at) or facilities.bases(war, name, unit.at))
         for name in war.state.empires
     ):
@@ -82,9 +96,12 @@ def _cannot(staff: Staff, unit: Unit, wanted: int | None) -> str | None:
     return None
 
 
-def _dock(staff: Staff, ship: Unit, used: dict[str, int], problems: Problems) -> Unit | None:
-    places = [(each, facilities.room(staff.own, each)) for each in facilities.bases(staff.war, staff.empire, ship.at)]
-    tenders = [each for each in facilities.ships_with(staff.war, staff.empire, ship.at, "tender") if each is not ship]
+def _dock(war: War, ship: Unit, used: dict[str, int], problems: Problems) -> Unit | None:
+    places = [
+        (each, facilities.room(war.state.empires[ship.owner], each))
+        for each in facilities.bases(war, ship.owner, ship.at)
+    ]
+    tenders = [each for each in facilities.ships_with(war, ship.owner, ship.at, "tender") if each is not ship]
     light = 2 * ship.lost < ship.design.endurance
     places += [(each, each.device("tender")) for each in tenders if light]
     free = [(each, room - used.get(each.id, 0)) for each, room in places]
