@@ -55,10 +55,10 @@ def _take_losses(war: War, engagement: Engagement, sides: list[list[Unit]], outc
     for name in (name for empires in engagement.empires for name in empires):
         war.state.empires[name].polity.fought = True
     service.after_battle(war, losses, ctx)
-    for side, others in (sides, sides[::-1]):
+    for side, foes in (sides, sides[::-1]):
         for name in dict.fromkeys(unit.owner for unit in side if unit.left and unit.id not in captors):
             known = war.state.empires[name].known
-            for unit in others:
+            for unit in foes:
                 if unit.id in units and unit.design not in known:
                     known.append(unit.design)
     for id in losses:

@@ -17,7 +17,7 @@ from fleetthrust.rulesets.lightyear.state import Design
 from tests.rulesets.lightyear.support import context, new_war
 
 
-class Loaded(Dice):
+class Fixed(Dice):
     """Every die is a 3, but those whose purpose holds one of the keys."""
 
     def __init__(self, faces=None):
@@ -52,7 +52,7 @@ def settle(war, ctx):
 
 
 def week(war, faces=None):
-    ctx = context(dice=Loaded(faces))
+    ctx = context(dice=Fixed(faces))
     for raise_battles in (combat.raise_space_battles, combat.raise_ground_battles):
         raise_battles(war, ctx)
         settle(war, ctx)
@@ -60,7 +60,7 @@ def week(war, faces=None):
 
 
 def damage(war, ours, theirs, attack, defence, margin=0):
-    dice = Loaded({"/attack/": attack, "/defence/": defence})
+    dice = Fixed({"/attack/": attack, "/defence/": defence})
     groups = in_space(war, "ours", ours), in_space(war, "theirs", theirs)
     return dealt(*groups, margin, dice, "test", war.tables.lightyear_game_units)[0]
 
@@ -114,7 +114,7 @@ def test_every_modifier_of_the_battle_roll(war):
     theirs[0].tech = 1
     war.state.empires["Red"].officers.append(Officer(1, "elite", rank="admiral", unit=flag.id))
     war.state.empires["Red"].spirit.morale = -19
-    throw = Thrower(war, Loaded(), "test").battle(in_space(war, "", ours), in_space(war, "", theirs))
+    throw = Thrower(war, Fixed(), "test").battle(in_space(war, "", ours), in_space(war, "", theirs))
     assert str(throw) == (
         "3+3+3 = 9, +2 movement 5.5 to 3, +2 sensors, +2 stealth, +2 flag-bridge, +2 veteran crews, "
         "+6 Admiral 1 (elite), +4 tech 3 to 1, -1 morale, "
@@ -142,7 +142,7 @@ def test_an_escort_absorbs_until_it_is_dead(war):
 def test_the_evader_wins_a_tie_but_never_on_a_3(war, posture, speed, face, caught):
     scout = add(war, "Red", 1, 1, 1, speed, posture=posture)
     add(war, "Blue", 3, 3, 3)
-    combat.raise_space_battles(war, context(dice=Loaded({f"{scout.id}/roll": face})))
+    combat.raise_space_battles(war, context(dice=Fixed({f"{scout.id}/roll": face})))
     assert bool(war.state.engagements) == caught
 
 
@@ -245,7 +245,7 @@ def test_a_stormed_capital_becomes_a_sector_capital(war):
 def test_an_attack_of_25_spares_a_colony_of_size_4_on_8(setting, dice, size):
     war = new_war(colony_damage=setting)
     war.state.systems["Away"].colony.size = 4
-    Planet(war, context(dice=Loaded({"colony": dice})), "Away", []).risk_colony(25, ["Red"])
+    Planet(war, context(dice=Fixed({"colony": dice})), "Away", []).risk_colony(25, ["Red"])
     assert war.state.systems["Away"].colony.size == size
 
 
