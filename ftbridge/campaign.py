@@ -349,7 +349,7 @@ class Campaign:
         """Every ship in the files, priced by this campaign's tables."""
         from ftbridge import design_import
 
-        return design_import.check(sources, self._now.rulebook.tables, only, self.rule_set.designs(self.view()))
+        return design_import.check_by(self.rule_set, sources, only, self.rule_set.designs(self.view()))
 
     def import_designs(
         self, sources: Sequence[Source], *, only: Sequence[str] = (), name: str | None = None, book: bool = False
