@@ -60,8 +60,12 @@ class Campaign:
         rules: str | None = None,
         seed: str | None = None,
         settings: Mapping[str, Any] | None = None,
+        beside: Path | None = None,
     ) -> Campaign:
-        """From just one of `setup`, `sample`, `players` and `export`. `rules`, `seed` and `settings` beat a file's."""
+        """From just one of `setup`, `sample`, `players` and `export`. `rules`, `seed` and `settings` beat a file's.
+
+        A setup may bring in other files only from the folder `beside`.
+        """
         from ftbridge import founding
 
         if sum(each is not None for each in (setup, sample, players, export)) != 1:
@@ -69,7 +73,7 @@ class Campaign:
         Store.check_free(Path(folder))
         if export is None:
             setup = setup if sample is None else founding.sample(sample)
-            steps = [founding.first_step(setup, players or (), rules, seed, settings or {})]
+            steps = [founding.first_step(setup, players or (), rules, seed, settings or {}, beside)]
         elif rules is not None or seed is not None or settings:
             raise Refused("An export brings its own rules, seed and settings, so give none of them with it.")
         else:
@@ -306,7 +310,8 @@ class Campaign:
 
         return self._change("orders", lambda draft: handing_in.orders(draft, sources))
 
-    def turn(self, carry: bool = False, absent: Absent = "hold") -> Done:
+    def turn(self, carry: bool = False, absent: Absent = "hold", options: Mapping[str, Any] | None = None) -> Done:
+        """`options` are the keys of the rule set's `turn_form`."""
         from ftbridge import refereeing
 
         seen = self.step
@@ -314,7 +319,7 @@ class Campaign:
             # Two people who run the turn at once mean one turn, not two.
             _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", UNDO)])
             draft = Draft(store, store.last())
-            return draft.save("turn", refereeing.turn(draft, carry, absent))
+            return draft.save("turn", refereeing.turn(draft, carry, absent, options or {}))
 
     def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
         from ftbridge import handing_in

@@ -3,6 +3,7 @@
 import os
 import tomllib
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from fleetthrust.core.checked import checked
@@ -18,7 +19,8 @@ from fleetthrust.core.wording import listed
 from fleetthrust.rulesets import DEFAULT, rule_set
 from ftbridge.bundled_files import bundled
 from ftbridge.draft import step_of
-from ftbridge.intake import Document, Source, parse_toml, read_form, read_source
+from ftbridge.intake import Document, Source, parse_toml, read_source
+from ftbridge.intake.attachments import read_with_attachments
 from ftbridge.store import Contents, Step
 
 
@@ -45,7 +47,12 @@ def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
 
 
 def first_step(
-    setup: Source | None, players: Sequence[str], rules: str | None, seed: str | None, settings: Mapping[str, Any]
+    setup: Source | None,
+    players: Sequence[str],
+    rules: str | None,
+    seed: str | None,
+    settings: Mapping[str, Any],
+    beside: Path | None = None,
 ) -> tuple[Step, Contents]:
     given = checked(_Given, {"seed": seed, "players": list(players)})
     document = None if setup is None else parse_toml(setup)
@@ -64,7 +71,7 @@ def first_step(
         dice = Dice(given.seed or drawn_seed, 0).aside("setup")
         start(checked(kind.setup_form, open_rules(kind, Rulebook(settings, tables)).generate(given.players, dice)))
     else:
-        read_form(document, kind.setup_form, start)
+        read_with_attachments(document, kind.setup_form, start, beside)
     runner = started[0]
     return step_of(runner, 1, "start", f"{runner.game.name} begins, with {listed(runner.empires)}.")
 

@@ -21,7 +21,7 @@ class _Why(Form):
     reason: Text
 
 
-def turn(draft: Draft, carry: bool, absent: Absent) -> Done:
+def turn(draft: Draft, carry: bool, absent: Absent, options: Mapping[str, Any]) -> Done:
     runner, lines = draft.runner, []
     number = runner.game.turn
     late = listed(dict.fromkeys(ask.empire for ask in runner.waiting))
@@ -31,7 +31,7 @@ def turn(draft: Draft, carry: bool, absent: Absent) -> Done:
         if absent == "auto":
             _stand_in(draft)
             lines.append(f"The caretaker gave orders for {late}.")
-    lines += draft.play(journal.Turn(carry))
+    lines += draft.play(journal.Turn(carry, checked(runner.rules.turn_form, dict(options)).as_typed()))
     return Done(f"Turn {number} {'is over' if runner.game.turn > number else 'has run'}. {standing(runner)}", lines)
 
 

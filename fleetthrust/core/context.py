@@ -1,7 +1,8 @@
 """What a rule has to hand while it runs, and the record that it leaves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.dice import Dice, Roll
@@ -43,6 +44,7 @@ class Context:
     ledger: Ledger
     events: list[Event]
     new_battle_id: Callable[[], str]
+    options: Mapping[str, Any] = field(default_factory=dict)  # given with this `turn`, by the rule set's `turn_form`
 
     def tell(self, text: str, *empires: str) -> None:
         self.events.append(Event(self.turn, text, empires))

@@ -22,6 +22,7 @@ class Orders:
 @dataclass
 class Turn:
     carry: bool = False
+    options: dict[str, Any] = field(default_factory=dict)  # the rule set's own flags
     instead_of_dice: list[Outcome] = field(default_factory=list)  # amended results of battles carried too long
     kind: Literal["turn"] = "turn"
 

@@ -29,6 +29,8 @@ class Settings(Form):
 
 
 class SetupForm(Form):
+    attachments: ClassVar[tuple[str, ...]] = ()  # text keys that `KEY_file` may bring from a file beside the setup
+
     name: Name = "Campaign"
     rules: Name | None = None
     seed: Name | None = None
@@ -144,6 +146,7 @@ class RuleSet(ABC, Generic[State]):
     settings_form: ClassVar[type[Settings]] = Settings
     setup_form: ClassVar[type[SetupForm]]
     order_forms: ClassVar[Mapping[str, type[OrdersForm]]]  # by the name of the ask
+    turn_form: ClassVar[type[Form]] = Form  # its keys are extra flags of `turn`
     adjustment_forms: ClassVar[Mapping[str, type[Form]]] = {}
     own_designs: ClassVar[OwnDesigns | None] = None  # if its units are not Full Thrust's and Dirtside's
 

@@ -1,6 +1,7 @@
 """The turn runner: plays journal entries on a game, whatever its rule set."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
 from fleetthrust.core import journal
@@ -209,9 +210,11 @@ class Runner:
         forms = self.rules.order_forms
         answers = {ask: checked(forms[ask.name], given.get(ask, {"empire": ask.empire})) for ask in game.asks}
         game.asks, game.answers = [], []
-        self._run(answers, entry.instead_of_dice)
+        self._run(answers, entry.instead_of_dice, checked(self.rules.turn_form, entry.options).as_typed())
 
-    def _run(self, answers: Answers, instead_of_dice: Sequence[Outcome] = ()) -> None:
+    def _run(
+        self, answers: Answers, instead_of_dice: Sequence[Outcome] = (), options: Mapping[str, Any] | None = None
+    ) -> None:
         """Runs phases until people are needed."""
         game, phases = self.game, self.rules.phases()
         following = dict(zip(("", *(phase.name for phase in phases)), phases, strict=False))
@@ -222,7 +225,7 @@ class Runner:
             phase = following[game.done]
             if phase.after_battles and self._settle_overdue(instead_of_dice):
                 continue  # a result may have raised another battle
-            wait = phase.run(game.state, answers, self._context())
+            wait = phase.run(game.state, answers, replace(self._context(), options=options or {}))
             answers = {}
             game.asks = wait.asks if wait else []
             if not (wait and wait.again):

@@ -11,6 +11,13 @@ RULE_SETS = {
     "fleet-thrust": "fleetthrust.rulesets.fleet_thrust.rules:FleetThrust",
     "conquest": "fleetthrust.rulesets.conquest.rules:Conquest",
     "lightyear": "fleetthrust.rulesets.lightyear.rules:LightYear",
+    "galactic": "fleetthrust.rulesets.galactic.rules:Galactic",
+    "fifty-points": "fleetthrust.rulesets.simple_combat.fifty_points.rules:FiftyPoints",
+    "sector-assault": "fleetthrust.rulesets.simple_combat.sector_assault.rules:SectorAssault",
+}
+# Commands that need no campaign: the rule set whose tables each runs on, and its function of (rules, words, dice).
+COMMANDS = {
+    "skirmish": ("sector-assault", "fleetthrust.rulesets.simple_combat.skirmish:skirmish"),
 }
 
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from fleetthrust import rulesets
 from fleetthrust.core.problems import Refused
 from ftbridge.cli import INTERRUPTED
 from ftbridge.cli.output import say, warn
@@ -38,17 +39,22 @@ COMMANDS = {
     "designs": "designs:app",
     "rules": "rules:app",
 }
-TAKE_A_MINUS = ("convert", "adjust")  # a word such as -100 is a number to these, not an option
+OPEN_ENDED = {
+    "convert": {"ignore_unknown_options": True},  # a word such as -100 is a number to these two, not an option
+    "adjust": {"ignore_unknown_options": True},
+    "turn": {"ignore_unknown_options": True, "allow_extra_args": True},  # for a rule set's own flags
+}
 
 
 class _Commands(TyperGroup):
     """Imports and builds only the command that is asked for, since building them all takes longer than most run."""
 
     def list_commands(self, ctx: Any) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS, *rulesets.COMMANDS]
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:  # a typo needs them all, for the nearest
+        names = self.list_commands(ctx)
+        for name in [cmd_name] if cmd_name in names else names:  # a typo needs them all, for the nearest
             if name not in self.commands:
                 self.commands[name] = _built(name)
         return self.commands.get(cmd_name)
@@ -65,13 +71,14 @@ class _Commands(TyperGroup):
 
 
 def _built(name: str) -> Any:
-    module, _, member = COMMANDS[name].partition(":")
+    module, _, member = COMMANDS.get(name, "extras:extra").partition(":")
     made = getattr(import_module(f"ftbridge.cli.{module}"), member)
+    made = made if name in COMMANDS else made(name)
     holder = typer.Typer(add_completion=False, rich_markup_mode=None)
     if isinstance(made, typer.Typer):
         holder.add_typer(made, name=name)
     else:
-        holder.command(name, context_settings={"ignore_unknown_options": name in TAKE_A_MINUS})(made)
+        holder.command(name, context_settings=OPEN_ENDED.get(name))(made)
     return typer.main.get_group(holder).commands[name]
 
 

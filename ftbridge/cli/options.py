@@ -18,3 +18,13 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is 
 PaperSize = Annotated[Paper, typer.Option("--paper", case_sensitive=False, help="The size of paper.")]
 BattleId = Annotated[str, typer.Argument(metavar="BATTLE", help="Such as T1-1.")]
 AnyEmpire = Annotated[str | None, typer.Argument(metavar="[EMPIRE]", help="Only this empire's.")]
+Seed = Annotated[str | None, typer.Option("--seed", metavar="TEXT", help="Fixes the dice. Random if left out.")]
+HouseRules = Annotated[
+    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A house rule. May be repeated.")
+]
+
+
+def house_rules(ctx: typer.Context, typed: list[str] | None) -> dict[str, str]:
+    if wrong := [each for each in typed or () if "=" not in each]:
+        ctx.fail(f'--set takes a name and a value, such as politics=false, not "{wrong[0]}".')
+    return dict(each.split("=", 1) for each in typed or ())

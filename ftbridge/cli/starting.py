@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done
-from ftbridge.cli.options import Json
+from ftbridge.cli.options import HouseRules, Json, Seed, house_rules
 from ftbridge.cli.place import tell_change
 from ftbridge.intake import read_source
 
@@ -21,10 +21,8 @@ def new(
         Path | None, typer.Option("--from", metavar="EXPORT", readable=False, help="From an export.")
     ] = None,
     rules: Annotated[str | None, typer.Option(metavar="NAME", help="The rule set.")] = None,
-    seed: Annotated[str | None, typer.Option(metavar="TEXT", help="Fixes the dice. Random if left out.")] = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A house rule. May be repeated.")
-    ] = None,
+    seed: Seed = None,
+    settings: HouseRules = None,
     as_json: Json = False,
 ) -> None:
     """Start a campaign and open turn 1."""
@@ -33,8 +31,6 @@ def new(
             "Say what to start from, with just one of --players Red,Blue, --setup FILE, --from EXPORT "
             f"and --sample NAME (the samples are: {', '.join(Campaign.samples())})."
         )
-    if wrong := [each for each in settings or () if "=" not in each]:
-        ctx.fail(f'--set takes a name and a value, such as politics=false, not "{wrong[0]}".')
     campaign = Campaign.create(
         folder,
         setup=None if setup is None else read_source(setup),
@@ -43,7 +39,8 @@ def new(
         export=None if export is None else read_source(export, LARGEST_EXPORT),
         rules=rules,
         seed=seed,
-        settings=dict(each.split("=", 1) for each in settings or ()),
+        beside=setup and setup.parent,
+        settings=house_rules(ctx, settings),
     )
     lines = [] if export else [campaign.history()[0].summary, *(event.text for event in campaign.events())]
     summary = f"{campaign.name} is kept in {folder}. It is turn {campaign.turn_number}, {campaign.clock}."

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from fleetthrust.core.forms import Form, keys_of
+from fleetthrust.core.names import nearest
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.cli.options import Json
 from ftbridge.cli.output import show
@@ -35,17 +37,32 @@ def turn(
     ] = Absent.HOLD,
     as_json: Json = False,
 ) -> None:
-    """Run on to the next battles, decisions or turn."""
+    """Run on to the next battles, decisions or turn.
+
+    A rule set may have flags of its own, such as --hours 12.
+    """
     campaign, here = opened(ctx), place(ctx)
     held = campaign.holding_the_turn if campaign.winners is None and not carry else []
     try:
-        done = campaign.turn(carry, absent.value)
+        done = campaign.turn(carry, absent.value, _own_flags(ctx, campaign.rule_set.turn_form))
     except Refused as refusal:
         if not held:
             raise
         ways = (("results", "enter", held[0]), ("resolve", held[0]), ("turn", "--carry"))
         raise Refused([*refusal.problems, *(Problem(f"  {here.command(*way)}") for way in ways)]) from None
     tell_change(campaign, done, as_json, new_battles=True)
+
+
+def _own_flags(ctx: typer.Context, form: type[Form]) -> dict[str, str]:
+    words = [part for word in ctx.args for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    known = [f"--{key.replace('_', '-')}" for key in keys_of(form).values()]
+    for flag in words[::2]:
+        if flag not in known:
+            meant = nearest(flag, ["--carry", "--absent", "--json", *known])
+            ctx.fail(f"No such option: {flag}. Did you mean {meant}?")
+    if len(words) % 2:
+        ctx.fail(f"{words[-1]} needs a value.")
+    return {flag[2:]: value for flag, value in zip(words[::2], words[1::2], strict=True)}
 
 
 def autoplay(

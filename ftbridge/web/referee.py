@@ -36,7 +36,13 @@ def home(problems: Sequence[Problem] = ()) -> str:
     now = campaign()
     claims = {claim.battle: claim.words for claim in open_claims(folder(), campaign=now)}
     return render_template(
-        "web/referee.html", now=now, status=now.status(), claims=claims, units=Units, problems=problems
+        "web/referee.html",
+        now=now,
+        status=now.status(),
+        claims=claims,
+        units=Units,
+        flags=adjust_fields.boxes(now.rule_set.turn_form, now.empires),
+        problems=problems,
     )
 
 
@@ -69,7 +75,13 @@ def paste_orders() -> ResponseReturnValue:
 @pages.post("/referee/turn")
 @open_to("referee")
 def turn() -> ResponseReturnValue:
-    return _act(lambda now: now.turn("carry" in request.form, _chosen("absent", get_args(Absent))))
+    return _act(
+        lambda now: now.turn(
+            "carry" in request.form,
+            _chosen("absent", get_args(Absent)),
+            adjust_fields.change_from(now.rule_set.turn_form, request.form),
+        )
+    )
 
 
 @pages.post("/referee/resolve")

@@ -86,7 +86,7 @@ def as_battle(war: War, engagement: Engagement) -> battle.Battle:
     kind = "naval" if engagement.kind == "space" else "ground"
     place = (f"{system.x},{system.y}", system.name)
     return battle.Battle(
-        engagement.id, kind, engagement.turn, *place, name, sides, briefing=[Section("At stake", lines)]
+        engagement.id, kind, engagement.turn, *place, name, sides, ds_per_ft=0, briefing=[Section("At stake", lines)]
     )
 
 
