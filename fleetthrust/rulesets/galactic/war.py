@@ -1,0 +1,110 @@
+"""The state with its settings and tables, and one team's staff at work on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.galactic.force_state import Force, Forces, Leader
+from fleetthrust.rulesets.galactic.settings import GalacticSettings
+from fleetthrust.rulesets.galactic.state import Galaxy, Planet
+
+if TYPE_CHECKING:
+    from fleetthrust.rulesets.galactic.tables import Tables, Worth
+
+DAY, WEEK = 24, 168
+
+
+@dataclass
+class War:
+    state: Galaxy
+    settings: GalacticSettings
+    tables: Tables
+
+    @property
+    def forces(self) -> Forces:
+        return self.state.forces
+
+    @property
+    def is_action_day(self) -> bool:
+        return self.state.hour % WEEK == 0
+
+    def rival(self, team: str) -> str:
+        return next(name for name in self.state.teams if name != team)
+
+    def leaders(self, team: str) -> list[Leader]:
+        """The living."""
+        return [each for each in self.forces.leaders if each.team == team and each.alive]
+
+    def groups(self, team: str | None = None, planet: str | None = None, zone: str | None = None) -> list[Force]:
+        return [
+            each
+            for each in self.forces.groups.values()
+            if team in (None, each.team) and planet in (None, each.planet) and zone in (None, each.zone)
+        ]
+
+    def systems(self) -> list[Planet]:
+        """This campaign's: the teams' picks, and any haven."""
+        picks = {name for team in self.state.teams.values() for name in (team.hq, team.support, *team.targets)}
+        return [each for each in self.state.planets.values() if each.name in picks or each.haven_of]
+
+    def holdings(self, team: str) -> list[Planet]:
+        """The systems of this campaign where the team may build and hire."""
+        return [each for each in self.systems() if each.owner == team and not each.neutralised]
+
+    def _parts(self, planet: Planet) -> list[Worth]:
+        table, team = self.tables.galactic, self.state.teams.get(planet.owner or "")
+        parts = [table.classes[planet.level - 1], table.sectors[planet.sector]]  # type: ignore[index]
+        if team and not planet.captured:
+            parts += [table.hq] * (team.hq == planet.name) + [table.support] * (team.support == planet.name)
+        parts += [table.stronghold] * ("stronghold" in planet.centres)
+        return parts + [table.market] * ("market" in planet.centres)
+
+    def full_sv(self, planet: Planet) -> int:
+        parts = self._parts(planet)
+        return sum(part.sv for part in parts) - parts[1].sv * planet.sector_lost
+
+    def sv(self, planet: Planet) -> int:
+        lost = planet.talked_down + (planet.siege.blockade + planet.siege.ground if planet.siege else 0)
+        return 0 if planet.neutralised else max(0, self.full_sv(planet) - lost)
+
+    def gc(self, planet: Planet) -> int:
+        return sum(part.gc for part in self._parts(planet))
+
+    def unit_limit(self, name: str) -> int:
+        table, team = self.tables.galactic, self.state.teams[name]
+        bases = [self.state.planets[each] for each in (team.hq, team.support) if each]
+        bonus = team.victory_points * table.victory_point.sv if self.settings.vp_bonus == "held" else team.piled_up
+        prestige = sum(table.prestige[each.prestige - 1].sv for each in self.leaders(name))
+        return sum(self.full_sv(each) for each in bases if each.owner == name) + prestige + bonus
+
+    def score(self, team: str, points: int, why: str, ctx: Context) -> None:
+        self.state.teams[team].victory_points += points
+        ctx.tell(f"{team} scores {points} VP for {why}.")
+
+
+@dataclass
+class Staff:
+    """One team carrying out its orders. The same work, done on a copy, is what checks them."""
+
+    war: War
+    team: str
+    ctx: Context
+    warnings: list[str] = field(default_factory=list)
+
+    def tell(self, text: str) -> None:
+        self.ctx.tell(text)
+
+    @property
+    def money(self) -> int:
+        return self.ctx.ledger.balance(self.team)
+
+    def can_pay(self, amount: int, what: str, problems: Problems) -> bool:
+        if amount > self.money:
+            problems.add(f"{what} costs {amount:,} GC, and {self.team} has {self.money:,} left to spend.")
+        return amount <= self.money
+
+    def group(self, typed: str, problems: Problems) -> Force | None:
+        return problems.find(typed, {each.name: each for each in self.war.groups(self.team)}, f"force of {self.team}")
