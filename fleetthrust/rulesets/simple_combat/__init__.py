@@ -1,0 +1,1 @@
+"""Two campaigns that are fought by Simple Combat."""

@@ -1,0 +1,106 @@
+"""Ships, and a fight as it is stored between one allocation and the next."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+Mode = Literal["automatic", "by-hand", "table"]
+
+
+@dataclass
+class Ship:
+    id: str
+    name: str
+    owner: str
+    kind: str  # its class's code
+    hull: int
+    damage: int = 0
+    parties: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.hull - self.damage
+
+    @property
+    def track(self) -> str:
+        return f"{self.damage}/{self.hull}"
+
+
+AnyShip = TypeVar("AnyShip", bound=Ship)
+
+
+@dataclass
+class Allocation:
+    """What one ship does with its points. Both tables are by ship id, and `defence` includes its own."""
+
+    ship: str
+    attack: dict[str, int] = field(default_factory=dict)
+    defence: dict[str, int] = field(default_factory=dict)
+    board: str | None = None
+
+
+@dataclass
+class Fight:
+    id: str
+    turn: int
+    place: str
+    sides: list[str]  # the attacker first
+    ships: list[Ship]  # copies, in the order that they roll
+    volleys: int  # after this many the attacker must leave
+    at: str = ""
+    purpose: str = ""
+    capture: bool = True
+    by_hand: list[str] = field(default_factory=list)
+    at_table: bool = False
+    volley: int = 0  # none until the toss
+    lead: int = 0  # the side that rolls first in this volley
+    allocations: list[Allocation] = field(default_factory=list)  # of this volley
+    rolling: str | None = None  # the ship whose points wait to be allocated
+    points: int = 0
+    leaving: list[str] = field(default_factory=list)  # sides that go when this volley ends
+    left: list[str] = field(default_factory=list)
+    captured: dict[str, str] = field(default_factory=dict)  # the captor, by ship id
+    over: bool = False
+    held_by: str | None = None
+
+    def ship(self, ship_id: str) -> Ship:
+        return next(each for each in self.ships if each.id == ship_id)
+
+    def enemy_of(self, side: str) -> str:
+        return self.sides[side == self.sides[0]]
+
+    def afloat(self, side: str) -> list[Ship]:
+        """Those neither destroyed nor captured."""
+        return [s for s in self.ships if s.owner == side and s.damage < s.hull and s.id not in self.captured]
+
+    def yet_to_roll(self, side: str) -> list[Ship]:
+        done = {each.ship for each in self.allocations}
+        return [each for each in self.afloat(side) if each.id not in done]
+
+    def attack_on(self, ship: Ship) -> int:
+        return sum(each.attack.get(ship.id, 0) for each in self.allocations)
+
+    def defence_of(self, ship: Ship) -> int:
+        return sum(each.defence.get(ship.id, 0) for each in self.allocations)
+
+    @property
+    def destroyed(self) -> list[Ship]:
+        return [each for each in self.ships if each.left <= 0]
+
+    def write_back(self, ships: MutableMapping[str, AnyShip]) -> None:
+        """Brings a campaign's own ships, by id, up to the end of this fight."""
+        for fought in self.ships:
+            if (ship := ships.get(fought.id)) is None:
+                continue
+            ship.damage, ship.parties = fought.damage, fought.parties
+            ship.owner = self.captured.get(ship.id, ship.owner)
+            if ship.left <= 0:
+                del ships[ship.id]
+
+
+@dataclass(kw_only=True)
+class Theatre:
+    """The part of a campaign's state that Simple Combat keeps."""
+
+    fights: dict[str, Fight] = field(default_factory=dict)
+    modes: dict[str, Mode] = field(default_factory=dict)  # standing orders, by empire
