@@ -96,7 +96,8 @@ class Grammar:
         keys = self.orders[order].keys
         if not keys:
             return Reading(order, _value(text, self.orders[order]))
-        spelling, entry = {fold_key(key): key for key in keys}, {}
+        spelling = {fold_key(key): key for key in keys}
+        entry: dict[str, Any] = {}
         for index, part in enumerate(_split(text, ";")):
             words = part.split(" ")
             heads = ((spelling.get(fold_key("".join(words[:n]).rstrip(":"))), n) for n in (3, 2, 1))

@@ -4,11 +4,8 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.ledger import Posting
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
+from fleetthrust.economy.polity_orders import Accept, Gift
 from fleetthrust.rulesets.lightyear import budget, service
-from fleetthrust.rulesets.lightyear.economy_orders import (
-    Accept,
-    Gift,
-)
 from fleetthrust.rulesets.lightyear.plans import Present
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.war import War

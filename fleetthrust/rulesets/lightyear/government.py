@@ -10,11 +10,9 @@ from fleetthrust.economy import (
 )
 from fleetthrust.economy.politics import POLICY_NAMES, Tick
 from fleetthrust.economy.polity import Policy
+from fleetthrust.economy.polity_orders import Declare
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.lightyear import budget, technology, unrest
-from fleetthrust.rulesets.lightyear.economy_orders import (
-    Declare,
-)
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War

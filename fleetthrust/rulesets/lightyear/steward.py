@@ -11,13 +11,11 @@ from fleetthrust.economy import (
     politics,
     prices,
 )
+from fleetthrust.economy.polity_orders import Research
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.lightyear import budget, repairs, service, technology
 from fleetthrust.rulesets.lightyear.economy_choices import buildable, sites
-from fleetthrust.rulesets.lightyear.economy_orders import (
-    Allot,
-    Research,
-)
+from fleetthrust.rulesets.lightyear.economy_orders import Allot
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.state import Unit
 from fleetthrust.rulesets.lightyear.war import War

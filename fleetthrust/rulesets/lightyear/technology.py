@@ -6,12 +6,10 @@ from fleetthrust.core.wording import counted, listed
 from fleetthrust.economy import (
     research,
 )
+from fleetthrust.economy.polity_orders import Research
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.lightyear import budget
-from fleetthrust.rulesets.lightyear.economy_orders import (
-    Adopt,
-    Research,
-)
+from fleetthrust.rulesets.lightyear.economy_orders import Adopt
 from fleetthrust.rulesets.lightyear.plans import Programme
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.state import Empire

@@ -8,6 +8,7 @@ Wherever TOML text is taken, keywords may be given instead, or as well.
 
 import re
 import tomllib
+from copy import deepcopy
 from functools import cache
 
 import pytest
@@ -59,7 +60,7 @@ def setup_of(text="", **keys):
     given = typed(text, keys)
     designs = {design["name"]: design for design in (*SMALL_MAP["designs"], *given.get("designs", ()))}
     settings = {"politics": False, "fog": False, **given.get("settings", {}), **settings}
-    return SMALL_MAP | given | {"settings": settings, "designs": list(designs.values())}
+    return deepcopy(SMALL_MAP | given | {"settings": settings, "designs": list(designs.values())})
 
 
 def play(text="", **keys):

@@ -8,6 +8,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics
 from fleetthrust.economy.politics import POLICY_NAMES, Tick
 from fleetthrust.economy.polity import Policy
+from fleetthrust.economy.polity_orders import Declare
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.fleet_thrust.government.income import output
 from fleetthrust.rulesets.fleet_thrust.government.monthly import (
@@ -18,7 +19,6 @@ from fleetthrust.rulesets.fleet_thrust.government.monthly import (
     other_players,
     spend,
 )
-from fleetthrust.rulesets.fleet_thrust.government.orders import Declare
 from fleetthrust.rulesets.fleet_thrust.government.state import Declaration
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Empire

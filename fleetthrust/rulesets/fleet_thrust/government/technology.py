@@ -5,9 +5,10 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.economy import research
+from fleetthrust.economy.polity_orders import Research
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.fleet_thrust.government.monthly import is_due, may_govern, monthly_week, spend
-from fleetthrust.rulesets.fleet_thrust.government.orders import Adopt, Research
+from fleetthrust.rulesets.fleet_thrust.government.orders import Adopt
 from fleetthrust.rulesets.fleet_thrust.government.state import Adoption, Programme
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Empire
