@@ -1,6 +1,8 @@
 """The figures. To add one, write a function that sets up in an empty folder, and list it in FIGURES."""
 
 import sys
+import tempfile
+import time
 
 from ftbridge import Campaign
 from ftbridge.sheets.report_page import report_html
@@ -88,4 +90,26 @@ def pages(folder):
     )
 
 
+def autoplay_of(sample):
+    def figure(folder):
+        def fifty_turns():
+            """A war that is won sooner is started again, so that all fifty are played."""
+            start, played = time.perf_counter(), 0
+            while played < 50:
+                war = tempfile.mkdtemp(dir=folder)
+                command(*FTBRIDGE, "new", war, "--sample", sample, "--seed", f"benchmark {played}")()
+                command(*FTBRIDGE, "-C", war, "autoplay", "--turns", 50 - played)()
+                played += sum(step.kind == "autoplay" for step in Campaign.open(war).history())
+            return time.perf_counter() - start
+
+        pack = printing_a_pack(folder)
+        return Figure(
+            f"50 turns of autoplay on {sample}", fifty_turns, "a pack of 24 ships", pack, 5, times_itself=True
+        )
+
+    figure.__name__ = f"autoplay-{sample}"
+    return figure
+
+
 FIGURES = [status, pack, large_pack, ground_pack, report, pages, conquest_turn, *lightyear.FIGURES]
+FIGURES += map(autoplay_of, Campaign.samples())
