@@ -56,9 +56,9 @@ def _unit(combat: Combat, ship: Ship) -> Unit:
 def _how_to_play(combat: Combat, fight: Fight) -> list[str]:
     table = combat.table
     boarding = (
-        f"A ship with {table.shields} damage (a freighter {table.freighter_shields}) can be boarded. The boarder counts "
-        f"{table.shields} more damage for that volley. Each rolls d6 x parties: a higher roll captures, and any other "
-        "loses the parties."
+        f"A ship with {table.shields} damage (a freighter {table.freighter_shields}) can be boarded. "
+        f"The boarder counts {table.shields} more damage for that volley. Each rolls d6 x parties: "
+        "a higher roll captures, and any other loses the parties."
     )
     return [
         f"{fight.sides[0]} wins the toss on 1-{table.toss}. The loser rolls one ship, then the sides alternate. "
