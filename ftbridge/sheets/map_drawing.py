@@ -145,13 +145,21 @@ def _grid(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
             draw_waves(ink, frame.centres[place.id], frame.scale)
         for a, b in pairwise([*outline, outline[0]]):
             # Offset, so that two cells cannot round the side that they share in different ways.
-            middle = round((a[0] + b[0]) / 2 + 1e-6, 3), round((a[1] + b[1]) / 2 + 1e-6, 3)
-            ends[middle] = a, b
-            sides[place.region, middle] += 1
-    for side in ends.values():
-        ink.line(GRID, pen("#999", min(0.15, frame.scale / 20)), side)
-    for (region, middle), cells in sides.items():
-        if region and cells == 1:
+            middle = int((a[0] + b[0]) * 500 + 0.501), int((a[1] + b[1]) * 500 + 0.501)
+            ends.setdefault(middle, (a, b))
+            if place.region:
+                sides[place.region, middle] += 1
+    runs: list[list[Point]] = []  # sides that follow on share their corner, which saves a third of the points
+    for a, b in ends.values():
+        if runs and runs[-1][-1] == a:
+            runs[-1].append(b)
+        else:
+            runs.append([a, b])
+    faint = pen("#999", min(0.15, frame.scale / 20))
+    for run in runs:
+        ink.line(GRID, faint, run)
+    for (_, middle), cells in sides.items():
+        if cells == 1:
             ink.line(REGION, pen("#444", min(0.3, frame.scale / 8)), ends[middle])
 
 

@@ -4,6 +4,7 @@ import re
 import string
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from unicodedata import normalize
 
 from markupsafe import Markup
@@ -89,8 +90,25 @@ def pen(stroke: str = "none", width: float = 0, fill: str = "none", dashes: Iter
     return style + (f' stroke-dasharray="{pattern}"' if pattern else "")
 
 
+LONGEST_PATH = 150  # shapes: WeasyPrint's time to read a path grows with the square of its length
+
+
+@lru_cache(maxsize=1024)
+def _relative(path: str, scale: float) -> tuple[int, int, str]:
+    """A letter's first point, and the rest of it from there, so that a map's many numbers are worked out once."""
+    [absolute] = path_data([Shape("line", path, 0, 0, scale, scale)]).values()
+    steps = [(each[0], [int(n) for n in each[1:].split()]) for each in re.findall(r"[A-Z][^A-Z]*", absolute)]
+    first = pen_at = opened = steps[0][1]
+    rest = ""
+    for command, numbers in steps[1:]:
+        rest += command.lower() + " ".join(str(n - pen_at[index % 2]) for index, n in enumerate(numbers))
+        pen_at = numbers[-2:] or opened
+        opened = pen_at if command == "M" else opened
+    return first[0], first[1], rest
+
+
 class Ink:
-    """Gathers all that one pen draws on a layer into one path, which prints many times quicker than one for each."""
+    """Gathers all that one pen draws on a layer into a few paths, which print many times quicker than one for each."""
 
     def __init__(self) -> None:
         self._paths: dict[tuple[int, str], list[str]] = {}
@@ -107,9 +125,12 @@ class Ink:
     def letters(self, layer: int, style: str, text: str, at: Point, height: float) -> None:
         strokes = Drawing(0, 0)
         write(strokes, text, *at, height)
-        self._paths.setdefault((layer, style), []).extend(path_data(strokes.shapes).values())
-        for text, x, y in strokes.words:
-            self.text(text, x, y, height * 1.4)
+        data = self._paths.setdefault((layer, style), [])
+        for _, path, left, top, across, _ in strokes.shapes:
+            x, y, rest = _relative(path, across)
+            data.append(f"M{units(left) + x} {units(top) + y}{rest}")
+        for words in strokes.words:
+            self.text(*words, height * 1.4)
 
     def text(self, text: str, x: float, y: float, size: float, *, bold: bool = False, anchor: str = "middle") -> None:
         element = Markup(
@@ -121,7 +142,11 @@ class Ink:
 
     def markup(self) -> Markup:
         layers = sorted(self._paths.items(), key=lambda each: each[0][0])
-        paths = [Markup(f'<path {style} d="{"".join(data)}"/>') for (_, style), data in layers if data]
+        paths = [
+            Markup(f'<path {style} d="{"".join(data[start : start + LONGEST_PATH])}"/>')
+            for (_, style), data in layers
+            for start in range(0, len(data), LONGEST_PATH)
+        ]
         return Markup().join(paths + self._words)
 
 
