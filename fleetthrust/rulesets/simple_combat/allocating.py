@@ -8,8 +8,9 @@ from pydantic import Field
 from fleetthrust.core.forms import AnyCase, Count, Form, Name
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, OrdersForm, Phrase, Review
+from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate, automatic
-from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Mode, Ship
+from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Mode, Ship, Theatre
 
 ALLOCATE = "allocate"
 PHRASES = (
@@ -75,6 +76,21 @@ def situation(fight: Fight) -> str:
         f"{ship.name} (damage {ship.track}) has {fight.points} points to allocate in volley {fight.volley} of "
         f"{fight.id}, with {fight.attack_on(ship)} aimed at it."
     )
+
+
+def fight_sections(state: Theatre) -> list[Section]:
+    """The volley in progress, for a status or report."""
+    sections = []
+    for fight in (each for each in state.fights.values() if each.rolling):
+        done = {each.ship for each in fight.allocations}
+        rows: list[list[Cell]] = [
+            [s.name, side, s.kind, s.track, fight.attack_on(s), fight.defence_of(s), "yes" if s.id in done else ""]
+            for side in fight.sides
+            for s in fight.afloat(side)
+        ]
+        table = Table(["Ship", "Side", "Class", "Damage", "Attack on it", "Defence", "Allocated"], rows)
+        sections.append(Section(f"{fight.id} at {fight.place}", [situation(fight)], table))
+    return sections
 
 
 def boardable(combat: Combat, fight: Fight) -> list[Ship]:
@@ -180,10 +196,29 @@ def check(combat: Combat, fight: Fight, orders: Allocate) -> Review:
 
 
 def caretaker(combat: Combat, fight: Fight) -> dict[str, Any]:
-    """Boards when no enemy can still fire and the odds are with it. Otherwise the automatic rule."""
+    """Unlike the automatic rule it counts defence lent, saves friends, and wastes no fire on a doomed enemy."""
     ship = rolling(fight)
-    safe = not fight.yet_to_roll(fight.enemy_of(ship.owner)) and fight.attack_on(ship) <= fight.points
-    prizes = [each for each in boardable(combat, fight) if each.parties < ship.parties]
-    if prizes and safe and ship.left > combat.table.shields:
-        return {"defend": fight.points, "board": prizes[0].name}
-    return {}
+    enemy = fight.enemy_of(ship.owner)
+    waiting = fight.yet_to_roll(enemy)
+
+    def margin(of: Ship) -> int:
+        """The further attack that would destroy it."""
+        return of.left + fight.defence_of(of) - fight.attack_on(of)
+
+    needed = max(fight.attack_on(ship) - fight.defence_of(ship), fight.points // 2 if waiting else 0)
+    spare = fight.points - (needed if needed - ship.left < fight.points else 0)  # past saving, it fires everything
+    orders: dict[str, Any] = {"defend": 0, "lend": [], "attack": []}
+    for friend in fight.afloat(ship.owner):
+        if friend not in fight.yet_to_roll(ship.owner) and 0 < (rescue := 1 - margin(friend)) <= spare:
+            orders["lend"].append({"to": friend.name, "points": rescue})
+            spare -= rescue
+    prizes = [each for each in boardable(combat, fight) if each.parties < ship.parties and margin(each) > 0]
+    if prizes and not waiting and needed <= fight.points and ship.left > combat.table.shields:
+        orders["board"] = prizes[0].name
+    targets = [each for each in fight.afloat(enemy) if margin(each) > 0 and each.name != orders.get("board")]
+    for target in sorted(targets, key=lambda each: (each in waiting, margin(each))):
+        if spare > 0:
+            points = spare if target in waiting else min(spare, margin(target))
+            orders["attack"].append({"target": target.name, "points": points})
+            spare -= points
+    return orders

@@ -1,0 +1,1 @@
+"""Sector Assault: two powers, and five systems in a line."""

@@ -1,0 +1,173 @@
+"""Moving, the rolls for contact, and what comes of each fight."""
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.wording import counted, listed
+from fleetthrust.rulesets.simple_combat.sector_assault.state import Check, Site, Vessel
+from fleetthrust.rulesets.simple_combat.sector_assault.war import War
+from fleetthrust.rulesets.simple_combat.state import Fight
+
+CLASH = "fleet action"
+
+
+def move(war: War, moves: dict[str, int]) -> None:
+    """Enemies that would pass each other meet in the open space."""
+    ships = war.state.ships
+    steps = {(ships[ship_id].owner, ships[ship_id].at, to) for ship_id, to in moves.items()}
+    for ship_id, to in moves.items():
+        ship = ships[ship_id]
+        if ship.at in war.systems or (war.enemy_of(ship.owner), to, ship.at) not in steps:
+            ship.came_from, ship.at, ship.work = ship.at, to, None
+
+
+def list_checks(war: War) -> None:
+    state = war.state
+    for at, space in enumerate(state.spaces):
+        present = [power for power in state.powers.values() if power.player and war.units(power.name, at)]
+        for power in present:
+            name = power.name
+            if at not in war.systems:
+                if any(state.spaces[each].holder != name for each in war.beside(at)):
+                    state.checks.append(Check("convoy", name, at))
+                state.checks.append(Check("patrol", name, at))
+                continue
+            entered = any(each.came_from is not None for each in war.ships(name, at))
+            unguarded = space.holder is None or not war.units(war.enemy_of(name), at)
+            if space.holder != name and (at not in power.visited or (entered and unguarded)):
+                state.checks.append(Check("random fleet", name, at))
+            if at not in power.visited:
+                power.visited.append(at)
+        if working := [power.name for power in present if _at_work(war, power.name, at)]:
+            state.checks.append(Check("raid", working[0], at))
+
+
+def next_fight(war: War, ctx: Context) -> bool:
+    """The random contacts first, and then the two sides wherever they are together."""
+    while war.state.checks:
+        if _roll_for_contact(war, war.state.checks.pop(0), ctx):
+            return True
+    for at, space in enumerate(war.state.spaces):
+        lines = [war.line_of_battle(name, at) for name in war.state.powers]
+        if all(lines):
+            lines.sort(key=lambda line: (line[0].owner == space.holder, all(s.came_from is None for s in line)))
+            war.combat.begin(
+                war.state,
+                ctx,
+                *lines,
+                place=space.name,
+                at=str(at + 1),
+                purpose=CLASH,
+                uncommanded=[each.name for each in war.state.powers.values() if not each.player],
+            )
+            return True
+    return False
+
+
+def _at_work(war: War, empire: str, at: int) -> bool:
+    site = war.state.spaces[at].site
+    building = site and site.owner == empire and len(war.ships(empire, at)) >= war.table.yard_builders
+    return bool(building) or any(each.work is not None for each in war.units(empire, at))
+
+
+def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
+    ours, table, place = war.line_of_battle(check.empire, check.at), war.table, war.place(check.at)
+    if not ours:
+        return False
+    purpose = f"{check.contact}/{war.state.powers[check.empire].home}/{check.at}"
+    faces = {
+        "convoy": range(1, table.convoy_chance + 1),
+        "patrol": range(1, table.patrol_chance + 1),
+        "raid": range(table.attack_on, 7),
+    }
+    if check.contact in faces and (die := ctx.dice.roll(purpose)) not in faces[check.contact]:
+        ctx.tell(f"{place}: no {check.contact} for {check.empire} (rolled {die}).", check.empire)
+        return False
+    die = ctx.dice.roll(f"{purpose}/size")
+    if check.contact == "convoy":
+        kinds = [table.warship] * table.escorts[die - 1] + [table.freighter] * table.freighters
+    else:
+        less = war.disadvantage(check.empire)
+        kinds = [table.warship] * (die - less)
+        size = counted(len(kinds), "ship") if kinds else "no contact"
+        ctx.tell(f"{place}: {check.contact} against {check.empire}, {die} - {less}: {size}.", check.empire)
+    if not kinds:
+        return False
+    enemy = war.enemy_of(check.empire)
+    theirs = [war.new_vessel(f"T{ctx.turn}/{purpose}/{n}", enemy, kind, check.at) for n, kind in enumerate(kinds)]
+    attackers, defenders = (theirs, ours) if check.contact == "raid" else (ours, theirs)
+    war.combat.begin(
+        war.state,
+        ctx,
+        attackers,
+        defenders,
+        place=place,
+        at=str(check.at + 1),
+        purpose=check.contact,
+        uncommanded=[enemy],
+        volleys=table.convoy_volleys if check.contact == "convoy" else None,
+    )
+    return True
+
+
+def after_fight(war: War, fight: Fight, ctx: Context) -> None:
+    at, state = int(fight.at) - 1, war.state
+    random = [each for each in fight.ships if each.id not in state.ships]
+    commanded = {each.owner for each in fight.ships if each.id in state.ships}
+    fight.write_back(state.ships)
+    for ship in random:
+        captor = fight.captured.get(ship.id)
+        if captor and fight.purpose == "convoy" and ship.kind == war.table.freighter:
+            state.powers[captor].freighters_taken += 1
+        elif ship.left and (captor or (fight.held_by == ship.owner and fight.purpose != "convoy")):
+            war.enlist(Vessel(**vars(ship) | {"owner": captor or ship.owner}, at=at))
+            ctx.tell(f"{ship.name} joins {captor or ship.owner} at {fight.place}.", *fight.sides)
+    if fight.purpose == "convoy":
+        _count_convoy(war, fight, ctx)
+        return
+    for side in fight.left:
+        if side in commanded:
+            _fall_back(war, side, at, ctx)
+
+
+def _count_convoy(war: War, fight: Fight, ctx: Context) -> None:
+    hunter, owner = fight.sides
+    table = war.table
+    freighters = sum(each.owner == owner and each.kind == table.freighter for each in fight.ships)
+    through = [each for each in fight.afloat(owner) if each.kind == table.freighter]
+    escorts = [each for each in fight.afloat(owner) if each not in through and each.damage < table.escort_disabled]
+    lost = freighters - len(through)
+    if lost >= table.freighters_to_stop and not escorts:
+        war.state.powers[hunter].convoys_stopped += 1
+        verdict = f"is stopped. {hunter}'s random fleet disadvantage is {war.disadvantage(hunter)}"
+    else:
+        verdict = f"gets through, with {counted(lost, 'freighter')} lost and {counted(len(escorts), 'escort')} fit"
+    ctx.tell(f"The convoy at {fight.place} {verdict}.", hunter, owner)
+
+
+def _fall_back(war: War, empire: str, at: int, ctx: Context) -> None:
+    """The way that they came, or else towards home. A yard cannot follow."""
+    for yard in war.yards(empire, at):
+        del war.state.ships[yard.id]
+        ctx.tell(f"{empire} scuttles its yard at {war.place(at)}.")
+    ships, home = war.ships(empire, at), war.state.powers[empire].home
+    homeward = min(war.beside(at), key=lambda each: abs(each - home))
+    back = next((each.came_from for each in ships if each.came_from is not None and not each.retreated), homeward)
+    for ship in ships:
+        ship.came_from, ship.at, ship.work, ship.retreated = at, back, None, True
+    if ships:
+        ctx.tell(f"Falling back to {war.place(back)}: {listed(each.name for each in ships)}.", empire)
+
+
+def claim_systems(war: War, ctx: Context) -> None:
+    """A system goes to the only side in it, with any unfinished yard. Falling back into one does not win it."""
+    for at in war.systems:
+        space = war.state.spaces[at]
+        present = [name for name in war.state.powers if war.line_of_battle(name, at)]
+        if len(present) != 1 or space.holder == present[0]:
+            continue
+        space.holder = present[0]
+        ctx.tell(f"{space.holder} takes {space.name}.")
+        if at not in (visited := war.state.powers[space.holder].visited):
+            visited.append(at)
+        if space.site:
+            space.site = Site(space.holder)
+            ctx.tell(f"{space.holder} takes over the unfinished yard at {space.name}, and starts it again.")
