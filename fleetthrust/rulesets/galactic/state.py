@@ -80,5 +80,6 @@ class Galaxy:
     campaign: int = 1
     stage: Literal["bases", "targets", "war", "spoils"] = "bases"
     until: int | None = None  # the hour that the clock is running to
+    wake: int | None = None  # the latest hour at which it stops, if nothing needs a decision sooner
     endings: list[Ending] = field(default_factory=list)
     winners: list[str] | None = None

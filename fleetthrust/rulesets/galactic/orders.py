@@ -1,0 +1,67 @@
+"""Carries out a team's answer to any ask, or tries it on a copy to check it."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Answers, OrdersForm, Review
+from fleetthrust.rulesets.galactic import capture, forces, series, spoils, travel
+from fleetthrust.rulesets.galactic.forms import Bases, Orders, Spoils, Targets
+from fleetthrust.rulesets.galactic.war import Staff, War
+
+
+def on_trial(war: War, team: str, turn: int, balances: Balances) -> Staff:
+    """A staff whose work changes nothing real."""
+    state = war.state
+    fixed = state.planets.keys() - {each.name for each in war.systems()} if state.stage == "war" else set()
+    copy = deepcopy(state, {id(state.planets[name]): state.planets[name] for name in fixed})
+    ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
+    return Staff(replace(war, state=copy), team, ctx)
+
+
+def check(war: War, team: str, orders: OrdersForm, turn: int, balances: Balances) -> Review:
+    staff, problems = on_trial(war, team, turn, balances), Problems()
+    carry_out(staff, orders, problems)
+    return Review(problems.found, [event.text for event in staff.ctx.events], staff.warnings)
+
+
+def carry_out_all(war: War, answers: Answers, ctx: Context) -> None:
+    for ask, orders in answers.items():
+        lapsed = Problems()
+        carry_out(Staff(war, ask.empire, ctx), orders, lapsed)
+        for problem in lapsed.found:
+            ctx.tell(f"An order of {ask.empire} could not be carried out. {problem.message}", ask.empire)
+
+
+def carry_out(staff: Staff, orders: OrdersForm, problems: Problems) -> None:
+    match orders:
+        case Bases():
+            series.pick_bases(staff, orders, problems)
+        case Targets():
+            series.pick_targets(staff, orders, problems)
+        case Spoils():
+            spoils.take(staff, orders, problems)
+        case Orders():
+            _at_war(staff, orders, problems)
+
+
+def _at_war(staff: Staff, orders: Orders, problems: Problems) -> None:
+    state = staff.war.state
+    closing = [each for each in state.planets.values() if each.owner == staff.team and each.centres_open]
+    for post, here in problems.each("garrison", orders.garrison):
+        capture.garrison(staff, post, here)
+    for centres, here in problems.each("centres", orders.centres):
+        capture.choose_centres(staff, centres, here)
+    for planet in closing:
+        planet.centres_open = False
+    forces.give_orders(staff, orders, problems)
+    for move, here in problems.each("move", orders.move):
+        travel.move(staff, move, here)
+    for voyage, here in problems.each("travel", orders.travel):
+        travel.travel(staff, voyage, here)
+    if orders.wait:
+        state.wake = min(state.hour + orders.wait, state.wake or state.hour + orders.wait)
+        staff.tell(f"{staff.team} wants new orders by hour {state.hour + orders.wait}.")

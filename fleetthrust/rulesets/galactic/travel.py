@@ -1,0 +1,92 @@
+"""Hyperspace."""
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import counted
+from fleetthrust.rulesets.galactic import forces
+from fleetthrust.rulesets.galactic.force_state import Force, Voyage
+from fleetthrust.rulesets.galactic.forms import Move, Travel
+from fleetthrust.rulesets.galactic.state import Planet
+from fleetthrust.rulesets.galactic.war import Staff, War
+
+FLEETS_IN_A_SYSTEM = 2
+
+
+def hours(war: War, start: Planet | None, end: Planet) -> int:
+    """With no start, it is from empty space."""
+    table = war.tables.galactic
+    if start and war.settings.moon_hop == "instant" and (start.moon_of or start.name) == (end.moon_of or end.name):
+        return 0
+    return ((start.leg if start else table.empty_space_leg) + end.leg) * table.hours_a_leg
+
+
+def fleets(war: War, team: str) -> list[Force]:
+    return [each for each in war.groups(team) if each.kind == "fleet"]
+
+
+def bound_for(fleet: Force) -> str | None:
+    return fleet.voyage.to if fleet.voyage else fleet.planet
+
+
+def barred(war: War, fleet: Force, planet: Planet) -> str | None:
+    """Why this fleet cannot be sent there."""
+    if planet.name not in (each.name for each in war.systems()):
+        return f"{planet.name} is not one of this campaign's systems."
+    if planet.haven_of not in (None, fleet.team):
+        return f"Only {planet.haven_of} can find {planet.name}."
+    if bound_for(fleet) == planet.name:
+        return f"{fleet.name} is already {'bound for' if fleet.voyage else 'at'} {planet.name}."
+    if sum(bound_for(each) == planet.name for each in fleets(war, fleet.team)) >= FLEETS_IN_A_SYSTEM:
+        return f"{fleet.team} already has {FLEETS_IN_A_SYSTEM} fleets at or bound for {planet.name}, which is the most."
+    if fleet.kind != "fleet":
+        return f"{fleet.name} is not one of the team's fleets, and only they can travel."
+    return forces.cannot_jump(war, fleet)
+
+
+def travel(staff: Staff, order: Travel, problems: Problems) -> None:
+    war = staff.war
+    fleet = staff.group(order.fleet, problems.at("fleet"))
+    planet = problems.at("to").find(order.to, war.state.planets, "planet")
+    if fleet is None or planet is None:
+        return
+    if why := barred(war, fleet, planet):
+        problems.add(why)
+        return
+    taken = hours(war, war.state.planets.get(fleet.planet or ""), planet)
+    soonest = war.state.hour + taken
+    if order.arrive is not None and order.arrive < soonest:
+        problems.at("arrive").add(
+            f"{fleet.name} needs {counted(taken, 'hour')} to reach {planet.name}, so not before hour {soonest}."
+        )
+        return
+    verb = "re-routes" if fleet.voyage else "jumps"
+    fleet.planet, fleet.voyage = None, Voyage(planet.name, order.arrive or soonest, order.zone)
+    staff.tell(f"{fleet.name} of {fleet.team} {verb} for {planet.name}, to arrive at hour {fleet.voyage.arrives}.")
+
+
+def move(staff: Staff, order: Move, problems: Problems) -> None:
+    fleet = staff.group(order.fleet, problems.at("fleet"))
+    if fleet is None:
+        return
+    if fleet.planet is None or fleet.zone == "ground" or fleet.kind not in ("fleet", "defence"):
+        problems.add(f"{fleet.name} is not a fleet in orbit or deep space.")
+        return
+    if fleet.zone != order.zone:
+        fleet.zone, fleet.arrived = order.zone, staff.war.state.hour
+    staff.tell(f"{fleet.name} of {fleet.team} is {position(fleet)}.")
+
+
+def arrive(war: War, ctx: Context) -> bool:
+    now, any_came = war.state.hour, False
+    for fleet in war.groups():
+        if (voyage := fleet.voyage) and voyage.arrives <= now:
+            fleet.planet, fleet.zone, fleet.arrived, fleet.voyage = voyage.to, voyage.zone, now, None
+            ctx.tell(f"Hour {now}: {fleet.name} of {fleet.team} arrives {position(fleet)}.")
+            any_came = True
+    return any_came
+
+
+def position(fleet: Force) -> str:
+    if fleet.voyage:
+        return f"in hyperspace, due at {fleet.voyage.to} at hour {fleet.voyage.arrives}"
+    return f"{'on the ground' if fleet.zone == 'ground' else 'in ' + fleet.zone.replace('-', ' ')} at {fleet.planet}"

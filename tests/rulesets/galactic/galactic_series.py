@@ -1,0 +1,34 @@
+"""Starts and plays the sample."""
+
+import tomllib
+
+from fleetthrust.core import journal
+from fleetthrust.core.runner import Runner
+from fleetthrust.rulesets.galactic.rules import Galactic
+from tests.support import ROOT, table
+
+RED, BLUE = "Dominion", "Free Worlds"
+
+
+def sample(**settings):
+    setup = tomllib.loads((ROOT / "samples" / "broken-diadem.toml").read_text("utf-8"))
+    return setup | {"seed": "recorded", "settings": settings}
+
+
+def begin(setup):
+    return Runner.start(Galactic, journal.Start(setup, {name: table(name) for name in Galactic.table_files}))
+
+
+def war_of(runner):
+    return runner.rules.war(runner.game.state)
+
+
+def play(runner, orders_for=Runner.caretaker_orders):
+    while runner.winners is None and runner.game.turn < 200:
+        for ask in runner.waiting:
+            runner.play(orders_for(runner, ask))
+        while runner.pending:
+            runner.play(journal.Resolve(runner.pending[0]))
+        runner.play(journal.Turn())
+        assert runner.rules.faults(runner.game.state) == []
+    return runner
