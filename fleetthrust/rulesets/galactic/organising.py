@@ -1,0 +1,377 @@
+"""Fleets, crews, passengers, landings and garrisons."""
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import listed
+from fleetthrust.rulesets.galactic import production, roster
+from fleetthrust.rulesets.galactic.catalogue import SIZES
+from fleetthrust.rulesets.galactic.force_orders import Board, Land, Load, Organise, Post
+from fleetthrust.rulesets.galactic.force_state import Craft, Force
+from fleetthrust.rulesets.galactic.state import Planet
+from fleetthrust.rulesets.galactic.war import Staff, War
+
+_ANY = ("capital", "auxiliary", "starfighter", "vehicle")
+POSTS = {  # the kinds of unit that each may serve on, and the crew that each may replace
+    "captain": (("capital", "auxiliary"), ("officer",)),
+    "colonel": (("vehicle",), ("officer", "pilot", "gunner")),
+    "ace": (("auxiliary", "starfighter", "vehicle"), ("pilot",)),
+    "adept": (_ANY, ()),
+    "rogue": (_ANY, ()),
+}
+
+
+def _free(staff: Staff, force: Force, name: str, problems: Problems) -> bool:
+    battle = roster.engaged(staff.war, force)
+    if force.planet is None or battle:
+        problems.add(f"{name} is in {f'battle {battle}' if battle else 'hyperspace'}.")
+    return bool(force.planet and not battle)
+
+
+def _unit(staff: Staff, typed: str, problems: Problems) -> Craft | None:
+    craft = problems.find(
+        typed, {each.name: each for each in roster.team_craft(staff.war, staff.team)}, f"unit of {staff.team}"
+    )
+    return craft if craft and _free(staff, staff.war.forces.groups[craft.force], craft.name, problems) else None
+
+
+def in_reach(war: War, force: Force) -> list[Force]:
+    """The forces that it can trade people and craft with: its zone's, and between orbit and ground."""
+    near = war.groups(force.team, force.planet) if force.planet else [force]
+    near = [each for each in near if (each.zone == "deep-space") == (force.zone == "deep-space")]
+    return sorted((each for each in near if not roster.engaged(war, each)), key=lambda each: each.kind != "garrison")
+
+
+def _together(war: War, craft: Craft, force: Force, problems: Problems) -> bool:
+    near = any(each.id == craft.force for each in in_reach(war, force))
+    if not near:
+        problems.add(f"{craft.name} is not with {force.name}, which is in {force.zone} at {force.planet}.")
+    return near
+
+
+def fill_crew(war: War, craft: Craft) -> None:
+    pools = roster.spare(war, in_reach(war, war.forces.groups[craft.force]))
+    for who, gap in roster.short_of(war, craft).items():
+        roster.add(craft.crew, who, roster.take(pools, who, gap))
+
+
+def _crew_up(staff: Staff, craft: Craft) -> None:
+    fill_crew(staff.war, craft)
+    if short := roster.short_of(staff.war, craft):
+        staff.warnings.append(f"{craft.name} cannot act: it is short of {roster.in_words(short)}.")
+
+
+def crew(staff: Staff, typed: str, problems: Problems) -> None:
+    if craft := _unit(staff, typed, problems):
+        _crew_up(staff, craft)
+        staff.tell(f"{craft.name} has a crew of {roster.in_words(craft.crew) or 'nobody'}.")
+
+
+def lay_up(staff: Staff, typed: str, problems: Problems) -> None:
+    if craft := _unit(staff, typed, problems):
+        force = staff.war.forces.groups[craft.force]
+        if force.zone == "deep-space" or staff.war.state.planets[force.planet or ""].owner != staff.team:
+            problems.add(f"{craft.name} can be laid up only from the orbit or ground of a system of {staff.team}.")
+        else:
+            _ground(staff.war, craft, roster.garrison(staff.war, staff.team, force.planet or ""))
+            staff.tell(f"{craft.name} is laid up at {force.planet}.")
+
+
+def _ground(war: War, craft: Craft, base: Force) -> None:
+    for each in (*roster.carried_by(war, craft), craft):
+        roster.transfer(war, each, base)
+
+
+def _cannot_form(war: War, team: str, planet: str, defence: bool) -> str | None:
+    limits, live = war.tables.galactic_units.fleets, [each for each in war.groups(team) if roster.craft_of(war, each)]
+    if defence:
+        if war.state.planets[planet].owner != team:
+            return f"{planet} does not belong to {team}, so it supports no defence fleet of theirs."
+        had = any(each.kind == "defence" and each.planet == planet for each in live)
+        return f"{planet} already has a defence fleet." if had else None
+    fleets = [each for each in live if each.kind == "fleet"]
+    if len(fleets) >= limits.most:
+        return f"{team} already has {limits.most} fleets, which is the most allowed."
+    if sum(each.planet == planet for each in fleets) >= limits.most_in_a_system:
+        return f"{team} already has {limits.most_in_a_system} fleets at {planet}, the most allowed in one system."
+    return None
+
+
+def cannot_hold(war: War, ships: list[Craft], name: str, defence: bool) -> str | None:
+    limits = war.tables.galactic_units.fleets
+    letter, left_over = roster.fleet_class(war, ships)
+    if grounded := [each.name for each in ships if not roster.design_of(war, each).flies]:
+        return f"{listed(grounded)} cannot fly: load vehicles into a hangar."
+    if left_over:
+        slots, extra = ", ".join(limits.classes[letter]), listed(each.name for each in left_over)
+        return f"{name} would be class {letter} ({slots}), with no slot for {extra}."
+    if defence and SIZES.index(limits.classes[letter][0]) > SIZES.index(limits.classes[limits.best_defence_class][0]):
+        return f"{name} would be class {letter}, and a defence fleet may be class {limits.best_defence_class} at most."
+    if not defence and (slow := [each.name for each in ships if not roster.design_of(war, each).hyperdrive]):
+        return f"{listed(slow)} cannot fill a fleet's slot without a hyperdrive."
+    return None
+
+
+def organise(staff: Staff, order: Organise, problems: Problems) -> None:
+    war, before = staff.war, len(problems)
+    named = (_unit(staff, typed, place) for typed, place in problems.each("ships", order.ships))
+    ships = list({each.id: each for each in named if each}.values())
+    if not order.ships:
+        problems.at("ships").add(f"Name at least one ship for {order.fleet}.")
+    if len(problems) > before:
+        return
+    source = war.forces.groups[ships[0].force]
+    fleet = next((each for each in war.groups() if match(order.fleet, [each.name])), None)
+    if fleet and (fleet.team != staff.team or fleet.kind not in ("fleet", "defence")):
+        problems.at("fleet").add(f"{fleet.name} is not a fleet of {staff.team}. Choose another name.")
+        return
+    if fleet and not _free(staff, fleet, fleet.name, problems):
+        return
+    defence = fleet.kind == "defence" if fleet else order.defence
+    stay = [each for each in roster.ships_of(war, fleet) if each not in ships] if fleet else []
+    why = None if fleet else _cannot_form(war, staff.team, source.planet or "", defence)
+    if why := why or cannot_hold(war, stay + ships, order.fleet, defence):
+        problems.add(why)
+    elif all([_together(war, each, fleet or source, problems) for each in ships]):  # noqa: C419  (reports every one)
+        like = Force(
+            "",
+            "",
+            "",
+            "defence" if defence else "fleet",
+            source.planet,
+            "deep-space" if source.zone == "deep-space" else "orbit",
+        )
+        fleet = fleet or roster.new_force(war, staff.team, order.fleet, like)
+        for ship in ships:
+            roster.transfer(war, ship, fleet)
+            _crew_up(staff, ship)
+        letter = roster.fleet_class(war, stay + ships)[0]
+        staff.tell(
+            f"{fleet.name} takes in {listed(each.name for each in ships)}: "
+            f"class {letter}, {roster.action_points(war, fleet)} AP."
+        )
+
+
+def regroup(staff: Staff) -> None:
+    """On an Action Day, ships that losses left without a slot are laid up at home, or else released."""
+    war = staff.war
+    for fleet in war.groups(staff.team):
+        if fleet.kind in ("fleet", "defence") and not roster.engaged(war, fleet):
+            for ship in roster.fleet_class(war, roster.ships_of(war, fleet))[1]:
+                staff.tell(f"{ship.name} has no slot in {fleet.name}, and leaves it.")
+                if fleet.planet and war.state.planets[fleet.planet].owner == staff.team:
+                    _ground(war, ship, roster.garrison(war, staff.team, fleet.planet))
+                else:
+                    production.release_craft(staff, ship)
+
+
+def load(staff: Staff, order: Load, problems: Problems) -> None:
+    war = staff.war
+    craft, ship = _unit(staff, order.unit, problems.at("unit")), _unit(staff, order.onto, problems.at("onto"))
+    if not (craft and ship and _together(war, craft, war.forces.groups[ship.force], problems)):
+        return
+    if roster.design_of(war, craft).kind in ("capital", "emplacement") or roster.design_of(war, craft).hangar:
+        problems.at("unit").add(f"{craft.name} is too large for a hangar.")
+    elif war.forces.groups[ship.force].zone == "ground":
+        problems.at("onto").add(f"{ship.name} is planetside: put it in a fleet first.")
+    elif roster.free_bays(war, ship) < 1:
+        problems.at("onto").add(
+            f"{ship.name} has hangar room for {roster.design_of(war, ship).hangar}, and none is free."
+        )
+    else:
+        roster.transfer(war, craft, war.forces.groups[ship.force], ship)
+        _crew_up(staff, craft)
+        staff.tell(f"{ship.name} takes {craft.name} aboard.")
+
+
+def seat_for(war: War, who: str, craft: Craft) -> str | None:
+    """The crew type that this member of staff would replace, "" for none, or None if there is no such post."""
+    (kinds, seats), design = POSTS[who], roster.design_of(war, craft)
+    if design.kind not in kinds or who in craft.posts:
+        return None
+    taken = list(craft.posts.values())
+    return (
+        next((seat for seat, need in design.crew.items() if seat in seats and need > taken.count(seat)), None)
+        if seats
+        else ""
+    )
+
+
+def post(staff: Staff, order: Post, problems: Problems) -> None:
+    war = staff.war
+    who, craft = problems.at("who").name(order.who, POSTS, "staff post"), _unit(staff, order.unit, problems.at("unit"))
+    if not (who and craft):
+        return
+    seat, pools = seat_for(war, who, craft), roster.spare(war, in_reach(war, war.forces.groups[craft.force]))
+    if seat is None:
+        kinds, seats = POSTS[who]
+        place = f" in place of its {listed(seats, 'or')}" if seats else ""
+        problems.add(f"{craft.name} has no free {who} post: one serves on each {listed(kinds, 'or')}{place}.")
+    elif not roster.take(pools, who, 1):
+        problems.at("who").add(f"There is no spare {who} where {craft.name} is.")
+    else:
+        if seat and seat not in roster.short_of(war, craft):
+            roster.add(craft.crew, seat, -1)
+            force = war.forces.groups[craft.force]
+            home = force.planet and war.state.planets[force.planet].owner == staff.team
+            roster.add(
+                roster.garrison(war, staff.team, force.planet or "").people if home else craft.passengers, seat, 1
+            )
+        craft.posts[who] = seat
+        staff.tell(f"{craft.name} now has its {who}.")
+
+
+def board(staff: Staff, order: Board, problems: Problems) -> None:
+    war, leaders = staff.war, {each.name: each for each in staff.war.leaders(staff.team)}
+    who = problems.at("who").name(order.who, (*leaders, *roster.PEOPLE), "living leader or type of person")
+    craft = _unit(staff, order.unit, problems.at("unit"))
+    if not (who and craft):
+        return
+    force = war.forces.groups[craft.force]
+    if leader := leaders.get(who):
+        if leader.aboard is None and force.planet != war.state.teams[staff.team].hq:
+            problems.add(f"{who} is at headquarters, and {craft.name} is at {force.planet}.")
+        elif leader.aboard is None or _together(war, war.forces.craft[leader.aboard], force, problems):
+            leader.aboard = craft.id
+            staff.tell(f"{who} boards {craft.name}.")
+        return
+    pools = [each for each in roster.spare(war, in_reach(war, force)) if each is not craft.passengers]
+    if order.count > (room := roster.free_berths(war, craft)):
+        problems.at("count").add(f"{craft.name} has room for {room} more, not {order.count}.")
+    elif order.count > (there := roster.count_in(pools, who)):
+        problems.at("count").add(f"Only {there} x {who} can reach {craft.name}, not {order.count}.")
+    else:
+        roster.add(craft.passengers, who, roster.take(pools, who, order.count))
+        staff.tell(f"{order.count} x {who} board {craft.name}.")
+
+
+def _over_ground(staff: Staff, typed: str, problems: Problems) -> Force | None:
+    fleet = staff.group(typed, problems)
+    if not (fleet and _free(staff, fleet, fleet.name, problems)):
+        return None
+    if fleet.zone != "orbit":
+        problems.add(f"{fleet.name} is not in orbit.")
+    elif not staff.war.state.planets[fleet.planet or ""].ground:
+        problems.add(f"{fleet.planet} has no ground.")
+    else:
+        return fleet
+    return None
+
+
+def army_below(war: War, fleet: Force) -> Force | None:
+    return next((each for each in war.groups(fleet.team, fleet.planet) if each.kind == "army"), None)
+
+
+def _army(war: War, fleet: Force) -> Force:
+    like = Force("", "", "", "army", fleet.planet, "ground")
+    return army_below(war, fleet) or roster.new_force(war, fleet.team, f"{fleet.planet} Army", like)
+
+
+def land(staff: Staff, order: Land, problems: Problems) -> None:
+    war, fleet = staff.war, _over_ground(staff, order.fleet, problems.at("fleet"))
+    if fleet is None:
+        return
+    pools = roster.spare(war, [fleet])
+    have = roster.count_in(pools, "infantry")
+    count = have if order.infantry is None else order.infantry
+    vehicles = [
+        each for each in roster.craft_of(war, fleet) if order.vehicles and not roster.design_of(war, each).flies
+    ]
+    if count > have:
+        problems.at("infantry").add(f"{fleet.name} carries {have} infantry, not {count}.")
+    elif not (count or vehicles):
+        problems.add(f"{fleet.name} has nothing to land.")
+    else:
+        army = _army(war, fleet)
+        roster.add(army.people, "infantry", roster.take(pools, "infantry", count))
+        for each in vehicles:
+            roster.transfer(war, each, army)
+        staff.tell(
+            f"{fleet.name} lands {count} infantry and {len(vehicles)} vehicles: "
+            f"{army.name} has {roster.action_points(war, army)} AP."
+        )
+
+
+def negotiate(staff: Staff, typed: str, problems: Problems) -> None:
+    war = staff.war
+    if fleet := _over_ground(staff, typed, problems):
+        ship = next((each for each in roster.craft_of(war, fleet) if "consular-ship" in roster.roles(war, each)), None)
+        if ship is None or roster.short_of(war, ship):
+            problems.add(f"{fleet.name} has no Consular Ship: a crewed auxiliary with a Consular aboard.")
+            return
+        others = [each for each in roster.spare(war, [fleet]) if each is not ship.passengers]
+        roster.add(ship.passengers, "advisor", roster.take(others, "advisor", roster.free_berths(war, ship)))
+        roster.transfer(war, ship, _army(war, fleet))
+        staff.tell(
+            f"{ship.name} lands at {fleet.planet} "
+            f"with {roster.diplomats(war, staff.team, fleet.planet or '')} diplomats."
+        )
+
+
+def take_up(war: War, fleet: Force, army: Force) -> None:
+    """As much of the army as there is room for."""
+    ships = roster.ships_of(war, fleet)
+    for craft in roster.craft_of(war, army):
+        if roster.design_of(war, craft).kind in ("capital", "emplacement"):
+            continue
+        if carrier := next((each for each in ships if roster.free_bays(war, each) > 0), None):
+            roster.transfer(war, craft, fleet, carrier)
+        elif not cannot_hold(war, [*roster.ships_of(war, fleet), craft], fleet.name, fleet.kind == "defence"):
+            roster.transfer(war, craft, fleet)
+    for ship in ships:
+        for who in list(army.people):
+            roster.add(ship.passengers, who, roster.take([army.people], who, roster.free_berths(war, ship)))
+
+
+def embark(staff: Staff, typed: str, problems: Problems) -> None:
+    war = staff.war
+    if fleet := _over_ground(staff, typed, problems):
+        army = army_below(war, fleet)
+        if army is None:
+            problems.add(f"{staff.team} has no army at {fleet.planet}.")
+        elif _free(staff, army, army.name, problems):
+            take_up(war, fleet, army)
+            left = sum(army.people.values()) + len(roster.craft_of(war, army))
+            staff.tell(f"{fleet.name} takes up {army.name}{f', but has no room for {left}' if left else ''}.")
+
+
+def _garrison_pools(war: War, team: str, planet: str) -> list[dict[str, int]]:
+    near = [each for each in war.groups(team, planet) if each.zone != "deep-space"]
+    return roster.spare(war, sorted(near, key=lambda each: each.zone != "ground"))
+
+
+def can_garrison(war: War, team: str, planet: Planet | str, infantry: int = 1) -> str | None:
+    """Why not, or None."""
+    name = planet if isinstance(planet, str) else planet.name
+    pools = _garrison_pools(war, team, name)
+    governors, troops = roster.count_in(pools, "governor"), roster.count_in(pools, "infantry")
+    if governors and troops >= infantry:
+        return None
+    return f"A garrison needs 1 Governor and {infantry} infantry, and {team} has {governors} and {troops} at {name}."
+
+
+def install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: Context) -> None:
+    for force in war.groups(war.rival(team), planet.name):
+        if force.kind == "garrison":
+            ctx.tell(f"{force.name} is disbanded.")
+            _dissolve(war, force)
+    if planet.ground:
+        pools = _garrison_pools(war, team, planet.name)
+        moved = {who: roster.take(pools, who, count) for who, count in (("governor", 1), ("infantry", infantry))}
+        base = roster.garrison(war, team, planet.name)
+        for who, count in moved.items():
+            roster.add(base.people, who, count)
+        ctx.tell(f"{base.name} takes {roster.in_words(moved)}.")
+    roster.tidy(war)
+
+
+def _dissolve(war: War, force: Force) -> None:
+    for craft in roster.craft_of(war, force):
+        for leader in roster.leaders_on(war, craft):
+            leader.aboard = None
+        for what, count in {craft.id: 1, **roster.aboard(craft)}.items():
+            roster.strike_off(war, force.team, what, count)
+        del war.forces.craft[craft.id]
+    for who, count in force.people.items():
+        roster.strike_off(war, force.team, who, count)
+    force.people = {}
