@@ -1,0 +1,1 @@
+"""Fifty Points: up to three powers settle three sectors by talks, subterfuge and force."""

@@ -1,0 +1,117 @@
+"""What is left to the referee, how the text is read, and what no legal play could leave in the state."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import counted
+from fleetthrust.rulesets.simple_combat.fifty_points.forms import Experience, Logs, Privateer, Refit
+from fleetthrust.rulesets.simple_combat.fifty_points.state import LOCALS, Power
+from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
+
+RULINGS = [
+    "fifty-map: one square a turn, diagonals allowed. A turn is calamity, move, contact, combat, talks, building.",
+    "yard-materials: three yards are free. Each later one takes five loads, with at least one of each material.",
+    "ship-materials: a load of each material makes 15 units, and a yard opens with 15. There is no upkeep.",
+    "refineries: one load a turn, in a system of yours with materials. A freighter carries one load.",
+    "survey: made on first contact, with four finds in each sector.",
+    "convoy: freighters that leave your entry square together, reach a system of yours and return count as one.",
+    "pirates: d3 ships from the chart. Ship work is tested on its even turns. Beating them clears the system.",
+    "hijack: beat the escort and take the freighters. Pirates then attack a system of yours, 1 time in 6.",
+    "calamity: each power rolls. One with no valid target has no effect.",
+    "defence-rating: 2d6 - 1, with 12 rolled again, fixed on first contact. Ships fight first, then installations.",
+    "planet-assault: a team dies for each full 4 points. After 50 such deaths the claim waits 5 turns.",
+    "negotiation: tries run on consecutive turns, and leaving restarts them. Failure binds only that power.",
+    "off-doctrine: 1 in 6 worse. A military failure raises the rating. Conquest sours the next talks of others.",
+    "sector-control: 12 of 17 systems, conquered, or won over and free of pirates.",
+    "heavy-combat: played at the table, or with multipliers of 30 on each side. Only there can ships be captured.",
+    "experience: 1 for each battle won. Elite captains, logs and privateers are the referee's entries.",
+    "fifty-victory: 2 sectors, 12 convoys, 17 experience, 5 heavy wins, the logs, and 2 gains off doctrine.",
+]
+
+
+def adjust(zone: Zone, change: Logs | Experience | Refit | Privateer, ctx: Context, problems: Problems) -> None:
+    power = problems.at("empire").find(change.empire, zone.state.powers, "power")
+    if power is None:
+        return
+    if isinstance(change, Logs):
+        if power.logs + change.count < 0:
+            problems.at("count").add(f"{power.name} has only {counted(power.logs, 'log')}.")
+        power.logs += change.count
+        ctx.tell(f"{power.name} now has {counted(power.logs, 'log')}.", power.name)
+    elif isinstance(change, Experience):
+        if power.experience + change.points < 0:
+            problems.at("points").add(f"{power.name} has only {power.experience} experience.")
+        power.experience += change.points
+        ctx.tell(f"{power.name} now has {power.experience} experience.", power.name)
+    elif isinstance(change, Refit):
+        _refit(zone, power, change, ctx, problems)
+    else:
+        _hire(zone, power, change, ctx, problems)
+
+
+def _refit(zone: Zone, power: Power, change: Refit, ctx: Context, problems: Problems) -> None:
+    ship = problems.at("ship").find(change.ship, {s.name: s for s in zone.ships(power.name)}, f"ship of {power.name}")
+    if ship is None:
+        return
+    for fight in zone.state.fights.values():
+        if any(each.id == ship.id for each in fight.ships):
+            problems.at("ship").add(f"{ship.name} is fighting in {fight.id}. Settle that first.")
+    if change.elite is not None:
+        ship.hull = zone.combat.table.elite_hull if change.elite else zone.combat.table.hull
+    ship.hull = change.hull or ship.hull
+    ship.damage = ship.damage if change.damage is None else change.damage
+    ctx.tell(f"{ship.name} now has damage {ship.track}{'' if ship.left > 0 else ', and is destroyed'}.", power.name)
+    if ship.left <= 0:
+        zone.remove({ship.id})
+
+
+def _hire(zone: Zone, power: Power, change: Privateer, ctx: Context, problems: Problems) -> None:
+    fleets = {each.name: each for each in zone.fleets(power.name)}
+    fleet = problems.at("fleet").find(change.fleet, fleets, f"fleet of {power.name}")
+    kind = zone.combat.class_called(change.design, problems.at("design"))
+    if power.doctrine == "diplomatic":
+        problems.at("empire").add(f"{power.name} is diplomatic. Only military and covert powers employ privateers.")
+    if change.name and match(change.name, (ship.name for ship in zone.ships(power.name))):
+        problems.at("name").add(f"{power.name} already has a ship called {change.name}.")
+    if fleet and kind and not problems:
+        number = zone.new_id()
+        ship = zone.combat.new_ship(number, change.name or f"Privateer {number}", power.name, kind, hull=change.hull)
+        fleet.ships.append(ship)
+        ctx.tell(f"{ship.name}, a privateer {kind}, joins {fleet.name}.", power.name)
+
+
+def unfit_for_the_rules(zone: Zone) -> Iterator[str]:
+    """What a house rule would strand."""
+    yield from zone.combat.ship_faults(ship for fleet in zone.state.fleets for ship in fleet.ships)
+    for yard in zone.state.yards:
+        for kind in {*yard.queue, yard.building} - {None, *zone.numbers.ships}:
+            yield f"{yard.name} of {yard.owner} has orders for a {kind}, which cannot be built."
+
+
+def faults(zone: Zone) -> Iterator[str]:
+    state = zone.state
+    yield from unfit_for_the_rules(zone)
+    afloat = [ship for fleet in state.fleets for ship in fleet.ships]
+    fixed = [ship for system in state.systems for ship in system.guards + system.installations]
+    fixed += [yard.station for yard in state.yards]
+    yield from zone.combat.ship_faults(fixed)
+    for ship_id, times in Counter(ship.id for ship in afloat + fixed).items():
+        if times > 1:
+            yield f"Ship {ship_id} is in {times} places."
+    for ship_id in sorted({*state.cargo, *state.runs} - {ship.id for ship in afloat if ship.kind == "FR"}):
+        yield f"Ship {ship_id} has a load or a convoy run, but is no freighter in play."
+    for fleet in state.fleets:
+        if not fleet.ships or any(ship.owner != fleet.owner for ship in fleet.ships):
+            yield f"{fleet.name} of {fleet.owner} is empty, or holds another's ship."
+        if fleet.square not in zone.squares:
+            yield f"{fleet.name} of {fleet.owner} is off the map."
+    for system in state.systems:
+        if (system.owner is None) != (system.route is None) or (system.owner and (system.guards or system.claimant)):
+            yield f"{system.name} is both held and not held."
+        if any(each.owner != (system.owner or LOCALS) for each in system.installations):
+            yield f"{system.name} has another's installations."
+        if system.refineries and not system.rich:
+            yield f"{system.name} has a refinery but no materials."

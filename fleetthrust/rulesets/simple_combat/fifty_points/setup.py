@@ -1,0 +1,78 @@
+"""A new zone: the powers, their opening groups, and the systems."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.names import fold, match, unused
+from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.rulesets.simple_combat.fifty_points import grid
+from fleetthrust.rulesets.simple_combat.fifty_points.forms import FiftyPointsSetup
+from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, LOCALS, PIRATES, Power, System
+from fleetthrust.rulesets.simple_combat.fifty_points.zone import ENTRY, Zone
+from fleetthrust.space.planet_list import read_planet_list
+
+SEATS = "Fifty Points is for 1 to 3 players, not {}."
+
+
+def generate(players: Sequence[str]) -> dict[str, Any]:
+    if not 1 <= len(players) <= len(DOCTRINES):
+        raise Refused(SEATS.format(len(players)))
+    empires = [{"name": name, "doctrine": doctrine} for name, doctrine in zip(players, DOCTRINES, strict=False)]
+    return {"empires": empires, "settings": {"logs-needed": 0}}
+
+
+def populate(zone: Zone, setup: FiftyPointsSetup, ctx: Context) -> None:
+    state, size, problems = zone.state, zone.numbers.zone, Problems()
+    middle = state.height // 2
+    entries = [grid.square(0, middle), grid.square(state.width - 1, middle), grid.square(state.width // 2, 0)]
+    _seat(zone, setup, entries, problems)
+    if len({fold(name) for name in state.sectors}) < len(state.sectors):
+        problems.at("sectors").add("Each sector needs a name of its own.")
+    names = iter(_planet_names(zone, setup, problems))
+    problems.refuse()
+    for number, sector in enumerate(state.sectors):
+        columns = range(number * size.sector_width, (number + 1) * size.sector_width)
+        free = [each for each in zone.squares if grid.position(each)[0] in columns and each not in entries]
+        for count in range(size.systems):
+            square = free.pop(ctx.dice.roll(f"sector {number + 1}/system {count + 1}", len(free)) - 1)
+            state.systems.append(System(next(names), square, sector))
+    for power in state.powers.values():
+        fleet = zone.form_fleet(power.name, power.entry, [], "First Fleet")
+        for kind, count in zone.numbers.opening_group.items():
+            for _ in range(count):
+                fleet.ships.append(zone.commission(power.name, kind))
+
+
+def _seat(zone: Zone, setup: FiftyPointsSetup, entries: list[str], problems: Problems) -> None:
+    if not 1 <= len(setup.empires) <= len(DOCTRINES):
+        problems.at("empires").add(SEATS.format(len(setup.empires)))
+        return
+    powers = zone.state.powers
+    free = [each for each in DOCTRINES if all(each != form.doctrine for form in setup.empires)]
+    for (form, place), entry in zip(problems.each("empires", setup.empires), entries, strict=False):
+        if match(form.name, (PIRATES, LOCALS)):
+            place.at("name").add(f'"{form.name}" is what the game calls its own forces. Choose another name.')
+        elif match(form.name, powers):
+            place.at("name").add(f"{form.name} is listed twice.")
+        doctrine = form.doctrine or free.pop(0)
+        if any(each.doctrine == doctrine for each in powers.values()):
+            place.at("doctrine").add(f"Only one power can have the {doctrine} doctrine.")
+        powers[form.name] = Power(form.name, doctrine, entry, list(form.ship_names))
+
+
+def _planet_names(zone: Zone, setup: FiftyPointsSetup, problems: Problems) -> list[str]:
+    """The group's own first. The bundled ones make up a short list."""
+    place, wanted = problems.at("planet_list"), zone.numbers.zone.systems * len(zone.state.sectors)
+    names = [] if setup.planet_list is None else [each.name for each in read_planet_list(setup.planet_list, place)]
+    if len(names) > wanted:
+        place.add(f"The list has {len(names)} planets, but the zone has room for {wanted}.")
+    for name in names:
+        if match(name, (ENTRY, *zone.squares)):
+            place.add(f'A planet cannot be called "{name}", which orders use for a square.')
+    for name in zone.numbers.planet_names:
+        if not match(name, names):
+            names.append(name)
+    while len(names) < wanted:
+        names.append(unused("System", names))
+    return names
