@@ -1,5 +1,7 @@
 """Moving, the rolls for contact, and what comes of each fight."""
 
+from dataclasses import replace
+
 from fleetthrust.core.context import Context
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Check, Site, Vessel
@@ -118,7 +120,7 @@ def after_fight(war: War, fight: Fight, ctx: Context) -> None:
         if captor and fight.purpose == "convoy" and ship.kind == war.table.freighter:
             state.powers[captor].freighters_taken += 1
         elif ship.left and (captor or (fight.held_by == ship.owner and fight.purpose != "convoy")):
-            war.enlist(Vessel(**vars(ship) | {"owner": captor or ship.owner}, at=at))
+            war.enlist(replace(Vessel(**vars(ship), at=at), owner=captor or ship.owner))
             ctx.tell(f"{ship.name} joins {captor or ship.owner} at {fight.place}.", *fight.sides)
     if fight.purpose == "convoy":
         _count_convoy(war, fight, ctx)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from fleetthrust.core.forms import Form, Name, OneOrMore, Positive
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.ruleset import ORDERS, Choice, Phrase
+from fleetthrust.core.ruleset import ORDERS, Choice, OrdersForm, Phrase
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.allocating import ALLOCATE, Allocate, CombatOrders, combat_choice
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Site, Vessel
@@ -65,7 +65,7 @@ class AssaultOrders(CombatOrders):
     resume: Annotated[list[Resume], OneOrMore] = Field(default_factory=list)
 
 
-FORMS = {ORDERS: AssaultOrders, ALLOCATE: Allocate}
+FORMS: dict[str, type[OrdersForm]] = {ORDERS: AssaultOrders, ALLOCATE: Allocate}
 
 
 def units_by_name(war: War, empire: str) -> dict[str, list[Vessel]]:

@@ -53,7 +53,8 @@ class SectorAssault(SimpleCombatRules[Sector]):
         ]
 
     def _move(self, state: Sector, answers: Answers, ctx: Context) -> None:
-        war, moves = self.war(state), {}
+        war = self.war(state)
+        moves: dict[str, int] = {}
         for ask, given in answers.items():
             problems = Problems()
             told: list[str] = []
@@ -87,7 +88,7 @@ class SectorAssault(SimpleCombatRules[Sector]):
         return [each.name for each in state.powers.values() if each.player]
 
     def clock(self, state: Sector, turn: int) -> str:
-        return f"turn {turn}"
+        return f"day {turn}"
 
     def winners(self, state: Sector) -> list[str] | None:
         return state.winners

@@ -17,7 +17,7 @@ from fleetthrust.space.planet_list import read_planet_list
 
 class ShipForm(Form):
     name: Name | None = None
-    kind: Name | None = Field(None, alias="class")
+    kind: Name | None = Field(default=None, alias="class")
     count: Annotated[int, Field(ge=1, le=50), AsWhole] = 1
     elite: bool = False
     hull: Positive | None = None
@@ -34,7 +34,7 @@ class EmpireForm(Form):
 class AssaultSetup(SetupForm):
     attachments: ClassVar[tuple[str, ...]] = ("planet_list",)
 
-    settings: AssaultSettings = Field(default_factory=AssaultSettings)
+    settings: AssaultSettings = Field(default_factory=lambda: AssaultSettings.model_validate({}))
     empires: list[EmpireForm]
     systems: list[Name] = Field(default_factory=list)
     planet_list: str | None = None
