@@ -22,9 +22,9 @@ def possible_bases(war: War, team: str) -> list[Planet]:
 
 
 def possible_targets(war: War, team: str) -> list[Planet]:
-    """The easiest first."""
+    """The rival's first, and then the easiest."""
     others = [each for each in war.state.planets.values() if each.owner != team and not each.haven_of]
-    return sorted(others, key=lambda each: (not each.ground, war.sv(each) + each.leg))
+    return sorted(others, key=lambda each: (not each.ground, each.owner is None, war.sv(each) + each.leg))
 
 
 def _pick(typed: Sequence[tuple[str, str | None]], among: list[Planet], what: str, problems: Problems) -> list[str]:

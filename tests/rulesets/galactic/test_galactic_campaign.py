@@ -218,3 +218,36 @@ def test_caretakers_finish_a_generated_series(settings):
     setup = begin(sample()).rules.generate(["Ash", "Birch"], Dice("deal", 0))
     runner = play(begin(setup | {"rules": "galactic", "seed": "deal", "settings": settings}))
     assert len(runner.game.state.endings) == settings.get("campaigns", 1)
+
+
+def test_the_alternative_rulings_on_income_points_and_moons():
+    runner = begin(sample(**{"income-scope": "all-owned", "vp-bonus": "piles-up", "moon-hop": "formula"}))
+    war, usual = war_of(runner), war_of(begin(sample()))
+    assert money.total_income(war, RED) - money.total_income(usual, RED) == 350 + 450  # Gantry and Outmarket
+    assert travel.hours(war, numbered(war)[27], numbered(war)[26]) == 28
+    adjust(runner, "victory-points", team=RED, points=4)
+    run(runner, hours=2 * 168)
+    assert war.unit_limit(RED) == usual.unit_limit(RED) + 8
+
+
+def test_a_daily_blockade_cuts_again_every_24_hours(monkeypatch):
+    runner = begin(sample(blockade="daily"))
+    travel.fleets(war_of(runner), RED)[0].planet = "Chancery"
+    monkeypatch.setattr(forces, "action_points", lambda war, force: 25)
+    assert run(runner) == 48  # 70 SV falls at the third cut
+
+
+def test_a_world_with_no_ground_and_no_ship_goes_back():
+    runner = begin(sample())
+    for name in ("Cinder Shoals", "Scatterstone"):
+        adjust(runner, "owner", planet=name, team=RED)
+    run(runner)
+    assert [runner.game.state.planets[name].owner for name in ("Cinder Shoals", "Scatterstone")] == [BLUE, None]
+
+
+def test_taking_the_hq_wins_and_it_loses_its_bonus():
+    runner = begin(sample())
+    adjust(runner, "owner", planet="Aurelmark", team=BLUE)
+    run(runner)
+    assert runner.winners == [BLUE]
+    assert war_of(runner).sv(runner.game.state.planets["Aurelmark"]) == 110 + 50
