@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field, with_config
 
 from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.rulesets.galactic.catalogue import UnitTables
 
 STRICT = ConfigDict(extra="forbid")
 Sector = Literal["agricultural", "industrial", "commercial", "geological"]
@@ -47,3 +48,4 @@ class GalaxyTable:
 @dataclass(frozen=True)
 class Tables:
     galactic: GalaxyTable
+    galactic_units: UnitTables

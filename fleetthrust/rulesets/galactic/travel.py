@@ -3,7 +3,7 @@
 from fleetthrust.core.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
-from fleetthrust.rulesets.galactic import forces
+from fleetthrust.rulesets.galactic import combat, forces
 from fleetthrust.rulesets.galactic.force_state import Force, Voyage
 from fleetthrust.rulesets.galactic.forms import Move, Travel
 from fleetthrust.rulesets.galactic.state import Planet
@@ -70,6 +70,9 @@ def move(staff: Staff, order: Move, problems: Problems) -> None:
         return
     if fleet.planet is None or fleet.zone == "ground" or fleet.kind not in ("fleet", "defence"):
         problems.add(f"{fleet.name} is not a fleet in orbit or deep space.")
+        return
+    if battle := combat.engaged(staff.war, fleet):
+        problems.add(f"{fleet.name} is held by battle {battle}.")
         return
     if fleet.zone != order.zone:
         fleet.zone, fleet.arrived = order.zone, staff.war.state.hour

@@ -250,4 +250,4 @@ def test_taking_the_hq_wins_and_it_loses_its_bonus():
     adjust(runner, "owner", planet="Aurelmark", team=BLUE)
     run(runner)
     assert runner.winners == [BLUE]
-    assert war_of(runner).sv(runner.game.state.planets["Aurelmark"]) == 110 + 50
+    assert war_of(runner).full_sv(runner.game.state.planets["Aurelmark"]) == 110 + 50
