@@ -130,6 +130,8 @@ def _outcome(field: Engagement) -> Outcome:
 
 def resolve(war: War, battle_id: str, ctx: Context) -> Outcome:
     field = Engagement(war, deepcopy(war.forces.fights[battle_id]), ctx.tell)
+    for each in field.fighters.values():
+        each.old_damage = each.damage  # a result cannot rub out boxes that were marked on its sheet
     while not field.over:
         play_automatically(field)
         field.end()

@@ -41,6 +41,7 @@ class Fighter:
     crew: int = 0
     small: bool = False
     carrier: str | None = None
+    old_damage: int = 0  # what cannot be mended in this battle
     trooper: int = 0  # the DUR of each, for infantry
 
     @property
@@ -244,7 +245,7 @@ class Engagement:
         elif self.mended[unit.id] + points > unit.crew:
             problems.add(f"{unit.name} has {unit.crew} crew, and each may mend once a round.")
         elif self.spend(unit, points, "Damage control", problems):
-            mended = min(unit.damage, points * self.mends(unit))
+            mended = min(unit.damage - unit.old_damage, points * self.mends(unit))
             self.mended[unit.id] += points
             unit.damage -= mended
             self.say(f"{unit.name} mends {mended} DUR for {points} AP; {unit.left} of {unit.dur} DUR left.")

@@ -72,6 +72,7 @@ def give_orders(staff: Staff, orders: ForceOrders, problems: Problems) -> None:
             carry_out(staff, order, place)
     if staff.war.is_action_day:
         organising.regroup(staff)
+        organising.refit(staff)
     roster.tidy(staff.war)
 
 

@@ -165,6 +165,15 @@ def regroup(staff: Staff) -> None:
                     production.release_craft(staff, ship)
 
 
+def refit(staff: Staff) -> None:
+    """On an Action Day, every crewed unit that is not in a battle has finished its damage control."""
+    war = staff.war
+    for craft in roster.team_craft(war, staff.team):
+        if craft.damage and not (roster.short_of(war, craft) or roster.engaged(war, war.forces.groups[craft.force])):
+            staff.tell(f"{craft.name} has mended its last {craft.damage} DUR.")
+            craft.damage = 0
+
+
 def load(staff: Staff, order: Load, problems: Problems) -> None:
     war = staff.war
     craft, ship = _unit(staff, order.unit, problems.at("unit")), _unit(staff, order.onto, problems.at("onto"))

@@ -45,7 +45,9 @@ def play_automatically(fight: Engagement) -> dict[str, Any]:
             fight.attack(unit, *shot, problems)
             orders["attack"].append({"unit": unit.name, "target": shot[0].name, "guns": shot[1]})
     for unit in ours:
-        points = min(fight.can_spend(unit), unit.crew, ceil(unit.damage / max(1, fight.mends(unit))))
+        points = min(
+            fight.can_spend(unit), unit.crew, ceil((unit.damage - unit.old_damage) / max(1, fight.mends(unit)))
+        )
         if points and not (on_ground or unit.carrier):
             fight.repair(unit, points, problems)
             orders["repair"].append({"unit": unit.name, "points": points})

@@ -293,3 +293,12 @@ def test_ground_combat_changes_range_free_and_kills_troopers():
         "Red", manoeuvre=[{"unit": army, "range": 0}], attack=[{"unit": army, "target": "Away Garrison Infantry"}]
     )
     assert (guard.people, guard.wounds) == ({"infantry": 3}, 2)  # 14 x 2 x 2/7 = 8, at 3 DUR a trooper
+
+
+def test_old_damage_outlasts_a_resolved_battle_and_is_mended_on_an_action_day():
+    game, (_, ship), _ = duel(red=("Basalt Dreadnought",), blue=("Coracle Shuttle",), battles="table")
+    ship.damage = 50
+    combat.apply(game.war, combat.resolve(game.war, "T1-1", game.ctx), game.ctx)
+    assert ship.damage == 50
+    game.order()
+    assert ship.damage == 0
