@@ -105,7 +105,7 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
         return list(state.powers)
 
     def clock(self, state: Settlement, turn: int) -> str:
-        return f"turn {turn}"
+        return f"day {turn}"
 
     def winners(self, state: Settlement) -> list[str] | None:
         return state.winners
