@@ -37,7 +37,9 @@ def orders(draft: Draft, sources: Sequence[Source]) -> Done:
             draft.play(journal.Orders(typed))
             if earlier is not None:
                 done.lines.append(f"These replace {ask.empire}'s earlier orders.")
-        done.lines += review.effects or [f"{ask.empire} holds."]
+        done.lines += review.effects or [
+            f"{ask.empire} holds." if ask.name == ORDERS else f"{ask.empire} leaves it to the rules."
+        ]
         done.warnings += review.warnings
     if problems or not empires:
         raise Refused(problems or "No orders were given.")

@@ -205,7 +205,8 @@ class Runner:
             game.carried[battle] = game.turn
             ctx.tell(f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}.")
         if absent := list(dict.fromkeys(ask.empire for ask in self.waiting)):
-            ctx.tell(f"{listed(absent)} sent no orders, and will hold.")
+            default = "and will hold" if self.stage != "decisions" else "so the rules decide"
+            ctx.tell(f"{listed(absent)} sent no orders, {default}.")
         given = {answer.ask: answer.orders for answer in game.answers}
         forms = self.rules.order_forms
         answers = {ask: checked(forms[ask.name], given.get(ask, {"empire": ask.empire})) for ask in game.asks}

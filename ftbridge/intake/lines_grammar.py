@@ -90,7 +90,7 @@ class Grammar:
     def _filled(self, order: str, slots: Mapping[str, str]) -> Any:
         keys = self._keys(order)
         entry = {key: _value(text, keys[key]) for key, text in slots.items()}
-        return entry if self.orders[order].keys else entry[order]
+        return entry if self.orders[order].keys else entry.get(order, True)  # a bare word says yes
 
     def _general(self, order: str, text: str) -> Reading:
         keys = self.orders[order].keys

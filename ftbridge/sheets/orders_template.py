@@ -5,10 +5,11 @@ from ftbridge.sheets.toml_lines import explanation, pair, spelt, switched_off, v
 
 
 def orders_template(campaign: str, turn: int, ask: Ask, choices: list[Choice]) -> str:
+    untouched = f"{ask.empire} holds" if ask.name == ORDERS else "the rules decide"
     lines = [
         *explanation(f"{campaign}: orders for {ask.empire}, turn {turn}."),
         *explanation("To give an order, remove the # from its lines and change the values. Copy it to give another."),
-        *explanation(f"Lines that start with ## only explain. Handed in as it is, this file means {ask.empire} holds."),
+        *explanation(f"Lines that start with ## only explain. Handed in as it is, this file means {untouched}."),
         *explanation("Try it with: ftbridge orders check FILE. Hand it in with: ftbridge orders submit FILE."),
         "",
         pair("empire", ask.empire),

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.galactic import organising, production, roster
@@ -92,8 +93,13 @@ def yards(war: War, team: str | None) -> Description:
     )
 
 
-def designs(war: War) -> Description:
-    table = war.tables.galactic_units.designs
+def designs(war: War, typed: str | None = None) -> Description:
+    """The whole catalogue, or the one design named."""
+    table, problems = war.tables.galactic_units.designs, Problems()
+    if typed is not None:
+        named = problems.name(typed, table, "design")
+        problems.refuse()
+        table = {str(named): table[str(named)]}
     rows: list[list[Cell]] = [
         [
             name,

@@ -26,7 +26,7 @@ def describe(war: War, view: View[Galaxy], topic: str, subject: str | None) -> D
         problems.refuse()
         return forces.yards(war, team)
     if topic == "designs":
-        return forces.designs(war)
+        return forces.designs(war, subject)
     if topic not in ("status", "report", "gazette"):
         raise Refused(f"The galactic campaign has nothing to show about {topic}.")
     state, teams = war.state, [_team(war, view, name) for name in war.state.teams]
