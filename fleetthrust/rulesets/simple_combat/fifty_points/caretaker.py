@@ -16,6 +16,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
 ODDS = 1.5  # by multipliers, before it starts a fight
 ENOUGH = 200  # multipliers: it builds no more warships
 ENVOYS, CONVOYS = 3, 2
+SPARED = 2  # defended systems that its envoys leave for the fleet to earn experience on
 ROLES = ("Envoy", "Convoy", "Hauler")
 
 
@@ -88,11 +89,13 @@ class Caretaker:
 
     def _envoy(self, fleet: Fleet) -> None:
         task: Task = "subterfuge" if self.power.doctrine == "covert" else "talks"
+        quarry = [each for each in self.zone.state.systems if self._worth_a_fight(each)]
+        spared = quarry[:SPARED] + [each for each in quarry if not self._wanted(each)]
         free = [
             each
             for each in self.zone.state.systems
             if not (each.owner or each.claimant) and (each.square == fleet.square or each.square not in self.spoken_for)
-            if (each.rich and not self.mines) or not self._worth_a_fight(each)
+            if (each.rich and not self.mines) or each not in spared
             if not each.rating or self._can(fleet, each.square, task)
         ]
         if target := self._nearest(fleet.square, [each for each in free if self._wanted(each)] or free):
