@@ -73,7 +73,9 @@ def first_step(
     else:
         read_with_attachments(document, kind.setup_form, start, beside)
     runner = started[0]
-    return step_of(runner, 1, "start", f"{runner.game.name} begins, with {listed(runner.empires)}.")
+    return step_of(
+        runner, 1, "start", f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
+    )
 
 
 def _rule_set(typed: str | None, document: Document | None) -> tuple[str, type[RuleSet[Any]]]:

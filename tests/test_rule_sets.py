@@ -1,0 +1,49 @@
+"""What holds for every rule set in the registry."""
+
+import re
+import tomllib
+
+import pytest
+
+from fleetthrust.rulesets import RULE_SETS
+from ftbridge import Campaign
+from ftbridge.intake import Source
+from ftbridge.links import Links
+from ftbridge.sheets.pack import pack_html
+from ftbridge.web.app import create_app
+from tests.support import ROOT
+
+SAMPLES = {path.stem: tomllib.loads(path.read_text())["rules"] for path in sorted((ROOT / "samples").glob("*.toml"))}
+
+
+def test_every_rule_set_has_a_sample_and_a_page():
+    assert set(SAMPLES.values()) == set(RULE_SETS)
+    assert all((ROOT / "docs" / f"{name}.md").is_file() for name in RULE_SETS)
+
+
+@pytest.mark.parametrize("folder", ["fleetthrust/core", "ftbridge/cli", "ftbridge/store", "ftbridge/web"])
+def test_no_rule_set_is_named_outside_its_own_folder(folder):
+    names = re.compile("|".join(name.replace("-", "[-_ ]") for name in RULE_SETS), re.IGNORECASE)
+    assert [path.name for path in (ROOT / folder).glob("*.py") if names.search(path.read_text())] == []
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_a_sample_plays_prints_serves_and_survives_an_export(sample, tmp_path):
+    campaign = Campaign.create(tmp_path / "war", sample=sample, seed="every rule set")
+    campaign.autoplay(3)
+    for _ in range(6):
+        if campaign.pending or campaign.winners is not None:
+            break
+        campaign.turn(absent="auto")
+    for battle in campaign.pending:
+        assert battle in pack_html(campaign.pack(battle))
+    assert campaign.verify() == []
+
+    client = create_app(campaign.folder).test_client()
+    links = Links(campaign.folder)
+    pages = [f"{links.player(campaign.players[0])}/{page}" for page in ("home", "orders", "briefing", "yards")]
+    pages += [f"{links.referee()}/{page}" for page in ("referee", *(f"results/{id}" for id in campaign.pending))]
+    assert [client.get(f"/{page}").status_code for page in pages] == [200] * len(pages)
+
+    copy = Campaign.create(tmp_path / "copy", export=Source("export", campaign.export()))
+    assert copy.status().data == campaign.status().data
