@@ -21,8 +21,8 @@ PHRASES = (
     Phrase("lend", "lend {points} to {to}"),
     Phrase("board", "board {board}"),
     Phrase("next", "next {next}"),
-    Phrase("leave", "leave {leave}"),
-    Phrase("automatic", "automatic {automatic}"),
+    Phrase("leave", "leave"),
+    Phrase("automatic", "automatic"),
     Phrase("combat", "fight {combat}"),
 )
 
