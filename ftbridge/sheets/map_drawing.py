@@ -135,8 +135,8 @@ def _fill(place: Place, owners: Liveries) -> str:
 
 
 def _grid(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
-    sides: Counter[tuple[str, Point]] = Counter()
-    ends: dict[Point, tuple[Point, Point]] = {}
+    sides: Counter[tuple[str, tuple[int, int]]] = Counter()
+    ends: dict[tuple[int, int], tuple[Point, Point]] = {}  # by the middle of the side, in thousandths
     for place in chart.places:
         outline = frame.outline(place.id)
         if (fill := _fill(place, owners)) != FILLS["open"]:
