@@ -19,7 +19,8 @@ from fleetthrust.core.wording import counted
 from ftbridge import overview
 from ftbridge.draft import Done, Draft, find_settled, load
 from ftbridge.overview import HistoryLine, LedgerLine
-from ftbridge.store import UNDO, Step, Store
+from ftbridge.store import FILE_NAME, UNDO, Step, Store
+from ftbridge.store.backups import KEPT, keep_backup
 
 if TYPE_CHECKING:
     from fleetthrust.core.results import ResultForm
@@ -242,6 +243,13 @@ class Campaign:
 
         return Pack(self.battle(battle_id), self.name, self.mark, self.rule_set.designs(self.view()))
 
+    def odds(self, battle_id: str, runs: int = 1000) -> Description:
+        """What the dice would likely do. It changes nothing."""
+        from fleetthrust.core.odds import odds
+        from ftbridge import handing_in
+
+        return odds(self._now, handing_in.pending_battle(self._now, battle_id).id, runs)
+
     def settled(self, battle_id: str) -> Settled | None:
         if match(battle_id, self.pending):
             return None
@@ -319,7 +327,9 @@ class Campaign:
             # Two people who run the turn at once mean one turn, not two.
             _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", UNDO)])
             draft = Draft(store, store.last())
-            return draft.save("turn", refereeing.turn(draft, carry, absent, options or {}))
+            before = draft.last.turn
+            done = draft.save("turn", refereeing.turn(draft, carry, absent, options or {}))
+        return self._backed_up(done) if self.turn_number > before else done
 
     def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
         from ftbridge import handing_in
@@ -392,12 +402,20 @@ class Campaign:
         played: list[Done] = []
         while len(played) < turns and not (played and self.winners is not None):
             try:
-                played.append(self._change("autoplay", refereeing.autoplay))
+                done = self._change("autoplay", refereeing.autoplay)
+                # Only the last few are kept, so a long run spares itself the rest.
+                kept_up = len(played) >= turns - KEPT or self.winners is not None
+                played.append(self._backed_up(done) if kept_up else done)
             except Refused as refusal:
                 kept = [Problem(f"Autoplay stopped here, with {counted(len(played), 'turn')} played and saved.")]
                 raise Refused(refusal.problems + kept if played else refusal.problems) from refusal
         summary = f"The caretaker played {counted(len(played), 'turn')}. {overview.standing(self._now)}"
-        return Done(summary, [line for done in played for line in done.lines], changed=True)
+        return Done(
+            summary,
+            [line for done in played for line in done.lines],
+            [each for done in played for each in done.warnings],
+            changed=True,
+        )
 
     @property
     def _now(self) -> Runner:
@@ -411,6 +429,11 @@ class Campaign:
 
         with Store.reading(self.folder) as store:
             return recent_events(store, self.step, self._now, since)
+
+    def _backed_up(self, done: Done) -> Done:
+        if warning := keep_backup(self.folder / FILE_NAME, self.turn_number, self.step):
+            done.warnings.append(warning)
+        return done
 
     def _live(self, part: str, turn: int | None = None) -> list[Any]:
         with Store.reading(self.folder) as store:

@@ -37,6 +37,8 @@ def test_a_sample_plays_prints_serves_and_survives_an_export(sample, tmp_path):
         campaign.turn(absent="auto")
     for battle in campaign.pending:
         assert battle in pack_html(campaign.pack(battle))
+        assert sum(campaign.odds(battle, 4).data["held_by"].values()) == 1
+    assert campaign.view().state == Campaign.open(campaign.folder).view().state, "odds changed the state"
     assert campaign.verify() == []
 
     client = create_app(campaign.folder).test_client()

@@ -23,6 +23,7 @@ COMMANDS = {
     "battles": "battles:battles",
     "print": "battles:print_packs",
     "resolve": "battles:resolve",
+    "odds": "battles:odds",
     "report": "reports:report",
     "map": "maps:draw_map",
     "ledger": "books:ledger",

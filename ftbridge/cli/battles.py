@@ -1,4 +1,4 @@
-"""`battles`, `print` and `resolve`."""
+"""`battles`, `print`, `resolve` and `odds`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +11,7 @@ from fleetthrust.core.wording import listed
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import PAGES, check_ending, print_pages
 from ftbridge.cli.options import Force, Json, PaperSize
-from ftbridge.cli.output import say, say_json, say_sections
+from ftbridge.cli.output import say, say_json, say_sections, show
 from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
 from ftbridge.intake.filled_form import is_filled_in
 from ftbridge.sheets.paper import Paper
@@ -88,6 +88,16 @@ def resolve(ctx: typer.Context, battle_ids: Battles = None, every: Every = False
     _one_way(ctx, battle_ids, every)
     campaign = opened(ctx)
     tell_change(campaign, campaign.resolve(battle_ids or (), all=every), as_json)
+
+
+def odds(
+    ctx: typer.Context,
+    battle_id: Annotated[str, typer.Argument(metavar="BATTLE", help="Such as T1-1.")],
+    runs: Annotated[int, typer.Option(metavar="N", help="How many times to roll it.")] = 1000,
+    as_json: Json = False,
+) -> None:
+    """What the dice would likely make of a battle. It changes nothing."""
+    show(opened(ctx).odds(battle_id, runs), as_json)
 
 
 def _one_way(ctx: typer.Context, battle_ids: list[str] | None, every: bool) -> None:

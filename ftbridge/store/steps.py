@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -14,6 +15,7 @@ from fleetthrust.core.journal import Entry
 from fleetthrust.core.ledger import Posting
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.rulebook import Rulebook
+from ftbridge.store.backups import backups
 
 UNDO = "undo"
 
@@ -28,10 +30,12 @@ PARTS: dict[str, Any] = {
 
 
 class Damaged(Refused):
-    def __init__(self, path: object, fault: str) -> None:
+    def __init__(self, path: Path, fault: str) -> None:
         self.fault = fault
+        newest = max(backups(path.parent), key=lambda each: each.stat().st_mtime_ns, default=None)
+        way_back = f"Move it aside and copy {newest} into its place" if newest else "Put back a copy of the file"
         super().__init__(
-            f"The campaign file {path} is damaged: {fault}. Put back a copy of the file, "
+            f"The campaign file {path} is damaged: {fault}. {way_back}, "
             "or make the campaign again from an export with `ftbridge new DIR --from FILE`."
         )
 
