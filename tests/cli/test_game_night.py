@@ -167,7 +167,7 @@ def test_convert_uses_the_campaigns_rate(tmp_path):
 def test_the_demo_leaves_its_papers_and_a_second_one_leaves_the_first_alone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run(*next_command(run("demo")))
-    first = {path.name: path.read_bytes() for path in (tmp_path / "demo").iterdir()}
+    first = {path.name: path.read_bytes() for path in (tmp_path / "demo").rglob("*.*")}
     assert {"ledger.pdf", "ledger.csv", "yards.pdf"} <= set(first)
     packs = " ".join(text_of(path) for path in (tmp_path / "demo").glob("T*.pdf"))
     assert "naval battle" in packs
@@ -175,4 +175,4 @@ def test_the_demo_leaves_its_papers_and_a_second_one_leaves_the_first_alone(tmp_
     run("-C", "demo", "verify")
 
     assert "demo-2" in run("demo").stdout
-    assert {path.name: path.read_bytes() for path in (tmp_path / "demo").iterdir()} == first
+    assert {path.name: path.read_bytes() for path in (tmp_path / "demo").rglob("*.*")} == first
