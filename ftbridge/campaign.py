@@ -24,7 +24,6 @@ from ftbridge.store.backups import KEPT, keep_backup
 
 if TYPE_CHECKING:
     from fleetthrust.core.results import ResultForm
-    from fleetthrust.ships.design import Design
     from ftbridge.intake import Source
     from ftbridge.pack import Pack
     from ftbridge.refereeing import Absent
@@ -189,16 +188,6 @@ class Campaign:
 
     def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
         return self.rule_set.describe(self.view(viewer), topic, subject)
-
-    def design(self, typed: str) -> Design:
-        from fleetthrust.ships.design import Design
-
-        problems = Problems()
-        designs = {name: each for name, each in self.rule_set.designs(self.view()).items() if isinstance(each, Design)}
-        design = problems.find(typed, designs, "design")
-        if design is None:
-            raise Refused(problems.found)
-        return design
 
     def rules(self) -> Description:
         from ftbridge import house_rules

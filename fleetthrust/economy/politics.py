@@ -121,3 +121,8 @@ def slump(polity: Polity) -> bool:
         return False
     polity.economy = "recession" if polity.economy == "normal" else "depression"
     return True
+
+
+def roll_in_words(empire: str, dice: list[int], modifier: int, result: str) -> str:
+    working = " + ".join(map(str, dice)) + (f" + modifier {modifier}" if modifier else "")
+    return f"Politics: {empire} rolls {working} = {sum(dice) + modifier}, {RESULT_NAMES[result]}."

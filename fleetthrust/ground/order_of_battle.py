@@ -10,11 +10,12 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore, Text
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems
+from fleetthrust.core.table_shapes import Percent
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.ground.design import ElementForm, make_element
 from fleetthrust.ground.fitting import split_count
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign, PlatoonDesign
-from fleetthrust.ground.tables import BRIGADE_TYPES, GroundTables, Percent
+from fleetthrust.ground.tables import BRIGADE_TYPES, GroundTables
 
 __all__ = [
     "BrigadeDesign",

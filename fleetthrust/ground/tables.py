@@ -4,27 +4,21 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from fleetthrust.core.forms import AsWhole, Name
+from fleetthrust.core.table_shapes import AtLeastOne, Checked, Figure, Percent
 from fleetthrust.core.wording import listed
 
 BRIGADE_TYPES = ("militia", "regular", "elite")
 QUALITIES = ("green", "regular", "veteran")
 LARGEST_CLASS = 7
 
-Figure = Annotated[int, Field(ge=0, le=10_000), AsWhole]
-AtLeastOne = Annotated[int, Field(ge=1, le=10_000), AsWhole]
-Percent = Annotated[int, Field(ge=0, le=100), AsWhole]
 Three = Annotated[list[Figure], Field(min_length=3, max_length=3)]
 
 
-class _Checked:
-    __pydantic_config__ = ConfigDict(extra="forbid")
-
-
 @dataclass
-class BrigadeType(_Checked):
+class BrigadeType(Checked):
     points: Annotated[int, Field(ge=1, le=1_000_000), AsWhole]
     lift: Figure  # 0: it stays put
     bonus: Annotated[int, Field(ge=-5, le=5), AsWhole]
@@ -37,13 +31,13 @@ class BrigadeType(_Checked):
 
 
 @dataclass
-class Organisation(_Checked):
+class Organisation(Checked):
     leeway_percent: Percent
     most_units: AtLeastOne
 
 
 @dataclass
-class Hull(_Checked):
+class Hull(Checked):
     points_per_size: AtLeastOne  # so that no vehicle is free
     capacity_per_size: Figure
     armour_percent: Figure
@@ -52,7 +46,7 @@ class Hull(_Checked):
 
 
 @dataclass
-class Power(_Checked):
+class Power(Checked):
     percent: Figure
     energy_gun_margin: Figure | None = None
     largest_slow_gev: Figure | None = None
@@ -60,13 +54,13 @@ class Power(_Checked):
 
 
 @dataclass
-class Mobility(_Checked):
+class Mobility(Checked):
     percent: Figure
     move: Figure
 
 
 @dataclass
-class Limits(_Checked):
+class Limits(Checked):
     largest_size: Figure
     gun_over_size: Figure
     aircraft_armour_margin: Figure
@@ -81,13 +75,13 @@ class Limits(_Checked):
 
 
 @dataclass
-class Mounts(_Checked):
+class Mounts(Checked):
     first_turret: Figure
     other: Figure
 
 
 @dataclass
-class Gun(_Checked):
+class Gun(Checked):
     points: Figure
     ranges: Annotated[dict[str, Annotated[list[Figure], Field(min_length=1, max_length=3)]], Field(min_length=1)]
     chits: Annotated[list[Name], Field(min_length=1, max_length=3)]  # the last holds for any further band
@@ -98,7 +92,7 @@ class Gun(_Checked):
 
 
 @dataclass
-class Missile(_Checked):
+class Missile(Checked):
     points: Three
     capacity: Figure
     range: Figure
@@ -107,19 +101,19 @@ class Missile(_Checked):
 
 
 @dataclass
-class Graded(_Checked):
+class Graded(Checked):
     points: Three
     capacity: Three
 
 
 @dataclass
-class Price(_Checked):
+class Price(Checked):
     points: Figure
     capacity: Figure
 
 
 @dataclass
-class Extras(_Checked):
+class Extras(Checked):
     backups: Figure
     cavalry: Figure
     lander: Figure
@@ -127,7 +121,7 @@ class Extras(_Checked):
 
 
 @dataclass
-class Team(_Checked):
+class Team(Checked):
     points: AtLeastOne
     move: Figure
     range: Figure
@@ -136,7 +130,7 @@ class Team(_Checked):
 
 
 @dataclass
-class Card(_Checked):
+class Card(Checked):
     firer_dice: Annotated[list[Three], Field(min_length=3, max_length=3)]
     target_dice: Annotated[list[Figure], Field(min_length=1)]
     guidance_dice: Three
@@ -150,7 +144,7 @@ class Card(_Checked):
 
 
 @dataclass
-class Cargo(_Checked):
+class Cargo(Checked):
     per_mass: AtLeastOne
     per_size: AtLeastOne
     per_man: AtLeastOne
@@ -160,20 +154,20 @@ class Cargo(_Checked):
 
 
 @dataclass
-class MassGroup(_Checked):
+class MassGroup(Checked):
     name: Name
     least: Figure
     strikes: Annotated[int, Field(ge=0, le=20), AsWhole]
 
 
 @dataclass
-class Strike(_Checked):
+class Strike(Checked):
     diameter: Figure
     chits: Figure
 
 
 @dataclass
-class Orbit(_Checked):
+class Orbit(Checked):
     groups: list[MassGroup]
     strike: Strike
     ortillery: Strike
@@ -204,7 +198,7 @@ _ROWS = {
 
 
 @dataclass
-class GroundTables(_Checked):
+class GroundTables(Checked):
     brigades: dict[str, BrigadeType]
     organisation: Organisation
     leadership: dict[str, Three]  # by quality: the command markers with leadership 1, 2 and 3

@@ -5,35 +5,29 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from fleetthrust.core.forms import AsWhole, Name
+from fleetthrust.core.table_shapes import AtLeastOne, Checked, Figure, Percent
 
-Figure = Annotated[int, Field(ge=0, le=10_000), AsWhole]
-AtLeastOne = Annotated[int, Field(ge=1, le=10_000), AsWhole]
-Percent = Annotated[int, Field(ge=0, le=100), AsWhole]
 Faces = Annotated[list[Figure], Field(min_length=6, max_length=6)]
 
 
-class _Checked:
-    __pydantic_config__ = ConfigDict(extra="forbid")
-
-
 @dataclass
-class Price(_Checked):
+class Price(Checked):
     mass: Figure
     points: Figure
 
 
 @dataclass
-class Share(_Checked):
+class Share(Checked):
     percent: Percent
     points_per_mass: Figure
     least: Figure = 1
 
 
 @dataclass
-class Hull(_Checked):
+class Hull(Checked):
     points_per_mass: AtLeastOne  # so that no ship is free, and a hull box always has a value
     least_percent: Percent
     box: Price
@@ -41,7 +35,7 @@ class Hull(_Checked):
 
 
 @dataclass
-class Shares(_Checked):
+class Shares(Checked):
     drive: Share
     ftl: Share
     partial_streamlining: Share
@@ -54,7 +48,7 @@ class Shares(_Checked):
 
 
 @dataclass
-class Fittings(_Checked):
+class Fittings(Checked):
     firecon: Price
     adfc: Price
     pds: Price
@@ -76,7 +70,7 @@ class Fittings(_Checked):
 
 
 @dataclass
-class Beams(_Checked):
+class Beams(Checked):
     points_per_mass: Figure
     class_1: Figure
     class_2: Figure
@@ -87,14 +81,14 @@ class Beams(_Checked):
 
 
 @dataclass
-class PulseTorpedo(_Checked):
+class PulseTorpedo(Checked):
     mass: Figure
     extra_arc: Figure
     points_per_mass: Figure
 
 
 @dataclass
-class Capacity(_Checked):
+class Capacity(Checked):
     towed_per_mass: AtLeastOne
     bay_percent: Figure
     bay_points_per_mass: Figure
@@ -104,39 +98,39 @@ class Capacity(_Checked):
 
 
 @dataclass
-class Fighters(_Checked):
+class Fighters(Checked):
     group_size: Annotated[int, Field(ge=1, le=24), AsWhole]
     prices: Annotated[dict[Name, Figure], Field(min_length=1)]
 
 
 @dataclass
-class Reloading(_Checked):
+class Reloading(Checked):
     points_per_mass: Figure
 
 
 @dataclass
-class Thresholds(_Checked):
+class Thresholds(Checked):
     fails_on: Annotated[list[AtLeastOne], Field(min_length=3, max_length=3)]
     extra_row: Figure
     contents_lost: bool
 
 
 @dataclass
-class SizeClass(_Checked):
+class SizeClass(Checked):
     name: Name
     least: Figure
     most: Figure | None = None
 
 
 @dataclass
-class Classes(_Checked):
+class Classes(Checked):
     role_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
     warships: Annotated[list[SizeClass], Field(min_length=1)]
     carriers: Annotated[list[SizeClass], Field(min_length=1)]
 
 
 @dataclass
-class ShipTables(_Checked):
+class ShipTables(Checked):
     beam_dice: Annotated[list[Faces], Field(min_length=1)]
     hull: Hull
     shares: Shares

@@ -60,7 +60,8 @@ def test_only_name_and_book(club):
     club.run("designs", "import", roster, "--only", "roost", "--name", "Nest", "--book")
     club.run("designs", "import", roster, "--only", "Egret")
     campaign = Campaign.open(club.folder)
-    assert (campaign.design("Nest").book, campaign.design("Egret").book) == (True, False)
+    designs = campaign.rule_set.designs(campaign.view())
+    assert (designs["Nest"].book, designs["Egret"].book) == (True, False)
 
 
 def test_a_foreign_design_survives_a_house_rule_and_an_export(club, tmp_path):

@@ -29,8 +29,7 @@ def take_roll(war: War, empire: Empire, dice: list[int], ctx: Context) -> None:
     polity, tables, name = empire.polity, war.tables.lightyear_government, empire.name
     roll, was = sum(dice) + polity.modifier, polity.economy
     result = politics.result_of(roll, polity, war.settings, tables)
-    working = " + ".join(map(str, dice)) + (f" + modifier {polity.modifier}" if polity.modifier else "")
-    ctx.tell(f"Politics: {name} rolls {working} = {roll}, {politics.RESULT_NAMES[result]}.", name)
+    ctx.tell(politics.roll_in_words(name, dice, polity.modifier, result), name)
     if politics.recover(roll, polity, war.settings, tables):
         ctx.tell(f"The economy of {name} goes from {was} to {polity.economy}.", name)
     if result == "coup" and not unrest.coup(war, empire, ctx):

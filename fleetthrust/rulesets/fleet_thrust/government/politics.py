@@ -21,8 +21,7 @@ def take_roll(war: War, empire: Empire, dice: list[int], ctx: Context) -> None:
     government, tables, name = empire.government, war.tables.lightyear_government, empire.name
     roll, was = sum(dice) + government.modifier, government.economy
     result = politics.result_of(roll, government, war.settings, tables)
-    working = " + ".join(map(str, dice)) + (f" + modifier {government.modifier}" if government.modifier else "")
-    ctx.tell(f"Politics: {name} rolls {working} = {roll}, {politics.RESULT_NAMES[result]}.", name)
+    ctx.tell(politics.roll_in_words(name, dice, government.modifier, result), name)
     if politics.recover(roll, government, war.settings, tables):
         now = "eases to a recession" if government.economy == "recession" else "is over"
         ctx.tell(f"The {'exhaustion' if was == 'exhausted' else was} of {name} {now}.", name)
