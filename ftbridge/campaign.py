@@ -135,6 +135,11 @@ class Campaign:
         return self.rule_set.players(self._now.game.state)
 
     @property
+    def caretaken(self) -> list[str]:
+        """The empires that the caretaker always plays."""
+        return self._now.caretaken
+
+    @property
     def stage(self) -> Stage:
         """`battles` with nothing in `holding_the_turn` means that the turn can be run."""
         return self._now.stage
@@ -348,6 +353,18 @@ class Campaign:
         from ftbridge import refereeing
 
         return self._change("adjust", lambda draft: refereeing.adjust(draft, what, change, reason))
+
+    def join(self, empire: str, at: str | None = None) -> Done:
+        """A player takes over an empire that the caretaker plays. Any other name founds a new one."""
+        from ftbridge import seats
+
+        return self._change("join", lambda draft: seats.join(draft, empire, at))
+
+    def leave(self, empire: str, *, disband: bool = False) -> Done:
+        """The caretaker plays the empire from now on, or with `disband` it is taken out of the game."""
+        from ftbridge import seats
+
+        return self._change("leave", lambda draft: seats.leave(draft, empire, disband))
 
     def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description:
         """Every ship in the files, priced by this campaign's tables."""

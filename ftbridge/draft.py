@@ -46,6 +46,11 @@ class Draft:
         self.runner.play(entry)
         return [event.text for event in events[before:]]
 
+    @property
+    def news(self) -> list[str]:
+        """What has come of everything played, in words."""
+        return [event.text for event in self.runner.record.events]
+
     def settled(self, battle_id: str) -> tuple[Settled, int] | None:
         """A settled battle, and the step to replay from if its result is to change."""
         for each in self.runner.record.settled:

@@ -8,6 +8,8 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import Form, Text
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.runner import Runner
+from fleetthrust.core.standing_in import play_turn, resolve_all, stand_in
 from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, Draft, load, step_of
 from ftbridge.handing_in import pending_battle
@@ -29,9 +31,15 @@ def turn(draft: Draft, carry: bool, absent: Absent, options: Mapping[str, Any]) 
         if absent == "wait":
             raise Refused(f"The turn waits: nothing has come from {late} yet.")
         if absent == "auto":
-            _stand_in(draft)
+            stand_in(runner, runner.waiting)
             lines.append(f"The caretaker gave orders for {late}.")
-    lines += draft.play(journal.Turn(carry, checked(runner.rules.turn_form, dict(options)).as_typed()))
+    flags = checked(runner.rules.turn_form, dict(options)).as_typed()
+    _answer_for_the_caretaken(runner)
+    lines += draft.play(journal.Turn(carry, flags))
+    # Nobody should have to run the turn again just for decisions that are all the caretaker's.
+    while runner.game.turn == number and runner.stage == "decisions" and not runner.waiting:
+        _answer_for_the_caretaken(runner)
+        lines += draft.play(journal.Turn(options=flags))
     return Done(f"Turn {number} {'is over' if runner.game.turn > number else 'has run'}. {standing(runner)}", lines)
 
 
@@ -40,7 +48,8 @@ def resolve(draft: Draft, battle_ids: Sequence[str] | None) -> Done:
     runner, lines = draft.runner, []
     problems: list[Problem] = []
     if battle_ids is None:
-        lines = _resolve_all(draft)
+        resolve_all(runner)
+        lines = draft.news
     for typed in {fold(each): each for each in battle_ids or ()}.values():
         try:
             if not match(typed, runner.pending) and (found := draft.settled(typed)):
@@ -60,14 +69,9 @@ def autoplay(draft: Draft) -> Done:
     runner = draft.runner
     if runner.winners is not None:
         raise Refused(standing(runner))
-    number, lines = runner.game.turn, []
-    while runner.game.turn == number and runner.winners is None:
-        if runner.pending:
-            lines += _resolve_all(draft)
-        else:
-            _stand_in(draft)
-            lines += draft.play(journal.Turn())
-    return Done(f"The caretaker played turn {number}.", lines)
+    number = runner.game.turn
+    play_turn(runner)
+    return Done(f"The caretaker played turn {number}.", draft.news)
 
 
 def adjust(draft: Draft, what: str, change: Mapping[str, Any], reason: str) -> Done:
@@ -100,13 +104,5 @@ def undo(store: Store) -> Done:
     return Done(summary, [standing(runner)], changed=True)
 
 
-def _stand_in(draft: Draft) -> None:
-    for ask in draft.runner.waiting:
-        draft.play(draft.runner.caretaker_orders(ask))
-
-
-def _resolve_all(draft: Draft) -> list[str]:
-    lines = []
-    while pending := draft.runner.pending:
-        lines += draft.play(journal.Resolve(pending[0]))
-    return lines
+def _answer_for_the_caretaken(runner: Runner) -> None:
+    stand_in(runner, [ask for ask in runner.unanswered if ask.empire in runner.caretaken])

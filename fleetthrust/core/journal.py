@@ -16,6 +16,7 @@ class Start:
 @dataclass
 class Orders:
     orders: dict[str, Any]
+    by_caretaker: bool = False  # so an amendment may have them written afresh
     kind: Literal["orders"] = "orders"
 
 
@@ -48,6 +49,24 @@ class Adjust:
 
 
 @dataclass
+class Join:
+    """A player takes an empire over from the caretaker, or founds a new one."""
+
+    empire: str
+    at: str | None = None
+    kind: Literal["join"] = "join"
+
+
+@dataclass
+class Leave:
+    """A player goes. The caretaker plays the empire from now on, unless it is disbanded."""
+
+    empire: str
+    disband: bool = False
+    kind: Literal["leave"] = "leave"
+
+
+@dataclass
 class HouseRule:
     """Only what changes: the rest of the settings and tables stand."""
 
@@ -65,4 +84,4 @@ class BattleIds:
     kind: Literal["battle-ids"] = "battle-ids"
 
 
-Entry = Start | Orders | Turn | Result | Resolve | Adjust | HouseRule | BattleIds
+Entry = Start | Orders | Turn | Result | Resolve | Adjust | Join | Leave | HouseRule | BattleIds

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field
 
 from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.forms import Form, Name, Positive
+from fleetthrust.core.forms import Form, Name, OneOrMore, Positive
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.sections import Description, Section
@@ -35,6 +35,7 @@ class SetupForm(Form):
     rules: Name | None = None
     seed: Name | None = None
     settings: Settings = Field(default_factory=Settings)
+    caretaker: Annotated[list[Name], OneOrMore] = Field(default_factory=list)  # the empires that have no player
 
 
 class OrdersForm(Form):
@@ -234,6 +235,23 @@ class RuleSet(ABC, Generic[State]):
     def players(self, state: State) -> list[str]:
         """The empires that somebody gives orders for, which leaves out the likes of pirates."""
         return self.empires(state)
+
+    def left_to_caretaker(self, state: State) -> list[str]:
+        """Those that are asked for orders though no person answers, such as pirates under a setting."""
+        return []
+
+    def scores(self, state: State) -> dict[str, tuple[int, ...]]:
+        """How near each player is to winning: the greatest leads. Later figures break ties."""
+        figures = self.figures(View(None, 0, state, {}))
+        return {name: tuple(each.values()) for name, each in figures.items()}
+
+    def admit(self, state: State, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        """Founds a newcomer's empire while orders are awaited, at a place of the referee's choosing or a fair one."""
+        problems.add(f"{self.title} has no room for a new empire once it has begun.")
+
+    def disband(self, state: State, empire: str, ctx: Context, problems: Problems) -> None:
+        """Takes a player's empire out of the game while orders are awaited. It is in no pending battle."""
+        problems.add(f"{self.title} cannot take an empire out of the game. The caretaker can play it instead.")
 
     def expected(self, state: State) -> list[str]:
         """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""

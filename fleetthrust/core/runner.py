@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
-from fleetthrust.core import journal
+from fleetthrust.core import journal, seating
 from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Context, Record, Settled
@@ -49,6 +49,9 @@ class Runner:
         rulebook = Rulebook(setup.settings.model_dump(mode="json"), entry.tables)
         runner = cls(open_rules(kind, rulebook), rulebook, Game(setup.name, setup.rules, setup.seed, None))
         runner.game.state = runner.rules.start(setup, runner._context())
+        problems = Problems()
+        runner.game.caretaken = seating.named(runner, setup.caretaker, problems.at("caretaker"))
+        problems.refuse()
         runner._run({})
         runner.record.entries.append(entry)
         return runner
@@ -65,6 +68,10 @@ class Runner:
                 self._resolve(entry.battle)
             case journal.Adjust():
                 self._adjust(entry)
+            case journal.Join():
+                seating.join(self, entry, self._context())
+            case journal.Leave():
+                seating.leave(self, entry, self._context())
             case journal.HouseRule():
                 self._house_rule(entry)
             case journal.BattleIds():
@@ -93,7 +100,18 @@ class Runner:
         return [battle for battle in self.pending if battle not in self.game.carried]
 
     @property
+    def caretaken(self) -> list[str]:
+        """The empires that the caretaker always plays."""
+        return list(dict.fromkeys([*self.game.caretaken, *self.rules.left_to_caretaker(self.game.state)]))
+
+    @property
     def waiting(self) -> list[Ask]:
+        """What people still owe."""
+        caretaken = self.caretaken
+        return [ask for ask in self.unanswered if ask.empire not in caretaken]
+
+    @property
+    def unanswered(self) -> list[Ask]:
         answered = {answer.ask for answer in self.game.answers}
         return [ask for ask in self.game.asks if ask not in answered] if self.winners is None else []
 
@@ -152,10 +170,13 @@ class Runner:
             )
         return review
 
+    def still_good(self, answer: Answer) -> bool:
+        return not self.review(answer.ask, checked(self.rules.order_forms[answer.ask.name], answer.orders)).problems
+
     def caretaker_orders(self, ask: Ask) -> journal.Orders:
         dice = Dice(self.game.seed, self.game.turn).aside("caretaker")
         orders = self.rules.caretaker(self.view(ask.empire), ask, dice)
-        return journal.Orders({"empire": ask.empire, "turn": self.game.turn, "ask": ask.name, **orders})
+        return journal.Orders({"empire": ask.empire, "turn": self.game.turn, "ask": ask.name, **orders}, True)
 
     def _why_no_orders(self) -> str:
         if self.winners is not None:
@@ -204,7 +225,7 @@ class Runner:
         for battle in self.holding_the_turn:
             game.carried[battle] = game.turn
             ctx.tell(f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}.")
-        if absent := list(dict.fromkeys(ask.empire for ask in self.waiting)):
+        if absent := list(dict.fromkeys(ask.empire for ask in self.unanswered)):
             default = "and will hold" if self.stage != "decisions" else "so the rules decide"
             ctx.tell(f"{listed(absent)} sent no orders, {default}.")
         given = {answer.ask: answer.orders for answer in game.answers}

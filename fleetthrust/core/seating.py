@@ -1,0 +1,92 @@
+"""Players who join or leave a campaign that is under way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from fleetthrust.core import journal
+from fleetthrust.core.battle import NOBODY
+from fleetthrust.core.context import Context
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.ruleset import Ask
+from fleetthrust.core.wording import listed
+
+if TYPE_CHECKING:
+    from fleetthrust.core.runner import Runner
+
+
+def named(runner: Runner, typed: Sequence[str], problems: Problems) -> list[str]:
+    """Players' empires, as the campaign spells them."""
+    players = runner.rules.players(runner.game.state)
+    return list(dict.fromkeys(filter(None, (problems.name(each, players, "player's empire") for each in typed))))
+
+
+def join(runner: Runner, entry: journal.Join, ctx: Context) -> None:
+    game, known = runner.game, match(entry.empire, runner.empires)
+    _check_going_on(runner)
+    if known is None:
+        _admit(runner, entry, ctx)
+    elif known not in game.caretaken:
+        taken = "already has a player" if known in runner.rules.players(game.state) else "is no player's empire"
+        free = f", or take over {listed(game.caretaken, 'or')} from the caretaker" if game.caretaken else ""
+        raise Refused(f"{known} {taken}. Give a new name to found an empire{free}.")
+    elif entry.at is not None:
+        raise Refused(f"{known} is on the map already, so it takes no place to start at.")
+    else:
+        game.caretaken.remove(known)
+        ctx.tell(f"A player takes {known} over from the caretaker.")
+
+
+def leave(runner: Runner, entry: journal.Leave, ctx: Context) -> None:
+    problems = Problems()
+    empires = named(runner, [entry.empire], problems)
+    problems.refuse()
+    _check_going_on(runner)
+    if entry.disband:
+        _disband(runner, empires[0], ctx)
+    elif empires[0] in runner.caretaken:
+        raise Refused(f"The caretaker plays {empires[0]} already.")
+    else:
+        runner.game.caretaken.append(empires[0])
+        ctx.tell(f"The player of {empires[0]} leaves. The caretaker plays it from now on.")
+
+
+def _admit(runner: Runner, entry: journal.Join, ctx: Context) -> None:
+    _check_turn_opening(runner, "A new empire can be founded")
+    if match(entry.empire, [NOBODY]):
+        raise Refused(f'An empire cannot be called "{entry.empire}": results use that word for a field left empty.')
+    problems = Problems()
+    runner.rules.admit(runner.game.state, entry.empire, entry.at, ctx, problems)
+    problems.refuse()
+    runner.game.asks.append(Ask(entry.empire))
+
+
+def _disband(runner: Runner, empire: str, ctx: Context) -> None:
+    game, problems = runner.game, Problems()
+    _check_turn_opening(runner, "An empire can be disbanded")
+    if battles := [each for each in runner.pending if empire in runner.battle(each).empires]:
+        raise Refused(f"{empire} cannot be disbanded until there is a result for {listed(battles)}.")
+    if all(ask.empire == empire for ask in game.asks):
+        raise Refused(f"{empire} is the last empire in play, so it cannot be disbanded.")
+    runner.rules.disband(game.state, empire, ctx, problems)
+    problems.refuse()
+    game.asks = [ask for ask in game.asks if ask.empire != empire]
+    game.caretaken = [each for each in game.caretaken if each != empire]
+    game.answers = [answer for answer in game.answers if answer.ask.empire != empire]
+    # Orders may have named it or its units, and the turn takes those that it holds as sound.
+    for answer in list(game.answers):
+        if not runner.still_good(answer):
+            game.answers.remove(answer)
+            ctx.tell(f"The orders of {answer.ask.empire} no longer fit, and must be sent again.", answer.ask.empire)
+
+
+def _check_going_on(runner: Runner) -> None:
+    if runner.winners is not None:
+        raise Refused("The campaign is over.")
+
+
+def _check_turn_opening(runner: Runner, what: str) -> None:
+    if runner.stage != "orders":
+        raise Refused(f"{what} only while a turn waits for orders. Finish turn {runner.game.turn} first.")
