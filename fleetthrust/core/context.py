@@ -45,6 +45,7 @@ class Context:
     events: list[Event]
     new_battle_id: Callable[[], str]
     options: Mapping[str, Any] = field(default_factory=dict)  # given with this `turn`, by the rule set's `turn_form`
+    fought: Callable[[], None] = lambda: None  # counts a fight that a phase settles itself, raising no battle
 
     def tell(self, text: str, *empires: str) -> None:
         self.events.append(Event(self.turn, text, empires))

@@ -38,6 +38,7 @@ class Runner:
         self.game = game
         self.record = Record()
         self.raised: list[str] = []  # the battle ids given out
+        self.fights = 0  # settled since it was loaded, whether or not they were raised as battles
         self._kept_ids = journal.BattleIds([], {})
 
     @classmethod
@@ -200,7 +201,10 @@ class Runner:
     def _context(self) -> Context:
         game, record = self.game, self.record
         dice, ledger = Dice(game.seed, game.turn, record.rolls), Ledger(game.balances, game.turn, record.postings)
-        return Context(game.turn, dice, ledger, record.events, self._new_battle_id)
+        return Context(game.turn, dice, ledger, record.events, self._new_battle_id, fought=self._count_fight)
+
+    def _count_fight(self) -> None:
+        self.fights += 1
 
     def _new_battle_id(self) -> str:
         prefix = f"T{self.game.turn}-"
@@ -284,6 +288,7 @@ class Runner:
             ctx.tell(line, *battle.empires)
         self.rules.apply(self.game.state, whole, ctx)
         self.game.carried.pop(battle.id, None)
+        self._count_fight()
         self.record.settled.append(Settled(battle, outcome, by_dice))
 
     # The referee

@@ -45,7 +45,6 @@ def play_out(kind: type[RuleSet[Any]], start: journal.Start, turns: int, idle: C
         play_turn(runner, idle)
         scores = runner.rules.scores(runner.game.state)
         trial.leaders.append([name for name, score in scores.items() if score == max(scores.values())])
-        trial.battles += len(runner.record.settled)
         runner.record = Record()
-    trial.winners = runner.winners
+    trial.winners, trial.battles = runner.winners, runner.fights
     return trial
