@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fleetthrust.core.battle import Battle
+from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Event, Settled
 from fleetthrust.core.dice import Roll
 from fleetthrust.core.names import match
@@ -19,7 +20,7 @@ from fleetthrust.core.wording import counted
 from ftbridge import overview
 from ftbridge.draft import Done, Draft, find_settled, load
 from ftbridge.overview import HistoryLine, LedgerLine
-from ftbridge.store import FILE_NAME, UNDO, Step, Store
+from ftbridge.store import UNDO, Step, Store
 from ftbridge.store.backups import KEPT, keep_backup
 
 if TYPE_CHECKING:
@@ -61,10 +62,12 @@ class Campaign:
         seed: str | None = None,
         settings: Mapping[str, Any] | None = None,
         beside: Path | None = None,
+        caretaker: Sequence[str] = (),
     ) -> Campaign:
         """From just one of `setup`, `sample`, `players` and `export`. `rules`, `seed` and `settings` beat a file's.
 
-        A setup may bring in other files only from the folder `beside`.
+        A setup may bring in other files only from the folder `beside`. The caretaker plays the empires in `caretaker`,
+        which with `players` may be more of them.
         """
         from ftbridge import founding
 
@@ -73,9 +76,10 @@ class Campaign:
         Store.check_free(Path(folder))
         if export is None:
             setup = setup if sample is None else founding.sample(sample)
-            steps = [founding.first_step(setup, players or (), rules, seed, settings or {}, beside)]
-        elif rules is not None or seed is not None or settings:
-            raise Refused("An export brings its own rules, seed and settings, so give none of them with it.")
+            runner = founding.started(setup, players or (), rules, seed, settings or {}, beside, caretaker)
+            steps = [founding.first_step(runner)]
+        elif rules is not None or seed is not None or settings or caretaker:
+            raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
         else:
             from ftbridge.export import read_export
 
@@ -138,6 +142,11 @@ class Campaign:
     def caretaken(self) -> list[str]:
         """The empires that the caretaker always plays."""
         return self._now.caretaken
+
+    @property
+    def people(self) -> list[str]:
+        """The `players` that a person gives orders for, and not the caretaker."""
+        return self._now.people
 
     @property
     def stage(self) -> Stage:
@@ -213,9 +222,21 @@ class Campaign:
     def choices(self, empire: str, ask: str | None = None) -> list[Choice]:
         return self.rule_set.choices(self.view(empire), self.ask(empire, ask))
 
+    def draft_orders(self, empire: str, ask: str | None = None) -> dict[str, Any]:
+        """What the caretaker would order, from that empire's own view, as an orders file would hold it."""
+        asked = self.ask(empire, ask)
+        orders = self._now.caretaker_orders(asked).orders
+        return checked(self.rule_set.order_forms[asked.name], orders).as_typed()
+
     def battles(self, viewer: str | None = None) -> list[Battle]:
         """The pending ones, in the order raised."""
         return overview.pending_battles(self._now, self.view(viewer))
+
+    def tonight(self, tables: int | None = None, hours: float | None = None, away: Sequence[str] = ()) -> Description:
+        """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
+        from ftbridge.tonight import tonight
+
+        return tonight(self._now, tables, hours, away)
 
     def expected_battles(self, viewer: str | None = None) -> list[Battle]:
         """Provisional ones, which wait on a pending battle."""
@@ -321,9 +342,8 @@ class Campaign:
             # Two people who run the turn at once mean one turn, not two.
             _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", UNDO)])
             draft = Draft(store, store.last())
-            before = draft.last.turn
             done = draft.save("turn", refereeing.turn(draft, carry, absent, options or {}))
-        return self._backed_up(done) if self.turn_number > before else done
+        return self._backed_up(done)
 
     def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
         from ftbridge import handing_in
@@ -341,7 +361,8 @@ class Campaign:
         with self._writing() as store:
             draft = Draft(store, store.last())
             done = handing_in.results(draft, results, amend)
-            return draft.save("amend" if done.amended else "results", done)
+            draft.save("amend" if done.amended else "results", done)
+        return self._backed_up(done)
 
     def resolve(self, battle_ids: Sequence[str] = (), *, all: bool = False) -> Done:
         """Settles battles by dice. `all` takes in those that these results raise."""
@@ -354,11 +375,14 @@ class Campaign:
 
         return self._change("adjust", lambda draft: refereeing.adjust(draft, what, change, reason))
 
-    def join(self, empire: str, at: str | None = None) -> Done:
-        """A player takes over an empire that the caretaker plays. Any other name founds a new one."""
+    def join(self, empire: str, at: str | None = None, *, new: bool = False) -> Done:
+        """A player takes over an empire that the caretaker plays. With `new` or a place, founds one instead."""
         from ftbridge import seats
+        from ftbridge.links import Links
 
-        return self._change("join", lambda draft: seats.join(draft, empire, at))
+        done = self._change("join", lambda draft: seats.join(draft, empire, at, new))
+        Links(self.folder).withdraw("player", self.empire(empire))  # whoever had this seat before may still hold it
+        return done
 
     def leave(self, empire: str, *, disband: bool = False) -> Done:
         """The caretaker plays the empire from now on, or with `disband` it is taken out of the game."""
@@ -397,7 +421,8 @@ class Campaign:
         seen = self.step
         with self._writing() as store:
             _check_unseen(store.steps(after=seen))
-            return refereeing.undo(store)
+            done = refereeing.undo(store)
+        return self._backed_up(done)
 
     def autoplay(self, turns: int) -> Done:
         """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
@@ -408,7 +433,7 @@ class Campaign:
         played: list[Done] = []
         while len(played) < turns and not (played and self.winners is not None):
             try:
-                done = self._change("autoplay", refereeing.autoplay)
+                done = self._save("autoplay", refereeing.autoplay)
                 # Only the last few are kept, so a long run spares itself the rest.
                 kept_up = len(played) >= turns - KEPT or self.winners is not None
                 played.append(self._backed_up(done) if kept_up else done)
@@ -437,7 +462,7 @@ class Campaign:
             return recent_events(store, self.step, self._now, since)
 
     def _backed_up(self, done: Done) -> Done:
-        if warning := keep_backup(self.folder / FILE_NAME, self.turn_number, self.step):
+        if warning := keep_backup(self.folder):
             done.warnings.append(warning)
         return done
 
@@ -458,6 +483,9 @@ class Campaign:
         self._last = saved
 
     def _change(self, kind: str, play: Callable[[Draft], Done]) -> Done:
+        return self._backed_up(self._save(kind, play))
+
+    def _save(self, kind: str, play: Callable[[Draft], Done]) -> Done:
         with self._writing() as store:
             draft = Draft(store, store.last())
             return draft.save(kind, play(draft))

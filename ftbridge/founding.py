@@ -10,7 +10,7 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms import Form, Name
 from fleetthrust.core.journal import Start
-from fleetthrust.core.names import fold, fold_key
+from fleetthrust.core.names import fold, fold_key, match
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.rulebook import Rulebook, merged, open_rules
 from fleetthrust.core.ruleset import RuleSet, SetupForm
@@ -21,12 +21,13 @@ from ftbridge.bundled_files import bundled
 from ftbridge.draft import step_of
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
-from ftbridge.store import Contents, Step
+from ftbridge.store import Contents, Step, Store
 
 
 class _Given(Form):
     seed: Name | None
     players: list[Name]
+    caretaker: list[Name]
 
 
 def samples() -> list[str]:
@@ -46,33 +47,52 @@ def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
     return {name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in kind.table_files}
 
 
-def first_step(
+def started(
     setup: Source | None,
     players: Sequence[str],
     rules: str | None,
     seed: str | None,
     settings: Mapping[str, Any],
     beside: Path | None = None,
-) -> tuple[Step, Contents]:
-    given = checked(_Given, {"seed": seed, "players": list(players)})
+    caretaker: Sequence[str] = (),
+) -> Runner:
+    """A new game from the setup, or without one on a fair map for the players and the caretaker's empires."""
+    given = checked(_Given, {"seed": seed, "players": list(players), "caretaker": list(caretaker)})
     document = None if setup is None else parse_toml(setup)
     name, kind = _rule_set(rules, document)
     settings = checked(kind.settings_form, dict(settings)).as_typed()
     tables, drawn_seed = bundled_tables(kind), os.urandom(12).hex()
-    started: list[Runner] = []
+    games: list[Runner] = []
 
     def start(form: SetupForm) -> list[Problem]:
         ours = {"rules": name, "seed": given.seed or form.seed or drawn_seed, "settings": settings}
-        started.append(Runner.start(kind, Start(merged(form.as_typed(), ours), tables)))
+        seats = {"caretaker": given.caretaker} if given.caretaker else {}
+        games.append(Runner.start(kind, Start(merged(form.as_typed(), ours | seats), tables)))
         return []
 
     if document is None:
-        _check_players(given.players)
-        dice = Dice(given.seed or drawn_seed, 0).aside("setup")
-        start(checked(kind.setup_form, open_rules(kind, Rulebook(settings, tables)).generate(given.players, dice)))
+        everyone = given.players + [each for each in given.caretaker if not match(each, given.players)]
+        _check_players(everyone)
+        start(generated(kind, Rulebook(settings, tables), everyone, given.seed or drawn_seed))
     else:
         read_with_attachments(document, kind.setup_form, start, beside)
-    runner = started[0]
+    return games[0]
+
+
+def started_again(folder: Path, seed: str, settings: Mapping[str, Any]) -> Runner:
+    """A new game from a campaign's own setup, under the house rules now in force there."""
+    with Store.reading(folder) as store:
+        start, rulebook = store.part(store.step(1), "entries")[0], store.rulebook(store.last())
+    _, kind = rule_set(start.setup["rules"])
+    ours = merged(rulebook.settings, checked(kind.settings_form, dict(settings)).as_typed())
+    return Runner.start(kind, Start(start.setup | {"seed": seed, "settings": ours}, rulebook.tables))
+
+
+def generated(kind: type[RuleSet[Any]], rulebook: Rulebook, players: Sequence[str], seed: str) -> SetupForm:
+    return checked(kind.setup_form, open_rules(kind, rulebook).generate(players, Dice(seed, 0).aside("setup")))
+
+
+def first_step(runner: Runner) -> tuple[Step, Contents]:
     return step_of(
         runner, 1, "start", f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
     )

@@ -90,23 +90,29 @@ def status(runner: Runner, view: View[Any]) -> Description:
         "phase": runner.stage,
         "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in waiting_in(runner, view)],
         "winners": runner.winners or [],
+        "caretaker": runner.caretaken,
         **own.data,
         "battles": [battle_data(each) | {"dice_deadline": runner.dice_deadline(each.id)} for each in battles],
     }
     sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing_in(runner, view)])]
+    if runner.caretaken:
+        sections[0].lines.append(f"The caretaker plays {listed(runner.caretaken)}.")
     if battles:
         table = Table(["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each) for each in battles])
         sections.append(Section("Battles", table=table))
     return Description(sections + own.sections, data)
 
 
-def _row(runner: Runner, battle: Battle) -> list[Cell]:
+def sides_in_words(battle: Battle) -> str:
     points = battle.ds_points if battle.scale == "DS" and battle.ds_per_ft else battle.ft_points
     scale = battle.points_name.split()[0]
-    sides = (f"{listed(side.empires)} ({floor(points(*side.empires)):,} {scale})" for side in battle.sides)
+    return " v ".join(f"{listed(side.empires)} ({floor(points(*side.empires)):,} {scale})" for side in battle.sides)
+
+
+def _row(runner: Runner, battle: Battle) -> list[Cell]:
     deadline = runner.dice_deadline(battle.id)
     note = "" if deadline is None else f"carried: dice settle it at the end of turn {deadline}"
-    return [battle.id, battle.kind, battle.place, " v ".join(sides), note]
+    return [battle.id, battle.kind, battle.place, sides_in_words(battle), note]
 
 
 def ledger(postings: Iterable[Posting], empire: str | None) -> list[LedgerLine]:

@@ -37,7 +37,7 @@ def turn(draft: Draft, carry: bool, absent: Absent, options: Mapping[str, Any]) 
     _answer_for_the_caretaken(runner)
     lines += draft.play(journal.Turn(carry, flags))
     # Nobody should have to run the turn again just for decisions that are all the caretaker's.
-    while runner.game.turn == number and runner.stage == "decisions" and not runner.waiting:
+    while runner.game.turn <= number + 1 and runner.stage == "decisions" and not runner.waiting:
         _answer_for_the_caretaken(runner)
         lines += draft.play(journal.Turn(options=flags))
     return Done(f"Turn {number} {'is over' if runner.game.turn > number else 'has run'}. {standing(runner)}", lines)

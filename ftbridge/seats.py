@@ -3,7 +3,8 @@
 from fleetthrust.core import journal
 from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import Form, Name
-from fleetthrust.core.names import match
+from fleetthrust.core.names import match, nearest
+from fleetthrust.core.problems import Problem, Refused
 from ftbridge.draft import Done, Draft
 from ftbridge.overview import standing
 
@@ -13,9 +14,15 @@ class _Seat(Form):
     at: Name | None = None
 
 
-def join(draft: Draft, empire: str, at: str | None) -> Done:
+def join(draft: Draft, empire: str, at: str | None, new: bool) -> Done:
     seat = checked(_Seat, {"empire": empire, "at": at})
     known = match(seat.empire, draft.runner.empires)
+    if known and new:
+        raise Refused(f"There is already an empire called {known}. Choose another name.")
+    if not (known or new or at):
+        # A slip in the name of an empire to take over must not found one.
+        message = f'There is no empire called "{seat.empire}" to take over. To found one, join it as new (--new).'
+        raise Refused([Problem(message, nearest=nearest(seat.empire, draft.runner.game.caretaken))])
     lines = draft.play(journal.Join(known or seat.empire, seat.at))
     what = f"{known} has a player again" if known else f"{seat.empire} joins the campaign"
     return Done(f"{what}. {standing(draft.runner)}", lines)

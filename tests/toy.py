@@ -154,6 +154,16 @@ class Duels(RuleSet[DuelState]):
     def pending(self, state):
         return list(state.fights)
 
+    def scores(self, state):
+        return {name: (-realm.guard_lost,) for name, realm in state.realms.items() if not realm.out}
+
+    def admit(self, state, empire, at, ctx, problems):
+        state.realms[empire] = Realm(None)
+        ctx.ledger.earn(empire, self.settings.income, "opening", "a newcomer's")
+
+    def disband(self, state, empire, ctx, problems):
+        state.realms[empire].out = True
+
     def dice_deadline(self, carried):
         return carried + self.settings.carry_turns
 

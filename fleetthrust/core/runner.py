@@ -106,6 +106,12 @@ class Runner:
         return list(dict.fromkeys([*self.game.caretaken, *self.rules.left_to_caretaker(self.game.state)]))
 
     @property
+    def people(self) -> list[str]:
+        """The empires that a person gives orders for."""
+        caretaken = self.caretaken
+        return [each for each in self.rules.players(self.game.state) if each not in caretaken]
+
+    @property
     def waiting(self) -> list[Ask]:
         """What people still owe."""
         caretaken = self.caretaken

@@ -31,7 +31,7 @@ def join(runner: Runner, entry: journal.Join, ctx: Context) -> None:
     elif known not in game.caretaken:
         taken = "already has a player" if known in runner.rules.players(game.state) else "is no player's empire"
         free = f", or take over {listed(game.caretaken, 'or')} from the caretaker" if game.caretaken else ""
-        raise Refused(f"{known} {taken}. Give a new name to found an empire{free}.")
+        raise Refused(f"{known} {taken}. Found a new empire under another name{free}.")
     elif entry.at is not None:
         raise Refused(f"{known} is on the map already, so it takes no place to start at.")
     else:

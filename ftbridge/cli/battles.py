@@ -10,7 +10,7 @@ from fleetthrust.core.problems import Refused
 from fleetthrust.core.wording import listed
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import PAGES, check_ending, print_pages
-from ftbridge.cli.options import Force, Json, PaperSize
+from ftbridge.cli.options import Force, Json, PaperSize, names_in
 from ftbridge.cli.output import say, say_json, say_sections, show
 from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
 from ftbridge.intake.filled_form import is_filled_in
@@ -22,15 +22,25 @@ Every = Annotated[bool, typer.Option("--all", help="Every pending battle.")]
 NONE_PENDING = "No battle is waiting for a result."
 
 
-def battles(ctx: typer.Context, as_json: Json = False) -> None:
-    """List the battles that wait for a result."""
-    status = opened(ctx).status()
+def battles(
+    ctx: typer.Context,
+    tables: Annotated[int | None, typer.Option(metavar="N", help="Book the players onto this many tables.")] = None,
+    hours: Annotated[float | None, typer.Option(metavar="N", help="How long the evening is. 4 if left out.")] = None,
+    away: Annotated[str | None, typer.Option(metavar="A,B", help="Whose players are not there.")] = None,
+    as_json: Json = False,
+) -> None:
+    """The battles that wait for a result: which to play tonight, and which to leave to the dice."""
+    evening = opened(ctx).tonight(tables, hours, names_in(away))
     if as_json:
-        say_json(status.data["battles"])
-    elif status.data["battles"]:
-        say_sections(section for section in status.sections[1:] if section.title == "Battles")
-    else:
-        say(NONE_PENDING)
+        say_json(evening.data)
+        return
+    say_sections(evening.sections)
+    say("" if evening.data else NONE_PENDING)
+    for label, verb, advice in (("Tonight's packs", "print", "play"), ("The dice", "resolve", "dice")):
+        if ids := [each["id"] for each in evening.data if each["advice"] == advice]:
+            say(f"{label}: {place(ctx).command(verb, *ids)}")
+    if any(each["advice"] == "carry" for each in evening.data):
+        say(f"Once the others have results: {place(ctx).command('turn', '--carry')}")
 
 
 def print_packs(

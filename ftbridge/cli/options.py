@@ -22,6 +22,15 @@ Seed = Annotated[str | None, typer.Option("--seed", metavar="TEXT", help="Fixes 
 HouseRules = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A house rule. May be repeated.")
 ]
+Setup = Annotated[Path | None, typer.Option("--setup", metavar="FILE", readable=False, help="From a setup file.")]
+Sample = Annotated[str | None, typer.Option("--sample", metavar="NAME", help="From a bundled sample.")]
+Rules = Annotated[str | None, typer.Option("--rules", metavar="NAME", help="The rule set.")]
+AskName = Annotated[str | None, typer.Option("--ask", metavar="NAME", help="Which decision, if several are waiting.")]
+
+
+def names_in(typed: str | None) -> list[str]:
+    """`Red, Blue`."""
+    return [name.strip() for name in (typed or "").split(",") if name.strip()]
 
 
 def house_rules(ctx: typer.Context, typed: list[str] | None) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""`orders template`, `check` and `submit`."""
+"""`orders template`, `auto`, `check` and `submit`."""
 
 import os
 import sys
@@ -8,10 +8,12 @@ from typing import Annotated
 
 import typer
 
+from fleetthrust.core.checked import checked
 from fleetthrust.core.problems import Refused
-from ftbridge.campaign import Campaign
-from ftbridge.cli.files import give_template, read_all
-from ftbridge.cli.options import Files, Force, Json, Output
+from ftbridge.campaign import Campaign, Done
+from ftbridge.cli.files import give_template, read_all, save_text
+from ftbridge.cli.options import AskName, Files, Force, Json, Output
+from ftbridge.cli.output import say_file, say_json
 from ftbridge.cli.place import opened, place, tell, tell_change
 from ftbridge.intake import LARGEST_FILE, Source, read_source, source_from_bytes
 
@@ -24,7 +26,7 @@ app = typer.Typer(no_args_is_help=True, help="Write, check and hand in an empire
 def template(
     ctx: typer.Context,
     empire: Annotated[str, typer.Argument(metavar="EMPIRE")],
-    ask: Annotated[str | None, typer.Option(metavar="NAME", help="Which decision, if several are waiting.")] = None,
+    ask: AskName = None,
     output: Output = None,
     force: Force = False,
     as_json: Json = False,
@@ -36,6 +38,40 @@ def template(
     asked = campaign.ask(empire, ask)
     text = orders_template(campaign.name, campaign.turn_number, asked, campaign.choices(asked.empire, asked.name))
     give_template(text, place(ctx), "orders", output, force, as_json)
+
+
+@app.command()
+def auto(
+    ctx: typer.Context,
+    empire: Annotated[str, typer.Argument(metavar="EMPIRE")],
+    ask: AskName = None,
+    output: Output = None,
+    force: Force = False,
+    hand_in: Annotated[bool, typer.Option("--submit", help="Hand the draft in as it is.")] = False,
+    as_json: Json = False,
+) -> None:
+    """The caretaker's draft of this empire's orders, to change and hand in."""
+    from ftbridge.order_fields import as_source
+    from ftbridge.sheets.orders_draft import orders_draft
+
+    campaign = opened(ctx)
+    asked, orders = campaign.ask(empire, ask), campaign.draft_orders(empire, ask)
+    if hand_in and campaign.handed_in(asked) not in (None, orders) and not force:
+        raise Refused(f"{asked.empire} has handed in other orders already. Add --force to replace them.")
+    form, source = campaign.rule_set.order_forms[asked.name], as_source(asked, campaign.turn_number, orders)
+    review = campaign.rule_set.check(campaign.view(asked.empire), asked, checked(form, orders))
+    text = orders_draft(campaign.name, orders, review)
+    if output is not None:
+        save_text(text, output, force)
+    if hand_in:
+        tell_change(campaign, campaign.submit_orders([source]), as_json)
+    elif output is not None:
+        done = Done(f"Wrote {output}. These orders have not been handed in yet.", review.effects, review.warnings)
+        tell(done, place(ctx).command("orders", "submit", output), as_json)
+    elif as_json:
+        say_json({"text": text, "orders": orders})
+    else:
+        say_file(text)
 
 
 @app.command()

@@ -62,10 +62,10 @@ def report(
         ctx.fail("--format goes with --all. For one report, end the name after -o in .pdf, .html or .txt.")
     campaign = opened(ctx)
     if every:
-        public, own = campaign.gazette(since), [campaign.report(each, since) for each in campaign.players]
+        public, own = campaign.gazette(since), [campaign.report(each, since) for each in campaign.people]
         if as_json:
             return say_json({"reports": [each.data for each in own], "gazette": public.data})
-        names = file_names(campaign.players, campaign.turn_number, kind or Format.PDF)
+        names = file_names(campaign.people, campaign.turn_number, kind or Format.PDF)
         folder = _folder(campaign, output)
         done = write_reports({folder / n: each for n, each in zip(names, [*own, public], strict=True)}, paper)
         done.lines[:0] = write_order_forms(campaign, folder)
@@ -114,7 +114,7 @@ def write_order_forms(campaign: Campaign, folder: Path) -> list[str]:
     from ftbridge.sheets.order_page import order_page
 
     written = []
-    for empire, name in zip(campaign.players, file_names(campaign.players, campaign.turn_number, "html"), strict=False):
+    for empire, name in zip(campaign.people, file_names(campaign.people, campaign.turn_number, "html"), strict=False):
         try:
             ask = campaign.ask(empire)
         except Refused as refusal:

@@ -30,7 +30,7 @@ def serve(
     from ftbridge.web.app import create_app
 
     folder = place(ctx).folder
-    players = Campaign.open(folder).players if (folder / FILE_NAME).exists() else []
+    players = Campaign.open(folder).people if (folder / FILE_NAME).exists() else None
     if address and address.strip():
         checked_address(address.strip())
     with hosting.listening(port, lan) as listener:
@@ -43,9 +43,9 @@ def serve(
         here, on_lan = f"http://127.0.0.1:{port}", f"http://{own[0]}:{port}" if own else None
         base = links.address() or on_lan or here
         _show("Referee", link_url(base, links.referee()))
-        for empire in players:
+        for empire in players or ():
             _show(empire, link_url(base, links.player(empire)))
-        if not players:
+        if players is None:
             say("There is no campaign in this folder yet. Open the referee's link to start one.")
         if base != here:
             say(f"The referee's link on this machine: {link_url(here, links.referee())}")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done
-from ftbridge.cli.options import HouseRules, Json, Seed, house_rules
+from ftbridge.cli.options import HouseRules, Json, Rules, Sample, Seed, Setup, house_rules, names_in
 from ftbridge.cli.place import tell_change
 from ftbridge.intake import read_source
 
@@ -14,13 +14,16 @@ from ftbridge.intake import read_source
 def new(
     ctx: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="DIR", readable=False, help="The folder to keep it in.")],
-    setup: Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="From a setup file.")] = None,
-    sample: Annotated[str | None, typer.Option(metavar="NAME", help="From a bundled sample.")] = None,
+    setup: Setup = None,
+    sample: Sample = None,
     players: Annotated[str | None, typer.Option(metavar="A,B", help="A fair map for these empires.")] = None,
     export: Annotated[
         Path | None, typer.Option("--from", metavar="EXPORT", readable=False, help="From an export.")
     ] = None,
-    rules: Annotated[str | None, typer.Option(metavar="NAME", help="The rule set.")] = None,
+    caretaker: Annotated[
+        str | None, typer.Option(metavar="C,D", help="Empires with no player, for the caretaker to play.")
+    ] = None,
+    rules: Rules = None,
     seed: Seed = None,
     settings: HouseRules = None,
     as_json: Json = False,
@@ -35,12 +38,13 @@ def new(
         folder,
         setup=None if setup is None else read_source(setup),
         sample=sample,
-        players=None if players is None else [name for name in players.split(",") if name.strip()],
+        players=None if players is None else names_in(players),
         export=None if export is None else read_source(export, LARGEST_EXPORT),
         rules=rules,
         seed=seed,
         beside=setup and setup.parent,
         settings=house_rules(ctx, settings),
+        caretaker=names_in(caretaker),
     )
     lines = [] if export else [campaign.history()[0].summary, *(event.text for event in campaign.events())]
     summary = f"{campaign.name} is kept in {folder}. It is turn {campaign.turn_number}, {campaign.clock}."

@@ -11,6 +11,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.links import Kind, Links, Visitor
 from ftbridge.store import FILE_NAME
+from ftbridge.store.backup_folder import backups
 
 __all__ = [
     "Visitor",
@@ -47,7 +48,7 @@ def admit() -> None:
     who = links.holder(g.get("link", ""))
     if who is None or (who.kind != "referee" and not started()):
         abort(404, NO_LINK)
-    if who.empire is not None and who.empire not in campaign().empires:
+    if who.empire is not None and who.empire not in campaign().people:
         abort(404, NO_LINK)
     if who.battle is not None and not links.still_opens(who.battle, campaign()):
         abort(404, "The battle that this link was made for is no longer in the campaign. Ask for a new pack.")
@@ -68,7 +69,7 @@ def folder() -> Path:
 
 
 def started() -> bool:
-    return (folder() / FILE_NAME).exists()
+    return (folder() / FILE_NAME).exists() or bool(backups(folder()))  # then it is missing, which opening it says
 
 
 def campaign() -> Campaign:

@@ -10,7 +10,7 @@ from ftbridge.campaign import Campaign, Done
 from ftbridge.order_fields import as_source, in_words, orders_of
 from ftbridge.store.side import Side
 from ftbridge.web.order_forms import mover, worded
-from ftbridge.web.order_list import Entry, OrderList, as_orders, digest
+from ftbridge.web.order_list import Entry, OrderList, as_orders, digest, entries_of
 from ftbridge.web.recall import recall
 
 
@@ -68,6 +68,15 @@ class Desk:
             raise Refused(new)
         self.list.add(self._tidied(entry) if not trial.problems else entry)
         return [f"It replaces {worded(each)}." for each in replaced]
+
+    def draft(self, press: str) -> bool:
+        """Fills an empty list with the caretaker's orders, if it has any."""
+        if self.list.entries:
+            raise Refused("Your list has orders on it now, so the caretaker has left it alone.")
+        drafted = entries_of(self.campaign.draft_orders(self.ask.empire, self.ask.name))
+        for number, entry in enumerate(drafted):
+            self.list.add(replace(entry, id=f"{press}-{number}", sent=False))
+        return bool(drafted)
 
     def send(self) -> Done:
         done = self.campaign.submit_orders([as_source(self.ask, self.turn, as_orders(self.list.entries))])

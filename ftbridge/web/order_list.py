@@ -47,7 +47,7 @@ class OrderList:
         self._side, self._key = side, f"{_prefix(ask.empire)}{turn}/{ask.name}"
         self._about = {"turn": turn, "ask": ask.name}
         self.handed_in = handed_in is not None
-        self._sent = _entries_of(handed_in or {})
+        self._sent = entries_of(handed_in or {})
         kept = side.get(self._key) or {}
         self._added = [Entry(**each) for each in kept.get("added", ())]
         self._removed: list[str] = kept.get("removed", [])
@@ -118,7 +118,7 @@ def _prefix(empire: str) -> str:
     return f"orders/{digest(empire)}/"
 
 
-def _entries_of(orders: Mapping[str, Any]) -> list[Entry]:
+def entries_of(orders: Mapping[str, Any]) -> list[Entry]:
     entries, seen = [], Counter[str]()
     for key, given in orders.items():
         if key in OrdersForm.model_fields:

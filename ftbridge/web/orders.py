@@ -41,6 +41,17 @@ def add() -> ResponseReturnValue:
     return _press(change)
 
 
+@pages.post("/orders/draft")
+@open_to("player", "referee")
+def draft() -> ResponseReturnValue:
+    def change(desk: Desk, press: str) -> Done:
+        if not desk.draft(press):
+            return Done("The caretaker would order nothing new. You may send the list empty.")
+        return Done("The caretaker's draft is on your list, not yet sent. Change what you like, then send it.")
+
+    return _press(change)
+
+
 @pages.post("/orders/remove")
 @open_to("player", "referee")
 def remove() -> ResponseReturnValue:

@@ -22,8 +22,8 @@ def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Un
         f"{battle.id}.pdf": pack_html(pack_with_link(campaign, battle.id, base_url), paper, units=units)
         for battle in campaign.battles() + campaign.expected_battles()
     }
-    reports = [*map(campaign.report, campaign.players), campaign.gazette()]
-    for name, report in zip(file_names(campaign.players, campaign.turn_number, "pdf"), reports, strict=True):
+    reports = [*map(campaign.report, campaign.people), campaign.gazette()]
+    for name, report in zip(file_names(campaign.people, campaign.turn_number, "pdf"), reports, strict=True):
         pages[name] = report_html(report, paper)
     files: dict[str, bytes | str] = {}
     for name, html in pages.items():
@@ -31,7 +31,7 @@ def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Un
             files[name] = pdf
         else:
             files |= {f"{name.removesuffix('.pdf')}.html": html, "about-pdfs.txt": NO_PANGO}
-    for empire, name in zip(campaign.players, file_names(campaign.players, campaign.turn_number, "html"), strict=False):
+    for empire, name in zip(campaign.people, file_names(campaign.people, campaign.turn_number, "html"), strict=False):
         with suppress(Refused):  # it has no orders to give now
             files[name.replace("report", "orders", 1)] = order_page(campaign, campaign.ask(empire))
     packed = io.BytesIO()

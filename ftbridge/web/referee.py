@@ -7,6 +7,7 @@ from typing import TypeVar, get_args
 from flask import Blueprint, abort, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from fleetthrust.core.game_night import USUAL_HOURS
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.campaign import Campaign, Done
@@ -24,6 +25,7 @@ from ftbridge.web.guards import token_for
 
 pages = Blueprint("referee", __name__)
 Word = TypeVar("Word", bound=str)
+Number = TypeVar("Number", int, float)
 Page = Callable[[Sequence[Problem]], str]
 
 
@@ -35,9 +37,16 @@ def home(problems: Sequence[Problem] = ()) -> str:
         return render_template("web/referee_start.html", samples=Campaign.samples(), titles=titles, problems=problems)
     now = campaign()
     claims = {claim.battle: claim.words for claim in open_claims(folder(), campaign=now)}
+    try:
+        evening = now.tonight(_number("tables", int), _number("hours", float), request.args.getlist("away"))
+    except Refused as refusal:
+        evening, problems = now.tonight(), [*problems, *refusal.problems]
     return render_template(
         "web/referee.html",
         now=now,
+        advice={each["id"]: each for each in evening.data},
+        tables=next((each.lines for each in evening.sections if each.title == "Tables"), []),
+        usual_hours=USUAL_HOURS,
         status=now.status(),
         claims=claims,
         units=Units,
@@ -69,13 +78,13 @@ def paste_orders() -> ResponseReturnValue:
             raise Refused("Paste some orders into the box, or choose a file.")
         return now.submit_orders(sources)
 
-    return _act(submit)
+    return act(submit)
 
 
 @pages.post("/referee/turn")
 @open_to("referee")
 def turn() -> ResponseReturnValue:
-    return _act(
+    return act(
         lambda now: now.turn(
             "carry" in request.form,
             _chosen("absent", get_args(Absent)),
@@ -87,7 +96,7 @@ def turn() -> ResponseReturnValue:
 @pages.post("/referee/resolve")
 @open_to("referee")
 def resolve() -> ResponseReturnValue:
-    return _act(lambda now: now.resolve(request.form.getlist("battle"), all="all" in request.form))
+    return act(lambda now: now.resolve(request.form.getlist("battle"), all="all" in request.form))
 
 
 @pages.get("/referee/print")
@@ -109,7 +118,7 @@ def history(problems: Sequence[Problem] = ()) -> str:
 @pages.post("/referee/undo")
 @open_to("referee")
 def undo() -> ResponseReturnValue:
-    return _act(Campaign.undo, history, ".history")
+    return act(Campaign.undo, history, ".history")
 
 
 @pages.get("/referee/adjust")
@@ -135,7 +144,7 @@ def adjust() -> ResponseReturnValue:
         typed = adjust_fields.change_from(form, request.form) if form else {}
         return now.adjust(what, typed, request.form.get("reason", ""))
 
-    return _act(change, adjustments, ".adjustments")
+    return act(change, adjustments, ".adjustments")
 
 
 @pages.get("/referee/links")
@@ -165,7 +174,7 @@ def replace_link() -> ResponseReturnValue:
     return redirect(url_for(".links"), 303)
 
 
-def _act(change: Callable[[Campaign], Done], page: Page = home, then: str = ".home") -> ResponseReturnValue:
+def act(change: Callable[[Campaign], Done], page: Page = home, then: str = ".home") -> ResponseReturnValue:
     """A refusal shows the page as things stand now, with whatever was typed still in it."""
     try:
         _check_step(campaign())
@@ -191,6 +200,18 @@ def _chosen(name: str, options: Iterable[Word]) -> Word:
     return chosen
 
 
+def _number(name: str, kind: Callable[[str], Number]) -> Number | None:
+    typed = request.args.get(name, "").strip()
+    try:
+        return kind(typed) if typed else None
+    except ValueError:
+        raise Refused(f'Give the {name} as a number, not "{typed}".') from None
+
+
+def _lines(name: str) -> list[str]:
+    return [line.strip() for line in request.form.get(name, "").splitlines() if line.strip()]
+
+
 def _uploads(name: str) -> list[Source]:
     return [source_from_bytes(each.filename, each.read()) for each in request.files.getlist(name) if each.filename]
 
@@ -201,8 +222,8 @@ def _new_campaign() -> Campaign:
     if way == "sample":
         return Campaign.create(folder(), sample=sent.get("sample", ""), seed=seed)
     if way == "players":
-        players = [name.strip() for name in sent.get("players", "").splitlines() if name.strip()]
-        return Campaign.create(folder(), players=players, rules=sent.get("rules"), seed=seed)
+        players, caretaker = _lines("players"), _lines("caretaker")
+        return Campaign.create(folder(), players=players, caretaker=caretaker, rules=sent.get("rules"), seed=seed)
     if not (files := _uploads("setup")):
         raise Refused("Choose a setup file to start from.")
     return Campaign.create(folder(), setup=files[0], seed=seed)
@@ -210,7 +231,7 @@ def _new_campaign() -> Campaign:
 
 def _handed_out() -> dict[tuple[Kind, str], str]:
     now, kept = campaign(), Links(folder())
-    found: dict[tuple[Kind, str], str] = {("player", name): kept.player(name) for name in now.players}
+    found: dict[tuple[Kind, str], str] = {("player", name): kept.player(name) for name in now.people}
     for battle in now.battles() + now.expected_battles():
         found["battle", battle.id] = kept.battle(battle.id, now)
     found["referee", ""] = kept.referee()

@@ -176,3 +176,12 @@ def test_the_demo_leaves_its_papers_and_a_second_one_leaves_the_first_alone(tmp_
 
     assert "demo-2" in run("demo").stdout
     assert {path.name: path.read_bytes() for path in (tmp_path / "demo").rglob("*.*")} == first
+
+
+def test_battles_books_the_tables(club):
+    battles = club.show("battles", "--tables", 2, "--hours", 6)
+    assert sorted(each["advice"] for each in battles) == ["carry", "play"], "the same two players are in both"
+    (played,) = (each for each in battles if each["table"] == 1)
+    assert sorted(seat["players"] for seat in played["seats"]) == [["=Jade"], ["Gold"]]
+    shown = club.run("battles", "--tables", 2, "--hours", 6).stdout
+    assert all(words in shown for words in (f"Table 1, {played['id']}:", f"print {played['id']}", "turn --carry"))

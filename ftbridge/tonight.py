@@ -1,0 +1,79 @@
+"""The pending battles, with advice on which to play tonight and who sits where."""
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import Any
+
+from fleetthrust.core import game_night, seating
+from fleetthrust.core.booking import Seat
+from fleetthrust.core.game_night import Suggestion, in_hours, odds_words
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.runner import Runner
+from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.wording import listed
+from ftbridge import overview
+
+_HEADINGS = {"play": "Play tonight", "carry": "Carry to another night", "dice": "Leave to the dice"}
+
+
+def tonight(runner: Runner, tables: int | None, hours: float | None, away: Sequence[str]) -> Description:
+    """Its data is the battles of `status`, in the order raised, each with its advice."""
+    problems = Problems()
+    absent = seating.named(runner, away, problems)
+    if tables is not None and tables < 1:
+        problems.add(f"Give at least 1 table, not {tables:,}.")
+    if hours is not None and not (isfinite(hours) and hours > 0):
+        problems.add(f"Give the length of the evening in hours, more than 0, not {hours:g}.")
+    problems.refuse()
+    evening = game_night.plan(
+        overview.pending_battles(runner, runner.view()),
+        runner.people,
+        tables=tables,
+        hours=hours or game_night.USUAL_HOURS,
+        away=absent,
+        last_chance=[each for each in runner.pending if runner.dice_deadline(each) == runner.game.turn],
+    )
+    sections = []
+    for advice, heading in _HEADINGS.items():
+        group = [each for each in evening.suggestions if each.advice == advice]
+        rows = [_row(runner, each) for each in sorted(group, key=lambda each: (each.table or 0, -each.merit))]
+        if rows:
+            sections.append(Section(heading, table=Table(["Battle", "Place", "Sides", "Odds", "About", "Why"], rows)))
+    booked = sorted((each for each in evening.suggestions if each.table), key=lambda each: each.table or 0)
+    if booked:
+        lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]
+        free = [f"Free to stand in or to umpire: {listed(evening.idle)}."] if evening.idle else []
+        sections.insert(1, Section("Tables", lines + free))
+    return Description(sections, [_data(runner, each) for each in evening.suggestions])
+
+
+def _row(runner: Runner, each: Suggestion) -> list[Cell]:
+    battle, deadline = each.battle, runner.dice_deadline(each.battle.id)
+    carried = "" if deadline is None else f" Carried: dice settle it at the end of turn {deadline}."
+    name, sides = f"{battle.id} {battle.kind}", overview.sides_in_words(battle)
+    return [name, battle.place, sides, odds_words(each.odds), in_hours(each.minutes), each.why + carried]
+
+
+def _line_up(each: Suggestion) -> str:
+    return " against ".join(map(_who, each.seats))
+
+
+def _who(seat: Seat) -> str:
+    if not seat.players:
+        return f"{listed(seat.side)} (played by the referee, or solo)"
+    if seat.stand_in:
+        return f"{listed(seat.players)} (standing in for {listed(seat.side)})"
+    return listed(seat.players)
+
+
+def _data(runner: Runner, each: Suggestion) -> dict[str, Any]:
+    return overview.battle_data(each.battle) | {
+        "dice_deadline": runner.dice_deadline(each.battle.id),
+        "advice": each.advice,
+        "why": each.why,
+        "odds": None if each.odds is None else round(float(each.odds), 2),
+        "minutes": each.minutes,
+        "table": each.table,
+        "seats": [{"side": s.side, "players": s.players, "stand_in": s.stand_in} for s in each.seats],
+        "line_up": _line_up(each),
+    }
