@@ -11,6 +11,7 @@ from fleetthrust.core.dice import Dice
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
+SAMPLES = {path.stem: tomllib.loads(path.read_text())["rules"] for path in sorted((ROOT / "samples").glob("*.toml"))}
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="needs the shared folder beside the project")
 
 

@@ -1,7 +1,6 @@
 """What holds for every rule set in the registry."""
 
 import re
-import tomllib
 
 import pytest
 
@@ -11,9 +10,7 @@ from ftbridge.intake import Source
 from ftbridge.links import Links
 from ftbridge.sheets.pack import pack_html
 from ftbridge.web.app import create_app
-from tests.support import ROOT
-
-SAMPLES = {path.stem: tomllib.loads(path.read_text())["rules"] for path in sorted((ROOT / "samples").glob("*.toml"))}
+from tests.support import ROOT, SAMPLES
 
 
 def test_every_rule_set_has_a_sample_and_a_page():

@@ -20,6 +20,14 @@ class Figure:
     times_itself: bool = False  # `measured` returns its own seconds
 
 
+@dataclass(frozen=True)
+class Tally:
+    """Something counted, not timed."""
+
+    words: str
+    ok: bool | None = None  # None if it has no limit
+
+
 def command(*words):
     """Something to time: a whole process, from start to exit. Running it gives its peak memory, in megabytes."""
     # An installed program has its bytecode, as the baseline's libraries do; a checkout must be let write its own.
