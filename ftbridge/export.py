@@ -47,6 +47,8 @@ class _Export:
 
 
 def export_text(store: Store) -> str:
+    if flaws := store.flaws():  # an export may be all that is kept, so it must not quietly lack something
+        raise Damaged(store.path, flaws[0])
     steps, rulebooks, written = store.steps(), [], []
     for step in steps:
         rulebook, record = store.rulebook(step), store.record(step)
@@ -58,9 +60,7 @@ def export_text(store: Store) -> str:
             if (items := getattr(record, name))
         }
         written.append({"rulebook": rulebooks.index(rulebook) + 1, "step": _for_toml(vars(step)), "record": parts})
-    snapshot = store.snapshot(steps[-1])
-    if snapshot is None:
-        raise Damaged(store.path, "its last step has no snapshot")
+    snapshot = store.snapshot(steps[-1]) or b"{}"
     return _HEADING + tomli_w.dumps(
         {
             _MARK: FORMAT,

@@ -1,30 +1,39 @@
 """Checks the store and the books."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from fleetthrust.core.ledger import OUTSIDE, Balances, Posting, balances_of
 from ftbridge.draft import load
-from ftbridge.store import Damaged, Store
+from ftbridge.store import Damaged, Step, Store
+from ftbridge.store.failures import explained, way_back
+
+_MOST_DAMAGE = 10
 
 
 def faults_in(store: Store) -> list[str]:
-    faults = [f"SQLite finds the file damaged: {fault}" for fault in store.integrity()]
-    steps = store.steps()
-    numbers = {step.number for step in steps}
-    faults += [_damage(f"step {number} is missing") for number in range(1, max(numbers)) if number not in numbers]
-    for step in steps:
-        for read in (store.snapshot, store.record, store.rulebook):
-            try:
-                read(step)
-            except Damaged as damage:
-                faults.append(_damage(damage.fault))
+    """Damage to the file, with the way back; and what is wrong with the books or the state."""
+    damage, faults = [], []
     try:
-        runner = load(store, steps[-1])
-        postings = [each for step in store.line(steps[-1].number) for each in store.part(step, "postings")]
-        faults += faults_in_books(postings, runner.game.balances) + runner.rules.faults(runner.game.state)
-    except Damaged as damage:
-        faults.append(_damage(damage.fault))
-    return list(dict.fromkeys(faults))
+        with explained(store.path, saving=False):
+            damage += store.flaws()
+            steps = store.steps()
+            for step in steps:
+                damage += _unreadable(store, step)
+            runner = load(store, last := store.last())
+            postings = [each for step in store.line(last.number) for each in store.part(step, "postings")]
+            faults = faults_in_books(postings, runner.game.balances) + runner.rules.faults(runner.game.state)
+    except Damaged as error:
+        damage.append(error.fault)
+    named = [f"The campaign file is damaged: {fault}." for fault in list(dict.fromkeys(damage))[:_MOST_DAMAGE]]
+    return [*named, *faults, way_back(store.path.parent)] if damage else faults
+
+
+def _unreadable(store: Store, step: Step) -> Iterator[str]:
+    for read in (store.snapshot, store.record, store.rulebook):
+        try:
+            read(step)
+        except Damaged as error:
+            yield error.fault
 
 
 def faults_in_books(postings: Iterable[Posting], balances: Balances) -> list[str]:
@@ -40,7 +49,3 @@ def faults_in_books(postings: Iterable[Posting], balances: Balances) -> list[str
     if total := sum(amount for each in balances.values() for amount in each.values()):
         faults.append(f"The books are out by {total:,}: all the balances together should come to nothing.")
     return faults
-
-
-def _damage(fault: str) -> str:
-    return f"The campaign file is damaged: {fault}."

@@ -10,7 +10,7 @@ from ftbridge.cli.output import say_file, say_json
 from ftbridge.cli.place import Place, tell
 from ftbridge.intake import Source, read_source
 from ftbridge.sheets.files import write_file
-from ftbridge.store import FILE_NAME
+from ftbridge.store.backup_folder import ENDING
 
 PAGES = (".pdf", ".html")
 
@@ -50,8 +50,8 @@ def give_template(text: str, here: Place, group: str, output: Path | None, force
 def save_text(text: str, path: Path, force: bool) -> None:
     """Whatever else is there may be somebody's work."""
     data = text.encode()
-    if path.name.lower() == FILE_NAME:
-        raise Refused(f"{FILE_NAME} is the name of a campaign's own file. Choose another name.")
+    if path.suffix.lower() == ENDING:
+        raise Refused(f"A name that ends in {ENDING} is for a campaign's own files. Choose another name.")
     if not force and _holds_something_else(path, data):
         raise Refused(f"{path} is already there, with something else in it. Choose another name, or add --force.")
     write_file(path, data)

@@ -16,14 +16,17 @@ from fleetthrust.core.checked import adapter
 from fleetthrust.core.context import Record
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.rulebook import Rulebook
-from ftbridge.store.steps import PARTS, Contents, Damaged, Step, digest_of, packed
+from ftbridge.store.backup_folder import backups, put_aside
+from ftbridge.store.failures import Damaged, explained
+from ftbridge.store.steps import PARTS, Contents, Step, digest_of, packed, seal_of
 
 FILE_NAME = "campaign.ftbridge"
 FORMAT = 1
 BUSY_SECONDS = 30.0
 
 _OURS = int.from_bytes(b"FTBr")
-_STEP = "number, kind, summary, turn, base, previous, digest"
+_STEP = "number, kind, summary, turn, base, previous, digest, seal"
+_CONTENTS = "rulebook, entries, postings, rolls, events, settled, snapshot"
 # The small columns come first, so that walking the history reads no snapshot.
 _SCHEMA = f"""
 PRAGMA application_id = {_OURS};
@@ -32,6 +35,7 @@ CREATE TABLE rulebooks (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE steps (
     number INTEGER PRIMARY KEY, kind TEXT NOT NULL, summary TEXT NOT NULL, turn INTEGER NOT NULL,
     base INTEGER CHECK (base < number), previous INTEGER CHECK (previous < number), digest TEXT NOT NULL,
+    seal INTEGER NOT NULL, contents_seal INTEGER NOT NULL,
     rulebook TEXT NOT NULL, entries BLOB, postings BLOB, rolls BLOB, events BLOB, settled BLOB, snapshot BLOB
 );
 """
@@ -46,10 +50,10 @@ class Store:
 
     @classmethod
     @contextmanager
-    def reading(cls, folder: Path) -> Iterator["Store"]:
+    def reading(cls, folder: Path, name: str = FILE_NAME) -> Iterator["Store"]:
         """A step never changes once saved, so a reader needs no lock of its own."""
-        path = folder / FILE_NAME
-        with _explained(path, "read"), closing(_connect(path)) as database:
+        path = folder / name
+        with explained(path, saving=False), closing(_connect(path)) as database:
             yield cls(path, database)
 
     @classmethod
@@ -57,7 +61,7 @@ class Store:
     def writing(cls, folder: Path) -> Iterator["Store"]:
         """One transaction, with every other writer kept out from before anything is read."""
         path = folder / FILE_NAME
-        with _explained(path, "saved"), closing(_connect(path)) as database:
+        with explained(path, saving=True), closing(_connect(path)) as database:
             database.execute("BEGIN IMMEDIATE")
             yield cls(path, database)  # after an error, closing rolls back
             database.execute("COMMIT")
@@ -70,7 +74,7 @@ class Store:
         cls.check_free(folder)
         made = [each for each in (folder, *folder.parents) if not each.exists()]
         try:
-            with _explained(path, "saved"):
+            with explained(path, saving=True):
                 folder.mkdir(parents=True, exist_ok=True)
                 with closing(sqlite3.connect(unfinished, isolation_level=None)) as database:
                     database.executescript(f"BEGIN; {_SCHEMA}")
@@ -88,7 +92,7 @@ class Store:
 
     @staticmethod
     def check_free(folder: Path) -> None:
-        with _explained(folder / FILE_NAME, "saved"):
+        with explained(folder / FILE_NAME, saving=True):
             if (folder / FILE_NAME).exists():
                 raise Refused(f"There is already a campaign in {folder}. Choose another folder for the new one.")
             if folder.exists() and not folder.is_dir():
@@ -100,7 +104,8 @@ class Store:
             "INSERT OR IGNORE INTO rulebooks VALUES (?, ?)", (digest_of(rulebook), zlib.compress(rulebook))
         )
         snapshot = contents.snapshot and zlib.compress(contents.snapshot)
-        row = (*astuple(step), digest_of(rulebook), *packed(contents.record), snapshot)
+        held = (digest_of(rulebook), *packed(contents.record), snapshot)
+        row = (*astuple(step), seal_of(*astuple(step)), seal_of(*held), *held)
         self._database.execute(f"INSERT INTO steps VALUES ({', '.join('?' * len(row))})", row)
 
     # Steps
@@ -113,7 +118,7 @@ class Store:
 
     def steps(self, after: int = 0) -> list[Step]:
         rows = self._database.execute(f"SELECT {_STEP} FROM steps WHERE number > ? ORDER BY number", (after,))
-        return [Step(*row) for row in rows]
+        return [self._sealed(row) for row in rows]
 
     def line_back(self, number: int | None) -> Iterator[Step]:
         """The live line that ends at this step, newest first."""
@@ -148,7 +153,8 @@ class Store:
 
     def snapshot(self, step: Step) -> bytes | None:
         data = self._unpacked(step, "snapshot")
-        if data is not None and digest_of(data) != step.digest:
+        # Only an import leaves a step without one, and never the last.
+        if step == self.last() if data is None else digest_of(data) != step.digest:
             raise Damaged(self.path, f"the snapshot of step {step.number} is not as it was saved")
         return data
 
@@ -160,20 +166,55 @@ class Store:
         except (zlib.error, TypeError, ValueError):
             raise Damaged(self.path, f"the rules of step {step.number} cannot be read") from None
 
-    def integrity(self) -> list[str]:
-        """Whatever SQLite finds wrong with its own pages."""
-        return [fault for (fault,) in self._database.execute("PRAGMA integrity_check") if fault != "ok"]
+    # The whole file
+
+    def flaws(self) -> list[str]:
+        """Whatever is not as it was saved. It reads every byte but unpacks no step, so it is quick."""
+        found = [
+            f"SQLite finds that {' '.join(fault.split())}"
+            for (fault,) in self._database.execute("PRAGMA integrity_check(1)")
+            if fault != "ok"
+        ]
+        rulebooks = set()
+        for digest, data in self._database.execute("SELECT digest, data FROM rulebooks"):
+            with suppress(zlib.error, TypeError):
+                if digest_of(zlib.decompress(data)) == digest:
+                    rulebooks.add(digest)
+        rows = self._database.execute(f"SELECT {_STEP}, contents_seal, {_CONTENTS} FROM steps ORDER BY number")
+        due, width = 1, _STEP.count(",")
+        for row in rows:
+            number, (seal, contents_seal, *held) = row[0], row[width:]
+            if number != due:
+                found.append(f"step {due} is missing")
+            if (seal_of(*row[:width]), seal_of(*held)) != (seal, contents_seal):
+                found.append(f"step {number} is not as it was saved")
+            elif held[0] not in rulebooks:
+                found.append(f"the rules of step {number} cannot be read")
+                rulebooks.add(held[0])  # once is enough
+            due = number + 1
+        return found if due > 1 else [*found, "it holds no steps"]
+
+    def copy_to(self, path: Path) -> None:
+        """Onto the disk, not just into its cache. Until it returns, `path` holds no whole campaign."""
+        with closing(sqlite3.connect(path)) as target:
+            target.execute("PRAGMA journal_mode = OFF")
+            self._database.backup(target)
 
     def _one(self, where: str, values: tuple[int, ...], fault: str) -> Step:
         row = self._database.execute(f"SELECT {_STEP} FROM steps {where}", values).fetchone()
         if row is None:
             raise Damaged(self.path, fault)
-        return Step(*row)
+        return self._sealed(row)
+
+    def _sealed(self, row: tuple[Any, ...]) -> Step:
+        if seal_of(*row[:-1]) != row[-1]:
+            raise Damaged(self.path, f"step {row[0]} is not as it was saved")
+        return Step(*row[:-1])
 
     def _unpacked(self, step: Step, column: str) -> bytes | None:
-        (data,) = self._database.execute(f"SELECT {column} FROM steps WHERE number = ?", (step.number,)).fetchone()
+        row = self._database.execute(f"SELECT {column} FROM steps WHERE number = ?", (step.number,)).fetchone()
         try:
-            return None if data is None else zlib.decompress(data)
+            return None if row[0] is None else zlib.decompress(row[0])
         except (zlib.error, TypeError):
             raise Damaged(self.path, f"the {column} of step {step.number} cannot be read") from None
 
@@ -185,20 +226,28 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def _check_ours(path: Path) -> None:
+    """From the header alone, so that a file that is not ours to change is neither locked nor written."""
     if not path.is_file():
+        if backups(path.parent):
+            raise Damaged(path, "it is missing")
         raise Refused(
             f"There is no campaign in {path.parent.absolute()}. "
             "Name its folder with -C, or start one with `ftbridge new`."
         )
     if path.stat().st_size == 0:
         raise Damaged(path, "it is empty")
-    # `immutable` reads the header without taking a lock or writing a byte.
+    # Read through SQLite, since closing a file of our own would drop this process's locks on it.
     with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as database:
-        database.execute("PRAGMA writable_schema = ON")  # the header alone counts, even in the middle of a save
-        (application,) = database.execute("PRAGMA application_id").fetchone()
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-    if application != _OURS:
-        raise Refused(f"{path} is not an ftbridge campaign: it is another program's database.")
+        try:
+            database.execute("PRAGMA writable_schema = ON")  # the header alone counts, even in the middle of a save
+            (application,) = database.execute("PRAGMA application_id").fetchone()
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_NOTADB:
+                raise
+            application = version = 0
+    if application != _OURS or version < 1:
+        raise Damaged(path, "it is not an ftbridge campaign, or its beginning has been overwritten")
     if version > FORMAT:
         raise Refused(
             f"{path} was saved by a newer ftbridge (format {version}; this one reads format {FORMAT}). "
@@ -209,32 +258,9 @@ def _check_ours(path: Path) -> None:
 def _name(unfinished: Path, path: Path) -> None:
     Store.check_free(path.parent)
     Path(f"{path}-journal").unlink(missing_ok=True)  # SQLite would play a deleted campaign's journal into this one
+    put_aside(path.parent, after_step=0)  # the backups of a campaign that was here before
     try:
         path.hardlink_to(unfinished)  # unlike renaming, this never replaces a file
     except OSError:  # a memory stick has no links
         Store.check_free(path.parent)
         unfinished.rename(path)
-
-
-@contextmanager
-def _explained(path: Path, doing: str) -> Iterator[None]:
-    """Puts the disk's and SQLite's errors into words."""
-    unchanged = " Nothing has changed." if doing == "saved" else ""
-    try:
-        yield
-    except OSError as error:
-        raise Refused(f"The campaign could not be {doing} ({path}): {error.strerror or error}.{unchanged}") from error
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-        if code == sqlite3.SQLITE_NOTADB:
-            raise Refused(f"{path} is not an ftbridge campaign, or its beginning is damaged.") from error
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
-            raise Damaged(path, str(error)) from error
-        cause = {
-            sqlite3.SQLITE_BUSY: "another program is using it. Try again in a moment",
-            sqlite3.SQLITE_FULL: "the disk is full",
-            sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
-            sqlite3.SQLITE_CANTOPEN: "you do not have permission to use the file or its folder",
-            sqlite3.SQLITE_IOERR: "the disk failed or is full",
-        }.get(code, str(error))
-        raise Refused(f"The campaign could not be {doing} ({path}): {cause}.{unchanged}") from error

@@ -10,6 +10,7 @@ from typing import Any
 
 from fleetthrust.core.problems import Refused
 from ftbridge.store.database import BUSY_SECONDS
+from ftbridge.store.failures import cause_of
 
 FILE_NAME = "web.ftbridge"
 
@@ -51,7 +52,7 @@ class Side:
 
     def _read(self, where: str, *values: str) -> list[tuple[str, Any]]:
         query = f"SELECT key, value FROM kept WHERE {where} ORDER BY key"
-        with self._explained():
+        with self._explained(saving=False):
             if database := self._joined():
                 rows = database.execute(query, values).fetchall()
             elif self.path.is_file():
@@ -60,14 +61,17 @@ class Side:
                     rows = database.execute(query, values).fetchall() if made else []
             else:
                 rows = []
-        return [(key, json.loads(value)) for key, value in rows]
+        try:
+            return [(key, json.loads(value)) for key, value in rows]
+        except (ValueError, TypeError):
+            raise self._damaged() from None
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
         if joined := self._joined():
             yield joined
             return
-        with self._explained():
+        with self._explained(saving=True):
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(0o600)  # it holds the secret links
@@ -85,12 +89,19 @@ class Side:
         return sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None)
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, *, saving: bool) -> Iterator[None]:
         try:
             yield
         except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise Refused(
-                f"The file of links and drafts ({self.path}) cannot be used: {cause}. "
-                "If it is damaged, delete it and hand out new links: the campaign itself is not in it."
-            ) from error
+            if (cause := cause_of(error)) is None:
+                raise self._damaged() from error
+            what = f"The file of links and drafts ({self.path}) could not be"
+            if saving:
+                raise Refused(f"{what} saved: {cause}. Nothing in it has changed.") from error
+            raise Refused(f"{what} read: {cause}.") from error
+
+    def _damaged(self) -> Refused:
+        return Refused(
+            f"The file of links and drafts ({self.path}) is damaged: "
+            "delete it and hand out new links. The campaign itself is not in it."
+        )

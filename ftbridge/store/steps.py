@@ -3,7 +3,6 @@
 import hashlib
 import zlib
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -13,9 +12,7 @@ from fleetthrust.core.context import Event, Record, Settled
 from fleetthrust.core.dice import Roll
 from fleetthrust.core.journal import Entry
 from fleetthrust.core.ledger import Posting
-from fleetthrust.core.problems import Refused
 from fleetthrust.core.rulebook import Rulebook
-from ftbridge.store.backups import backups
 
 UNDO = "undo"
 
@@ -27,17 +24,6 @@ PARTS: dict[str, Any] = {
     "events": list[Event],
     "settled": list[Settled],
 }
-
-
-class Damaged(Refused):
-    def __init__(self, path: Path, fault: str) -> None:
-        self.fault = fault
-        newest = max(backups(path.parent), key=lambda each: each.stat().st_mtime_ns, default=None)
-        way_back = f"Move it aside and copy {newest} into its place" if newest else "Put back a copy of the file"
-        super().__init__(
-            f"The campaign file {path} is damaged: {fault}. {way_back}, "
-            "or make the campaign again from an export with `ftbridge new DIR --from FILE`."
-        )
 
 
 @dataclass(frozen=True)
@@ -62,6 +48,14 @@ class Contents:
 
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+def seal_of(*values: object) -> int:
+    """SQLite notices no flipped bit inside a value, so rows carry checksums of their own."""
+    seal = 0
+    for value in values:
+        seal = zlib.crc32(value if isinstance(value, bytes) else f"{value}\n".encode(), seal)
+    return seal
 
 
 def packed(record: Record) -> list[bytes | None]:

@@ -1,37 +1,174 @@
+"""Backups, damage, and the way back."""
+
+import json
+import random
+import shlex
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from fleetthrust.core.problems import Refused
-from ftbridge import Campaign
-from ftbridge.store import FILE_NAME
-from ftbridge.store.backups import backups
+from ftbridge import Campaign, Refused, Source
+from ftbridge.restoring import listing, restore
+from ftbridge.store import FILE_NAME, Store
+from ftbridge.store.backup_folder import backups
+from tests import toy
+from tests.cli.terminal import run
+from tests.toy import hurt, refusal, result
+from tests.web.visiting import Visit, words
+
+SPOILT = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "first page zeroed": lambda data: bytes(4096) + data[4096:],
+    "later pages zeroed": lambda data: data[:4096] + bytes(len(data) - 4096),
+    "a letter changed": lambda data: data.replace(b"Turn 3 is over", b"Turn 8 is over"),
+    "missing": lambda data: None,
+}
+COMMANDS = (
+    "status; turn; battles; print T1-1; resolve --all; odds T1-1; report Red; map; ledger; yards; history; undo; "
+    "adjust money Red 1 --reason x; export x.toml; verify; autoplay; orders template Red; results template T1-1; "
+    "designs list; rules; rules set income 1; leave Red; join Red"
+)
 
 
 @pytest.fixture
-def campaign(tmp_path):
-    return Campaign.create(tmp_path, players=["Red", "Blue"], seed="backups")
+def campaign(gates):
+    """Turn 4."""
+    for _ in range(3):
+        gates.turn()
+    return gates
 
 
-def test_the_last_five_turns_are_kept(campaign):
-    for _ in range(7):
+def turns_kept(campaign):
+    return [each.turn for each in listing(campaign.folder) if each.name.startswith("turn")]
+
+
+def spoil(path, how):
+    data = SPOILT[how](path.read_bytes())
+    path.unlink() if data is None else path.write_bytes(data)
+    return data
+
+
+def test_the_last_five_turns_are_kept_however_often_one_is_run(campaign):
+    for _ in range(4):
         campaign.turn()
-    assert [path.name.split("-")[1] for path in backups(campaign.folder)] == ["4", "5", "6", "7", "8"]
+    for _ in range(5):
+        campaign.undo()
+        campaign.turn()
+    assert turns_kept(campaign) == [8, 7, 6, 5, 4]
 
 
-def test_a_damaged_campaign_names_the_backup_that_brings_it_back(campaign):
-    campaign.autoplay(2)
-    before, newest = campaign.status().data, backups(campaign.folder)[-1]
-    (campaign.folder / FILE_NAME).write_bytes(b"")
-    with pytest.raises(Refused, match=newest.name):
-        Campaign.open(campaign.folder)
-    shutil.copy(newest, campaign.folder / FILE_NAME)
-    restored = Campaign.open(campaign.folder)
-    assert (restored.status().data, restored.verify()) == (before, [])
+def test_the_newest_backup_holds_every_change(duelling):
+    for change in (
+        lambda: duelling.submit_results([result("T1-1", "Red")]),
+        lambda: duelling.autoplay(2),
+        lambda: duelling.submit_results([result("T1-1", "Red", hurt("Blue", 1))], amend=True),
+        lambda: duelling.set_rule("income", "7"),
+        duelling.undo,
+    ):
+        change()
+        before = duelling.export()
+        spoil(duelling.folder / FILE_NAME, "empty")
+        restore(duelling.folder, "latest")
+        assert Campaign.open(duelling.folder).export() == before
 
 
-def test_a_backup_that_fails_is_loud_and_loses_no_turn(campaign):
-    (campaign.folder / "backups").write_text("a file in the way")
+@pytest.mark.parametrize("how", SPOILT)
+def test_every_command_names_the_damage_and_the_way_back_works(campaign, how, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    before, referee = campaign.export(), Visit(campaign.folder)
+    left = spoil(campaign.folder / FILE_NAME, how)
+    for command in COMMANDS.split("; "):
+        complaint = run("-C", campaign.folder, *command.split(), exits=1).stderr
+        assert "is damaged" in complaint, command
+    assert "is damaged" in words(referee.get())
+    run(*shlex.split(complaint.rpartition(": ftbridge ")[2]))
+    assert Campaign.open(campaign.folder).export() == before
+    assert [path.read_bytes() for path in campaign.folder.glob("backups/aside*")] == ([] if left is None else [left])
+
+
+def test_a_flipped_bit_is_named_or_does_no_harm(duelling):
+    path, whole, flips = duelling.folder / FILE_NAME, duelling.export(), random.Random(1)
+    data, named = path.read_bytes(), 0
+    in_use = [at for at, byte in enumerate(data) if byte]
+    for at in [*range(16, 112), *flips.sample(in_use, 300)]:
+        path.write_bytes(data[:at] + bytes([data[at] ^ 1 << flips.randrange(8)]) + data[at + 1 :])
+        try:
+            campaign = Campaign.open(duelling.folder)
+            campaign.status()
+            complaint = " ".join(campaign.verify())
+        except Refused as refused:
+            complaint = str(refused)
+        if complaint:
+            named += 1
+            assert ("newer ftbridge" if at in range(60, 64) and "newer" in complaint else "restore latest") in complaint
+        else:
+            assert campaign.export() == whole
+    assert named > 200
+
+
+def test_damage_in_an_old_step_pushes_no_sound_backup_out(campaign):
+    with closing(sqlite3.connect(campaign.folder / FILE_NAME)) as database, database:
+        database.execute("UPDATE steps SET postings = NULL WHERE number = 1")
+    for _ in range(6):
+        [warning] = campaign.turn().warnings
+        assert "step 1 is not as it was saved" in warning
+    assert turns_kept(campaign) == [4, 3, 2]
+
+
+def test_a_backup_that_fails_is_loud_and_loses_no_turn(campaign, monkeypatch):
+    def fill_the_disk(store, path):
+        path.write_bytes(b"half")
+        raise OSError(28, "No space left on device")
+
+    before = backups(campaign.folder)
+    monkeypatch.setattr(Store, "copy_to", fill_the_disk)
     [warning] = campaign.turn().warnings
     assert "backup could not be written" in warning
-    assert Campaign.open(campaign.folder).turn_number == 2
+    assert "No space left" in warning
+    assert (Campaign.open(campaign.folder).turn_number, sorted(campaign.folder.glob("backups/*"))) == (5, before)
+
+
+@pytest.mark.parametrize("typed", ["2", "Turn 2", "turn-2-step-2", "TURN-2-STEP-2.ftbridge"])
+def test_going_back_destroys_nothing_however_long_play_goes_on(campaign, typed):
+    before = campaign.export()
+    run("-C", campaign.folder, "restore", typed)
+    campaign = Campaign.open(campaign.folder)
+    assert campaign.turn_number == 2
+    for _ in range(7):
+        campaign.turn()
+    listed = json.loads(run("-C", campaign.folder, "restore", "--json").stdout)
+    assert {each["name"]: each["turn"] for each in listed[5:]} == {
+        "aside-1": 4,
+        "aside-1-turn-3-step-3": 3,
+        "aside-1-turn-4-step-4": 4,
+    }
+    restore(campaign.folder, "aside-1")
+    assert Campaign.open(campaign.folder).export() == before
+
+
+def test_a_damaged_backup_is_never_restored(campaign):
+    spoil(backups(campaign.folder)[-1], "cut short")
+    assert "Cannot be restored: it is damaged" in run("-C", campaign.folder, "restore").stdout
+    assert "turn-4-step-4 cannot be restored" in refusal(restore, campaign.folder, "4")
+    assert "no backup called" in refusal(restore, campaign.folder, "9")
+    assert Campaign.open(campaign.folder).turn_number == 4
+    assert "turn-4-step-4 was passed over" in restore(campaign.folder, "latest").warnings[0]
+    assert Campaign.open(campaign.folder).turn_number == 3
+
+
+def test_any_copy_can_be_restored_but_not_over_a_newer_format(campaign, tmp_path):
+    copy = shutil.copy(campaign.folder / FILE_NAME, tmp_path / "from the memory stick")
+    restore(tmp_path / "elsewhere", str(copy))
+    assert Campaign.open(tmp_path / "elsewhere").export() == campaign.export()
+    with closing(sqlite3.connect(campaign.folder / FILE_NAME)) as database:
+        database.execute("PRAGMA user_version = 99")
+    assert "newer ftbridge" in refusal(restore, campaign.folder, "latest")
+
+
+def test_a_new_campaign_keeps_the_backups_of_one_that_was_there(campaign):
+    (campaign.folder / FILE_NAME).unlink()
+    Campaign.create(campaign.folder, setup=Source("setup.toml", toy.SETUP)).turn()
+    assert [each.turn for each in listing(campaign.folder)] == [2, 2, 3, 4]

@@ -7,12 +7,14 @@ import sys
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from fleetthrust.core.context import Record
 from ftbridge import Campaign, Source
-from ftbridge.store import FILE_NAME, Store, database, digest_of
+from ftbridge.store import FILE_NAME, Contents, Store, database, digest_of
 from tests.support import ROOT
 from tests.toy import SETUP, figures, orders, refusal, result
 
@@ -189,7 +191,10 @@ def test_verify_checks_the_books_and_the_rule_sets_state(gates):
     game["balances"]["Green"]["treasury"] = -5
     game["state"]["realms"]["Red"]["hull_lost"] = 11
     data = json.dumps(game).encode()
-    sql(gates, "UPDATE steps SET snapshot = ?, digest = ?", zlib.compress(data), digest_of(data))
+    with Store.writing(gates.folder) as store:
+        first = store.last()
+        step = replace(first, number=2, base=1, previous=1, digest=digest_of(data))
+        store.add(step, Contents(Record(), store.rulebook(first), data))
     assert gates.verify() == [
         "Green's treasury holds -5, but its postings add up to 100.",
         "Green's treasury is overdrawn, at -5.",

@@ -1,0 +1,63 @@
+"""A damaged file, and the disk's and SQLite's errors, in words."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from fleetthrust.core.problems import Refused
+from ftbridge.store.backup_folder import backups, kept_aside
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another program is using it. Try again in a moment",
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "you do not have permission to use the file or its folder, or the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk failed or is full",
+}
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CONSTRAINT)
+
+
+class Damaged(Refused):
+    def __init__(self, path: Path, fault: str) -> None:
+        self.fault = fault
+        super().__init__(f"The campaign file {path} is damaged: {fault}. {way_back(path.parent)}")
+
+
+def way_back(folder: Path) -> str:
+    shown = str(folder) if re.fullmatch(r"[\w.:\\/-]+", str(folder)) else f'"{folder}"'
+    restore = "ftbridge restore" if folder == Path() else f"ftbridge -C {shown} restore"
+    if found := backups(folder):
+        return f"Its newest backup is {found[-1].name}. To go back to the newest sound one: {restore} latest"
+    if kept_aside(folder):
+        return f"To see what it can go back to: {restore}"
+    return (
+        f"It has no backup. Put back a copy of your own with `{restore} FILE`, "
+        "or make the campaign again from an export with `ftbridge new DIR --from FILE`."
+    )
+
+
+def cause_of(error: Exception) -> str | None:
+    """None if it is the file that is damaged."""
+    if isinstance(error, OSError):
+        return str(error.strerror or error)
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return None if code in _DAMAGE else _CAUSES.get(code, str(error))
+
+
+@contextmanager
+def explained(path: Path, *, saving: bool) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        cause = cause_of(error)
+        if cause is None:
+            raise Damaged(path, f"SQLite says: {error}"[:120]) from error
+        if saving:
+            raise Refused(f"The campaign could not be saved ({path}): {cause}. Nothing has changed.") from error
+        raise Refused(f"The campaign could not be read ({path}): {cause}.") from error
+    except UnicodeDecodeError as error:
+        if b"malformed database schema" not in error.object:  # SQLite's message quotes the damage
+            raise
+        raise Damaged(path, "its list of tables cannot be read") from error
