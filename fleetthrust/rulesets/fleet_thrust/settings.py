@@ -49,6 +49,9 @@ class FleetThrustSettings(GovernmentSettings, WorksSettings, ServiceSettings, In
     )
     capital_hold: Count = Field(4, description="The whole turns that an enemy must hold a capital for it to fall.")
     turn_limit: Count = Field(0, description="The last turn of the campaign; 0 is no limit.")
+    pirates_and_rebels: Annotated[Literal["passive", "caretaker"], AnyCase] = Field(
+        "passive", description="passive: they stay where they rose. caretaker: it gives their orders."
+    )
 
     @property
     def off_table_share(self) -> Fraction:

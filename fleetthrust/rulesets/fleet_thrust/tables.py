@@ -36,8 +36,19 @@ class StartTable:
 
 @with_config(STRICT)
 @dataclass(frozen=True)
+class CaretakerTable:
+    attack_percent: Positive
+    retreat_percent: Count
+    repair_percent: Count
+    upkeep_percent: Count
+    reserve_percent: Count
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
 class OwnTable:
     income_scale: Positive
+    caretaker: CaretakerTable
     start: StartTable
 
 
