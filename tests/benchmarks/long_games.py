@@ -63,7 +63,7 @@ def seats(players):
         share = seat.share or 0
         yield Tally(f"{seat.name} won {share:.1%}, limit 10 points from even", abs(share - 1 / players) <= 0.1)
     yield Tally(
-        f"median length {found.median_length}, {found.battles_a_turn:.1f} battles a turn, led from turn {found.led_from}"
+        f"median length {found.median_length}, {found.battles_a_turn:.1f} battles a turn, led from {found.led_from}"
     )
 
 
