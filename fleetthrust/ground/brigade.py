@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 DAMAGED_AT = Fraction(3, 4)
 
 
-@dataclass
+@dataclass(slots=True)
 class Brigade:
     id: str
     name: str

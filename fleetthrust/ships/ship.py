@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from fleetthrust.ships.tables import Price, ShipTables
 
 
-@dataclass
+@dataclass(slots=True)
 class Ship:
     id: str
     name: str

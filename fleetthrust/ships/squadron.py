@@ -1,6 +1,6 @@
 """Ships that move and fight together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
@@ -17,7 +17,7 @@ class Posture(StrEnum):
     RAID = "raid"
 
 
-@dataclass
+@dataclass(slots=True)
 class Squadron:
     id: str
     name: str
@@ -41,11 +41,15 @@ def list_points(squadron: Squadron, designs: Designs) -> int:
 
 
 def value(squadron: Squadron, designs: Designs) -> Fraction:
-    return _worth(squadron.ships, designs)
+    return Fraction(worth(squadron.ships, designs))
 
 
 def armed_value(squadron: Squadron, designs: Designs) -> Fraction:
-    return _worth((ship for ship in squadron.ships if designs[ship.design].armed), designs)
+    return Fraction(worth(armed_ships([squadron], designs), designs))
+
+
+def armed_ships(squadrons: Iterable[Squadron], designs: Designs) -> Iterator[Ship]:
+    return (ship for squadron in squadrons for ship in squadron.ships if designs[ship.design].armed)
 
 
 def is_damaged(squadron: Squadron, designs: Designs) -> bool:
@@ -75,7 +79,7 @@ def troop_space(squadron: Squadron, designs: Designs) -> Fraction:
     return sum((one.troop_space(ship, designs[ship.design]) for ship in squadron.ships), Fraction(0))
 
 
-def _worth(ships: Iterable[Ship], designs: Designs) -> Fraction:
+def worth(ships: Iterable[Ship], designs: Designs) -> int | Fraction:
     # Most ships are whole, and adding whole numbers is many times quicker than adding fractions.
     whole, hurt = 0, []
     for ship in ships:
@@ -83,4 +87,4 @@ def _worth(ships: Iterable[Ship], designs: Designs) -> Fraction:
             hurt.append(one.value(ship, designs[ship.design]))
         else:
             whole += designs[ship.design].points
-    return sum(hurt, Fraction(whole))
+    return sum(hurt, whole)

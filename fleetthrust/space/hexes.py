@@ -20,6 +20,7 @@ _SPELLINGS = (
 _THOUSANDS = re.compile(r"[1-9][.,]\d{3}")  # 1,104 may be how a spreadsheet shows 1104
 
 
+@lru_cache(maxsize=_CACHED)
 def hex_at(column: int, row: int) -> Hex:
     return f"{column:02}{row:02}" if column < 100 and row < 100 else f"{column:02},{row:02}"
 
@@ -61,7 +62,8 @@ def toward(hex: Hex, direction: str) -> Hex | None:
 @lru_cache(maxsize=_CACHED)
 def neighbours(hex: Hex) -> tuple[Hex, ...]:
     """Clockwise from north; fewer than six at the edge of the grid."""
-    return tuple(filter(None, (toward(hex, direction) for direction in DIRECTIONS)))
+    across, down = axial(hex)
+    return tuple(filter(None, [from_axial(across + a, down + d) for a, d in HEADINGS.values()]))
 
 
 def axial_distance(a: Axial, b: Axial) -> int:

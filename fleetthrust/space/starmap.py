@@ -89,6 +89,10 @@ class StarMap:
         route = self.route(a, b, ftl=True)
         return None if route is None else len(route)
 
+    def leads(self, start: Hex, goal: Hex) -> bool:
+        """Whether there is any way at all, with nothing closed."""
+        return self.travel == "open" or (self.exists(goal) and start in self._steps_to(goal))
+
     def route(
         self, start: Hex, goal: Hex, *, ftl: bool, closed: Set[Hex] = frozenset(), avoid: Set[Hex] = frozenset()
     ) -> list[Hex] | None:
@@ -97,7 +101,7 @@ class StarMap:
         Of equally cheap ways it takes the one through fewest hexes to `avoid`, then the straightest, then the one to
         starboard, so that a map turned round gives the same routes turned round.
         """
-        if not self.exists(goal) or (self.travel == "lanes" and self.steps(start, goal) is None):
+        if not self.leads(start, goal):
             return None
         at_least, to_port = self._least_cost_to(goal, ftl), _to_port_of(start, goal)
         best: dict[Hex, _Merit] = {start: (0, 0, 0, 0, 0)}
@@ -121,8 +125,10 @@ class StarMap:
             for there in self.adjacent(here):
                 if there in closed and there != goal:
                     continue
-                cost, off = spent + self.step_cost(here, there, ftl), to_port(there)
-                exposed = there in avoid and there != goal
+                cost = spent + self.step_cost(here, there, ftl)
+                if there in best and best[there][0] < cost:
+                    continue
+                off, exposed = to_port(there), there in avoid and there != goal
                 found = (cost, met + exposed, max(widest, abs(off)), strayed + abs(off), lean + off)
                 if there not in best or found < best[there]:
                     best[there], came_from[there] = found, here
@@ -133,7 +139,7 @@ class StarMap:
         """A guess at the cost still to pay that is never too high."""
         if self.travel == "lanes":
             return self._steps_to(goal).__getitem__
-        in_systems = sum(2 * system.rings for system in self.systems)  # the most steps that need no FTL
+        in_systems = self._most_steps_in_systems
 
         def at_least(hex: Hex) -> int:
             steps = distance(hex, goal)
@@ -164,6 +170,10 @@ class StarMap:
         if hex not in self._known_to_a_lane:
             self._known_to_a_lane[hex] = min(distance(hex, end) for end in self._joined)
         return self._known_to_a_lane[hex]
+
+    @cached_property
+    def _most_steps_in_systems(self) -> int:
+        return sum(2 * system.rings for system in self.systems)
 
     @cached_property
     def _known_steps(self) -> dict[Hex, dict[Hex, int]]:

@@ -108,8 +108,10 @@ def _naval_situation(war: War, engagement: Engagement, forces: list[list[Squadro
     else:
         lines = [f"The fleets of {cast['']} meet at {place}."]
     lines += [_stake(war, colony) for colony in war.colonies.values() if colony.hex == engagement.hex]
-    for squadron in (each for side in forces for each in side):
-        if troops := war.aboard(squadron):
+    squadrons = {each.id: each for side in forces for each in side}
+    afloat = [each for each in war.brigades.values() if each.aboard in squadrons]
+    for id, squadron in squadrons.items():
+        if troops := [each for each in afloat if each.aboard == id]:
             names = listed(each.name for each in troops)
             lines.append(f"{squadron.name} carries {names}. Troops are lost in step with their transports' hulls.")
     for brigade in landing_parties(war, engagement.hex):

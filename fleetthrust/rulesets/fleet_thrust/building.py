@@ -65,9 +65,10 @@ def run_yards(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
             staff.tell(f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for.")
     for colony in staff.war.colonies_of(staff.empire):
         _work_on(staff, colony, colony.slips, new=False)
+    names = staff.war.names_of(staff.empire) if orders.build else []
     for build, here in problems.each("build", orders.build):
         before = len(problems)
-        _build(staff, build, here)
+        _build(staff, build, names, here)
         if build.name and len(problems) > before:
             staff.unmade.append(build.name)
 
@@ -80,7 +81,8 @@ def _cancel(staff: Staff, slip: Slip) -> None:
     staff.tell(f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back.")
 
 
-def _build(staff: Staff, order: Build, problems: Problems) -> None:
+def _build(staff: Staff, order: Build, names: list[str], problems: Problems) -> None:
+    """`names` has those that are taken, and gains the new ones."""
     war = staff.war
     design = problems.at("design").name(order.design, [*war.designs, *war.brigade_types], "design")
     ground = find_ground(war.state, order.at, problems.at("at"))
@@ -97,7 +99,7 @@ def _build(staff: Staff, order: Build, problems: Problems) -> None:
     if order.squadron and not is_ship:
         problems.at("squadron").add("A brigade joins no squadron. Raise it, then give it an order to embark.")
         return
-    taken = war.names_of(staff.empire)
+    taken = list(names)
     single = order.name if order.count == 1 else None
     if single and not is_new(single, taken, f"unit of {staff.empire}", problems):
         return
@@ -109,6 +111,7 @@ def _build(staff: Staff, order: Build, problems: Problems) -> None:
         id, room = war.new_id(staff.empire, name, staff.ctx.turn), war.designs[design].points if is_ship else 0
         slips.append(Slip(id, name, design, price(war, design), room, limit=order.pay, joins=joins))
     _place_order(staff, colony, slips, problems)
+    names += [slip.name for slip in slips if slip in colony.slips]
 
 
 def class_fee(war: War, empire: str, design: str) -> prices.Sum:
@@ -139,15 +142,20 @@ def _place_order(staff: Staff, colony: Colony, slips: list[Slip], problems: Prob
     pay_class_fee(staff, design)
     colony.slips += slips
     _work_on(staff, colony, slips, new=True)
-    count = sum(each.design == design for each in staff.ships) + sum(each.design == design for each in staff.slips)
-    if empire.models and design in war.designs and count > (owned := empire.models.get(design, 0)):
-        staff.warnings.append(
-            f"This makes {count} of the {design} class, and {empire.name} has {counted(owned, 'miniature')} of it. "
-            "A battle may need stand-ins."
-        )
+    if empire.models and design in war.designs:
+        _count_miniatures(staff, design, empire.models.get(design, 0))
     if queued := len(slips) - len(started):
         staff.warnings.append(
             f"{colony.name} is full: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."
+        )
+
+
+def _count_miniatures(staff: Staff, design: str, owned: int) -> None:
+    count = sum(each.design == design for each in staff.ships) + sum(each.design == design for each in staff.slips)
+    if count > owned:
+        staff.warnings.append(
+            f"This makes {count} of the {design} class, and {staff.empire} has {counted(owned, 'miniature')} of it. "
+            "A battle may need stand-ins."
         )
 
 

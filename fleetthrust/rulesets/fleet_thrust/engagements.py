@@ -1,6 +1,6 @@
 """Raises battles wherever opposed forces share a hex."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -34,8 +34,8 @@ def raise_battles(war: War, ctx: Context) -> None:
     frozen, in_orbit = war.frozen(), contested(war)
     for hex, sides in in_orbit.items():
         _open(war, _naval(war, ctx.new_battle_id(), hex, sides, ctx.turn), ctx)
-    planets = sorted({colony.hex for colony in war.colonies.values()} - frozen.keys() - in_orbit.keys())
-    _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony], planets, {}, ctx)
+    clear = {each.name for each in war.colonies.values() if each.hex not in frozen and each.hex not in in_orbit}
+    _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony in clear], {}, ctx)
     for hex in sorted({base.hex for id in war.state.boardings.values() if (base := war.squadrons.get(id))} - {*frozen}):
         _raise_boardings(war, hex, {}, ctx, waits=hex in in_orbit)
     for hex in in_orbit:
@@ -53,7 +53,7 @@ def follow_on(war: War, hex: Hex, ctx: Context) -> None:
     for brigade in landing_parties(war, hex):
         land(war, brigade, ctx)
     hold_ground(war)
-    _raise_on_the_ground(war, [each for each in war.brigades.values() if each.colony], [hex], waited, ctx)
+    _raise_on_the_ground(war, war.brigades_at(hex), waited, ctx)
     _raise_boardings(war, hex, waited, ctx, waits=False)
 
 
@@ -63,7 +63,7 @@ def forces_if_landed(war: War, hex: Hex) -> list[Brigade]:
     landing = [
         replace(each, colony=marches[each.id].colony, hex=marches[each.id].hex) for each in landing_parties(war, hex)
     ]
-    return [each for each in war.brigades.values() if each.colony and war.hex_of(each) == hex] + landing
+    return war.brigades_at(hex) + landing
 
 
 def squadrons_in(war: War, engagement: Engagement) -> list[list[Squadron]]:
@@ -74,7 +74,7 @@ def squadrons_in(war: War, engagement: Engagement) -> list[list[Squadron]]:
 def brigades_in(war: War, engagement: Engagement) -> list[list[Brigade]]:
     if engagement.base:
         return boarding_forces(war, engagement)
-    forces = forces_if_landed(war, engagement.hex) if engagement.waits else war.brigades.values()
+    forces = forces_if_landed(war, engagement.hex) if engagement.waits else war.brigades_at(engagement.hex)
     here = [each for each in forces if (each.colony, each.hex) == (engagement.colony, engagement.ground)]
     return [[each for each in here if each.owner in side] for side in engagement.sides]
 
@@ -97,10 +97,8 @@ def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *engagement.empires)
 
 
-def _raise_on_the_ground(
-    war: War, brigades: list[Brigade], hexes: Sequence[Hex], kept_ids: dict[Ground, str], ctx: Context
-) -> None:
-    for ground, present in _fronts(war, (each for each in brigades if war.hex_of(each) in hexes)).items():
+def _raise_on_the_ground(war: War, brigades: list[Brigade], kept_ids: dict[Ground, str], ctx: Context) -> None:
+    for ground, present in _fronts(war, brigades).items():
         _open(war, _on_the_ground(war, kept_ids.get(ground) or ctx.new_battle_id(), ground, present, ctx.turn), ctx)
 
 

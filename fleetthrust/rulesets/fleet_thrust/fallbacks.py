@@ -33,8 +33,9 @@ def will_fall_back(war: War, squadron: Squadron) -> bool:
 
 
 def _ways_out(war: War, squadron: Squadron) -> list[Hex]:
-    barred = {each.hex for each in war.squadrons.values() if war.opposed(squadron.owner, each.owner)}
-    return [hex for hex in war.state.starmap.adjacent(squadron.hex) if hex not in barred | war.frozen().keys()]
+    enemies = war.enemies_of(squadron.owner)
+    barred = {each.hex for each in war.squadrons.values() if each.owner in enemies} | war.frozen().keys()
+    return [hex for hex in war.state.starmap.adjacent(squadron.hex) if hex not in barred]
 
 
 def _sail_clear(war: War, squadrons: list[Squadron], ctx: Context) -> None:

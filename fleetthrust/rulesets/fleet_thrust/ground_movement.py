@@ -30,11 +30,9 @@ def move_brigades(war: War, contested: Set[Hex], ctx: Context) -> None:
 
 def landing_parties(war: War, hex: Hex) -> list[Brigade]:
     """The brigades in ships here that have orders to land here."""
-    return [
-        brigade
-        for id, march in war.state.marches.items()
-        if (brigade := war.brigades[id]).aboard and war.hex_of(brigade) == hex == war.colonies[str(march.colony)].hex
-    ]
+    planets = {colony.name for colony in war.colonies.values() if colony.hex == hex}
+    bound = (war.brigades[id] for id, march in war.state.marches.items() if march.colony in planets)
+    return [brigade for brigade in bound if brigade.aboard and war.hex_of(brigade) == hex]
 
 
 def land(war: War, brigade: Brigade, ctx: Context) -> None:
@@ -61,9 +59,12 @@ def land(war: War, brigade: Brigade, ctx: Context) -> None:
 
 def hold_ground(war: War) -> None:
     """A planetary hex belongs to whoever last held it alone."""
+    colonies, brigades = war.colonies, war.brigades.values()
+    disputed = {each.colony for each in brigades if each.colony and each.owner != colonies[each.colony].owner}
+    disputed |= {name for name, colony in colonies.items() if colony.holders}
     standing: dict[tuple[str, int], list[str]] = {}
-    for brigade in war.brigades.values():
-        if brigade.colony and brigade.hex:
+    for brigade in brigades:
+        if brigade.colony in disputed and brigade.hex:
             standing.setdefault((brigade.colony, brigade.hex), []).append(brigade.owner)
     for (name, number), owners in standing.items():
         colony = war.colonies[name]

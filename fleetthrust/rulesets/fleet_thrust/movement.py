@@ -46,10 +46,10 @@ def leader_of(war: War, squadron: Squadron, *, anywhere: bool = False) -> list[S
     return chain
 
 
-def fleet_of(war: War, leader: Squadron) -> list[Squadron]:
-    """The leader, and those in its hex that keep company with it and can move."""
-    here = (each for each in war.squadrons_at(leader.hex) if each is not leader and war.speed(each))
-    return [leader, *(each for each in here if leader_of(war, each)[-1] is leader)]
+def fleet_of(war: War, leader: Squadron, here: list[Squadron] | None = None) -> list[Squadron]:
+    """The leader, and those in its hex that keep company with it and can move. `here` saves looking for them."""
+    others = (each for each in here or war.squadrons_at(leader.hex) if each is not leader)
+    return [leader, *(each for each in others if leader_of(war, each)[-1] is leader and war.speed(each))]
 
 
 def plot(
@@ -60,8 +60,8 @@ def plot(
     ways = [waypoints]
     if course and course.half_paid and course.half_paid not in closed and waypoints and waypoints[0] != here:
         ways.insert(0, [course.half_paid, *waypoints])
-    routes = (_route(war, company, way, closed, avoid) for way in ways)
-    return min((each for each in routes if each is not None), key=lambda each: _cost(war, company, each), default=None)
+    routes = [route for way in ways if (route := _route(war, company, way, closed, avoid)) is not None]
+    return min(routes, key=lambda each: _cost(war, company, each), default=None)
 
 
 def _route(
@@ -99,11 +99,11 @@ def move_fleets(war: War, ctx: Context) -> None:
     voyages = _voyages(war, closed, ctx)
     _withdraw(war, voyages, closed, ctx)
     voyages = _in_order_of_moving([voyage for voyage in voyages if voyage.company], ctx)
-    fleets = war.fleets_by_hex()
+    fleets, led_by = war.fleets_by_hex(), {voyage.company[0].id: voyage for voyage in voyages}
     for segment in range(1, war.settings.max_speed + 1):
         for voyage in voyages:
             if voyage.speed >= segment and not voyage.stopped and _step(war, voyage, closed, fleets):
-                _meet(war, voyage, voyages, fleets[voyage.hex])
+                _meet(war, voyage, led_by, fleets[voyage.hex])
     for voyage in voyages:
         _log_voyage(war, voyage, closed, ctx)
 
@@ -115,12 +115,12 @@ def _voyages(war: War, closed: Set[Hex], ctx: Context) -> list[Voyage]:
         for id, march in war.state.marches.items()
         if march.board and war.squadrons[march.board].hex == war.hex_of(war.brigades[id])
     }
-    voyages = []
+    voyages, fleets = [], war.fleets_by_hex()
     for id, course in war.state.courses.items():
         squadron = war.squadrons[id]
         if squadron.hex in closed or len(leader_of(war, squadron)) > 1:
             continue
-        company = fleet_of(war, squadron)
+        company = fleet_of(war, squadron, fleets[squadron.hex])
         if any(each.id in loading for each in company):
             ctx.tell(f"{squadron.name} waits at {war.place(squadron.hex)} for troops to embark.", squadron.owner)
             continue
@@ -206,19 +206,18 @@ def _step(war: War, voyage: Voyage, closed: Set[Hex], fleets: dict[Hex, list[Squ
     return True
 
 
-def _meet(war: War, voyage: Voyage, voyages: list[Voyage], here: list[Squadron]) -> None:
+def _meet(war: War, voyage: Voyage, led_by: dict[str, Voyage], here: list[Squadron]) -> None:
     """It stops on entering an enemy's hex, and stops that enemy, in each case if there is force enough."""
     owner = voyage.company[0].owner
     enemies = [each for each in here if war.opposed(owner, each.owner)]
     if not enemies:
         return
     voyage.stopped = war.blockade(enemies)
-    for other in voyages if war.settings.pinning else ():
-        them = other.company[0].owner
-        if other.hex == voyage.hex and war.opposed(owner, them):
+    for enemy in enemies if war.settings.pinning else ():
+        if other := led_by.get(enemy.id):
             # One that has taken its parting shots has broken off from those who fired, but not from newcomers.
             shaken_off = other.engaged if other.withdrawing and len(other.trail) == 1 else set()
-            pinning = (each for each in here if war.opposed(them, each.owner) and each.id not in shaken_off)
+            pinning = (each for each in here if war.opposed(enemy.owner, each.owner) and each.id not in shaken_off)
             other.stopped |= war.blockade(pinning)
 
 

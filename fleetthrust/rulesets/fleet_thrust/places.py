@@ -9,12 +9,12 @@ from fleetthrust.space.hexes import Hex, parse_hex
 
 def find_hex(state: Galaxy, typed: str, problems: Problems) -> Hex | None:
     """A colony or site stands for its hex."""
-    named = {name: site.hex for name, site in state.sites.items()}
-    named |= {name: colony.hex for name, colony in state.colonies.items()}
     unknown = Problems(path=problems.path)
     hex = state.starmap.locate(typed, unknown)
     if hex is not None:
         return hex
+    named = {name: site.hex for name, site in state.sites.items()}
+    named |= {name: colony.hex for name, colony in state.colonies.items()}
     if planet := match(typed, named):
         return named[planet]
     if parse_hex(typed) or not any(map(str.isalpha, typed)):
@@ -29,9 +29,10 @@ def find_hex(state: Galaxy, typed: str, problems: Problems) -> Hex | None:
 def find_ground(state: Galaxy, typed: str, problems: Problems) -> tuple[Colony, int | None] | None:
     """`Forge/3`, or just `Forge`, which leaves the hex open."""
     name, _, number = typed.rpartition("/")
-    if match(typed, state.colonies) or not name or not number.strip().isdecimal():
+    if not name or not number.strip().isdecimal() or match(typed, state.colonies):
         name, number = typed, ""
-    if not match(name, state.colonies) and (hex := state.starmap.locate(name, Problems())):
+    known = name in state.colonies or match(name, state.colonies)
+    if not known and (hex := state.starmap.locate(name, Problems())):
         near = (
             each
             for each in state.colonies.values()

@@ -50,10 +50,11 @@ def start(setup: FleetThrustSetup, settings: FleetThrustSettings, tables: Tables
         add_design(war, design, here, book=True)
     _add_empires(war, setup, ctx, problems)
     _add_planets(war, setup, problems)
-    named = [(each.owner, ship.name) for each in setup.squadrons for ship in each.ships if ship.name]
+    named: dict[str, list[str]] = {}
+    for squadron in setup.squadrons:
+        named.setdefault(fold(squadron.owner), []).extend(ship.name for ship in squadron.ships if ship.name)
     for squadron, here in problems.each("squadrons", setup.squadrons):
-        kept = [name for owner, name in named if match(owner, [squadron.owner])]
-        add_squadron(war, squadron, 0, ctx, here, kept_names=kept)
+        add_squadron(war, squadron, 0, ctx, here, kept_names=named[fold(squadron.owner)])
     for brigade, here in problems.each("brigades", setup.brigades):
         add_brigade(war, brigade, 0, ctx, here)
     if problems:

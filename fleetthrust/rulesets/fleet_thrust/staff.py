@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TypeVar
 
 from fleetthrust.core.context import Context
@@ -11,12 +12,17 @@ from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.stockpiles import Stockpile
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 
 Named = TypeVar("Named", bound=Squadron | Ship | Brigade | Slip)
+
+
+def by_name(units: Iterable[Named]) -> dict[str, Named]:
+    return {unit.name: unit for unit in units}
 
 
 @dataclass
@@ -76,12 +82,22 @@ class Staff:
     def slips(self) -> list[Slip]:
         return [slip for colony in self.war.colonies_of(self.empire) for slip in colony.slips]
 
+    @cached_property
+    def enemies_in_sight(self) -> list[Squadron]:
+        """Worked out once, for the standing orders, which move nothing."""
+        war = self.war if self.trial else seen_by(self.war, self.empire)  # a check is made on the view already
+        enemies = self.war.enemies_of(self.empire)
+        return [each for each in war.squadrons.values() if each.owner in enemies]
+
     def squadron_of(self, ship: Ship) -> Squadron:
         return next(squadron for each, squadron in self.war.ships_of(self.empire) if each is ship)
 
     def own(self, typed: str, units: Iterable[Named], what: str, problems: Problems) -> Named | None:
         """One of these units of ours, as `Vigil` or `Red/Vigil`."""
-        named: Mapping[str, Named] = {unit.name: unit for unit in units}
+        return self.among(typed, by_name(units), what, problems)
+
+    def among(self, typed: str, named: Mapping[str, Named], what: str, problems: Problems) -> Named | None:
+        """As `own`, for a long list of orders that all look in the same units."""
         if typed in named:
             return named[typed]
         if not match(typed, named):

@@ -1,5 +1,7 @@
 """Orders to move, land and embark. Each stands until it is done or replaced."""
 
+from itertools import pairwise
+
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
@@ -10,9 +12,8 @@ from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.orders_form import Board, Embark, Land, Move, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
-from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.staff import Staff, by_name
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
-from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -54,13 +55,14 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
 
 
 def _by_unit(staff: Staff, orders: WeeklyOrders, problems: Problems) -> list[Given]:
-    units: list[Squadron | Brigade] = [*staff.squadrons, *staff.brigades]
+    brigades = by_name(staff.brigades)
+    units: dict[str, Squadron | Brigade] = {**by_name(staff.squadrons), **brigades}
     given: dict[str, Given] = {}
     for key in ("hold", "move", "embark", "land", "board"):
         any_unit = key in ("hold", "move")
         for order, here in problems.each(key, getattr(orders, key)):
             what = "squadron or brigade" if any_unit else "brigade"
-            unit = staff.own(order.unit, units if any_unit else staff.brigades, what, here.at("unit"))
+            unit = staff.among(order.unit, units if any_unit else brigades, what, here.at("unit"))
             if unit and unit.id in given:
                 here.at("unit").add(f"{unit.name} has two orders to move. Give it one, with all its details.")
             elif unit:
@@ -110,15 +112,14 @@ def _set_course(staff: Staff, squadron: Squadron, order: Move, problems: Problem
     elif not war.speed(squadron):
         why = "is a base" if fleet.is_base(squadron, war.designs) else "has a ship with no thrust"
         problems.add(f"{squadron.name} {why}, and cannot move.")
-    elif course.waypoints and plot(war, [squadron], course.waypoints, set(), set()) is None:
+    elif not all(war.state.starmap.leads(a, b) for a, b in pairwise([squadron.hex, *course.waypoints])):
         problems.at("to").add(f"No lanes lead from {war.place(squadron.hex)} to {war.place(course.waypoints[-1])}.")
     else:
         war.state.courses[squadron.id] = course
 
 
 def _enemy(staff: Staff, typed: str, problems: Problems) -> Squadron | None:
-    in_sight = staff.war if staff.trial else seen_by(staff.war, staff.empire)  # a check is made on the view already
-    enemies = [each for each in in_sight.squadrons.values() if staff.war.opposed(staff.empire, each.owner)]
+    enemies = staff.enemies_in_sight
     alike = [each for each in enemies if fold(each.name) == fold(typed)]
     if len(alike) == 1:
         return alike[0]

@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from fleetthrust.economy.yards import Slip
@@ -120,7 +121,12 @@ class Engagement:
 
     @property
     def number(self) -> tuple[int, ...]:
-        return tuple(map(int, self.id[1:].split("-")))
+        return _number(self.id)
+
+
+@lru_cache(maxsize=4096)
+def _number(battle_id: str) -> tuple[int, ...]:
+    return tuple(map(int, battle_id[1:].split("-")))
 
 
 @dataclass

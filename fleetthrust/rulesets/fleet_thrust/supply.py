@@ -7,14 +7,14 @@ from fleetthrust.space.supply import SupplyLines, supply_lines
 
 def sources(war: War, empire: str) -> set[Hex]:
     """Friendly planetary hexes with no enemy brigade in them. A colony under a carried battle still supplies."""
-    frozen = war.frozen()
-    overrun = {(each.colony, each.hex) for each in war.brigades.values() if war.opposed(empire, each.owner)}
+    frozen, friends, enemies = war.frozen(), war.friends_of(empire), war.enemies_of(empire)
+    overrun = {(each.colony, each.hex) for each in war.brigades.values() if each.owner in enemies}
     return {
         colony.hex
         for colony in war.colonies.values()
-        if (colony.holders or war.allied(empire, colony.owner))
+        if (colony.holders or colony.owner in friends)
         and any(
-            war.allied(empire, colony.holder(number)) and (colony.hex in frozen or (colony.name, number) not in overrun)
+            colony.holder(number) in friends and (colony.hex in frozen or (colony.name, number) not in overrun)
             for number in colony.land
         )
     }

@@ -46,7 +46,7 @@ def known_of(war: War, unit: Squadron | Brigade) -> Literal["sheet", "classes", 
 class _Viewer:
     def __init__(self, war: War, empire: str) -> None:
         self.war, self.empire = war, empire
-        self.friends = sight.friends_of(war, empire)
+        self.friends = war.friends_of(empire)
         self.watched = sight.around(war, sight.posts_of(war, self.friends))
         # A battle freezes bystanders too, so whoever is in its hex is in it, and can read its pack.
         self.fronts = war.frozen().keys() & sight.posts_of(war, {empire}) if war.state.engagements else set()

@@ -20,12 +20,20 @@ if TYPE_CHECKING:
 TERMS: tuple[Terms, ...] = ("war", "peace", "alliance")
 
 
+def by_hex(squadrons: Iterable[Squadron]) -> dict[Hex, list[Squadron]]:
+    found: dict[Hex, list[Squadron]] = {}
+    for squadron in squadrons:
+        found.setdefault(squadron.hex, []).append(squadron)
+    return found
+
+
 class War:
     def __init__(self, state: Galaxy, settings: FleetThrustSettings, tables: "Tables") -> None:
         self.state, self.settings, self.tables = state, settings, tables
         self.designs, self.empires, self.colonies = state.designs, state.empires, state.colonies
         self.squadrons, self.brigades = state.squadrons, state.brigades
         self.elements, self.brigade_types = state.elements, state.brigade_types
+        self._ids_seen: set[str] | None = None
 
     def on(self, state: Galaxy) -> "War":
         return War(state, self.settings, self.tables)
@@ -41,13 +49,21 @@ class War:
         a, b = self.empires[one].overlord or one, self.empires[other].overlord or other
         if a == b:
             return "alliance"
-        return min(self.empires[a].offers.get(b, "war"), self.empires[b].offers.get(a, "war"), key=TERMS.index)
+        offer, answer = self.empires[a].offers.get(b, "war"), self.empires[b].offers.get(a, "war")
+        return offer if offer == answer else min(offer, answer, key=TERMS.index)
 
     def opposed(self, one: str, other: str) -> bool:
         return one != other and self.terms(one, other) == "war"
 
     def allied(self, one: str, other: str | None) -> bool:
         return one == other or (other is not None and self.terms(one, other) == "alliance")
+
+    def enemies_of(self, empire: str) -> set[str]:
+        return {other for other in self.empires if self.opposed(empire, other)}
+
+    def friends_of(self, empire: str) -> set[str]:
+        """Itself and its allies."""
+        return {other for other in self.empires if self.allied(empire, other)}
 
     def sides(self, present: Iterable[str]) -> list[list[str]]:
         """Those who have an enemy here, in groups that will not fire on each other."""
@@ -75,10 +91,7 @@ class War:
     # Who is where
 
     def fleets_by_hex(self) -> dict[Hex, list[Squadron]]:
-        found: dict[Hex, list[Squadron]] = {}
-        for squadron in self.squadrons.values():
-            found.setdefault(squadron.hex, []).append(squadron)
-        return found
+        return by_hex(self.squadrons.values())
 
     def squadrons_at(self, hex: Hex) -> list[Squadron]:
         return [squadron for squadron in self.squadrons.values() if squadron.hex == hex]
@@ -98,6 +111,11 @@ class War:
     def brigades_on(self, colony: str, number: int | None = None) -> list[Brigade]:
         return [each for each in self.brigades.values() if each.colony == colony and number in (None, each.hex)]
 
+    def brigades_at(self, hex: Hex) -> list[Brigade]:
+        """Those on the planets here."""
+        planets = {colony.name for colony in self.colonies.values() if colony.hex == hex}
+        return [brigade for brigade in self.brigades.values() if brigade.colony in planets]
+
     def aboard(self, squadron: Squadron) -> list[Brigade]:
         return [brigade for brigade in self.brigades.values() if brigade.aboard == squadron.id]
 
@@ -114,15 +132,13 @@ class War:
 
     def blockade(self, squadrons: Iterable[Squadron]) -> bool:
         """Whether these are enough to stop a fleet, cut supply or bar a landing."""
-        armed = sum(fleet.armed_value(squadron, self.designs) for squadron in squadrons)
+        armed = fleet.worth(fleet.armed_ships(squadrons, self.designs), self.designs)
         return armed > 0 and armed >= self.settings.blockade_points
 
     def blockaded_against(self, empire: str) -> set[Hex]:
-        return {
-            hex
-            for hex, here in self.fleets_by_hex().items()
-            if self.blockade(each for each in here if self.opposed(empire, each.owner))
-        }
+        enemies = self.enemies_of(empire)
+        hostile = by_hex(each for each in self.squadrons.values() if each.owner in enemies)
+        return {hex for hex, here in hostile.items() if self.blockade(here)}
 
     # Units
 
@@ -130,7 +146,7 @@ class War:
         return fleet.speed(squadron, self.designs, self.settings.max_speed)
 
     def value(self, squadrons: Iterable[Squadron]) -> Fraction:
-        return sum((fleet.value(squadron, self.designs) for squadron in squadrons), Fraction(0))
+        return Fraction(fleet.worth((ship for squadron in squadrons for ship in squadron.ships), self.designs))
 
     def lift(self, brigade: Brigade) -> Fraction:
         """The troop space that it needs: what is left of a brigade needs only its share."""
@@ -145,21 +161,31 @@ class War:
 
     def names_of(self, empire: str) -> list[str]:
         """Every name that its units and orders at the yards have taken."""
-        names = [squadron.name for squadron in self.squadrons_of(empire)]
-        names += [ship.name for ship, _ in self.ships_of(empire)]
+        squadrons = self.squadrons_of(empire)
+        names = [squadron.name for squadron in squadrons]
+        names += [ship.name for squadron in squadrons for ship in squadron.ships]
         names += [brigade.name for brigade in self.brigades_of(empire)]
         return names + [slip.name for colony in self.colonies_of(empire) for slip in colony.slips]
 
     def new_id(self, empire: str, name: str, turn: int) -> str:
         """Permanent, whatever the unit is called later. No counter goes into it, so no other unit can shift it."""
         id = f"{empire}/{name}@{turn}"
-        slips = (slip.id for colony in self.colonies.values() for slip in colony.slips)
-        ships = (ship.id for squadron in self.squadrons.values() for ship in squadron.ships)
-        # At the start every name is new. Later, one given and changed in the same week may be given again.
-        taken = {*self.squadrons, *self.brigades, *slips, *ships} if turn else ()
+        if not turn:
+            return id
+        # After the start, a name given and changed in the same week may be given again. That is rare, so the units
+        # are searched again only for an id that has been seen.
+        if self._ids_seen is None:
+            self._ids_seen = self._ids()
+        taken = self._ids() if id in self._ids_seen else ()
         while id in taken:
             id += "+"
+        self._ids_seen.add(id)
         return id
+
+    def _ids(self) -> set[str]:
+        slips = (slip.id for colony in self.colonies.values() for slip in colony.slips)
+        ships = (ship.id for squadron in self.squadrons.values() for ship in squadron.ships)
+        return {*self.squadrons, *self.brigades, *slips, *ships}
 
     def new_squadron(self, owner: str, name: str, hex: Hex, turn: int) -> Squadron:
         return Squadron(self.new_id(owner, name, turn), name, owner, hex)

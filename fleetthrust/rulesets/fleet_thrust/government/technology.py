@@ -134,7 +134,9 @@ def tech_of(war: War, ship: Ship) -> int:
 
 def study_prizes(war: War, battle: Battle, ctx: Context) -> None:
     owners = {unit.id: unit.empire for unit in battle.units}
+    here = war.squadrons_at(battle.hex)
     for captor in battle.empires:
-        prizes = [ship for ship, _ in war.ships_of(captor) if owners.get(ship.id, captor) != captor]
+        ships = (ship for squadron in here if squadron.owner == captor for ship in squadron.ships)
+        prizes = [ship for ship in ships if owners.get(ship.id, captor) != captor]
         if best := max(prizes, key=lambda ship: tech_of(war, ship), default=None):
             learn(war, war.empires[captor], tech_of(war, best), f"the captured {best.name}", ctx)

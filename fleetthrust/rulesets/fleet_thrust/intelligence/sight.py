@@ -34,11 +34,6 @@ def tally(names: Iterable[str]) -> str:
     return listed(f"{number} x {name}" for name, number in sorted(Counter(names).items()))
 
 
-def friends_of(war: War, empire: str) -> set[str]:
-    """Itself and its allies, who share what they see."""
-    return {other for other in war.empires if war.allied(empire, other)}
-
-
 def posts_of(war: War, empires: set[str]) -> set[Hex]:
     """The hexes of their colonies, ships and troops."""
     posts = {each.hex for each in war.colonies.values() if each.owner in empires}
@@ -54,14 +49,15 @@ def around(war: War, hexes: set[Hex]) -> set[Hex]:
 
 
 def in_sight(war: War, empire: str) -> set[Hex]:
-    return around(war, posts_of(war, friends_of(war, empire)))
+    """Allies share what they see."""
+    return around(war, posts_of(war, war.friends_of(empire)))
 
 
 def unknown_designs(war: War, empire: str) -> set[str]:
     """Others' secret designs that neither it nor an ally has met or stolen, and that it has none of."""
     unknown = {design for each in war.empires.values() for design in each.intelligence.secrets}
     if unknown:
-        for friend in friends_of(war, empire):
+        for friend in war.friends_of(empire):
             files = war.empires[friend].intelligence
             unknown.difference_update(files.secrets, files.met)
         unknown.difference_update(

@@ -1,6 +1,7 @@
 """Writes down what each empire sees and what its sensors pick up, and forgets what is stale."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import pairwise
 
 from fleetthrust.core.context import Context
@@ -29,7 +30,7 @@ def reach_of(war: War, colony: Colony) -> int | None:
 
 def look_about(war: War, empire: Empire, turn: int) -> None:
     """What is in sight replaces whatever was known of those places and squadrons."""
-    friends, watched = sight.friends_of(war, empire.name), sight.in_sight(war, empire.name)
+    friends, watched = war.friends_of(empire.name), sight.in_sight(war, empire.name)
     fresh = list(forces_at(war, watched, war.empires.keys() - friends, empire.name, turn))
     recognised, table = {each.unit for each in fresh if each.unit}, war.tables.lightyear_intelligence.watch
 
@@ -61,7 +62,7 @@ def forces_at(war: War, hexes: set[Hex], owners: set[str], viewer: str, turn: in
 
 def read_sensors(war: War, empire: Empire, ctx: Context) -> None:
     """The number and size of ships that took an FTL step in range, and are not now in plain sight."""
-    friends, watched = sight.friends_of(war, empire.name), sight.in_sight(war, empire.name)
+    friends, watched = war.friends_of(empire.name), sight.in_sight(war, empire.name)
     colonies = (each for each in war.colonies.values() if each.owner in friends)
     stations = [(each.hex, reach) for each in colonies if (reach := reach_of(war, each)) is not None]
     contacts = []
@@ -84,8 +85,9 @@ def _sizes(war: War, squadron: Squadron) -> str:
 
 def end_lost_chases(war: War, ctx: Context) -> None:
     """Else the chaser's course would point at a squadron that nobody can see."""
+    in_sight = cache(partial(sight.in_sight, war))
     for id, course in list(war.state.courses.items()):
         chaser, quarry = war.squadrons[id], war.squadrons.get(course.chase or "")
-        if quarry and not fleet.is_base(quarry, war.designs) and quarry.hex not in sight.in_sight(war, chaser.owner):
+        if quarry and not fleet.is_base(quarry, war.designs) and quarry.hex not in in_sight(chaser.owner):
             del war.state.courses[id]
             ctx.tell(f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}.", chaser.owner)

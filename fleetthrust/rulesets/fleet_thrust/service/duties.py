@@ -10,7 +10,7 @@ from fleetthrust.economy.raiding import may_raid
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.service.crews import crew_of
 from fleetthrust.rulesets.fleet_thrust.service.state import Duty
-from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.staff import Staff, by_name
 from fleetthrust.rulesets.fleet_thrust.state import Course, Empire
 from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -105,4 +105,5 @@ def _note_repairs(staff: Staff, orders: WeeklyOrders) -> None:
 
 def _squadrons(staff: Staff, names: Iterable[str]) -> list[Squadron]:
     """Those named in other orders, whose own checks report a wrong name."""
-    return [found for name in names if (found := staff.own(name, staff.squadrons, "squadron", Problems()))]
+    own = by_name(staff.squadrons)
+    return [found for name in names if (found := staff.among(name, own, "squadron", Problems()))]
