@@ -145,6 +145,9 @@ def faults(war: War) -> Iterator[str]:
         for ship in fleet.ships:
             if ship.hull_lost >= war.design(ship).hull or war.room_in(ship) < 0:
                 yield f"{ship.name} has no hull left, or more marines than it has room for."
+    named = {fleet.owner for fleet in state.fleets.values()}
+    named |= {name for world in state.worlds.values() for name in (world.owner, world.founder) if name}
+    yield from (f"{name} has fleets or worlds, but is no empire." for name in sorted(named - set(state.empires)))
     for battle in state.engagements.values():
         yield from (f"{battle.id} names {id}, which does not exist." for id in battle.ships if id not in ids)
     yield from budget.faults(war)

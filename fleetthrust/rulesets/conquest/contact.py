@@ -28,10 +28,16 @@ def in_contact(war: War, empire: str) -> list[Fleet]:
 
 
 def scan(war: War, ships: Iterable[Ship]) -> list[int]:
-    table, counts = war.tables.conquest.war, [0, 0, 0]
-    for mass in (war.design(ship).mass for ship in ships):
-        counts[(mass >= table.cruiser_mass) + (mass >= table.capital_mass)] += 1
+    counts = [0, 0, 0]
+    for ship in ships:
+        counts[size_class(war, war.design(ship).mass)] += 1
     return counts
+
+
+def size_class(war: War, mass: int) -> int:
+    """Its place among escorts, cruisers and capitals."""
+    table = war.tables.conquest.war
+    return (mass >= table.cruiser_mass) + (mass >= table.capital_mass)
 
 
 def scan_words(counts: list[int]) -> str:
@@ -66,8 +72,11 @@ def next_battle(war: War, hex: Hex, ctx: Context) -> None:
         return
     world = war.world_at(hex)
     there = {fleet.owner for fleet in war.fleets_at(hex)} | ({world.owner} if world and world.owner else set())
+    attackers = {fleet.owner for fleet in war.fleets_at(hex) if fleet.stance == "attack"}
+    by_lot = len(attackers) > 1 or (attackers and len(there) > 2)
+    order = ctx.dice.draw(f"{hex}/order of battle", sorted(there)) if by_lot else sorted(there)
     for stage in (_chase, _stand, _second):
-        for attacker, other in permutations(sorted(there), 2):
+        for attacker, other in permutations(order, 2):
             if stage(_Pair(war, hex, attacker, other, ctx)):
                 return
 

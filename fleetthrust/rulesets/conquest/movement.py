@@ -83,7 +83,8 @@ def retreat(war: War, ctx: Context) -> None:
         ]
         fleet.bound_for, fleet.landing = None, None
         if ways and speed(war, fleet):
-            _sail(war, fleet, ways[0], ctx)
+            pick = ctx.dice.roll(f"retreat/{fleet.hex}/{fleet.owner}", len(ways)) if len(ways) > 1 else 1
+            _sail(war, fleet, ways[pick - 1], ctx)
             ctx.tell(f"{fleet.name} falls back to {war.place(fleet.hex)}.", fleet.owner)
         else:
             fleet.cornered = True

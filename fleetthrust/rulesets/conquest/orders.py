@@ -21,11 +21,15 @@ from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet, Realm, Wing
 from fleetthrust.rulesets.conquest.war import Staff, War
 
 
-def check(war: War, view: View[Realm], empire: str, orders: MonthlyOrders | ScanOrders) -> Review:
-    # Dice of its own, so that a check foretells no roll.
+def on_trial(war: War, view: View[Realm], empire: str) -> Staff:
+    """At work on a copy, with dice of its own, so that it changes nothing and foretells no roll."""
     ctx = Context(view.turn, Dice("check", view.turn), Ledger(deepcopy(view.balances), view.turn), [], lambda: "")
-    war = replace(war, state=deepcopy(war.state, {id(war.state.designs): war.state.designs}))
-    staff, problems, routes = Staff(war, empire, ctx, trial=True), Problems(), []
+    return Staff(replace(war, state=war.state.copy()), empire, ctx, trial=True)
+
+
+def check(war: War, view: View[Realm], empire: str, orders: MonthlyOrders | ScanOrders) -> Review:
+    staff, problems, routes = on_trial(war, view, empire), Problems(), []
+    war, ctx = staff.war, staff.ctx
     if isinstance(orders, ScanOrders):
         answer_scan(staff, orders, problems)
     else:

@@ -112,7 +112,7 @@ class Conquest(RuleSet[Realm]):
         from fleetthrust.rulesets.conquest.caretaker import monthly_orders, scan_orders
 
         war = self.war(view.state)
-        return scan_orders(war, ask.empire) if ask.name == SCAN else monthly_orders(war, view, ask.empire)
+        return scan_orders(war, ask.empire) if ask.name == SCAN else monthly_orders(war, view, ask.empire, dice)
 
     def phrases(self) -> Sequence[Phrase]:
         from fleetthrust.rulesets.conquest.choices import PHRASES
@@ -140,10 +140,29 @@ class Conquest(RuleSet[Realm]):
             for name in view.state.empires
         }
 
+    def scores(self, state: Realm) -> dict[str, tuple[int, ...]]:
+        figures = self.figures(View(None, 0, state, {}))
+        return {
+            name: (not state.empires[name].fallen, each["Production"], each["Fleet value"])
+            for name, each in figures.items()
+        }
+
     def describe(self, view: View[Realm], topic: str, subject: str | None = None) -> Description:
         from fleetthrust.rulesets.conquest.status import describe
 
         return describe(self.war(view.state), view, topic, subject)
+
+    # Joining and leaving
+
+    def admit(self, state: Realm, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.conquest.seating import admit
+
+        admit(self.war(state), empire, at, ctx, problems)
+
+    def disband(self, state: Realm, empire: str, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.conquest.seating import disband
+
+        disband(self.war(state), empire, ctx)
 
     # The referee
 

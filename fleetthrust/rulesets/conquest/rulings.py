@@ -3,7 +3,7 @@
 RULINGS = [
     "movement: secret and simultaneous, and only end hexes meet. Transports move as warships.",
     "sighting: fleets and worlds see enemy fleets 2 hexes off. In one hex they count escorts, cruisers and capitals.",
-    "order-pairs: no order means loiter, and no attack means no battle. Three or more sides fight in pairs, by name.",
+    "order-pairs: no order means loiter, and no attack means no battle. Three or more sides fight in pairs, by lot.",
     "pursuit: one die a fleet, plus each ship's declared thrust. Ties escape. It is settled before other battles.",
     "retreat-hex: one hex towards the nearest own world, avoiding enemy fleets. With none, no landing or building.",
     "battle-result: dice fight in rounds until a side has lost half its value. They hit a yard only if it is alone.",

@@ -131,6 +131,9 @@ def _mark_territories(war: War, setup: ConquestSetup, ctx: Context, problems: Pr
     for typed, here in problems.each("neutral_territories", setup.neutral_territories):
         if centre := _read_hex(typed, here, centre=True):
             centres.append(claim(centre, "the neutrals", here))
+    for typed, here in problems.each("open_space", setup.open_space):
+        if hex := _read_hex(typed, here, centre=False):
+            claimed.setdefault(hex, f"the open space at {hex}")
     state.hexes = sorted(claimed)
     listed = False
     for entry, here in problems.each("worlds", setup.worlds):

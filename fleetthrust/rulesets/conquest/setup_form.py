@@ -47,6 +47,7 @@ class ConquestSetup(SetupForm):
     settings: ConquestSettings = Field(default_factory=lambda: ConquestSettings.model_validate({}))
     empires: Annotated[list[EmpireForm], Field(min_length=2, max_length=50)]
     neutral_territories: Annotated[list[Name], Field(max_length=50), OneOrMore] = Field(default_factory=list)
+    open_space: Annotated[list[Name], Field(max_length=5000), OneOrMore] = Field(default_factory=list)
     worlds: Annotated[list[WorldForm], Field(min_length=1, max_length=2000)]
     designs: list[DesignForm] = Field(default_factory=list)
     fleets: list[FleetForm] = Field(default_factory=list)

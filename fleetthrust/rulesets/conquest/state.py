@@ -1,5 +1,6 @@
 """All that a game of conquest remembers."""
 
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -156,3 +157,15 @@ class Realm:
     fought: list[str] = field(default_factory=list)  # the pairings already settled this turn
     numbered: dict[str, int] = field(default_factory=dict)  # ids given out, by empire
     winners: list[str] | None = None
+
+    def copy(self) -> "Realm":
+        """One that orders can be tried on. It shares what no order changes, which is most of it."""
+        shared: list[object] = [self.hexes, self.designs]
+        for empire in self.empires.values():
+            shared += [empire.territory, *empire.accounts[:-1]]
+        made = {id(each): each for each in shared}
+        made |= {id(ship): ship.copy() for fleet in self.fleets.values() for ship in fleet.ships}
+        for world in self.worlds.values():
+            made[id(world)] = twin = copy(world)
+            twin.slips, twin.stocks = deepcopy(world.slips) if world.slips else [], dict(world.stocks)
+        return deepcopy(self, made)

@@ -73,6 +73,9 @@ class War:
                 left -= taken
         return mass - left
 
+    def usual_yard(self, world: World) -> int:
+        return next(each.yard for kind, each in self.tables.conquest.worlds.items() if kind == world.kind)
+
     def yard_is_barred(self, world: World, empire: str) -> bool:
         return world.yard_lost and (self.settings.yard_ban == "everyone" or empire in world.yard_destroyers)
 

@@ -1,7 +1,10 @@
-"""A small war on a strip of map, played through the runner."""
+"""A small war on a strip of map, and whole starts, played through the runner."""
+
+import tomllib
 
 from fleetthrust.core import journal
 from fleetthrust.core.battle import Outcome
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.game import Game
 from fleetthrust.core.rulebook import Rulebook, open_rules
 from fleetthrust.core.runner import Runner
@@ -10,8 +13,9 @@ from fleetthrust.rulesets.conquest.state import Empire, Realm, World
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import hex_at
-from tests.support import table
+from tests.support import ROOT, table
 
+TABLES = {name: table(name) for name in Conquest.table_files}
 DESIGNS = [
     Design("Escort", 44, 10, 6, 100),
     Design("Cruiser", 45, 10, 4, 100),
@@ -22,11 +26,26 @@ DESIGNS = [
 ]
 
 
+def generated(players, **settings):
+    names = [f"P{number + 1}" for number in range(players)]
+    setup = open_rules(Conquest, Rulebook(settings, TABLES)).generate(names, Dice("test", 0))
+    return journal.Start({**setup, "rules": "conquest", "seed": "test", "settings": settings}, TABLES)
+
+
+def sample():
+    setup = tomllib.loads((ROOT / "samples" / "three-heirs.toml").read_text(encoding="utf-8"))
+    return journal.Start({**setup, "seed": "test"}, TABLES)
+
+
+def started(start):
+    return Runner.start(Conquest, start)
+
+
 class Skirmish:
     """One column of hexes: Ruby (Red) at 0101, Post (Blue) at 0105, Azure (Blue) at 0109, and Waste at 0102."""
 
-    def __init__(self, **settings):
-        rulebook = Rulebook(settings, {name: table(name) for name in Conquest.table_files})
+    def __init__(self, seed="seed", **settings):
+        rulebook = Rulebook(settings, TABLES)
         rules = open_rules(Conquest, rulebook)
         worlds = [
             World("Ruby", "0101", "homeworld", 500, "Red", "Red"),
@@ -41,7 +60,7 @@ class Skirmish:
             {each.name: each for each in worlds},
         )
         self.war = rules.war(self.state)
-        self.runner = Runner(rules, rulebook, Game("Skirmish", "conquest", "seed", self.state))
+        self.runner = Runner(rules, rulebook, Game("Skirmish", "conquest", seed, self.state))
         self.runner.play(journal.Turn())
 
     def fleet(self, empire, name, hex, *designs, marines=0, on_contact=None):
