@@ -83,6 +83,16 @@ class FleetThrust(RuleSet[Galaxy]):
     def winners(self, state: Galaxy) -> list[str] | None:
         return state.winners
 
+    def admit(self, state: Galaxy, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.fleet_thrust.newcomers import admit
+
+        admit(self.war(state), empire, at, ctx, problems)
+
+    def disband(self, state: Galaxy, empire: str, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.fleet_thrust.disbanding import disband
+
+        disband(self.war(state), empire, ctx)
+
     # Battles
 
     def pending(self, state: Galaxy) -> list[str]:

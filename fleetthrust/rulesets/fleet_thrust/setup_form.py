@@ -12,6 +12,8 @@ from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.squadron import Posture
 
+MOST_EMPIRES = 50
+
 Tech = Annotated[int, Field(ge=1, le=20), AsWhole]
 Size = Annotated[int, Field(ge=1, le=1000), AsWhole]
 PlanetHex = Annotated[int, Field(ge=1, le=7), AsWhole]
@@ -80,7 +82,7 @@ class BrigadeForm(Form):
 
 class FleetThrustSetup(SetupForm):
     settings: FleetThrustSettings = Field(default_factory=lambda: FleetThrustSettings.model_validate({}))
-    empires: Annotated[list[EmpireForm], Field(min_length=1, max_length=50)]
+    empires: Annotated[list[EmpireForm], Field(min_length=1, max_length=MOST_EMPIRES)]
     systems: Annotated[list[SystemForm], Field(min_length=1, max_length=2000)]
     lanes: list[Pair] = Field(default_factory=list)
     alliances: list[Group] = Field(default_factory=list)

@@ -87,7 +87,7 @@ class Staff:
         """Worked out once, for the standing orders, which move nothing."""
         war = self.war if self.trial else seen_by(self.war, self.empire)  # a check is made on the view already
         enemies = self.war.enemies_of(self.empire)
-        return [each for each in war.squadrons.values() if each.owner in enemies]
+        return [self.war.squadrons[id] for id, each in war.squadrons.items() if each.owner in enemies]
 
     def squadron_of(self, ship: Ship) -> Squadron:
         return next(squadron for each, squadron in self.war.ships_of(self.empire) if each is ship)

@@ -157,6 +157,7 @@ class Galaxy:
     engagements: dict[str, Engagement] = field(default_factory=dict)
     retreats: list[Retreat] = field(default_factory=list)
     orders_done: int = 0  # the last turn whose orders were carried out
+    capital_abandoned: bool = False  # by an empire that was disbanded, which counts as a fall
     winners: list[str] | None = None
 
     def scratch(self) -> "Galaxy":

@@ -40,13 +40,9 @@ def judge(war: War, ctx: Context) -> None:
     stood = [empire for empire in war.players() if empire.original_capital]
     for empire in war.players():
         _hold_capital(war, empire, ctx)
-    standing = [empire for empire in stood if empire.original_capital]
-    some_fell = any(empire.fallen for empire in war.empires.values())
-    if some_fell and standing and all(war.allied(a.name, b.name) for a in standing for b in standing):
-        free = (empire for empire in war.players() if not empire.overlord)
-        winners = [each.name for each in free if all(war.allied(each.name, other.name) for other in standing)]
+    if winners := last_side(war):
         why = "the last side with an original capital"
-    elif stood and not standing:
+    elif stood and not any(empire.original_capital for empire in stood):
         winners, why = _greatest(war, stood), "the greatest, as the last capitals fell together"
     elif ctx.turn >= war.settings.turn_limit > 0:
         winners, why = _greatest(war, war.players()), "the greatest at the turn limit"
@@ -54,6 +50,16 @@ def judge(war: War, ctx: Context) -> None:
         return
     war.state.winners = winners
     ctx.tell(f"The campaign is over. Victory goes to {listed(winners)}, {why}.")
+
+
+def last_side(war: War) -> list[str]:
+    """The allies who hold every original capital that is left, once any has fallen or been abandoned."""
+    standing = [empire.name for empire in war.players() if empire.original_capital]
+    some_fell = war.state.capital_abandoned or any(empire.fallen for empire in war.empires.values())
+    if not (some_fell and standing and all(war.allied(a, b) for a in standing for b in standing)):
+        return []
+    free = (empire.name for empire in war.players() if not empire.overlord)
+    return [each for each in free if all(war.allied(each, other) for other in standing)]
 
 
 def standing_of(war: War, empire: str) -> tuple[int, Fraction]:

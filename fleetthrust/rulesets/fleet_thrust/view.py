@@ -89,6 +89,7 @@ class _Viewer:
                 if (units := [id for id in each.units if id in own or id in engaged])
             ],
             orders_done=state.orders_done,
+            capital_abandoned=state.capital_abandoned,
             winners=state.winners,
         )
 

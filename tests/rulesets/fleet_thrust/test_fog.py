@@ -153,3 +153,10 @@ def test_a_colony_without_a_capital_or_sensors_hears_nothing():
         return [hex for _, hex, _ in sightings(game.orders("Blue", move=[{"unit": "Pike", "to": "1015"}]).turn())]
 
     assert (heard(False), heard(True)) == ([], ["1015"])
+
+
+def test_a_base_known_only_from_the_charts_can_be_marked_for_storming():
+    fleets = [squadron("Red", "Keep", "Cinder", "Fort"), squadron("Blue", "Lift", "Tarn", "Trooper")]
+    game = play(squadrons=fleets, brigades=[brigade("Blue", "Foot", "Lift")], fog=True)
+    game.orders("Blue", board=[{"unit": "Foot", "base": "Keep"}]).turn()
+    assert game.state.boardings == {game.brigade("Foot").id: game.squadron("Keep").id}

@@ -128,7 +128,9 @@ def learn(war: War, empire: Empire, level: int, source: str, ctx: Context) -> bo
 
 def tech_of(war: War, ship: Ship) -> int:
     """Its builder's level when it was launched. Its id names the builder, whoever has owned it since."""
-    builder = war.empires[ship.id.partition("/")[0]]
+    builder = war.empires.get(ship.id.partition("/")[0])
+    if builder is None:  # it was disbanded, and what it knew is lost
+        return 0
     return next((level for week, level in builder.government.old_tech if ship.launched <= week), builder.tech)
 
 
