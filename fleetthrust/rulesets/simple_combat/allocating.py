@@ -1,6 +1,7 @@
 """Fighting by hand: the decision of what one ship does with its roll."""
 
 from copy import deepcopy
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,8 +10,9 @@ from fleetthrust.core.forms import AnyCase, Count, Form, Name
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, OrdersForm, Phrase, Review
 from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate, automatic
+from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Mode, Ship, Theatre
+from fleetthrust.rulesets.simple_combat.tactics import hopeless, skilled
 
 ALLOCATE = "allocate"
 PHRASES = (
@@ -93,12 +95,6 @@ def fight_sections(state: Theatre) -> list[Section]:
     return sections
 
 
-def boardable(combat: Combat, fight: Fight) -> list[Ship]:
-    ship = rolling(fight)
-    enemies = fight.afloat(fight.enemy_of(ship.owner)) if fight.capture and ship.parties else []
-    return [each for each in enemies if each.damage >= combat.shields(each)]
-
-
 def choices(combat: Combat, fight: Fight) -> list[Choice]:
     ship, half = rolling(fight), fight.points // 2
     enemies = fight.afloat(fight.enemy_of(ship.owner))
@@ -117,7 +113,7 @@ def choices(combat: Combat, fight: Fight) -> list[Choice]:
         )
         found.append(Choice("lend", f"Lend defence: {aimed}.", {"to": friends[0], "points": half}, {"to": friends}))
         found.append(Choice("next", "Choose the ship that rolls next.", friends[0], {"next": friends}))
-    if prizes := [each.name for each in boardable(combat, fight)]:
+    if prizes := [each.name for each in combat.boardable(fight, ship)]:
         about = f"Board, counting {combat.table.shields} more damage for this volley."
         found.append(Choice("board", about, prizes[0], {"board": prizes}))
     return [
@@ -133,7 +129,7 @@ def carry_out(combat: Combat, fight: Fight, orders: Allocate, problems: Problems
     enemies = {each.name: each for each in fight.afloat(fight.enemy_of(ship.owner))}
     friends = {each.name: each for each in fight.afloat(ship.owner)}
     placed = orders.attack or orders.lend or orders.defend is not None
-    allocation = _placed(fight, orders, enemies, friends, problems) if placed else automatic(fight, ship)
+    allocation = _placed(fight, orders, enemies, friends, problems) if placed else combat.automatic(fight, ship)
     if orders.board and (target := problems.at("board").find(orders.board, enemies, "enemy ship in this fight")):
         allocation.board = target.id
         if not fight.capture:
@@ -196,29 +192,14 @@ def check(combat: Combat, fight: Fight, orders: Allocate) -> Review:
 
 
 def caretaker(combat: Combat, fight: Fight) -> dict[str, Any]:
-    """Unlike the automatic rule it counts defence lent, saves friends, and wastes no fire on a doomed enemy."""
+    """The skilled rule, as orders."""
     ship = rolling(fight)
-    enemy = fight.enemy_of(ship.owner)
-    waiting = fight.yet_to_roll(enemy)
-
-    def margin(of: Ship) -> int:
-        """The further attack that would destroy it."""
-        return of.left + fight.defence_of(of) - fight.attack_on(of)
-
-    needed = max(fight.attack_on(ship) - fight.defence_of(ship), fight.points // 2 if waiting else 0)
-    spare = fight.points - (needed if needed - ship.left < fight.points else 0)  # past saving, it fires everything
-    orders: dict[str, Any] = {"defend": 0, "lend": [], "attack": []}
-    for friend in fight.afloat(ship.owner):
-        if friend not in fight.yet_to_roll(ship.owner) and 0 < (rescue := 1 - margin(friend)) <= spare:
-            orders["lend"].append({"to": friend.name, "points": rescue})
-            spare -= rescue
-    prizes = [each for each in boardable(combat, fight) if each.parties < ship.parties and margin(each) > 0]
-    if prizes and not waiting and needed <= fight.points and ship.left > combat.table.shields:
-        orders["board"] = prizes[0].name
-    targets = [each for each in fight.afloat(enemy) if margin(each) > 0 and each.name != orders.get("board")]
-    for target in sorted(targets, key=lambda each: (each in waiting, margin(each))):
-        if spare > 0:
-            points = spare if target in waiting else min(spare, margin(target))
-            orders["attack"].append({"target": target.name, "points": points})
-            spare -= points
-    return orders
+    made = skilled(combat, fight, ship)
+    orders: dict[str, Any] = {
+        "attack": [{"target": fight.ship(to).name, "points": points} for to, points in made.attack.items()],
+        "lend": [{"to": fight.ship(to).name, "points": points} for to, points in made.defence.items() if to != ship.id],
+        "board": made.board and fight.ship(made.board).name,
+    }
+    if len(fight.yet_to_roll(ship.owner)) == 1:
+        orders["leave"] = hopeless(combat, replace(fight, allocations=[*fight.allocations, made]), ship.owner)
+    return {"defend": made.defence.get(ship.id, 0)} | {key: given for key, given in orders.items() if given}

@@ -13,7 +13,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Phase, Phrase, Review, RuleSet, View, Wait
 from fleetthrust.rulesets.simple_combat import allocating, battles
 from fleetthrust.rulesets.simple_combat.allocating import ALLOCATE
-from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate, automatic
+from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate
 from fleetthrust.rulesets.simple_combat.state import Fight, Theatre
 
 S = TypeVar("S", bound=Theatre)
@@ -52,6 +52,7 @@ class SimpleCombatRules(RuleSet[S]):
                 if not fight.over:
                     ctx.tell(allocating.situation(fight), *fight.sides)
                     return Wait([Ask(allocating.rolling(fight).owner, ALLOCATE)], again=True)
+                ctx.fought()
                 self.after_fight(state, state.fights.pop(fight.id), ctx)
             return None
 
@@ -64,7 +65,7 @@ class SimpleCombatRules(RuleSet[S]):
                 allocating.carry_out(self.combat, fight, orders, problems, _log(fight, ctx))
                 if problems:  # a house rule came between the orders and the turn
                     ctx.tell(f"{problems.found[0].message} The automatic rule stands in.", ask.empire)
-                    allocate(fight, automatic(fight, allocating.rolling(fight)), _log(fight, ctx))
+                    allocate(fight, self.combat.automatic(fight, allocating.rolling(fight)), _log(fight, ctx))
 
     # The table
 

@@ -11,6 +11,7 @@ from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.simple_combat.settings import CombatSettings
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Ship, Theatre
 from fleetthrust.rulesets.simple_combat.tables import CombatTable
+from fleetthrust.rulesets.simple_combat.tactics import hopeless, skilled
 
 Log = Callable[[str], None]
 
@@ -89,6 +90,7 @@ class Combat:
         at: str = "",
         purpose: str = "",
         uncommanded: Collection[str] = (),
+        standing_fast: Collection[str] = (),
         capture: bool = True,
         volleys: int | None = None,
     ) -> Fight:
@@ -105,6 +107,11 @@ class Combat:
         fight = Fight(ctx.new_battle_id(), ctx.turn, place, sides, ships, limit, at, purpose, capture)
         fight.at_table = "table" in modes.values()
         fight.by_hand = [side for side, mode in modes.items() if mode == "by-hand" and not fight.at_table]
+        fight.standing_fast = [side for side in sides if side in standing_fast]
+        if self.settings.auto_allocation == "skilled":
+            fight.skilled = list(modes)
+            # The largest roll last, when there is most to be seen.
+            ships.sort(key=lambda each: (each.owner != sides[0], self.points(each, 1) * (each.owner in modes)))
         state.fights[fight.id] = fight
         forces = " vs ".join(f"{side} ({roll_call(fight.afloat(side))})" for side in sides)
         ctx.tell(f"{fight.id}, {purpose or 'contact'} at {place}: {forces}.", *sides)
@@ -124,7 +131,14 @@ class Combat:
                 fight.rolling, fight.points = ship.id, self.points(ship, die)
             if fight.ship(fight.rolling).owner in fight.by_hand:
                 return
-            allocate(fight, automatic(fight, fight.ship(fight.rolling)), log)
+            allocate(fight, self.automatic(fight, fight.ship(fight.rolling)), log)
+
+    def automatic(self, fight: Fight, ship: Ship) -> Allocation:
+        return skilled(self, fight, ship) if ship.owner in fight.skilled else plain(fight, ship)
+
+    def boardable(self, fight: Fight, ship: Ship) -> list[Ship]:
+        enemies = fight.afloat(fight.enemy_of(ship.owner)) if fight.capture and ship.parties else []
+        return [each for each in enemies if each.damage >= self.shields(each)]
 
     def boarding_succeeds(self, dice: Dice, purpose: str, attackers: int, defenders: int) -> bool:
         return dice.roll(f"{purpose}/boarders") * attackers > dice.roll(f"{purpose}/crew") * defenders
@@ -149,7 +163,8 @@ class Combat:
         fight.allocations = []
         standing = [side for side in fight.sides if fight.afloat(side)]
         if len(standing) == len(fight.sides):
-            fight.left = fight.leaving or ([fight.sides[0]] if fight.volley >= fight.volleys else [])
+            beaten = [side for side in fight.skilled if side not in fight.by_hand and hopeless(self, fight, side)]
+            fight.left = fight.leaving or beaten or ([fight.sides[0]] if fight.volley >= fight.volleys else [])
             if not fight.left:
                 fight.volley, fight.lead = fight.volley + 1, 1 - fight.lead
                 log(f"Volley {fight.volley}")
@@ -172,6 +187,11 @@ class Combat:
             log(f"{boarder.name} boards {target.name}, {odds}: the parties are lost")
 
 
+def by_lot(sides: Collection[str], purpose: str, ctx: Context) -> list[str]:
+    """Where several would be first, dice decide and not their seats."""
+    return ctx.dice.draw(purpose, sorted(sides)) if len(sides) > 1 else list(sides)
+
+
 def next_to_roll(fight: Fight) -> Ship | None:
     """The sides take turns, and one side's spare ships go last."""
     side = fight.enemy_of(fight.ship(fight.allocations[-1].ship).owner) if fight.allocations else None
@@ -179,7 +199,7 @@ def next_to_roll(fight: Fight) -> Ship | None:
     return next(iter(fight.yet_to_roll(side) or fight.yet_to_roll(fight.enemy_of(side))), None)
 
 
-def automatic(fight: Fight, ship: Ship) -> Allocation:
+def plain(fight: Fight, ship: Ship) -> Allocation:
     """Meet the attack already aimed, keep half back while an enemy has yet to roll, and fire on the weakest."""
     enemy = fight.enemy_of(ship.owner)
     caution = fight.points // 2 if fight.yet_to_roll(enemy) else 0

@@ -16,3 +16,6 @@ class CombatSettings(Settings):
     combat: Annotated[Mode, AnyCase] = Field(
         "automatic", description="How a side fights until it orders otherwise: automatic, by-hand, or at the table."
     )
+    auto_allocation: Annotated[Literal["skilled", "plain"], AnyCase] = Field(
+        "skilled", description="The automatic rule for players' ships: skilled, or plain like everyone else's."
+    )

@@ -51,6 +51,8 @@ class Fight:
     purpose: str = ""
     capture: bool = True
     by_hand: list[str] = field(default_factory=list)
+    skilled: list[str] = field(default_factory=list)  # sides whose automatic rule is the skilled one
+    standing_fast: list[str] = field(default_factory=list)  # sides that it never takes away
     at_table: bool = False
     volley: int = 0  # none until the toss
     lead: int = 0  # the side that rolls first in this volley

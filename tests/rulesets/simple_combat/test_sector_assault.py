@@ -28,7 +28,7 @@ class Game:
 
     def __init__(self, monkeypatch, **settings):
         self.faces = dict(QUIET)
-        monkeypatch.setattr(Dice, "_face", lambda dice, purpose, sides: self.faces[re.sub(r"/\d+", "", purpose)])
+        monkeypatch.setattr(Dice, "_face", lambda dice, purpose, sides: self.face(purpose))
         setup = {"rules": "sector-assault", "seed": "s", "settings": {"combat": "table", **settings}}
         setup |= {"systems": list("ABCDE"), "empires": [{"name": "Red"}, {"name": "Blue"}]}
         self.runner = Runner.start(SectorAssault, journal.Start(setup, TABLES))
@@ -37,6 +37,9 @@ class Game:
         self.turn()
         self.settle("Red")
         self.settle("Blue")
+
+    def face(self, purpose):
+        return 1 if " at " in purpose else self.faces[re.sub(r"/\d+", "", purpose)]  # lots are drawn by name
 
     def turn(self, **orders):
         if orders:

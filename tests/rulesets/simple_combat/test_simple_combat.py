@@ -10,7 +10,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.rulebook import Rulebook, open_rules
 from fleetthrust.rulesets.simple_combat import allocating
-from fleetthrust.rulesets.simple_combat.resolver import automatic
+from fleetthrust.rulesets.simple_combat.resolver import plain
 from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssault
 from fleetthrust.rulesets.simple_combat.skirmish import skirmish
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight
@@ -124,11 +124,11 @@ def test_a_random_class_follows_two_dice():
 @pytest.mark.parametrize(
     ("aimed", "all_rolled", "defence"), [(0, False, 22), (30, False, 30), (10, True, 10), (99, True, 45)]
 )
-def test_the_automatic_rule(aimed, all_rolled, defence):
+def test_the_plain_rule(aimed, all_rolled, defence):
     fight = fight_of(ship("A", "BCH"), ship("B1"), ship("B2", damage=3), ship("B3", damage=3))
     fight.allocations = [Allocation("B1", {"A": aimed}), *map(Allocation, ("B2", "B3") if all_rolled else ())]
     fight.points = 45
-    made = automatic(fight, fight.ship("A"))
+    made = plain(fight, fight.ship("A"))
     assert (made.defence, made.attack) == ({"A": defence}, {"B2": 45 - defence} if defence < 45 else {})
 
 

@@ -17,6 +17,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points.state import (
 )
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import ABOUT, obstacle
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
+from fleetthrust.rulesets.simple_combat.resolver import by_lot
 from fleetthrust.rulesets.simple_combat.state import Fight, Ship
 
 FIXED = ("DS", "SY", "STB", "BS")  # no use as prizes, since they cannot be taken away
@@ -51,7 +52,10 @@ def plan(zone: Zone, ctx: Context) -> None:
         system, chance = zone.system_at.get(square), zone.numbers.chances.pirate_attack
         if system and system.pirates and zone.chance(ctx, f"pirate attack/{square}/{power}", chance):
             zone.state.clashes.append(Clash("ambush", power, square))
-    zone.state.clashes += [each for index, each in enumerate(due) if each not in due[:index]]
+    for square in dict.fromkeys(each.square for each in due):
+        here = [each for index, each in enumerate(due) if each.square == square and each not in due[:index]]
+        powers = by_lot({each.power for each in here}, f"first to fight at {square}", ctx)
+        zone.state.clashes += sorted(here, key=lambda each: powers.index(each.power))
 
 
 def next_fight(zone: Zone, ctx: Context) -> bool:
@@ -70,6 +74,7 @@ def next_fight(zone: Zone, ctx: Context) -> bool:
                 at=clash.square,
                 purpose=purpose,
                 uncommanded=(PIRATES, LOCALS),
+                standing_fast={each.owner for each in defenders if each.kind in FIXED},
             )
             fight.capture = fight.at_table or is_large(zone, fight)
             state.current = clash
@@ -106,7 +111,8 @@ def _sides(zone: Zone, clash: Clash, ctx: Context) -> tuple[list[Ship], list[Shi
             system.standings.setdefault(power, Standing()).closed = True
             return attackers, system.guards or system.installations
         return attackers, zone.ships(system.owner, square) or zone.installations(system.owner, square)
-    for rival in (each for each in zone.state.powers if each != power):
+    rivals = {each for each in zone.state.powers if zone.fleets(each, square) or zone.installations(each, square)}
+    for rival in by_lot(rivals - {power}, f"first met at {square}/{power}", ctx):
         ships = zone.ships(rival, square)
         if clash.kind == "attack" and (defenders := ships or zone.installations(rival, square)):
             return attackers, defenders

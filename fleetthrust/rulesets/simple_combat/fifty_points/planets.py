@@ -6,6 +6,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points.clashes import at_work
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import man_defences
 from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, INVASIONS, Fleet, Route, System
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
+from fleetthrust.rulesets.simple_combat.resolver import by_lot
 from fleetthrust.rulesets.simple_combat.state import Ship
 
 
@@ -16,7 +17,7 @@ def approach(zone: Zone, ctx: Context) -> None:
         if not fleet.to and fleet.task in (*INVASIONS, "talks", "subterfuge"):
             busy.setdefault(fleet.square, {}).setdefault(fleet.owner, []).append(fleet)
     for square, powers in busy.items():
-        for power in ctx.dice.draw(f"first at {square}", powers) if len(powers) > 1 else powers:
+        for power in by_lot(powers, f"first at {square}", ctx):
             fleets = [each for each in powers[power] if at_work(zone, each, ctx)]
             if invaders := [each for each in fleets if each.task in INVASIONS]:
                 _invade(zone, zone.system_at[square], invaders, ctx)

@@ -1,38 +1,92 @@
-"""Orders for an absent player: build a yard in each system won, and go forward with a full fleet."""
+"""Plays a side: a guarded yard in each system won, new ships sent up in company, and a full fleet for the attack."""
 
 from typing import Any
 
+from fleetthrust.core.dice import Dice
 from fleetthrust.rulesets.simple_combat.sector_assault.orders import may_leave
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 
+Orders = dict[str, list[dict[str, Any]]]
+ENOUGH_YARDS = 3  # then a full fleet presses on
+MOST_RESERVES = 4
 
-def caretaker(war: War, empire: str) -> dict[str, Any]:
-    orders: dict[str, list[dict[str, Any]]] = {"move": [], "build": [], "resume": []}
-    for at, space in enumerate(war.state.spaces):
-        ships = war.ships(empire, at)
-        if any(each.work is None for each in war.yards(empire, at)):
-            orders["resume"].append({"at": space.name})
-        if not ships or not may_leave(war, empire, at):
-            continue
-        if space.holder == empire and not war.has_yard(at) and len(ships) >= war.table.yard_builders:
-            orders["build"].append({"at": space.name})
-        elif (goal := _goal(war, empire, at)) != at:
-            orders["move"].append({"unit": war.force_name(at), "to": war.place(at + (1 if goal > at else -1))})
+
+def caretaker(war: War, empire: str, dice: Dice) -> Orders:
+    orders: Orders = {"move": [], "build": [], "repair": [], "idle": [], "resume": []}
+    for at in range(len(war.state.spaces)):
+        if war.units(empire, at) and may_leave(war, empire, at):
+            Station(war, empire, at, orders).decide(dice)
     return {key: entries for key, entries in orders.items() if entries}
 
 
-def _goal(war: War, empire: str, at: int) -> int:
-    def nearest(places: list[int]) -> int:
-        return min(places, key=lambda each: abs(each - at), default=at)
+class Station:
+    """What one side has in one space."""
 
-    held, ships, table = war.held(empire), war.ships(empire, at), war.table
-    target = nearest([each for each in war.systems if each not in held])
-    if len(ships) >= table.fleet:
-        return target
-    if yards := [each.at for each in war.yards(empire)]:
-        return min(yards, key=lambda each: abs(each - target))
-    if len(ships) >= table.yard_builders:
-        return nearest(list(war.systems))
-    # Too few to build and with no yard to wait for, they join the others or else take their chance.
-    others = [each.at for each in war.ships(empire) if each.at != at]
-    return max([at, *others], key=lambda each: (len(war.ships(empire, each)), each)) if others else target
+    def __init__(self, war: War, empire: str, at: int, orders: Orders) -> None:
+        self.war, self.empire, self.at, self.orders = war, empire, at, orders
+        self.ships, self.yards, self.held = war.ships(empire, at), war.yards(empire, at), war.held(empire)
+        self.home = war.state.powers[empire].home
+        largest = max(0, 6 - war.disadvantage(empire))  # of the random fleets that it can meet
+        skilled = war.settings.auto_allocation == "skilled"
+        self.guards = min(2, largest // 2) if skilled else largest * 2 // 3
+        self.company = min(war.table.fleet, max(war.table.yard_builders, largest - 2 if skilled else largest + 1))
+
+    def decide(self, dice: Dice) -> None:
+        war, here = self.war, {"at": self.war.place(self.at)}
+        if self._should_build():
+            self.orders["build"].append(here)
+            if any(each.damage for each in self.ships):  # the work draws attacks anyway
+                self.orders["repair"].append({"unit": war.force_name(self.at)})
+            return
+        # At a yard the damaged stay behind, where a turn mends them.
+        kept = max(self.guards, sum(bool(each.damage) for each in self.ships)) if self.yards else 0
+        going = len(self.ships) - kept
+        if going > 0 and (goal := self._goal(going, dice)) != self.at:
+            move = {"unit": war.force_name(self.at), "to": war.place(self._towards(goal))}
+            self.orders["move"].append(move | ({"count": going} if kept else {}))
+        for yard in self.yards:
+            too_risky = not self.ships and self.guards > 1 and len(war.ships(self.empire)) >= war.table.fleet * 2
+            if too_risky != (yard.work is None):
+                self.orders["idle" if too_risky else "resume"].append(here)
+
+    def _should_build(self) -> bool:
+        war, table = self.war, self.war.table
+        if self.at not in self.held or war.has_yard(self.at) or len(self.ships) < table.yard_builders:
+            return False
+        pressing_on = len(self.ships) >= table.fleet and len(war.yards(self.empire)) >= ENOUGH_YARDS
+        return bool(war.state.spaces[self.at].site) or len(self.held) == len(war.systems) or not pressing_on
+
+    def _towards(self, goal: int) -> int:
+        return self.at + (1 if goal > self.at else -1)
+
+    def _nearest(self, places: list[int]) -> int:
+        """Home breaks a tie, so that neither end of the line is favoured."""
+        return min(places, key=lambda each: (abs(each - self.at), abs(each - self.home)), default=self.at)
+
+    def _goal(self, going: int, dice: Dice) -> int:
+        war, table = self.war, self.war.table
+        target = self._nearest([each for each in war.systems if each not in self.held])
+        yards = [each.at for each in war.yards(self.empire)]
+        if target != self.at and going >= self._needed(target, dice):
+            return target
+        if yards:
+            return self.at if self.at in self.held and abs(target - self.at) <= 2 else self._nearest(yards)
+        if going >= table.yard_builders:
+            return self._nearest(self.held or list(war.systems))
+        # Too few to build and with no yard to wait for, they join the others or else take their chance.
+        stacks = {each.at for each in war.ships(self.empire)}
+        if len(stacks) == 1:
+            return target
+        return max(stacks, key=lambda each: (len(war.ships(self.empire, each)), -abs(each - self.home)))
+
+    def _needed(self, target: int, dice: Dice) -> int:
+        """The ships that it takes to set out for this system, or to go on towards it."""
+        war, fleet = self.war, self.war.table.fleet
+        holder, enemy = war.state.spaces[target].holder, war.state.powers[war.enemy_of(self.empire)]
+        contested = holder is not None or (enemy.player and abs(target - self.home) >= abs(target - enemy.home))
+        if abs(target - self.at) > 2 or not contested:
+            return self.company
+        if holder is None or self.at not in war.systems:
+            return fleet
+        # The guards cannot be seen, so it takes reserves: how many varies, or a player could count on the day.
+        return fleet + dice.roll(f"reserves/{self.home}", MOST_RESERVES + 1) - 1

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fleetthrust.core.context import Context
 from fleetthrust.core.wording import counted, listed
+from fleetthrust.rulesets.simple_combat.resolver import by_lot
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Check, Site, Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 from fleetthrust.rulesets.simple_combat.state import Fight
@@ -21,12 +22,12 @@ def move(war: War, moves: dict[str, int]) -> None:
             ship.came_from, ship.at, ship.work = ship.at, to, None
 
 
-def list_checks(war: War) -> None:
+def list_checks(war: War, ctx: Context) -> None:
     state = war.state
     for at, space in enumerate(state.spaces):
-        present = [power for power in state.powers.values() if power.player and war.units(power.name, at)]
-        for power in present:
-            name = power.name
+        present = [name for name, power in state.powers.items() if power.player and war.units(name, at)]
+        for name in by_lot(present, f"first at {at}", ctx):
+            power = state.powers[name]
             if at not in war.systems:
                 if any(state.spaces[each].holder != name for each in war.beside(at)):
                     state.checks.append(Check("convoy", name, at))
@@ -38,7 +39,7 @@ def list_checks(war: War) -> None:
                 state.checks.append(Check("random fleet", name, at))
             if at not in power.visited:
                 power.visited.append(at)
-        if working := [power.name for power in present if _at_work(war, power.name, at)]:
+        if working := [name for name in present if _at_work(war, name, at)]:
             state.checks.append(Check("raid", working[0], at))
 
 
@@ -48,8 +49,9 @@ def next_fight(war: War, ctx: Context) -> bool:
         if _roll_for_contact(war, war.state.checks.pop(0), ctx):
             return True
     for at, space in enumerate(war.state.spaces):
-        lines = [war.line_of_battle(name, at) for name in war.state.powers]
-        if all(lines):
+        if all(war.line_of_battle(name, at) for name in war.state.powers):
+            sides = by_lot(war.players, f"attacker at {at}", ctx) + war.random_side
+            lines = [war.line_of_battle(name, at) for name in sides]
             lines.sort(key=lambda line: (line[0].owner == space.holder, all(s.came_from is None for s in line)))
             war.combat.begin(
                 war.state,
@@ -58,10 +60,16 @@ def next_fight(war: War, ctx: Context) -> bool:
                 place=space.name,
                 at=str(at + 1),
                 purpose=CLASH,
-                uncommanded=[each.name for each in war.state.powers.values() if not each.player],
+                uncommanded=war.random_side,
+                standing_fast=_with_more_to_lose(war, at),
             )
             return True
     return False
+
+
+def _with_more_to_lose(war: War, at: int) -> list[str]:
+    """Leaving would scuttle their yard, or take their reserves away unused."""
+    return [name for name in war.players if war.yards(name, at) or len(war.ships(name, at)) > war.table.fleet]
 
 
 def _at_work(war: War, empire: str, at: int) -> bool:
@@ -105,6 +113,7 @@ def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
         at=str(check.at + 1),
         purpose=check.contact,
         uncommanded=[enemy],
+        standing_fast=_with_more_to_lose(war, check.at),
         volleys=table.convoy_volleys if check.contact == "convoy" else None,
     )
     return True

@@ -62,7 +62,7 @@ class SectorAssault(SimpleCombatRules[Sector]):
             for line in [*told, *(f"Not carried out: {each.message}" for each in problems.found)]:
                 ctx.tell(line, ask.empire)
         contact.move(war, moves)
-        contact.list_checks(war)
+        contact.list_checks(war, ctx)
 
     def after_fight(self, state: Sector, fight: Fight, ctx: Context) -> None:
         contact.after_fight(self.war(state), fight, ctx)
@@ -85,13 +85,27 @@ class SectorAssault(SimpleCombatRules[Sector]):
         return list(state.powers)
 
     def players(self, state: Sector) -> list[str]:
-        return [each.name for each in state.powers.values() if each.player]
+        return self.war(state).players
 
     def clock(self, state: Sector, turn: int) -> str:
         return f"day {turn}"
 
     def winners(self, state: Sector) -> list[str] | None:
         return state.winners
+
+    def scores(self, state: Sector) -> dict[str, tuple[int, ...]]:
+        war = self.war(state)
+        return {name: (len(war.held(name)), war.score(name), len(war.ships(name))) for name in war.players}
+
+    def admit(self, state: Sector, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.simple_combat.sector_assault.seats import admit
+
+        admit(self.war(state), empire, at, ctx, problems)
+
+    def disband(self, state: Sector, empire: str, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.simple_combat.sector_assault.seats import disband
+
+        disband(self.war(state), empire, ctx)
 
     # One empire's side of things
 
@@ -116,7 +130,7 @@ class SectorAssault(SimpleCombatRules[Sector]):
     def turn_caretaker(self, view: View[Sector], ask: Ask, dice: Dice) -> dict[str, Any]:
         from fleetthrust.rulesets.simple_combat.sector_assault.caretaker import caretaker
 
-        return caretaker(self.war(view.state), ask.empire)
+        return caretaker(self.war(view.state), ask.empire, dice)
 
     def phrases(self) -> Sequence[Phrase]:
         return [*super().phrases(), *PHRASES]

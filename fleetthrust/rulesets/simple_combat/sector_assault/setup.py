@@ -10,7 +10,7 @@ from fleetthrust.core.names import fold, unused
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings
-from fleetthrust.rulesets.simple_combat.sector_assault.state import Power, Space
+from fleetthrust.rulesets.simple_combat.sector_assault.state import INVADERS, Power, Space
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 from fleetthrust.space.planet_list import read_planet_list
 
@@ -45,7 +45,7 @@ def generate(players: Sequence[str]) -> dict[str, Any]:
         raise Refused(f"Sector Assault is for one or two players, not {len(players)}.")
     empires: list[dict[str, Any]] = [{"name": name} for name in players]
     if len(players) == 1:
-        empires.append({"name": unused("Invaders", players, bare=True), "player": False})
+        empires.append({"name": unused(INVADERS, players, bare=True), "player": False})
     return {"empires": empires}
 
 

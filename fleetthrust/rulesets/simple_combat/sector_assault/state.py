@@ -6,6 +6,7 @@ from typing import Literal
 from fleetthrust.rulesets.simple_combat.state import Ship, Theatre
 
 Contact = Literal["random fleet", "convoy", "patrol", "raid"]
+INVADERS = "Invaders"  # the side with no player
 
 
 @dataclass

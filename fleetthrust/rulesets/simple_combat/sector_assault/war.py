@@ -38,6 +38,15 @@ class War:
 
     # Forces
 
+    @property
+    def players(self) -> list[str]:
+        return [each.name for each in self.state.powers.values() if each.player]
+
+    @property
+    def random_side(self) -> list[str]:
+        """In a solo game, the power that has no player."""
+        return [each.name for each in self.state.powers.values() if not each.player]
+
     def enemy_of(self, empire: str) -> str:
         return next(name for name in self.state.powers if name != empire)
 

@@ -230,7 +230,8 @@ def test_only_military_and_covert_powers_hire_privateers():
 
 
 def test_a_recorded_game_reaches_a_victory():
-    runner, zone = start(tables={name: table(name) for name in TABLES}, settings={"logs-needed": 0})
+    settings = {"logs-needed": 0, "auto-allocation": "plain"}
+    runner, zone = start(tables={name: table(name) for name in TABLES}, settings=settings)
     for line in (Path(__file__).parent / "recorded-game.jsonl").read_text().splitlines():
         turn(runner, **json.loads(line))
         assert runner.rules.faults(zone.state) == []
