@@ -12,10 +12,11 @@ from fleetthrust.core.game import Game
 from fleetthrust.core.journal import Entry
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.rulebook import Rulebook, reopen_rules
+from fleetthrust.core.rulebook import Rulebook, completed, reopen_rules
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets import rule_set
+from ftbridge.bundled_files import read_tables
 from ftbridge.store import Contents, Damaged, Step, Store, digest_of
 
 
@@ -37,7 +38,7 @@ class Draft:
         self.store = store
         self.last = last
         self.base = last.number
-        self.runner = load(store, last)
+        self.runner = taken_up(store, last)
 
     def play(self, entry: Entry) -> list[str]:
         """What came of it, in words."""
@@ -86,7 +87,11 @@ def step_of(
 
 def restored(snapshot: bytes, rulebook: Rulebook) -> Runner:
     _, kind = rule_set(str(json.loads(snapshot).get("rules")))
-    return Runner(reopen_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot))
+    return Runner(
+        reopen_rules(kind, rulebook, lambda: read_tables(kind.table_files)),
+        rulebook,
+        game_adapter(kind).validate_json(snapshot),
+    )
 
 
 def load(store: Store, step: Step) -> Runner:
@@ -101,6 +106,17 @@ def load(store: Store, step: Step) -> Runner:
         return restored(snapshot, store.rulebook(step))
     except ValidationError:
         raise Damaged(store.path, f"the snapshot of step {step.number} does not fit its rule set") from None
+
+
+def taken_up(store: Store, step: Step) -> Runner:
+    """As `load`, to be played on. What is saved next holds every figure that it was played with."""
+    runner = load(store, step)
+    runner.rulebook = up_to_date(type(runner.rules), runner.rulebook)
+    return runner
+
+
+def up_to_date(kind: type[RuleSet[Any]], rulebook: Rulebook) -> Rulebook:
+    return completed(kind, rulebook, lambda: read_tables(kind.table_files))
 
 
 def find_settled(store: Store, last: int, battle_id: str) -> tuple[Settled, int] | None:

@@ -13,10 +13,12 @@ from pydantic import ValidationError
 from fleetthrust.core.checked import adapter, checked
 from fleetthrust.core.context import Record
 from fleetthrust.core.journal import Start
+from fleetthrust.core.ledger import balances_of
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.rulebook import Rulebook
+from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.runner import Runner
-from ftbridge.draft import restored, snapshot_of
+from ftbridge.draft import restored, snapshot_of, up_to_date
 from ftbridge.intake import Source
 from ftbridge.store import FORMAT, Contents, Damaged, Step, Store, digest_of
 from ftbridge.store.steps import PARTS
@@ -95,11 +97,16 @@ def _read(text: str) -> list[tuple[Step, Contents]]:
     except ValidationError:
         raise Refused("The state under [game] in this export has been changed, and no longer makes sense.") from None
     _check_books(steps, present)
+    for step, each_contents in steps:
+        each_contents.snapshot = _rebuilt(step, each_contents, steps, type(present.rules))
+    # A later version's state may have more fields, so that no digest matches though it plays every step alike.
+    played_alike = contents.snapshot == snapshot_of(present)
     for step, each_contents in steps[:-1]:
-        each_contents.snapshot = _rebuilt(step, each_contents, steps, present)
+        if not played_alike and digest_of(each_contents.snapshot or b"") != step.digest:
+            each_contents.snapshot = None
     contents.snapshot = snapshot_of(present)
-    steps[-1] = replace(last, turn=present.game.turn, digest=digest_of(contents.snapshot)), contents
-    return steps
+    steps[-1] = replace(last, turn=present.game.turn), contents
+    return [(replace(step, digest=digest_of(c.snapshot)) if c.snapshot else step, c) for step, c in steps]
 
 
 def _parse(text: str) -> _Export:
@@ -130,22 +137,23 @@ def _check_books(steps: list[tuple[Step, Contents]], present: Runner) -> None:
         raise Refused(map(Problem, faults))
 
 
-def _rebuilt(step: Step, contents: Contents, steps: list[tuple[Step, Contents]], present: Runner) -> bytes | None:
-    """The state that a step left, if playing it again still gives that state."""
+def _rebuilt(
+    step: Step, contents: Contents, steps: list[tuple[Step, Contents]], kind: type[RuleSet[Any]]
+) -> bytes | None:
+    """The state that a step leaves when it is played again, if that moves the same money as before."""
     entries = contents.record.entries
     try:
-        if step.base is None and entries and isinstance(entries[0], Start):
-            runner = Runner.start(type(present.rules), entries[0])
+        if step.base is None and entries and isinstance(start := entries[0], Start):
+            runner = Runner.start(kind, replace(start, tables=up_to_date(kind, Rulebook({}, start.tables)).tables))
         elif step.base is not None and (snapshot := steps[step.base - 1][1].snapshot):
-            runner = restored(snapshot, steps[step.base - 1][1].rulebook)
+            runner = restored(snapshot, up_to_date(kind, steps[step.base - 1][1].rulebook))
             for entry in entries:
                 runner.play(entry)
         else:
             return None
     except Refused:
         return None
-    snapshot = snapshot_of(runner)
-    return snapshot if digest_of(snapshot) == step.digest else None
+    return snapshot_of(runner) if balances_of(runner.record.postings) == balances_of(contents.record.postings) else None
 
 
 def _for_toml(value: Any, in_order: bool = True) -> Any:

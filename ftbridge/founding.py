@@ -1,7 +1,6 @@
 """The first step of a campaign, from a setup file, a sample or a list of players."""
 
 import os
-import tomllib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,7 @@ from fleetthrust.core.ruleset import RuleSet, SetupForm
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets import DEFAULT, rule_set
-from ftbridge.bundled_files import bundled
+from ftbridge.bundled_files import bundled, read_tables
 from ftbridge.draft import step_of
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
@@ -43,8 +42,7 @@ def sample(typed: str) -> Source:
 
 
 def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
-    folder = bundled("tables")
-    return {name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in kind.table_files}
+    return read_tables(kind.table_files)
 
 
 def started(

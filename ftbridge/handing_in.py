@@ -12,7 +12,6 @@ from fleetthrust.core.results import ResultForm, read_result
 from fleetthrust.core.ruleset import ORDERS, Ask, OrdersForm, Review
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.wording import listed
-from ftbridge.amend import amend
 from ftbridge.draft import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.filled_form import FilledForm, in_file
@@ -194,6 +193,8 @@ class _ResultTray:
         elif battle_id in (*self.entered, *self.repeated, *self.done.amended):
             raise Refused(f"Two different results are given here for {battle_id}. Hand in only the right one.")
         elif self.may_amend:
+            from ftbridge.amend import amend
+
             self.done.lines += amend(draft, *found, outcome)
             self.done.amended.append(battle_id)
         else:

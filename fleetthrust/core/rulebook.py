@@ -1,14 +1,21 @@
 """The settings and tables that one campaign runs on, and house rules that change them."""
 
+from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fleetthrust.core.checked import checked
+from pydantic import ValidationError
+
+from fleetthrust.core.checked import adapter, checked
 from fleetthrust.core.journal import HouseRule
 from fleetthrust.core.later import made_later
 from fleetthrust.core.names import fold_key
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import RuleSet
+from fleetthrust.core.validation import Path, locate
+
+Tables = dict[str, Any]  # by file name
 
 
 @dataclass(frozen=True)
@@ -16,7 +23,7 @@ class Rulebook:
     """Plain data, with every default written out, so that a later version's defaults change no campaign."""
 
     settings: dict[str, Any]
-    tables: dict[str, Any]  # by file name
+    tables: Tables
 
     def amended(self, house_rule: HouseRule) -> "Rulebook":
         return Rulebook(merged(self.settings, house_rule.settings), merged(self.tables, house_rule.tables))
@@ -48,10 +55,42 @@ def open_rules(kind: type[RuleSet[Any]], rulebook: Rulebook) -> RuleSet[Any]:
     return kind(*read)
 
 
-def reopen_rules(kind: type[RuleSet[Any]], stored: Rulebook) -> RuleSet[Any]:
+def reopen_rules(kind: type[RuleSet[Any]], stored: Rulebook, bundled: Callable[[], Tables]) -> RuleSet[Any]:
     """As `open_rules`, for a rulebook that was checked when it was stored: its tables are read only if used."""
-    tables = made_later(lambda: checked(kind.tables_type, _fields(stored)))
-    return kind(checked(kind.settings_form, stored.settings), tables)
+
+    def read_tables() -> Any:
+        try:
+            return adapter(kind.tables_type).validate_python(_fields(stored))
+        except ValidationError:
+            return checked(kind.tables_type, _fields(completed(kind, stored, bundled)))
+
+    return kind(checked(kind.settings_form, stored.settings), made_later(read_tables))
+
+
+def completed(kind: type[RuleSet[Any]], stored: Rulebook, bundled: Callable[[], Tables]) -> Rulebook:
+    """An earlier version's rulebook, with the settings and figures that the rules have since come to need."""
+    settings, tables = checked(kind.settings_form, stored.settings).model_dump(mode="json"), stored.tables
+    try:
+        adapter(kind.tables_type).validate_python(_fields(stored))
+    except ValidationError as error:
+        tables, newest = deepcopy(tables), bundled()
+        for fault in error.errors():
+            if fault["type"] in ("missing", "missing_argument"):
+                _graft(tables, newest, fault["loc"])
+    return Rulebook(settings | stored.settings, tables)
+
+
+def _graft(tables: Any, newest: Any, path: Path) -> None:
+    """Only what is needed is copied, so that an entry added to a bundled list joins no campaign under way."""
+    theirs, rest = locate(newest, path)
+    ours, _ = locate(tables, path)
+    if rest or len(ours) != len(theirs) - 1:
+        return
+    for key in ours:
+        tables = tables[key]
+    for key in theirs:
+        newest = newest[key]
+    tables[theirs[-1]] = newest
 
 
 def _fields(rulebook: Rulebook) -> dict[str, Any]:
