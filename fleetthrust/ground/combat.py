@@ -13,8 +13,6 @@ from fleetthrust.core.wording import counted, listed
 from fleetthrust.ground.brigade import Brigade, in_initiative_order, initiative
 from fleetthrust.ground.tables import GroundTables
 
-HIT = Fraction(1, 2)  # of the target's full strength
-
 
 @dataclass
 class GroundFight:
@@ -36,7 +34,7 @@ def fight(sides: Sequence[Sequence[Brigade]], tables: GroundTables, dice: Dice, 
             target = min(enemies, key=lambda enemy: shots[side, enemy.id])
             shots[side, target.id] += 1
             hits = _fire(firer, target, tables, dice, purpose, result.log)
-            _take(hits, [target, *(each for each in enemies if each is not target)], result)
+            _take(hits, [target, *(each for each in enemies if each is not target)], tables, result)
     return result
 
 
@@ -44,7 +42,7 @@ def parting_shot(firer: Brigade, withdrawer: Brigade, tables: GroundTables, dice
     """A withdrawing brigade takes one die, scored as in any fight, and does not fire back."""
     result = GroundFight(log=[f"{_named(withdrawer)} withdraws under fire."])
     hits = _fire(firer, withdrawer, tables, dice, f"{purpose}/{withdrawer.id}", result.log)
-    _take(hits, [replace(withdrawer)], result)
+    _take(hits, [replace(withdrawer)], tables, result)
     return result
 
 
@@ -53,8 +51,13 @@ def handicaps(firer: Brigade) -> list[str]:
     return [name for name, holds in (("damaged", firer.damaged), ("out of supply", not firer.in_supply)) if holds]
 
 
-def _fire(firer: Brigade, target: Brigade, tables: GroundTables, dice: Dice, purpose: str, log: list[str]) -> int:
-    """A total over 6 scores as a 6 and earns one plain die."""
+def weight_of_fire(firer: Brigade) -> Fraction:
+    """Below half strength, a hit counts only by the share that is left, or a last platoon could rout a brigade."""
+    return Fraction(firer.points, firer.full) if 2 * firer.points < firer.full else Fraction(1)
+
+
+def _fire(firer: Brigade, target: Brigade, tables: GroundTables, dice: Dice, purpose: str, log: list[str]) -> Fraction:
+    """The hits, at their weight. A total over 6 scores as a 6 and earns one plain die."""
     bonus, held_back = initiative(firer, tables), handicaps(firer)
     face = dice.roll(f"{purpose}/{firer.id}")
     faces, working = [face + bonus], f"rolls {face}"
@@ -66,17 +69,19 @@ def _fire(firer: Brigade, target: Brigade, tables: GroundTables, dice: Dice, pur
     hits = sum(beam_hits(each, len(held_back)) for each in faces)
     state = f", {listed(held_back)}," if held_back else ""
     score = counted(hits, "hit") if hits else "a miss"
+    if hits and weight_of_fire(firer) < 1:
+        score += f", at {float(weight_of_fire(firer)):.0%} for so few troops"
     log.append(f"{_named(firer)}{state} fires at {_named(target)} and {working}: {score}.")
-    return hits
+    return hits * weight_of_fire(firer)
 
 
-def _take(hits: int, targets: list[Brigade], result: GroundFight) -> None:
+def _take(hits: Fraction, targets: list[Brigade], tables: GroundTables, result: GroundFight) -> None:
     """What is left of the hits when a target is destroyed passes to the next, and costs that one by its own size."""
-    left = Fraction(hits)
+    left = hits
     for target in targets:
         if left <= 0:
             break
-        a_hit = target.full * HIT
+        a_hit = Fraction(target.full * tables.brigade_dice.hit_percent, 100)
         loss = min(target.points, math.ceil(left * a_hit))
         left -= loss / a_hit
         target.points -= loss

@@ -31,6 +31,11 @@ class BrigadeType(Checked):
 
 
 @dataclass
+class BrigadeDice(Checked):
+    hit_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
+
+
+@dataclass
 class Organisation(Checked):
     leeway_percent: Percent
     most_units: AtLeastOne
@@ -200,6 +205,7 @@ _ROWS = {
 @dataclass
 class GroundTables(Checked):
     brigades: dict[str, BrigadeType]
+    brigade_dice: BrigadeDice
     organisation: Organisation
     leadership: dict[str, Three]  # by quality: the command markers with leadership 1, 2 and 3
     salvage: dict[str, tuple[Percent, Percent]]  # by end state: lost for the side that holds the field, and for others

@@ -82,9 +82,9 @@ def suffer(squadron: Squadron, loss: Fraction, designs: Designs, tables: ShipTab
     return Fight(_fates([squadron], after), log)
 
 
-def hit_size(firer: Squadron, designs: Designs) -> Fraction:
-    """Half the firer's strength, with strength capped at twice its present value."""
-    return min(Fraction(firer.strength, 2), armed_value(firer, designs))
+def hit_size(firer: Squadron, designs: Designs, tables: ShipTables) -> Fraction:
+    """A share of the firer's strength, but no more than its present value."""
+    return min(Fraction(firer.strength * tables.squadron_dice.hit_percent, 100), armed_value(firer, designs))
 
 
 def admirals_cap(side: Iterable[Squadron], squadron_points: int) -> int:
@@ -102,7 +102,7 @@ def _aim(
     """
     able = []
     for firer, enemies in choices:
-        if firer.posture == Posture.RAID or not (hit := hit_size(firer, designs)):
+        if firer.posture == Posture.RAID or not (hit := hit_size(firer, designs, tables)):
             continue
         own = ["damaged"] * is_damaged(firer, designs) + ["out of supply"] * (not firer.in_supply)
         targets = [each for each in enemies if len(own) + (each.posture == Posture.RAID) < len(tables.beam_dice)]

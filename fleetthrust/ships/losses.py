@@ -13,14 +13,13 @@ from fleetthrust.ships.squadron import Squadron, list_points, value
 from fleetthrust.ships.systems import HOLDS
 from fleetthrust.ships.tables import ShipTables
 
-DESTROYED_AT = Fraction(1, 10)  # of strength, or less
-
 
 def take_loss(
     squadron: Squadron, loss: Fraction, designs: Designs, tables: ShipTables, dice: Dice, purpose: str
 ) -> list[str]:
     """Marks the squadron's ships, removes those destroyed, and says what happened."""
-    remnant = (squadron.strength or list_points(squadron, designs)) * DESTROYED_AT
+    least = tables.squadron_dice.destroyed_percent
+    remnant = Fraction((squadron.strength or list_points(squadron, designs)) * least, 100)
     left = value(squadron, designs) - loss
     log = [f"{squadron.name} loses {point_words(loss)}."]
     if left > remnant:
@@ -36,7 +35,8 @@ def take_loss(
                 log += take_hull_damage(hurt, design, boxes, tables, dice, purpose)
     if left <= remnant:
         squadron.ships = []
-        log.append(f"{squadron.name} is {'down to a tenth of its strength or less, and is ' if left else ''}destroyed.")
+        why = f"down to {least}% of its strength or less, and is " if left else ""
+        log.append(f"{squadron.name} is {why}destroyed.")
     return log
 
 

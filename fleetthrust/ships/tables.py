@@ -109,6 +109,12 @@ class Reloading(Checked):
 
 
 @dataclass
+class SquadronDice(Checked):
+    hit_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
+    destroyed_percent: Annotated[int, Field(ge=0, le=99), AsWhole]
+
+
+@dataclass
 class Thresholds(Checked):
     fails_on: Annotated[list[AtLeastOne], Field(min_length=3, max_length=3)]
     extra_row: Figure
@@ -140,6 +146,7 @@ class ShipTables(Checked):
     capacity: Capacity
     fighters: Fighters
     reloading: Reloading
+    squadron_dice: SquadronDice
     thresholds: Thresholds
     classes: Classes
 

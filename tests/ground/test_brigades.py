@@ -96,9 +96,9 @@ def test_regulars_attack_militia(id, shares):
     ("handicaps", "faces"),
     [
         ({}, {"unhurt": 3, "damaged": 2, "destroyed": 1}),
-        ({"points": 1000}, {"unhurt": 4, "damaged": 1, "destroyed": 1}),
+        ({"points": 1500}, {"unhurt": 4, "damaged": 1, "destroyed": 1}),
         ({"in_supply": False}, {"unhurt": 4, "damaged": 1, "destroyed": 1}),
-        ({"points": 1000, "in_supply": False}, {"unhurt": 4, "damaged": 2}),
+        ({"points": 1500, "in_supply": False}, {"unhurt": 4, "damaged": 2}),
     ],
 )
 def test_damage_and_lack_of_supply_are_each_a_step_of_screen(handicaps, faces):
@@ -150,3 +150,15 @@ def test_a_fight_tells_every_die_and_changes_no_brigade():
     ]
     assert parting_shot(red, blue, TABLES, Loaded(5), "shot").fates == {"militia": Fate("destroyed")}
     assert (red.points, blue.points) == (6000, 2100)
+
+
+@pytest.mark.parametrize(("points", "loss"), [(3000, 3000), (2999, 1500), (600, 300)])
+def test_a_firer_below_half_strength_does_only_its_share_of_a_hit(points, loss):
+    # 4 + 1 is one hit at the step of screen that a damaged firer has.
+    shot = parting_shot(brigade("regular", "firer", points=points), brigade("regular"), TABLES, Loaded(4), "test")
+    assert shot.fates == {"regular": lost(loss)}
+
+
+def test_a_house_rule_can_change_what_a_hit_costs():
+    tables = TypeAdapter(GroundTables).validate_python(table("dirtside") | {"brigade_dice": {"hit_percent": 20}})
+    assert parting_shot(brigade("militia"), brigade("regular"), tables, Loaded(4), "t").fates == {"regular": lost(1200)}

@@ -1,13 +1,15 @@
 from copy import deepcopy
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 from fleetthrust.core.battle import Fate
 from fleetthrust.core.dice import Dice
-from fleetthrust.ships.combat import admirals_cap, fight, parting_shots
+from fleetthrust.ships.combat import admirals_cap, fight, hit_size, parting_shots, suffer
 from fleetthrust.ships.ship import apply_marks
 from fleetthrust.ships.squadron import Posture, value
+from fleetthrust.ships.tables import SquadronDice
 from tests.ships.fleet import DESIGNS, TABLES, halved, squadron
 from tests.support import Loaded, chances
 
@@ -182,3 +184,11 @@ def test_a_faster_withdrawer_gets_clean_away():
     fast, slow = squadron("fast", ["Swift"] * 10), squadron("slow", ["Line"])
     result = shots(loaded(6), [squadron("a", target="fast"), squadron("c", posture=RAID)], [fast, slow])
     assert (left(fast, result), left(slow, result)) == (1000, 0)
+
+
+@pytest.mark.parametrize(("destroyed_percent", "remains"), [(10, 750), (75, 0)])
+def test_a_house_rule_can_change_what_a_hit_costs_and_destroys(destroyed_percent, remains):
+    tables = replace(TABLES, squadron_dice=SquadronDice(hit_percent=25, destroyed_percent=destroyed_percent))
+    target = squadron("b")
+    result = suffer(target, hit_size(squadron("a"), DESIGNS, tables), DESIGNS, tables, Dice("test", 1), "test")
+    assert left(target, result) == remains
