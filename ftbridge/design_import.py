@@ -9,7 +9,7 @@ from fleetthrust.core import journal
 from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import LONGEST_NAME, Form, Name
 from fleetthrust.core.names import fold, nearest
-from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.sections import Description, Section
 from fleetthrust.core.wording import counted
@@ -81,8 +81,11 @@ def check_by(
     return priced
 
 
-def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool) -> Done:
-    runner = draft.runner
+def bring_in(
+    draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool, owner: str | None = None
+) -> Done:
+    """With an `owner`, the ships are that empire's secret."""
+    runner, owner = draft.runner, None if owner is None else _keeper(draft, owner)
     if runner.rules.own_designs:
         return own_designs.bring_in(draft, sources, only, name, book)
     if NEW_DESIGN not in runner.adjustment_forms:
@@ -94,10 +97,12 @@ def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name:
         if (several := len(ships) + len(forces)) > 1:
             raise Refused(f"--name is for one design, and here are {several}. Choose one with --only NAME.")
     lines: list[str] = []
-    new_ships = _add_ships(draft, ships, name, book, lines)
+    new_ships = _add_ships(draft, ships, name, book, owner, lines)
     if new_ships and not book:
         lines.append("A new design may cost a fee or research to build. With --book it would not.")
     added = new_ships + (add_forces(draft, forces, name, lines) if forces else [])
+    if owner and added != new_ships:
+        lines.append("Only ships can be secret. Every empire knows the vehicles, teams and brigades.")
     if not added:
         return Done("Nothing changes: the campaign has every design already.", lines)
     what = "book design" if book and added == new_ships else "design"
@@ -109,21 +114,35 @@ def tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
     return {name: getattr(rules.tables, name.replace("-", "_")) for name in _PRICED_BY if name in rules.table_files}
 
 
-def _add_ships(draft: Draft, ships: list[Appraised], name: str | None, book: bool, lines: list[str]) -> list[str]:
+def _keeper(draft: Draft, typed: str) -> str | None:
+    runner, problems = draft.runner, Problems()
+    form = runner.adjustment_forms.get(NEW_DESIGN)
+    if runner.rules.own_designs or form is None or "owner" not in form.model_fields:
+        raise Refused(f"{runner.rules.title} cannot import a design as one empire's secret. Leave out --for.")
+    owner = problems.name(typed, runner.empires, "empire")
+    problems.refuse()
+    return owner
+
+
+def _add_ships(
+    draft: Draft, ships: list[Appraised], name: str | None, book: bool, owner: str | None, lines: list[str]
+) -> list[str]:
     """The names of those that were new."""
     runner = draft.runner
     known = {fold(key): each for key, each in runner.rules.designs(runner.view()).items() if isinstance(each, Design)}
     wanted = {fold(ship.design.name) for ship in ships}
+    # Another's secret is no use to this owner, even if it is the very same ship.
+    hidden = known.keys() - map(fold, runner.rules.designs(runner.view(owner)))
     problems, added = [], []
     for ship in ships:
-        own = ship.design.name
-        new_name = name or next(each for each in _names(ship, wanted) if _suits(ship, known.get(fold(each))))
+        own, free = ship.design.name, (each for each in _names(ship, wanted) if fold(each) not in hidden)
+        new_name = name or next(each for each in free if _suits(ship, known.get(fold(each))))
         if old := known.get(fold(new_name)):
-            if not _suits(ship, old):
+            if fold(new_name) in hidden or not _suits(ship, old):
                 raise Refused(f'The name "{old.name}" is already taken by a different design. Choose another.')
             lines.append(f"{own} is already in the campaign{f', as {old.name}' * (old.name != own)}.")
             continue
-        change = ship.form.as_typed() | {"name": new_name, "book": book}
+        change = ship.form.as_typed() | {"name": new_name, "book": book} | ({"owner": owner} if owner else {})
         try:
             lines += draft.play(journal.Adjust(NEW_DESIGN, change, "Imported from a file"))
         except Refused as refusal:

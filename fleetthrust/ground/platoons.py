@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from fleetthrust.core.battle import Element, Platoon
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign, PlatoonDesign
 
@@ -43,6 +44,11 @@ def draw_markers(design: BrigadeDesign, tables: "GroundTables", dice: Dice, purp
         bag = [leadership for leadership, count in enumerate(counts, 1) for _ in range(count)]
         markers.append(f"{dealt[letter][0].upper()}{bag[dice.roll(f'{purpose}/leadership/{letter}', len(bag)) - 1]}")
     return markers
+
+
+def waves_title(empires: list[str]) -> str:
+    """Of the part of a briefing that says when this side's platoons land."""
+    return f"Landing waves of {listed(empires)}"
 
 
 def _mix(shares: Mapping[str, int], platoons: int) -> list[str]:

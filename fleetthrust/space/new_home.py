@@ -9,8 +9,10 @@ from fleetthrust.space.hexes import Hex, distance, ring
 from fleetthrust.space.starmap import StarMap, System
 
 CAPITALS_APART = range(8, 13)  # the map's own spacing is followed, as far as it is within these
-ELBOW_ROOM = 4  # the least from a new capital to anyone's colony or ships
-HOME_RANGES = range(3, 11)  # from the capital to its other systems, which are as near as there is room for
+SECLUSION = 6  # the least from a new capital to anyone's colony or ships
+ELBOW_ROOM = 5  # the same for its other systems, where there is a choice
+HOME_RANGES = (3, 4)  # from the capital to those
+CRAMPED_RANGES = range(3, 11)  # and where it has been put among others
 OUTLIERS = 3  # its colony and its two sites
 BAND = 4  # a capital's place is looked for in this many rings at a time
 FURTHEST = 200
@@ -36,7 +38,7 @@ class Surveyor:
         apart = max(CAPITALS_APART[0], min(closest, CAPITALS_APART[-1]))
         for least in range(apart, FURTHEST, BAND):
             band = {hex for each in self.capitals for reach in range(least, least + BAND) for hex in ring(each, reach)}
-            spots = [hex for hex in band if self._to_rivals(hex)[0] >= least and self._is_secluded(hex)]
+            spots = [hex for hex in band if self._to_rivals(hex)[0] >= least and self._is_clear(hex, SECLUSION)]
             for capital in sorted(self.dice.draw("capital", spots), key=self._awkwardness):
                 if home := self.home_at(capital):
                     return home
@@ -80,13 +82,14 @@ class Surveyor:
         return _with_gates(pairs, {hex for lane in starmap.lanes for hex in lane})
 
     def _outlying(self, placed: list[Hex]) -> Iterator[list[Hex]]:
-        """The hexes free for another system, ring by ring from the capital. Those nearer to a rival's are no use."""
-        for reach in HOME_RANGES:
-            clear = (hex for hex in ring(placed[0], reach) if all(distance(hex, each) > 2 for each in placed))
-            yield [hex for hex in clear if self.has_room(hex) and self._to_rivals(hex)[0] > min(reach, ELBOW_ROOM)]
+        """The hexes free for another system, ring by ring from the capital: first with elbow room, then without."""
+        for ranges, room in ((HOME_RANGES, ELBOW_ROOM), (CRAMPED_RANGES, 0)):
+            for reach in ranges:
+                apart = (hex for hex in ring(placed[0], reach) if all(distance(hex, each) > 2 for each in placed))
+                yield [hex for hex in apart if self._is_clear(hex, room)]
 
-    def _is_secluded(self, hex: Hex) -> bool:
-        return self.has_room(hex) and all(distance(hex, each) >= ELBOW_ROOM for each in self.held)
+    def _is_clear(self, hex: Hex, room: int) -> bool:
+        return self.has_room(hex) and all(distance(hex, each) >= room for each in self.held)
 
     def _to_rivals(self, hex: Hex) -> list[int]:
         return sorted(distance(hex, capital) for capital in self.capitals)

@@ -1,7 +1,10 @@
 """The battle pack: briefing, set-up, points, forces, quick reference and result sheet."""
 
+from dataclasses import replace
+
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.problems import Problems
+from fleetthrust.ground.platoons import waves_title
 from ftbridge.pack import Pack
 from ftbridge.sheets.budget import budget_table, salvage_table
 from ftbridge.sheets.cards import force
@@ -21,9 +24,11 @@ GAMES = {"FT": ("Full Thrust", "Jon Tuffley"), "DS": ("Dirtside II", "Jon Tuffle
 
 
 def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, units: Units = Units.INCHES) -> str:
-    """With `side`, only that empire and its allies have their sheets."""
+    """With `side`, only that empire and its allies have their sheets and landing waves."""
     battle = pack.battle
     shown = battle.empires if side is None else allies(battle, side)
+    secret = {waves_title(each.empires) for each in battle.sides if each.empires[0] not in shown}
+    battle = replace(battle, briefing=[each for each in battle.briefing if each.title not in secret])
     game, authors = GAMES[battle.scale] if battle.ds_per_ft else (None, None)
     table = layout(battle)
     return render(

@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 from fleetthrust.core.battle import NOBODY, Fate
+from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Context
 from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore
 from fleetthrust.core.names import fold, match
@@ -15,6 +16,7 @@ from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust import mustering
 from fleetthrust.rulesets.fleet_thrust.government import adjustments as government
 from fleetthrust.rulesets.fleet_thrust.ground_designs import add_brigade_type, add_element
+from fleetthrust.rulesets.fleet_thrust.intelligence.sight import keep_secret
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.losses import take_ship_losses, weaken
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
@@ -92,7 +94,9 @@ class NewBrigade(BrigadeForm):
 
 
 class NewDesign(DesignForm):
-    """Adds a ship design. `designs import` does this from a file."""
+    """Adds a ship design, as a secret if it has an owner. `designs import` does this from a file."""
+
+    owner: Name | None = None
 
 
 class NewVehicle(ElementForm):
@@ -149,10 +153,7 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
         case NewShip():
             _new_ship(war, change, ctx, problems)
         case NewDesign():
-            mustering.add_design(war, change, problems, book=False)
-            if not problems:
-                design = war.designs[change.name]
-                ctx.tell(f"New design: {design.name}, mass {design.mass:,}, {design.points:,} points.")
+            _new_design(war, change, ctx, problems)
         case NewVehicle() | NewTeam():
             if element := add_element(war, change, problems):
                 ctx.tell(f"New {element.kind}: {element.name}, {element.points:,} DSII points.")
@@ -266,6 +267,21 @@ def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) ->
     colony.size = change.size or colony.size
     colony.yard = colony.yard if change.yard is None else change.yard
     ctx.tell(f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.")
+
+
+def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -> None:
+    owner = change.owner and problems.at("owner").name(change.owner, war.empires, "empire")
+    blueprint = {key: value for key, value in change.as_typed().items() if key != "owner"}
+    mustering.add_design(war, checked(DesignForm, blueprint), problems, book=False)
+    if problems:
+        return
+    design = war.designs[change.name]
+    figures = f"{design.name}, mass {design.mass:,}, {design.points:,} points."
+    if owner:
+        keep_secret(war, owner, design.name)
+        ctx.tell(f"New design of {owner}: {figures}", owner)
+    else:
+        ctx.tell(f"New design: {figures}")
 
 
 def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> None:

@@ -10,6 +10,7 @@ from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.supply import lines_of, sources
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works.budget import short_of_minimum
+from fleetthrust.space.supply import SupplyLines
 
 
 def forecast(staff: Staff, orders: WeeklyOrders) -> None:
@@ -27,10 +28,15 @@ def forecast(staff: Staff, orders: WeeklyOrders) -> None:
         f"Forecast: {now:,} now, {staff.money:,} after these orders, and {max(0, ahead.left):,} in week {ahead.week} "
         f"({yards}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep)."
     )
-    cut_off = _beyond_supply(war, empire)
-    for route in staff.routes.values():
-        route.ends_in_supply = route.places[-1] not in cut_off
+    lines = lines_of(war, empire) if any(staff.stops.values()) else None
+    cut_off = _beyond_supply(war, empire, lines)
     staff.warnings += regrets(war, empire, ahead, cut_off)
+    for id, route in staff.routes.items():
+        route.ends_in_supply = route.places[-1] not in cut_off
+        gaps = [war.place(hex) for hex in staff.stops[id] if lines and lines.length(hex) is None]
+        if gaps and route.ends_in_supply:
+            name = war.squadrons[id].name
+            staff.warnings.append(f"{name} will be out of supply on the way, at {listed(gaps)}, as things stand.")
 
 
 def regrets(war: War, empire: str, ahead: Outlook, cut_off: dict[str, list[str]] | None = None) -> Iterator[str]:
@@ -49,7 +55,7 @@ def regrets(war: War, empire: str, ahead: Outlook, cut_off: dict[str, list[str]]
         yield f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."
 
 
-def _beyond_supply(war: War, empire: str) -> dict[str, list[str]]:
+def _beyond_supply(war: War, empire: str, lines: SupplyLines | None = None) -> dict[str, list[str]]:
     """The hexes out of supply that squadrons are bound for, with their names."""
     bound: dict[str, list[str]] = {}
     for squadron in war.squadrons_of(empire):
@@ -57,5 +63,5 @@ def _beyond_supply(war: War, empire: str) -> dict[str, list[str]]:
             bound.setdefault(course.waypoints[-1], []).append(squadron.name)
     if bound.keys() <= sources(war, empire):
         return {}
-    lines = lines_of(war, empire)
+    lines = lines or lines_of(war, empire)
     return {hex: names for hex, names in bound.items() if lines.length(hex) is None}

@@ -11,6 +11,7 @@ from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.core.table_limit import Piece, left_off
 from fleetthrust.core.wording import listed
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.ground.platoons import waves_title
 from fleetthrust.rulesets.fleet_thrust.boarding import on_foot
 from fleetthrust.rulesets.fleet_thrust.engagements import brigades_in
 from fleetthrust.rulesets.fleet_thrust.state import Engagement
@@ -67,16 +68,22 @@ def _needs_a_lander(war: War, platoon: Platoon) -> bool:
 
 
 def describe_waves(war: War, sides: list[Side]) -> list[Section]:
+    """A section for each side that lands, so that a copy for its enemy can leave it out."""
+    columns = ["Turn", "Brigade", "Platoons", "Down by"]
+    landing = ((side, _wave_rows(war, side)) for side in sides)
+    return [Section(waves_title(side.empires), table=Table(columns, rows)) for side, rows in landing if rows]
+
+
+def _wave_rows(war: War, side: Side) -> list[list[Cell]]:
     rows: list[list[Cell]] = []
-    for unit in (unit for side in sides for unit in side.units):
+    for unit in side.units:
         waves: dict[tuple[int, bool], list[str]] = {}
         for platoon in unit.platoons:
             if platoon.arrives:
                 waves.setdefault((platoon.arrives, _needs_a_lander(war, platoon)), []).append(platoon.id)
         for (turn, by_ship), ids in sorted(waves.items()):
             rows.append([turn, unit.name, ", ".join(ids), "dropship" if by_ship else "their own means"])
-    rows.sort(key=lambda row: row[0])
-    return [Section("Landing waves", table=Table(["Turn", "Brigade", "Platoons", "Down by"], rows))] if rows else []
+    return sorted(rows, key=lambda row: row[0])
 
 
 def describe_cut(war: War, sides: list[Side]) -> list[Section]:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from fleetthrust.core.context import Context
 from fleetthrust.core.wording import listed
@@ -81,15 +81,28 @@ def _all_ftl(war: War, company: list[Squadron]) -> bool:
 
 
 def _cost(war: War, company: list[Squadron], route: list[Hex]) -> int:
-    """The segments still to spend."""
+    return sum(_step_costs(war, company, route))
+
+
+def _step_costs(war: War, company: list[Squadron], route: list[Hex]) -> list[int]:
+    """The segments still to spend on each step."""
     ftl, course = _all_ftl(war, company), war.state.courses.get(company[0].id)
-    cost = sum(war.state.starmap.step_cost(a, b, ftl) for a, b in pairwise([company[0].hex, *route]))
-    return cost - bool(course and route and not ftl and course.half_paid == route[0])
+    costs = [war.state.starmap.step_cost(a, b, ftl) for a, b in pairwise([company[0].hex, *route])]
+    if course and route and not ftl and course.half_paid == route[0]:
+        costs[0] -= 1
+    return costs
 
 
 def weeks_to_sail(war: War, company: list[Squadron], route: list[Hex]) -> int | None:
     speed = min(map(war.speed, company))
     return -(-_cost(war, company, route) // speed) if speed else None
+
+
+def weekly_stops(war: War, company: list[Squadron], route: list[Hex]) -> list[Hex]:
+    """The hexes short of its goal in which it will end a week."""
+    speed = min(map(war.speed, company))
+    weeks = [-(-spent // speed) for spent in accumulate(_step_costs(war, company, route))] if speed else []
+    return [hex for hex, (reached, left) in zip(route, pairwise(weeks), strict=False) if reached != left]
 
 
 def move_fleets(war: War, ctx: Context) -> None:

@@ -33,6 +33,7 @@ class Staff:
     trial: bool = False  # the orders are only being checked
     warnings: list[str] = field(default_factory=list)
     routes: dict[str, Route] = field(default_factory=dict)  # of a trial, by squadron id
+    stops: dict[str, list[Hex]] = field(default_factory=dict)  # where weeks end along each of those
     workload: dict[str, int] = field(default_factory=dict)  # this week's repairs, by colony or tender
     unmade: list[str] = field(default_factory=list)  # names that a faulty order would have given
 

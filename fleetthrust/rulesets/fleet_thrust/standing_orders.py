@@ -8,7 +8,7 @@ from fleetthrust.core.ruleset import Route
 from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
-from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weeks_to_sail
+from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weekly_stops, weeks_to_sail
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.orders_form import Board, Embark, Land, Move, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
@@ -215,6 +215,7 @@ def _forecast_voyage(staff: Staff, squadron: Squadron, waypoints: list[Hex], avo
         staff.warnings.append(f"{squadron.name} cannot get through until a carried battle on its way has a result.")
         return
     staff.routes[squadron.id] = Route(squadron.name, [squadron.hex, *route])
+    staff.stops[squadron.id] = weekly_stops(war, company, route)
     weeks = weeks_to_sail(war, company, route)
     when = "never, at its company's speed" if weeks is None else counted(weeks, "week")
     staff.tell(f"{squadron.name} sails {', '.join(map(war.place, route))}: {when}.")

@@ -1,5 +1,6 @@
 """Red's Forge is at 0505, where its sensors reach 4 hexes. Blue's Haven is at 1505."""
 
+from fleetthrust.core import journal
 from fleetthrust.core.ruleset import Ask
 from ftbridge import overview
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron
@@ -160,3 +161,10 @@ def test_a_base_known_only_from_the_charts_can_be_marked_for_storming():
     game = play(squadrons=fleets, brigades=[brigade("Blue", "Foot", "Lift")], fog=True)
     game.orders("Blue", board=[{"unit": "Foot", "base": "Keep"}]).turn()
     assert game.state.boardings == {game.brigade("Foot").id: game.squadron("Keep").id}
+
+
+def test_a_design_added_for_one_empire_is_its_secret():
+    game = play(fog=True).adjust("new-design", name="Kite", mass=20, hull=6, thrust=6, points=60, owner="red")
+    assert ["Kite" in game.runner.view(each).state.designs for each in ("Red", "Blue")] == [True, False]
+    assert game.runner.record.events[-1].empires == ("Red",)
+    game.step(journal.HouseRule({"pinning": False}, {}))  # which prices every design again from its blueprint

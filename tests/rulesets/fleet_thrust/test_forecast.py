@@ -59,3 +59,15 @@ def test_the_forecast_spends_the_stockpile_before_the_treasury():
     assert f"{now:,} now, {now - 120:,} after these orders" in line
     assert "80 more to the yards" in line
     assert f"{game.orders('Red', orders).turn(4).money('Red'):,} in week 5" in line
+
+
+def test_it_warns_of_the_weeks_that_end_beyond_supply_on_the_way():
+    # Two hexes a week down column 05: supply reaches 0507 from Forge, and 0515 from Dell.
+    systems = [{"name": "Cinder", "hex": "0505"}, {"name": "Marl", "hex": "0517"}]
+    colonies = [
+        {"name": name, "at": at, "owner": "Red", "size": 2} for name, at in (("Forge", "0505"), ("Dell", "0517"))
+    ]
+    game = play(systems=systems, colonies=colonies, squadrons=[squadron("Red", "Lance", "Cinder")], supply_range=2)
+    assert game.check("Red", move=[{"unit": "Lance", "to": "Marl"}]).warnings == [
+        "Lance will be out of supply on the way, at 0509, 0511 and 0513, as things stand."
+    ]

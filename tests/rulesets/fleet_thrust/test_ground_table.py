@@ -2,6 +2,8 @@ from fractions import Fraction
 
 import pytest
 
+from ftbridge.pack import Pack
+from ftbridge.sheets.pack import pack_html
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 GUNSHIP = {
@@ -141,3 +143,13 @@ def test_a_planet_is_fought_over_hex_by_hex_with_reinforcement_retreat_and_evacu
     game.orders("Red", embark=[{"unit": each, "aboard": "Lift"} for each in ("First", "Second")]).turn()
     assert (game.where("First"), game.brigade("First").points) == ("aboard Lift", 4000)
     assert game.colony("Haven").owner == "Blue"
+
+
+def test_the_defenders_copy_of_the_pack_has_no_landing_waves():
+    game = invasion().turn()
+    pack = Pack(game.battle(), "Trial", designs=game.runner.rules.designs(game.runner.view()))
+    assert ["Landing waves of Red" in pack_html(pack, side=side) for side in (None, "Red", "Blue")] == [
+        True,
+        True,
+        False,
+    ]
