@@ -49,7 +49,6 @@ def _remove_forces(war: War, leaver: Empire) -> None:
         state.arrivals.pop(id, None)
     for squadron in squadrons:
         war.remove_squadron(squadron)
-    state.boardings = {id: base for id, base in state.boardings.items() if gone.isdisjoint((id, base))}
     for retreat in state.retreats:
         retreat.units = [id for id in retreat.units if id not in gone]
     # These only waited on others' battle in orbit. If there is still a fight without it, that raises it again.

@@ -200,6 +200,7 @@ class War:
             del state.courses[follower]
         for boarder in [id for id, march in state.marches.items() if march.board == squadron.id]:
             del state.marches[boarder]
+        state.boardings = {id: base for id, base in state.boardings.items() if base != squadron.id}
         for other in self.squadrons.values():
             if other.target == squadron.id:
                 other.target = None
@@ -207,6 +208,7 @@ class War:
     def remove_brigade(self, brigade: Brigade) -> None:
         del self.brigades[brigade.id]
         self.state.marches.pop(brigade.id, None)
+        self.state.boardings.pop(brigade.id, None)
 
     # Words
 

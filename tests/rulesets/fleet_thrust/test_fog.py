@@ -161,6 +161,7 @@ def test_a_base_known_only_from_the_charts_can_be_marked_for_storming():
     game = play(squadrons=fleets, brigades=[brigade("Blue", "Foot", "Lift")], fog=True)
     game.orders("Blue", board=[{"unit": "Foot", "base": "Keep"}]).turn()
     assert game.state.boardings == {game.brigade("Foot").id: game.squadron("Keep").id}
+    assert game.adjust("ship", name="Keep 1", remove=True).state.boardings == {}
 
 
 def test_a_design_added_for_one_empire_is_its_secret():

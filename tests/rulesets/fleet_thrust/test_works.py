@@ -85,6 +85,12 @@ def test_an_early_launch(setting, bill):
     assert (sums(war, "repair"), war.squadron("Forge Squadron").strength) == ([-bill], 300)
 
 
+def test_an_early_launch_that_is_lost_leaves_nothing_on_file():
+    war = part_paid().orders("Red", launch=[{"unit": "Keel"}]).turn()
+    assert len(war.colony("Forge").works.papers.unbuilt) == 1
+    assert war.adjust("ship", name="Keel", remove=True).turn().colony("Forge").works.papers.unbuilt == {}
+
+
 def test_an_upgrade_takes_two_weeks_in_dock():
     war = game(LANCE).orders("Red", upgrade=[{"unit": "Lance 1", "design": "Heavy"}]).turn()
     assert (war.ship("Lance 1"), sums(war, "upgrade")) == (None, [-80])

@@ -53,6 +53,7 @@ class WorksDepartment(Department):
 
     def close_week(self, war: War, ctx: Context) -> None:
         finish_projects(war, ctx)
+        dockyard.forget_lost_launches(war)
 
     def choices(self, war: War, empire: Empire, first_sound: FirstSound) -> Iterable[Choice]:
         return offers(war, empire.name, first_sound)

@@ -48,6 +48,16 @@ def launch_early(staff: Staff, order: Launch, problems: Problems) -> None:
         staff.tell(f"With {slip.paid:,} of {slip.cost:,} paid, {ship.name} has {boxes} of {design.hull} hull boxes.")
 
 
+def forget_lost_launches(war: War) -> None:
+    """An early launch that is sunk or scrapped will never be finished."""
+    offices = [each.works.papers for each in war.colonies.values() if each.works.papers and each.works.papers.unbuilt]
+    if offices:
+        ids = {ship.id for squadron in war.squadrons.values() for ship in squadron.ships}
+        ids |= {each.ship.id for colony in war.colonies.values() for each in colony.works.stored}
+        for papers in offices:
+            papers.unbuilt = {id: lack for id, lack in papers.unbuilt.items() if id in ids}
+
+
 def discount_unbuilt(war: War, empire: str) -> None:
     """A squadron organised afresh still counts an early launch only at the sum paid."""
     unbuilt = papers_of(war, empire).unbuilt
