@@ -26,7 +26,7 @@ from ftbridge.verify import faults_in_books
 
 _HEADING = """\
 # A whole ftbridge campaign. `ftbridge new DIR --from FILE` makes it again.
-# It holds the seed and every empire's secrets, so it is for the referee's eyes only.
+# It holds the seed and every empire's secrets, so it is for the referee's eyes only. Do not edit it.
 # `nan` stands for nothing. " keys" gives the order of a table's keys, which TOML does not keep.
 
 """
@@ -63,15 +63,18 @@ def export_text(store: Store) -> str:
         }
         written.append({"rulebook": rulebooks.index(rulebook) + 1, "step": _for_toml(vars(step)), "record": parts})
     snapshot = store.snapshot(steps[-1]) or b"{}"
-    return _HEADING + tomli_w.dumps(
-        {
-            _MARK: FORMAT,
-            "game": _for_toml(json.loads(snapshot)),
-            "rulebooks": [_for_toml(vars(each)) for each in rulebooks],
-            "steps": written,
-            "end": {"steps": len(steps)},  # a file cut short would otherwise look like a shorter campaign
-        }
-    )
+    data = {
+        _MARK: FORMAT,
+        "game": _for_toml(json.loads(snapshot)),
+        "rulebooks": [_for_toml(vars(each)) for each in rulebooks],
+        "steps": written,
+    }
+    return _HEADING + tomli_w.dumps(data | {"end": {"steps": len(steps), "digest": _digest(data)}})
+
+
+def _digest(data: dict[str, Any]) -> str:
+    """Of the values, so that it outlasts a change of encoding, line endings or layout."""
+    return digest_of(json.dumps(data, sort_keys=True, default=str).encode())
 
 
 def read_export(source: Source) -> list[tuple[Step, Contents]]:
@@ -82,7 +85,7 @@ def read_export(source: Source) -> list[tuple[Step, Contents]]:
 
 
 def _read(text: str) -> list[tuple[Step, Contents]]:
-    export = _parse(text)
+    export, unchanged = _parse(text)
     steps = []
     for number, each in enumerate(export.steps, 1):
         step, earlier = each.step, (None,) if number == 1 else range(1, number)
@@ -97,6 +100,11 @@ def _read(text: str) -> list[tuple[Step, Contents]]:
     except ValidationError:
         raise Refused("The state under [game] in this export has been changed, and no longer makes sense.") from None
     _check_books(steps, present)
+    if not unchanged:
+        raise Refused(
+            "This export has been changed or damaged since it was written, so it cannot be trusted. "
+            "Use the file as it was, and make changes afterwards with `adjust`."
+        )
     for step, each_contents in steps:
         each_contents.snapshot = _rebuilt(step, each_contents, steps, type(present.rules))
     # A later version's state may have more fields, so that no digest matches though it plays every step alike.
@@ -109,9 +117,12 @@ def _read(text: str) -> list[tuple[Step, Contents]]:
     return [(replace(step, digest=digest_of(c.snapshot)) if c.snapshot else step, c) for step, c in steps]
 
 
-def _parse(text: str) -> _Export:
+def _parse(text: str) -> tuple[_Export, bool]:
+    """And whether it is as it was written."""
     try:
-        data = _from_toml(tomllib.loads(text))
+        data = tomllib.loads(text)
+        end, digest = data.pop("end", None), _digest(data)
+        data = _from_toml(data)
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         message = "This is not a whole ftbridge export: it has been changed or cut short."
@@ -121,9 +132,9 @@ def _parse(text: str) -> _Export:
         raise Refused("This is not an ftbridge export. If it is a setup file, give it with --setup.")
     if version > FORMAT:
         raise Refused(f"This export is from a newer ftbridge (format {version}). Upgrade ftbridge to read it.")
-    if not steps or not isinstance(steps, list) or data.get("end") != {"steps": len(steps)}:
+    if not steps or not isinstance(steps, list) or not isinstance(end, dict) or end.get("steps") != len(steps):
         raise Refused("This export has been cut short. Export the campaign again.")
-    return checked(_Export, data)
+    return checked(_Export, data), end.get("digest") == digest
 
 
 def _check_books(steps: list[tuple[Step, Contents]], present: Runner) -> None:

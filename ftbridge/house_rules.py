@@ -1,22 +1,25 @@
 """Showing the rules in force, and changing a setting or a table."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import SequenceMatcher
 from pathlib import PurePath
 from typing import Any
 
 from fleetthrust.core.journal import HouseRule
 from fleetthrust.core.names import fold_key, nearest
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.rulebook import Rulebook
+from fleetthrust.core.rulebook import Rulebook, open_rules
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import counted
 from ftbridge.draft import Done, Draft
 from ftbridge.founding import bundled_tables
 from ftbridge.intake import Document, Source, parse_toml
+from ftbridge.intake.limits import check_figures
 
 Keys = tuple[str, ...]
 
@@ -95,7 +98,18 @@ def _sort_out(document: Document, tables: dict[str, str], rule: HouseRule, probl
 
 
 def _change(draft: Draft, rule: HouseRule) -> Done:
-    old = _figures(draft.runner.rulebook)
+    old, problems = _figures(draft.runner.rulebook), Problems()
+    check_figures(rule.tables, bundled_tables(type(draft.runner.rules)), problems.at("tables"))
+    for name, table in rule.tables.items():
+        _check_spelling(table, draft.runner.rulebook.tables[name], problems.at("tables", name), top=True)
+    try:
+        open_rules(type(draft.runner.rules), draft.runner.rulebook.amended(rule))
+    except Refused as refusal:
+        # The rules' own words come first, and one fault is told once.
+        told = [tuple(fold_key(str(key)) for key in each.path) for each in refusal.problems]
+        ours = [each for each in problems.found if tuple(fold_key(str(key)) for key in each.path) not in told]
+        raise Refused(refusal.problems + ours) from None
+    problems.refuse()
     effects = draft.play(rule)
     lines = [
         f"{'.'.join(keys[1:])} changes from {_shown(old.get(keys))} to {_shown(value)}."
@@ -108,6 +122,26 @@ def _change(draft: Draft, rule: HouseRule) -> Done:
     if len(lines) == 1:
         return Done(f"House rule: {lines[0]}", effects)
     return Done(f"House rules: {counted(len(lines), 'change')}.", lines + effects)
+
+
+def _check_spelling(typed: dict[str, Any], table: dict[str, Any], problems: Problems, top: bool = False) -> None:
+    """Some parts of a table take entries of a group's own, where a misspelt name would pass for a new one."""
+    known = {fold_key(key): key for key in table}
+    for key, value in typed.items():
+        if (ours := known.get(fold_key(key))) is not None:
+            if isinstance(value, dict) and isinstance(table[ours], dict):
+                _check_spelling(value, table[ours], problems.at(key))
+        elif top:
+            problems.at(key).add(f'This table has no part called "{key}".', nearest(key, table))
+        elif (alike := nearest(key, table)) and _one_slip_apart(fold_key(key), fold_key(alike)):
+            message = f'There is no entry called "{key}". If it is a new one, give it a name less like another\'s.'
+            problems.at(key).add(message, alike)
+
+
+def _one_slip_apart(typed: str, known: str) -> bool:
+    """`Lance 2` is no slip for `Lance 1`."""
+    letters = [re.sub(r"[0-9]", "", each[:100]) for each in (typed, known)]
+    return letters[0] != letters[1] and SequenceMatcher(None, *letters).ratio() >= 0.8
 
 
 def _figures(rulebook: Rulebook) -> dict[Keys, Any]:

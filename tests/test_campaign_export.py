@@ -62,6 +62,7 @@ def test_a_rule_fix_does_not_break_an_old_export(played, tmp_path, monkeypatch):
         (lambda text: text.replace("base = 1\n", "base = 7\n"), "Step 2"),
         (lambda text: text.replace("amount = 500", "amount = 900"), "postings add up to"),
         (lambda text: text.replace("guard_lost = 0", 'guard_lost = "none"'), "[game]"),
+        (lambda text: text.replace("guard_lost = 0", "guard_lost = 1"), "changed or damaged"),
     ],
 )
 def test_a_spoilt_export_is_refused(duelling, tmp_path, spoil, words):

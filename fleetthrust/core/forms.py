@@ -62,7 +62,7 @@ def _text(value: Any) -> Any:
         return str(value)
     if not isinstance(value, str):
         return value
-    text = " ".join(value.split())
+    text = unicodedata.normalize("NFC", " ".join(value.split()))  # a Mac may save an accent apart from its letter
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise ValueError("it holds a control character")
     return text

@@ -8,6 +8,7 @@ from fleetthrust.core.names import match, nearest
 
 T = TypeVar("T")
 Key = str | int
+_MOST_HINTS = 50  # finding the nearest of thousands of names is slow
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ class Problems:
         known = list(names)
         found = match(typed, known)
         if found is None:
-            self.add(f'There is no {what} called "{typed}".', nearest(typed, known), typed)
+            hint = nearest(typed, known) if len(self.found) < _MOST_HINTS else None
+            self.add(f'There is no {what} called "{typed}".', hint, typed)
         return found
 
     def find(self, typed: str, things: Mapping[str, T], what: str) -> T | None:

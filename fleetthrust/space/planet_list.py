@@ -9,7 +9,9 @@ from fleetthrust.core.problems import Problem, Problems
 
 CLASSES = ("I", "II", "III", "IV", "V")
 SECTORS = ("agricultural", "industrial", "commercial", "geological")
-_NUMBERED = re.compile(r"\s*[0-9]+\.")
+MOST_PLANETS = 2000
+# A line that ends as a planet does is one with its number mistyped, and must not pass for prose.
+_NUMBERED = re.compile(r"\s*[0-9]+\.|.*\([IViv]+\.[0-9^]+\)\s*[-\u2013\u2014]+\s*\w+\s*$")
 _ENTRY = re.compile(r"\s*([0-9]{1,6})\.(.*)\(\s*(\w+)\s*\.\s*([0-9]{1,4}|\^)\s*\)\s*[-\u2013\u2014]+(.*)")
 
 
@@ -25,10 +27,14 @@ class ListedPlanet:
 
 
 def read_planet_list(text: str, problems: Problems) -> list[ListedPlanet]:
-    """Lines that do not open with a number and a dot are skipped. Each problem has its line."""
+    """Lines of prose are skipped. Each problem has its line."""
     planets: list[ListedPlanet] = []
     before = len(problems)
-    for number, line in enumerate(text.removeprefix("\ufeff").split("\n"), 1):
+    lines = text.removeprefix("\ufeff").split("\n")
+    if (listed := sum(1 for line in lines if _NUMBERED.match(line))) > MOST_PLANETS:
+        problems.add(f"The list has {listed:,} planets, and the limit is {MOST_PLANETS:,}.")
+        return []
+    for number, line in enumerate(lines, 1):
         if _NUMBERED.match(line):
             faults: list[tuple[str, str | None]] = []
             planet = _read_line(" ".join(line.split()), planets, faults)

@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from fleetthrust.core.names import fold_key
-from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import SetupForm
 from ftbridge.intake.document import Document, read_form
+from ftbridge.intake.limits import check_setup
 from ftbridge.intake.source import read_source
 
 
@@ -36,8 +37,9 @@ def read_with_attachments(
         return replace(problem, line=(document.line_of((str(key),)) or 0) + (problem.line or 0))
 
     def check_and_place(form: SetupForm) -> list[Problem]:
+        check_setup(form, too_many := Problems())
         try:
-            return check(form)
+            return too_many.found or check(form)
         except Refused as refusal:
             return [placed(each) for each in refusal.problems]
 

@@ -119,6 +119,8 @@ class Paste:
 
     def _is_a_sender(self, said: Said) -> bool:
         name = said.text.removesuffix(":")
+        if name != said.text and match(name, self.runner.empires):  # "Gold:" is no slip for "hold:"
+            return True
         if not (said.may_be_sender or name != said.text) or not re.fullmatch(r"[^\s:;]+(?: [^\sa-z:;]\S*){0,2}", name):
             return False
         if said.may_be_sender and name == said.text and " " not in name:

@@ -10,6 +10,8 @@ from ftbridge.intake.values import BLANKS, QUOTES, Slip, quoted, read_bare, read
 
 DEEPEST = 32
 MOST_PROBLEMS = 50
+MOST_ENTRIES = 5000  # in one list
+MOST_VALUES = 100_000
 
 _S = f"[{BLANKS}]*+"
 _WORD = rf"[\w-]++(?:[{BLANKS}]++[\w-]++)*+"
@@ -103,6 +105,7 @@ class Scanner:
         self._given.add(path)
         if brackets == 2:
             self._entries[path] = self._entries.get(path, 0) + 1
+            self._check_length(self._entries[path])
             path = (*path, self._entries[path] - 1)
         self._table, self.lines[path] = path, self._line
         return "[" * brackets + ".".join(map(_strict_key, keys)) + "]" * brackets
@@ -136,13 +139,13 @@ class Scanner:
                 rest = _REST_OF_LINE.match(self._text, self._at)
                 found = shown(rest[0]) if rest and rest[0] else "nothing"
                 raise Slip(f"A key is expected here, but there is {found}. Check the brackets; a note starts with #.")
-            self._check_depth(len(table) + len(keys))
+            self._check_size(len(table) + len(keys))
             if self._skip(_SPACE) != ".":
                 return keys
             self._at += 1
 
     def _value(self, path: Path, bare: re.Pattern[str]) -> str:
-        self._check_depth(len(path))
+        self._check_size(len(path))
         if self._next == "[":
             return self._list(path)
         if self._next == "{":
@@ -175,6 +178,7 @@ class Scanner:
                 self._note("The list that starts here with [ is never closed with ].", opened)
                 return "[]"
             start, slips = self._at, len(self.problems)
+            self._check_length(len(items) + 1)
             try:
                 items.append(self._item((*path, len(items))))
             except Slip as slip:
@@ -243,9 +247,15 @@ class Scanner:
     def _twice(self, path: Path) -> str:
         return f"{shown(path[-1])} is given twice: here and on line {self.lines.get(path, self._line)}."
 
-    def _check_depth(self, depth: int) -> None:
+    def _check_size(self, depth: int) -> None:
         if depth > DEEPEST:
             raise _Stop(f"Lists and entries are nested too deeply here: the limit is {DEEPEST}.")
+        if len(self.lines) > MOST_VALUES:
+            raise _Stop(f"This file holds too many values: the limit is {MOST_VALUES:,}.")
+
+    def _check_length(self, entries: int) -> None:
+        if entries > MOST_ENTRIES:
+            raise _Stop(f"This list has too many entries: the limit is {MOST_ENTRIES:,}.")
 
     def _note(self, message: str, line: int | None = None) -> None:
         if len(self.problems) >= MOST_PROBLEMS:

@@ -18,6 +18,7 @@ def test_prose_is_skipped_a_star_means_no_ground_and_a_moon_shares_its_leg():
     ("line", "cause"),
     [
         ("2. Bare", "is not a planet"),
+        ("2) Dotless (I.4) -- Industrial", "is not a planet"),
         ("2. Odd (VI.3) -- Industrial", 'class of Odd is "VI"'),
         ("2. Odd (I.3) -- Fishing", 'no sector called "Fishing"'),
         ("1. Odd (I.3) -- Industrial", "Two planets have the number 1"),
