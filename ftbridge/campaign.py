@@ -35,6 +35,7 @@ __all__ = ["LARGEST_EXPORT", "Campaign", "Done", "HistoryLine", "LedgerLine"]
 
 LARGEST_EXPORT = 500_000_000  # the `limit` to read an export with
 DS_PER_FT = 60
+MOST_TURNS = 1000  # that one `autoplay` may play
 
 
 class Campaign:
@@ -397,12 +398,18 @@ class Campaign:
         return design_import.check_by(self.rule_set, sources, only, self.rule_set.designs(self.view()))
 
     def import_designs(
-        self, sources: Sequence[Source], *, only: Sequence[str] = (), name: str | None = None, book: bool = False
+        self,
+        sources: Sequence[Source],
+        *,
+        only: Sequence[str] = (),
+        name: str | None = None,
+        book: bool = False,
+        owner: str | None = None,
     ) -> Done:
-        """Adds those that the campaign lacks, as one step. `name` renames a single design."""
+        """Adds those that the campaign lacks, as one step. `name` renames a single one; `owner` keeps them secret."""
         from ftbridge import design_import
 
-        return self._change("designs", lambda draft: design_import.bring_in(draft, sources, only, name, book))
+        return self._change("designs", lambda draft: design_import.bring_in(draft, sources, only, name, book, owner))
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""
@@ -430,6 +437,8 @@ class Campaign:
 
         if turns < 1:
             raise Refused("Give at least 1 turn to play.")
+        if turns > MOST_TURNS:
+            raise Refused(f"Give at most {MOST_TURNS:,} turns to play at a time.")
         played: list[Done] = []
         while len(played) < turns and not (played and self.winners is not None):
             try:

@@ -35,6 +35,14 @@ def test_check_uses_the_campaigns_tables(club):
     assert json.loads(club.run("designs", "check", FILES / "heron.xml", "--json").stdout)[0]["points"] == 106
 
 
+def test_each_empire_may_import_the_same_ship_as_its_own_secret(club, tmp_path):
+    for empire in ("red", "blue"):
+        club.run("designs", "import", FILES / "heron.csv", "--only", "Heron", "--for", empire)
+    campaign = Campaign.open(tmp_path / "war")
+    herons = [[name for name in campaign.view(each).state.designs if "Heron" in name] for each in ("Red", "Blue")]
+    assert herons == [["Heron"], ["Heron (2)"]]
+
+
 def test_an_import_is_one_step_and_a_second_changes_nothing(club):
     before = names(club)
     club.run("designs", "import", *sorted(FILES.iterdir()))
