@@ -15,6 +15,7 @@ from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.filled_form import FilledForm, in_file
+from ftbridge.intake.limits import check_orders
 from ftbridge.result_boxes import campaign_mark
 
 Result = Document | FilledForm | ResultForm
@@ -73,6 +74,9 @@ def _documents(runner: Runner, source: Source) -> tuple[list[Document], list[Pro
 
 
 def _read_orders(runner: Runner, document: Document) -> tuple[Ask, OrdersForm, Review]:
+    check_orders(document.data, too_many := Problems())
+    if too_many:
+        raise Refused(document.place(too_many.found))
     # Which form the file is depends on what it says. Even if that is wrong, the rest is checked as the likeliest.
     forms, named = runner.rules.order_forms, _peek(document, "ask")
     likely = runner.ask_for(_peek(document, "empire") or "", named, Problems())

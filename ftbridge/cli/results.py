@@ -9,7 +9,7 @@ import typer
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.results import ResultForm
 from fleetthrust.core.wording import listed
-from ftbridge.campaign import Done
+from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import give_template, read_all
 from ftbridge.cli.options import BattleId, Files, Force, Json, Output
 from ftbridge.cli.output import say, say_json
@@ -49,7 +49,7 @@ def check(ctx: typer.Context, files: Files, amend: Amend = False, as_json: Json 
 @app.command()
 def submit(ctx: typer.Context, files: Files, amend: Amend = False, yes: Yes = False, as_json: Json = False) -> None:
     """Hand results in: result files, or packs with their form filled in."""
-    campaign = opened(ctx)
+    campaign = Campaign.open(place(ctx).folder, strict=amend and not yes)  # what is accepted is what was shown
     sources = read_all(files, partial(campaign.check_results, amend=amend), read=read_result_file)
     if amend and not yes and (preview := campaign.check_results(sources, amend)).amended:
         _agree(preview, as_json)

@@ -10,6 +10,7 @@ from fleetthrust.core.validation import shown
 
 MOST_OF = {"empire": 50, "system": 2000, "design": 1000, "brigade": 3000}  # a setup's lists, in the singular
 MOST_UNITS = 10_000
+MOST_ORDERS = 2000
 LARGEST_FIGURE = 10_000
 MOST_TIMES_THE_DEFAULT = 100
 
@@ -21,6 +22,11 @@ def check_setup(setup: Form, problems: Problems) -> None:
             problems.at(key).add(f'"{key}" is a list of {len(entries):,}, and the limit is {most:,}.')
     if (total := sum(_counts(setup))) > MOST_UNITS:
         problems.add(f"The counts in this setup come to {total:,} units, and the limit is {MOST_UNITS:,}.")
+
+
+def check_orders(typed: dict[str, Any], problems: Problems) -> None:
+    if (total := sum(len(each) for each in typed.values() if isinstance(each, list))) > MOST_ORDERS:
+        problems.add(f"There are {total:,} orders here, and the limit is {MOST_ORDERS:,} for one empire.")
 
 
 def check_figures(typed: Any, default: Any, problems: Problems) -> None:

@@ -13,7 +13,7 @@ from ftbridge.intake import parse_toml
 from tests.intake.spoiling import places
 from tests.playing import SAMPLES
 from tests.support import ROOT
-from tests.toy import refusal
+from tests.toy import orders, refusal
 
 
 def sample(rules):
@@ -72,9 +72,11 @@ def test_counts_that_are_each_allowed_may_not_add_up_to_millions():
     assert "units, and the limit is 10,000." in refusal(start, setup)
 
 
-def test_house_rules_autoplay_and_planet_lists(gates):
+def test_house_rules_orders_autoplay_and_planet_lists(gates):
     assert "the limit is 600,000" in refusal(gates.set_rule, "dirtside.brigades.regular.points", "600,001")
     assert gates.set_rule("dirtside.brigades.regular.points", "600,000").changed
+    too_many = orders("Red", "mend = [" + "1, " * 2001 + "]")
+    assert "2,001 orders here, and the limit is 2,000" in refusal(gates.submit_orders, [too_many])
     assert "at most 1,000 turns" in refusal(gates.autoplay, 1001)
     assert Campaign.open(gates.folder).turn_number == 1
     read_planet_list("1. Rock (I.1) -- Industrial\n" * 2001, problems := Problems())

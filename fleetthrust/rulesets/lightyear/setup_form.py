@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, Positive, Whole
+from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, Whole
 from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.rulesets.lightyear.designs import DesignForm
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
@@ -20,7 +20,7 @@ class SystemForm(Form):
     x: Whole
     y: Whole
     owner: Name | None = None
-    size: Positive | None = None
+    size: Annotated[int, Field(ge=1, le=1000), AsWhole] | None = None
 
 
 class EmpireForm(Form):
