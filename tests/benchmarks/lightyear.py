@@ -3,12 +3,12 @@
 import time
 
 from tests.benchmarks.measure import Figure
-from tests.rulesets.lightyear.support import begin, caretakers, play_week, sample
+from tests.rulesets.lightyear.support import begin, caretakers, close_quarters, play_week
 
 
 def collision(times):
     """The sample with its units multiplied, in the week that both battle fleets reach the middle."""
-    setup = sample()
+    setup = close_quarters()
     for units in setup["units"]:
         units["count"] *= 1 if units["design"] == "Citadel" else times
     runner = begin(setup)

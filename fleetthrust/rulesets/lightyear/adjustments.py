@@ -91,6 +91,11 @@ def _change_unit(war: War, empire: Empire, change: UnitChange, problems: Problem
 def faults(war: War) -> Iterator[str]:
     state = war.state
     yield from economy.faults(war)
+    named = {each.owner for each in state.units.values()} | {e.colony.owner for e in state.systems.values() if e.colony}
+    named |= {name for each in state.empires.values() for name in (*each.offers, *each.plans.gifts)}
+    yield from (
+        f"{name} has forces, colonies or treaties, but is no empire." for name in sorted(named - set(state.empires))
+    )
     for unit in state.units.values():
         force = state.forces.get(unit.force or "")
         if not 0 < unit.left <= unit.design.endurance:

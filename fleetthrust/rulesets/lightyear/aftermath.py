@@ -12,6 +12,7 @@ from fleetthrust.rulesets.lightyear.engagements import life_key, sides_of
 from fleetthrust.rulesets.lightyear.fight import ground_groups
 from fleetthrust.rulesets.lightyear.planets import Planet
 from fleetthrust.rulesets.lightyear.state import Engagement, Unit
+from fleetthrust.rulesets.lightyear.view import note_contact
 from fleetthrust.rulesets.lightyear.war import War
 
 
@@ -57,10 +58,12 @@ def _take_losses(war: War, engagement: Engagement, sides: list[list[Unit]], outc
     service.after_battle(war, losses, ctx)
     for side, foes in (sides, sides[::-1]):
         for name in dict.fromkeys(unit.owner for unit in side if unit.left and unit.id not in captors):
-            known = war.state.empires[name].known
-            for unit in foes:
-                if unit.id in units and unit.design not in known:
-                    known.append(unit.design)
+            empire = war.state.empires[name]
+            for unit in (each for each in foes if each.id in units):
+                if unit.design not in empire.known:
+                    empire.known.append(unit.design)
+                if unit.kind != "grunt":
+                    note_contact(empire, unit, ctx.turn, in_battle=True)
     for id in losses:
         if id in units and not units[id].left:
             _destroy(war, units[id], enemy[id], ctx)

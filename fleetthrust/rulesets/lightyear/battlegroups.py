@@ -122,11 +122,18 @@ def in_space(
 
 
 def battlegroups(war: War, units: list[Unit], supporting: Collection[str] = ()) -> list[Group]:
-    """One side's, oldest unit first. An empire's bases are one; grunts lend their craft to the first."""
+    """One side's, oldest unit first. Bases join their owner's strongest, and grunts lend their craft to the first."""
     members: dict[tuple[str, str | None, str], list[Unit]] = {}
     for unit in units:
         if unit.kind != "grunt":
             members.setdefault((unit.owner, unit.force, unit.group), []).append(unit)
+    for owner in [owner for owner, force, _ in members if force is None]:
+        if guards := [
+            each for key, each in members.items() if key[0] == owner and key[1] and not all(map(evades, each))
+        ]:
+            max(guards, key=lambda ships: sum(each.design.defence for each in ships)).extend(
+                members.pop((owner, None, ""))
+            )
     if grunts := [unit for unit in units if unit.kind == "grunt"]:
         members.setdefault(next(iter(members), (grunts[0].owner, None, "")), []).extend(grunts)
     groups = []

@@ -6,7 +6,7 @@ from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.rulesets.lightyear import economy
 from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
-from fleetthrust.rulesets.lightyear.forces import load, targets
+from fleetthrust.rulesets.lightyear.forces import load, ship_classes, targets
 from fleetthrust.rulesets.lightyear.state import Force, Posture, Terms
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -17,8 +17,12 @@ def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice
         if force.at or (force.trip and force.trip.left <= war.pace(force)):
             actions = ["bombard", *(["land", "assault"] if war.members(force, "grunt") else [])]
             actions += ["retreat"] if lift(war.members(force, "ship")) else []
-            example = {"force": force.name, "action": "bombard"}
-            found.append(Choice("action", f"{force.name} acts against a planet or base.", example, {"action": actions}))
+            example, at = {"force": force.name, "action": "bombard"}, force.trip.to if force.trip else force.at
+            bases = [name for name, each in targets(war, empire).items() if (each.kind, each.at) == ("base", at)]
+            options = {"action": actions} | ({"base": bases} if len(bases) > 1 and "assault" in actions else {})
+            found.append(Choice("action", f"{force.name} acts against a planet or base.", example, options))
+    if classes := ship_classes(war.state.empires[empire]):
+        found.append(Choice("prize", "Say which class to capture first.", {"design": classes[0]}, {"design": classes}))
     if fighters := [each.name for each in war.forces_of(empire)] + [each.name for each in war.units_of(empire)]:
         aims = [*(each.name for each in war.units_of(empire, "ship")), *targets(war, empire)]
         options = {"unit": fighters, "posture": list(get_args(Posture)), "target": aims}

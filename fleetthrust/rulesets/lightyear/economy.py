@@ -26,10 +26,9 @@ from fleetthrust.rulesets.lightyear.economy_report import report
 from fleetthrust.rulesets.lightyear.economy_report import yard_sheet as yards
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.state import Empire
-from fleetthrust.rulesets.lightyear.steward import caretaker
 from fleetthrust.rulesets.lightyear.war import War
 
-__all__ = ["ADJUSTMENTS", "adjust", "caretaker", "choices", "report", "yards"]
+__all__ = ["ADJUSTMENTS", "adjust", "choices", "report", "yards"]
 
 PHRASES = (
     Phrase("build", "build {design} at {at}"),

@@ -13,7 +13,7 @@ from fleetthrust.rulesets.lightyear.war import War
 
 def raise_space_battles(war: War, ctx: Context) -> None:
     for at, here in open_systems(war).items():
-        for one, other in enemy_pairs(war, defences(war, at, here)):
+        for one, other in enemy_pairs(war, defences(war, at, here), ctx):
             sides = [_brought_to_battle(war, ctx, at, *each) for each in ((one, other), (other, one))]
             if all(sides) and any(unit.kind != "grunt" for side in sides for unit in side):
                 guns = [unit for side in sides for unit in side if unit.device("fire-support")]
@@ -49,9 +49,11 @@ def defences(war: War, at: str, here: list[Unit]) -> list[Unit]:
     ]
 
 
-def enemy_pairs(war: War, units: list[Unit]) -> Iterator[tuple[list[Unit], list[Unit]]]:
-    """Allies fight as one side if they have the same enemies here."""
+def enemy_pairs(war: War, units: list[Unit], ctx: Context) -> Iterator[tuple[list[Unit], list[Unit]]]:
+    """Allies fight as one side if they have the same enemies here. Three or more meet in an order drawn by lot."""
     owners = list(dict.fromkeys(unit.owner for unit in units))
+    if len(owners) > 2:
+        owners = ctx.dice.draw(f"order of battle/{units[0].at}", owners)
     enemies = {owner: {other for other in owners if war.opposed(owner, other)} for owner in owners}
     sides: list[list[str]] = []
     for owner in owners:

@@ -123,11 +123,13 @@ class Fight:
         self._tell(working + shares)
 
     def _captures(self) -> dict[str, str]:
-        """The captor of each ship taken, which is the most valuable one that survives."""
+        """The captor of each ship taken: a survivor of the class that it wants most, or else the most valuable."""
         captors: dict[str, str] = {}
         left = self.tally.left
         for captor, loser, why in self.prizes.values():
             afloat = [each for each in loser.units if each.kind == "ship" and left[each.id] and each.id not in captors]
+            for wanted in self.war.state.empires[captor.owner].plans.prizes:
+                afloat = [each for each in afloat if each.design.name == wanted] or afloat
             if afloat:
                 prize = max(afloat, key=lambda ship: Fraction(ship.design.cost * left[ship.id], ship.design.endurance))
                 captors[prize.id] = captor.owner

@@ -5,9 +5,9 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
 from fleetthrust.economy.raiding import may_raid
 from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
-from fleetthrust.rulesets.lightyear.orders_form import Act, Embark, Garrison, Organise, Stance, WeeklyOrders
+from fleetthrust.rulesets.lightyear.orders_form import Act, Embark, Garrison, Organise, Prize, Stance, WeeklyOrders
 from fleetthrust.rulesets.lightyear.staff import Staff
-from fleetthrust.rulesets.lightyear.state import Force, Unit
+from fleetthrust.rulesets.lightyear.state import Empire, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
 
@@ -20,6 +20,25 @@ def give_orders(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
         _embark(staff, embark, here)
     for stance, here in problems.each("posture", orders.posture):
         _posture(staff, stance, here)
+    if orders.prize:
+        _name_prizes(staff, orders.prize, problems)
+
+
+def ship_classes(own: Empire) -> list[str]:
+    """Those that it has heard of."""
+    designs = [each.name for each in (*own.designs.values(), *own.known) if each.kind == "ship"]
+    return list(dict.fromkeys(designs + [each.design for each in own.contacts.values() if each.kind == "ship"]))
+
+
+def _name_prizes(staff: Staff, orders: list[Prize], problems: Problems) -> None:
+    known = [*ship_classes(staff.own), *staff.own.plans.prizes]
+    named = [
+        here.at("design").name(order.design, known, "known class of ship")
+        for order, here in problems.each("prize", orders)
+        if order.design
+    ]
+    staff.own.plans.prizes = list(filter(None, named))
+    staff.tell(f"A captured ship will be {listed([*staff.own.plans.prizes, 'the most valuable'], 'or else')}.")
 
 
 def load(war: War, force: Force) -> int:
@@ -177,6 +196,14 @@ def order_action(staff: Staff, order: Act, problems: Problems) -> None:
         problems.add(f"{force.name} has no working transports.")
     elif force.trip and force.trip.left > (pace := war.pace(force)):
         problems.add(f"{force.name} is {force.trip.left} light years from {force.trip.to}, and moves {pace} a week.")
+    elif order.base and order.action != "assault":
+        problems.at("base").add(f"Only an assault names a base, and {force.name} is to {order.action}.")
     else:
-        force.action = order.action
-        staff.tell(f"{force.name} is to {order.action} at {force.trip.to if force.trip else force.at}.")
+        at = force.trip.to if force.trip else force.at
+        bases = {
+            name: each for name, each in targets(war, staff.empire).items() if (each.kind, each.at) == ("base", at)
+        }
+        base = problems.at("base").find(order.base, bases, f"enemy base at {at}") if order.base else None
+        if base or not order.base:
+            force.action, force.objective = order.action, base.id if base else None
+            staff.tell(f"{force.name} is to {order.action}{f' {base.name}' if base else ''} at {at}.")

@@ -16,13 +16,17 @@ from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.war import War
 
 
-def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
-    # Dice of its own, so that a check foretells no roll.
+def on_trial(war: War, empire: str, turn: int, balances: Balances) -> Staff:
+    """At work on a copy, with dice of its own, so that it changes nothing and foretells no roll."""
     ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
-    staff, problems = Staff(replace(war, state=deepcopy(war.state)), empire, ctx, trial=True), Problems()
+    return Staff(replace(war, state=war.state.copy()), empire, ctx, trial=True)
+
+
+def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
+    staff, problems = on_trial(war, empire, turn, balances), Problems()
     _offer_terms(staff, orders, problems)
     _carry_out(staff, orders, problems)
-    effects = [event.text for event in ctx.events if not event.empires or empire in event.empires]
+    effects = [event.text for event in staff.ctx.events if not event.empires or empire in event.empires]
     return Review(problems.found, effects, staff.warnings, staff.routes)
 
 
@@ -46,6 +50,10 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
 
 def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     economy.give_orders(staff, orders, problems)
+    order_forces(staff, orders, problems)
+
+
+def order_forces(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     forces.give_orders(staff, orders, problems)
     for move, here in problems.each("move", orders.move):
         movement.order_move(staff, move, here)

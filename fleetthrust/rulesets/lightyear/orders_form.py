@@ -41,6 +41,13 @@ class Act(Form):
 
     force: Name
     action: Annotated[Action, AnyCase]
+    base: Name | None = None  # the one to assault
+
+
+class Prize(Form):
+    """Names a class to take first when a roll captures a ship. The list stands until another; no design ends it."""
+
+    design: Name | None = None
 
 
 class Embark(Form):
@@ -70,6 +77,7 @@ class WeeklyOrders(EconomyOrders):
     garrison: Annotated[list[Garrison], OneOrMore] = Field(default_factory=list)
     embark: Annotated[list[Embark], OneOrMore] = Field(default_factory=list)
     posture: Annotated[list[Stance], OneOrMore] = Field(default_factory=list)
+    prize: Annotated[list[Prize], OneOrMore] = Field(default_factory=list)
     move: Annotated[list[Move], OneOrMore] = Field(default_factory=list)
     action: Annotated[list[Act], OneOrMore] = Field(default_factory=list)
 

@@ -36,13 +36,14 @@ class Planet:
         """An empire's task forces with the same order carry it out together."""
         deeds = {"bombard": self._bombard, "retreat": self._retreat, "land": self._land, "assault": self._assault}
         for action, deed in deeds.items():
-            for owner in dict.fromkeys(force.owner for force in forces if force.action == action):
+            owners = list(dict.fromkeys(force.owner for force in forces if force.action == action))
+            for owner in self.ctx.dice.draw(f"{action}/{self.at}", owners) if len(owners) > 1 else owners:
                 ids = {force.id for force in forces if force.action == action and force.owner == owner}
                 if commands(self.war, owner, self.at, self.here, self.ctx.turn):
                     deed(owner, [unit for unit in self.here if unit.force in ids])
                 else:
                     self.ctx.tell(f"{owner} cannot {action} at {self.at} without winning the battle in space.", owner)
-        for one, other in enemy_pairs(self.war, [unit for unit in self.here if on_planet(unit)]):
+        for one, other in enemy_pairs(self.war, [unit for unit in self.here if on_planet(unit)], self.ctx):
             if not any(frozenset((a.owner, b.owner)) in self._engaged for a in one for b in other):
                 self._begin("ground", one, other)
         self.change_hands()
@@ -65,7 +66,8 @@ class Planet:
         colony, troops = self.system.colony, [unit for unit in self.here if on_planet(unit)]
         if colony is None or any(self.war.friendly(unit.owner, colony.owner) for unit in troops):
             return
-        if captor := next((unit.owner for unit in troops if self.war.opposed(unit.owner, colony.owner)), None):
+        if captors := list(dict.fromkeys(unit.owner for unit in troops if self.war.opposed(unit.owner, colony.owner))):
+            captor = self.ctx.dice.draw(f"captor/{self.at}", captors)[0] if len(captors) > 1 else captors[0]
             loser, colony.owner, colony.paid = colony.owner, captor, 0
             self.ctx.tell(f"{captor} captures the size-{colony.size} colony at {self.at} from {loser}.")
             service.colony_changed(self.war, colony.size, loser, captor, self.ctx)
@@ -162,6 +164,7 @@ class Planet:
             lack = "finds no enemy base to assault" if troops else "has no grunts aboard for an assault"
             self.ctx.tell(f"{owner} {lack} at {self.at}.", owner)
             return
-        base = max(bases, key=lambda each: ("imperial-capital" in each.design.devices, each.design.cost))
+        named = {self.war.state.forces[unit.force].objective for unit in troops if unit.force}
+        base = max(bases, key=lambda e: (e.id in named, "imperial-capital" in e.design.devices, e.design.cost))
         inside = [unit for unit in self.here if unit.garrisons == base.id]
         begin(self.war, self.ctx, "assault", self.at, [troops, [*inside, base]], base=base)

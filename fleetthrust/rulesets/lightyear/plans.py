@@ -27,6 +27,7 @@ class Mission:
 class Plans:
     deposits: dict[str, int] = field(default_factory=dict)  # each month, by stockpile
     pay_first: list[str] = field(default_factory=list)  # unit ids
+    prizes: list[str] = field(default_factory=list)  # the classes that it would capture first
     programme: Programme | None = None  # each month
     funded: Programme | None = None  # paid for, and yet to be rolled
     gifts: dict[str, Present] = field(default_factory=dict)  # by whom they are for

@@ -62,7 +62,7 @@ class LightYear(RuleSet[Cluster]):
     # The start and the end
 
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
-        from fleetthrust.rulesets.lightyear.setup import generate
+        from fleetthrust.rulesets.lightyear.generate import generate
 
         return generate(players, self.tables.lightyear_game, dice)
 
@@ -78,6 +78,27 @@ class LightYear(RuleSet[Cluster]):
 
     def players(self, state: Cluster) -> list[str]:
         return [each.name for each in state.empires.values() if each.player or each.commanded]
+
+    def left_to_caretaker(self, state: Cluster) -> list[str]:
+        return self.war(state).outlaws_at_large()
+
+    def scores(self, state: Cluster) -> dict[str, tuple[int, ...]]:
+        figures = self.figures(View(None, 0, state, {}))
+        return {
+            name: (not state.empires[name].out, each["Colony size"], each["Fleet value"])
+            for name, each in figures.items()
+            if state.empires[name].player
+        }
+
+    def admit(self, state: Cluster, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.lightyear.seating import admit
+
+        admit(self.war(state), empire, at, ctx, problems)
+
+    def disband(self, state: Cluster, empire: str, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.lightyear.seating import disband
+
+        disband(self.war(state), empire, ctx)
 
     def clock(self, state: Cluster, turn: int) -> str:
         return f"week {turn}"
@@ -148,7 +169,7 @@ class LightYear(RuleSet[Cluster]):
         war = self.war(view.state)
         return {
             name: {
-                "Fleet value": sum(e.design.cost * e.left // e.design.endurance for e in war.units_of(name, "ship")),
+                "Fleet value": war.fleet_value(name),
                 "Colony size": war.size_of(name),
             }
             for name in self.players(view.state)

@@ -15,6 +15,7 @@ RULINGS = {
     "Battle": [
         "Damage is half of: attack dice + 2 x (best attack - the enemy's mean defence) - defence dice.",
         "Every ship is brought to half endurance before any is destroyed. An evader wins ties.",
+        "Bases fight in their owner's strongest battlegroup, so a fleet can guard its capital.",
         "On the ground a tie is no win, and a failed landing re-embarks.",
     ],
     "Fog": [

@@ -24,4 +24,7 @@ class LightYearSettings(PolitySettings):
         "with-size", description="The roll that spares a colony in a ground battle: with-size added, or without-size."
     )
     hidden_quality: bool = Field(False, description="An officer's quality is unknown until a first battle.")
+    pirates_and_rebels: Annotated[Literal["passive", "caretaker"], AnyCase] = Field(
+        "passive", description="passive: they stay where they rose. caretaker: it gives their orders."
+    )
     turn_limit: Count = Field(0, description="The last week, when the largest empire wins; 0 is no limit.")

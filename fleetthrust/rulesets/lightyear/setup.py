@@ -1,21 +1,15 @@
-"""The start of a campaign: from a setup file, or made up for a list of players."""
+"""The start of a campaign, from a setup file."""
 
-from collections.abc import Iterable, Sequence
-from math import cos, dist, sin, tau
-from typing import Any
+from collections.abc import Iterable
 
 from fleetthrust.core.context import Context
-from fleetthrust.core.dice import Dice
 from fleetthrust.core.names import match
-from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear import economy
 from fleetthrust.rulesets.lightyear.designs import check_tech, make_design
 from fleetthrust.rulesets.lightyear.setup_form import LightYearSetup, SystemForm, UnitsForm
 from fleetthrust.rulesets.lightyear.state import Colony, Design, Empire, System
-from fleetthrust.rulesets.lightyear.tables import GameTable
 from fleetthrust.rulesets.lightyear.war import War
-
-MOST_PLAYERS = 6
 
 
 def start(war: War, setup: LightYearSetup, ctx: Context) -> None:
@@ -82,34 +76,3 @@ def add_units(war: War, form: UnitsForm, designs: dict[str, Design], problems: P
         force = force or (war.add_force(empire.name, at, form.force) if form.force else None)
         for _ in range(form.count):
             war.add_unit(empire.name, design, at, crew=form.crew, force=force)
-
-
-def generate(players: Sequence[str], table: GameTable, dice: Dice) -> dict[str, Any]:
-    """Homes on a ring round one empty system, each with another empty system behind it."""
-    if not 2 <= len(players) <= MOST_PLAYERS:
-        raise Refused(f"LightYear seats 2 to {MOST_PLAYERS} players, not {len(players)}.")
-    names = iter(dice.draw("system names", table.system_names))
-    systems: list[dict[str, Any]] = [{"name": next(names), "x": 0, "y": 0}]
-    units: list[dict[str, Any]] = []
-    for seat, player in enumerate(players):
-        angle, home = tau * seat / len(players), next(names)
-        x, y = _on_ring(table.spacing, angle)
-        systems.append({"name": home, "x": x, "y": y, "owner": player, "size": table.home_size})
-        dx, dy = (0, 4 if y > 0 else -4) if abs(y) > abs(x) else (4 if x > 0 else -4, 0)
-        systems.append({"name": next(names), "x": x + dx, "y": y + dy})
-        place = {"empire": player, "at": home}
-        units += [{**place, "design": design, "count": count} for design, count in table.ground.items() if count]
-        for force, ships in table.forces.items():
-            units += [
-                {**place, "design": name, "count": count, "force": force} for name, count in ships.items() if count
-            ]
-    empires = [{"name": player, "tech": table.tech} for player in players]
-    return {"empire": empires, "system": systems, "design": table.designs, "units": units}
-
-
-def _on_ring(radius: int, angle: float) -> tuple[int, int]:
-    """The nearest whole point that is exactly this many light years from the middle, once rounded up."""
-    x, y = radius * cos(angle), radius * sin(angle)
-    near = ((round(x) + dx, round(y) + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-    on_ring = (point for point in near if (radius - 1) ** 2 < point[0] ** 2 + point[1] ** 2 <= radius**2)
-    return min(on_ring, key=lambda point: round(dist(point, (x, y)), 6))

@@ -1,5 +1,6 @@
 """All that is stored of a LightYear campaign."""
 
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -126,6 +127,7 @@ class Force:
     at: str | None
     trip: Trip | None = None
     action: Action | None = None  # this week's
+    objective: str | None = None  # the id of the base that it is to assault
 
 
 @dataclass
@@ -155,6 +157,20 @@ class Project:
     unit: str | None = None  # the id of the unit, if it exists already
 
 
+@dataclass(frozen=True)
+class Contact:
+    """Another empire's ship or base, as it was last seen."""
+
+    owner: str
+    kind: Kind
+    design: str
+    endurance: int
+    at: str
+    week: int
+    lost: int = 0  # as its last battle with this empire left it
+    fought: int = 0  # the week of that
+
+
 @dataclass
 class Empire:
     name: str
@@ -177,6 +193,7 @@ class Empire:
     offers: dict[str, Terms] = field(default_factory=dict)
     known: list[Design] = field(default_factory=list)  # other empires' classes, from battle, sensors or spies
     sightings: list[str] = field(default_factory=list)  # what its sensors showed last week
+    contacts: dict[str, Contact] = field(default_factory=dict)  # by unit id, while they are fresh
     secrets: list[str] = field(default_factory=list)  # what its spies have found
     notes: dict[str, int] = field(default_factory=dict)  # the economy's running counts
 
@@ -203,5 +220,16 @@ class Cluster:
     forces: dict[str, Force] = field(default_factory=dict)
     engagements: dict[str, Engagement] = field(default_factory=dict)
     control: dict[str, list[str]] = field(default_factory=dict)  # by system: who won its space battle this week
-    numbered: dict[str, int] = field(default_factory=dict)  # the ids given out, by empire
+    numbered: dict[str, int] = field(default_factory=dict)  # the ids given out, by every empire that there has been
+    neutrals: str | None = None  # the name under which disbanded empires' colonies are held
     winners: list[str] | None = None
+
+    def copy(self) -> "Cluster":
+        """One that orders can be tried on. It shares what is frozen, which is most of it."""
+        made: dict[int, object] = {}
+        for empire in self.empires.values():
+            made |= {id(each): each for each in (*empire.designs.values(), *empire.known, *empire.contacts.values())}
+        for unit in self.units.values():
+            made[id(unit)] = twin = copy(unit)
+            twin.crew, twin.wrecked = copy(unit.crew), dict(unit.wrecked)
+        return deepcopy(self, made)

@@ -1,12 +1,13 @@
 """Status, reports, the gazette and the chart, each made from one view."""
 
+from collections import Counter
 from itertools import combinations
 from typing import Any
 
 from fleetthrust.core.chart import Chart, Link, Marker, Place
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Description, Section, Table
+from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.lightyear.pricing import size_name
 from fleetthrust.rulesets.lightyear.state import Cluster, Force, Unit
@@ -93,6 +94,10 @@ def report(war: War, view: View[Cluster], empire: str) -> Description:
     sections = [*economy.report(war, empire, view.turn, view.balances), *found.sections]
     if sightings := war.state.empires[empire].sightings:
         sections.append(Section("Sensors", sightings))
+    lost_sight = (each for id, each in war.state.empires[empire].contacts.items() if id not in war.state.units)
+    if counts := Counter((each.owner, each.design, each.at, each.week) for each in lost_sight if each.kind == "ship"):
+        rows: list[list[Cell]] = [[*key, count] for key, count in counts.items()]
+        sections.append(Section("Last seen", table=Table(["Empire", "Class", "At", "Week", "Ships"], rows)))
     return Description([*sections, Section("Light years", table=distances)], found.data)
 
 

@@ -1,91 +1,158 @@
-"""The economic half of the caretaker: it mends, posts its officers, and builds the best warships that it can keep."""
+"""The economic half of the caretaker: it mends, settles, builds and posts its officers, in the week's order."""
 
-from copy import deepcopy
-from typing import Any
+from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.dice import Dice
-from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import (
-    politics,
-    prices,
-)
-from fleetthrust.economy.polity_orders import Research
+from fleetthrust.economy import politics, prices
+from fleetthrust.economy.polity_orders import Declare, Research
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.rulesets.lightyear import budget, repairs, service, technology
+from fleetthrust.rulesets.lightyear import (
+    budget,
+    building,
+    colonies,
+    government,
+    pricing,
+    repairs,
+    service,
+    slipways,
+    technology,
+)
+from fleetthrust.rulesets.lightyear.admiralty import BUILDERS, LANDING_ODDS, Admiralty, Detachment
+from fleetthrust.rulesets.lightyear.appraisal import is_scout, is_warship, rating
+from fleetthrust.rulesets.lightyear.drafting import Draft
 from fleetthrust.rulesets.lightyear.economy_choices import buildable, sites
-from fleetthrust.rulesets.lightyear.economy_orders import Allot
-from fleetthrust.rulesets.lightyear.staff import Staff
-from fleetthrust.rulesets.lightyear.state import Unit
-from fleetthrust.rulesets.lightyear.war import War
+from fleetthrust.rulesets.lightyear.economy_orders import Allot, Assign, Build, Colonise
+from fleetthrust.rulesets.lightyear.state import Design
 
 RICH = 3  # research is bought only with this many times its price in hand
 KEPT_PERCENT = 80  # of income, the most that maintenance may come to
+UNREST = 4  # the political modifier at which it ends a war footing or a squeeze
+WORTH_GROWING = 2  # the largest size that repays its price within a year
+HOME_GARRISON = 2  # the grunts that never leave the capital's colony
 
 
-def caretaker(war: War, empire: str, turn: int, balances: Balances) -> dict[str, Any]:
-    if not war.state.empires[empire].player:
-        return {}
-    war = War(deepcopy(war.state), war.settings, war.tables)
-    staff = Staff(war, empire, Context(turn, Dice("", turn), Ledger(deepcopy(balances), turn), [], str), trial=True)
-    orders = _allot(staff) if war.month_starts(turn) else {}
-    used: dict[str, int] = {}
-    units = sorted(war.units_of(empire), key=lambda each: -each.design.cost)
-    orders["repair"] = [
-        {"unit": each.name}
-        for each in units
-        if each.lost and not each.unpaid and repairs.mend(staff, each, None, used, Problems())
-    ]
-    orders["build"], orders["assign"] = _build(staff), _assign(staff, units)
-    return {key: entries for key, entries in orders.items() if entries}
+class Steward:
+    def __init__(self, draft: Draft, admiralty: Admiralty, plan: list[Detachment]) -> None:
+        self.draft, self.staff, self.war, self.own = draft, draft.staff, draft.war, draft.staff.own
+        self.admiralty, self.plan = admiralty, plan
+        self.leaving = {ship.id for each in plan if each.to != each.at for ship in each.ships}
+        self.units = sorted(self.war.units_of(draft.empire), key=lambda each: -each.design.cost)
 
+    def work(self) -> None:
+        if self.war.month_starts(self.draft.turn):
+            self._govern()
+            self._allot()
+        mending = self._mend()
+        settling = self._sites()
+        planned = {*settling, *(each.to for each in self.plan if each.name == BUILDERS)}
+        self._build(sum(colonies.price(self.war, self.war.state.systems[at]).amount for at in planned))
+        for at in settling:
+            self.draft.note("colonise", at=at)
+        colonies.colonise(self.staff, [Colonise(at=at) for at in settling], Problems())
+        slipways.pay_yards(self.staff, mending)
+        self._assign()
 
-def _allot(staff: Staff) -> dict[str, list[dict[str, Any]]]:
-    war, own, orders = staff.war, staff.own, dict[str, list[dict[str, Any]]]()
-    if RICH * technology.dice_price(war, own, 1).amount <= staff.money:
-        orders["research"] = [{"dice": 1}]
-    elif own.plans.programme:
-        orders["research"] = [{"dice": 0}]
-    technology.fund_research(staff, [Research(**each) for each in orders.get("research", [])], Problems())
-    damage = sum(repairs.price(war, each, each.lost).amount for each in war.units_of(own.name))
-    mending = min(staff.money, max(0, damage + staff.money // 10 - staff.stockpile(REPAIR).held))
-    orders["stockpile"] = [{"to": REPAIR, "amount": mending}, {"to": CONSTRUCTION, "amount": staff.money - mending}]
-    budget.fill_stockpiles(staff, [Allot(**each) for each in orders["stockpile"]], Problems())
-    return orders
+    def _govern(self) -> None:
+        """It starts no policy, since the modifier would outlast its stewardship."""
+        if self.own.polity.policy in ("war", "squeeze") and self.own.polity.modifier >= UNREST:
+            government.set_policy(self.staff, [Declare(declare="none")], Problems())
+            self.draft.note("policy", declare="none")
+        price = technology.dice_price(self.war, self.own, 1).amount
+        wanted = [Research(dice=1)] if not self.own.plans.programme and RICH * price <= self.staff.money else []
+        technology.fund_research(self.staff, wanted, Problems())
+        if wanted:
+            self.draft.note("research", dice=1)
 
+    def _allot(self) -> None:
+        staff, money = self.staff, self.staff.money
+        damage = sum(repairs.price(self.war, each, each.lost).amount for each in self.units if each.lost)
+        mending = min(money, max(0, damage + money // 10 - staff.stockpile(REPAIR).held))
+        spare = staff.stockpile(CONSTRUCTION).held > 2 * money  # left in the treasury, it can go to research
+        shares = [Allot(to="repair", amount=mending), Allot(to="construction", amount=0 if spare else money - mending)]
+        budget.fill_stockpiles(staff, shares, Problems())
+        for share in shares:
+            self.draft.note("stockpile", to=share.to, amount=share.amount)
 
-def _build(staff: Staff) -> list[dict[str, Any]]:
-    """One ship at a time, by instalments if it must be: a few large ships beat many small."""
-    war, own, tables = staff.war, staff.own, staff.war.tables.lightyear
-    money = staff.stockpile(CONSTRUCTION).available - sum(each.slip.owed for each in own.projects)
-    if money <= 0 or any(not each.slip.laid_down for each in own.projects):
-        return []
-    income = budget.income(war, own, politics.next_month(own.polity)).amount
-    kept = sum(each.amount for each in budget.bills(war, own, budget.next_month(war, staff.ctx.turn)))
-    kept += sum(prices.upkeep(each.design.cost, tables, in_full=False) for each in own.projects)
-    able = [
-        each
-        for each in buildable(war, own)
-        if each.kind == "ship"
-        and each.movement
-        and not {"construction", "transport", "tender"} & set(each.devices)
-        and sites(war, own, each)
-        and (each.name in own.fees_paid or prices.design_fee(each.cost, tables).amount <= money)
-        and each.cost <= money + 2 * (income - kept)
-        and 100 * (kept + prices.upkeep(each.cost, tables, in_full=False)) <= KEPT_PERCENT * income
-    ]
-    best = max(able, key=lambda each: (each.attack, each.cost), default=None)
-    return [{"design": best.name, "at": sites(war, own, best)[0]}] if best else []
+    def _mend(self) -> dict[str, int]:
+        used: dict[str, int] = {}
+        for unit in (each for each in self.units if each.lost and not each.unpaid and each.id not in self.leaving):
+            if repairs.mend(self.staff, unit, None, used, Problems()):
+                self.draft.note("repair", unit=unit.name)
+        return used
 
+    def _sites(self) -> list[str]:
+        """Where a builder stays this week and a colony could be founded, or grown at a profit."""
+        found: list[str] = []
+        for unit in (each for each in self.units if each.device("construction") and each.state == "active"):
+            if unit.at and unit.id not in self.leaving and unit.at not in (*self.own.plans.settling, *found):
+                system = self.war.state.systems[unit.at]
+                small = not system.colony or system.colony.size < WORTH_GROWING
+                if small and not colonies.obstacle(self.war, self.own.name, system):
+                    found.append(unit.at)
+        return found
 
-def _assign(staff: Staff, units: list[Unit]) -> list[dict[str, Any]]:
-    """An officer who is no worse than none takes the largest ship of a task force that has none."""
-    war, own, orders = staff.war, staff.own, []
-    for officer in [each for each in own.officers if not each.unit and each.quality != "mediocre"]:
-        led = {each.force for each in units if service.commander(war, [each])}
-        ships = [each for each in units if each.kind == "ship" and each.force and each.force not in led]
-        if flag := next((each for each in ships if not service.cannot_take(war, own, officer, each)), None):
-            orders.append({"officer": officer.name, "to": flag.name})
-            officer.unit = flag.id
-    return orders
+    def _build(self, reserved: int) -> None:
+        """One unit at a time, by instalments if it must be."""
+        war, own, tables = self.war, self.own, self.war.tables.lightyear
+        money = self.staff.stockpile(CONSTRUCTION).available - reserved - sum(each.slip.owed for each in own.projects)
+        if money <= 0 or any(not each.slip.laid_down for each in own.projects):
+            return
+        income = budget.income(war, own, politics.next_month(own.polity)).amount
+        kept = sum(each.amount for each in budget.bills(war, own, budget.next_month(war, self.draft.turn)))
+        kept += sum(prices.upkeep(each.design.cost, tables, in_full=False) for each in own.projects)
+        able = [
+            each
+            for each in buildable(war, own)
+            if (each.kind == "grunt" or each.movement)
+            and sites(war, own, each)
+            and each.cost <= money + 2 * max(0, income - kept)
+            and 100 * (kept + prices.upkeep(each.cost, tables, in_full=False)) <= KEPT_PERCENT * income
+        ]
+        for design in filter(None, self._wants(able)):
+            places, problems = sites(war, own, design), Problems()
+            at = self.admiralty.home if self.admiralty.home in places else places[0]
+            building.build(self.staff, [Build(design=design.name, at=at)], problems)
+            if not problems.found:
+                self.draft.note("build", design=design.name, at=at)
+                return
+
+    def _wants(self, able: list[Design]) -> Iterator[Design | None]:
+        """The most pressing first. A few large warships beat many small."""
+        held = [each.design for each in self.units] + [each.design for each in self.own.projects]
+
+        def cheapest(designs: list[Design]) -> Design | None:
+            return min(designs, key=lambda each: each.cost, default=None)
+
+        posts = [self.war.distance(self.admiralty.home or at, at) for at in self.admiralty.unwatched]
+        if posts and not any(is_scout(each.design) for each in self.own.projects):
+            yield cheapest([each for each in able if is_scout(each) and each.range >= min(posts)])
+        if any(map(is_warship, held)):
+            troops = [each for each in held if each.kind == "grunt"][HOME_GARRISON:]
+            if sum(map(rating, troops)) < self._troops_wanted():
+                yield cheapest([each for each in able if each.kind == "grunt"])
+            room = pricing.LIFT * sum(each.devices.get("transport", 0) for each in held)
+            if room < sum(pricing.size(each, self.own.tech) for each in troops):
+                yield cheapest([each for each in able if "transport" in each.devices])
+            empty = any(not each.colony for each in self.war.state.systems.values())
+            if empty and not any("construction" in each.devices for each in held):
+                yield cheapest([each for each in able if "construction" in each.devices])
+        yield max(filter(is_warship, able), key=lambda each: (rating(each), -each.cost), default=None)
+
+    def _troops_wanted(self) -> float:
+        """Enough for the weakest colony that no capital guards; and always some, for whatever turns up."""
+        war, admiralty = self.war, self.admiralty
+        hostile = (at for at, e in war.state.systems.items() if e.colony and war.opposed(self.own.name, e.colony.owner))
+        garrisons = [admiralty.enemy.garrison(at) for at in hostile if at not in admiralty.capitals]
+        return max(1, min((each for each in garrisons if each), default=0) * LANDING_ODDS)
+
+    def _assign(self) -> None:
+        """The best officer who is no worse than none takes the largest warship of a task force that has none."""
+        war, own, worth = self.war, self.own, self.war.tables.lightyear_service.officers
+        free = [each for each in own.officers if not each.unit and worth[each.quality].modifier >= 0]
+        for officer in sorted(free, key=lambda each: -worth[each.quality].modifier):
+            flags = {each.unit for each in own.officers}
+            led = {each.force for each in self.units if each.id in flags}
+            ships = (each for each in self.units if is_warship(each.design) and each.force and each.force not in led)
+            if flag := next((each for each in ships if not service.cannot_take(war, own, officer, each)), None):
+                self.draft.note("assign", officer=officer.name, to=flag.name)
+                service.assign(self.staff, [Assign(officer=officer.name, to=flag.name)], Problems())

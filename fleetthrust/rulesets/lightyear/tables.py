@@ -21,7 +21,7 @@ class GameTable:
     tech: Positive
     home_size: Positive
     spacing: Positive
-    system_names: Annotated[list[Name], Field(min_length=13)]
+    system_names: Annotated[list[Name], Field(min_length=24)]
     forces: dict[str, dict[str, Count]]
     ground: dict[str, Count]
     designs: list[dict[str, Any]]

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from fleetthrust.core.ruleset import View
-from fleetthrust.rulesets.lightyear.state import Cluster, Colony, Design, Empire, Force, Unit
+from fleetthrust.rulesets.lightyear.state import Cluster, Colony, Contact, Design, Empire, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
+
+REMEMBERED = 8  # weeks
 
 
 def view_of(war: War, whole: View[Cluster], viewer: str) -> View[Cluster]:
@@ -32,7 +34,8 @@ def view_of(war: War, whole: View[Cluster], viewer: str) -> View[Cluster]:
         units,
         forces,
         {id: each for id, each in state.engagements.items() if any(own.intersection(side) for side in each.sides)},
-        numbered={viewer: state.numbered.get(viewer, 0)},
+        numbered={name: count * (name == viewer) for name, count in state.numbered.items()},
+        neutrals=state.neutrals,
         winners=state.winners,
     )
     return View(viewer, whole.turn, seen, {viewer: dict(whole.balances.get(viewer, {}))})
@@ -59,10 +62,34 @@ def _seen(war: War, unit: Unit, viewer: str, *, near: bool) -> Unit:
     return replace(seen, lost=unit.lost, wrecked=unit.wrecked) if allied else seen
 
 
-def scout(war: War) -> None:
-    """A ship's sensors read the design of whatever shares its system."""
+def scout(war: War, turn: int) -> None:
+    """Each empire notes whatever shares a system with it, and a ship's sensors read the design."""
     for empire in war.state.empires.values():
+        watched = war.watched(empire.name)
+        for unit in war.state.units.values():
+            if unit.at and unit.at in watched and unit.owner != empire.name and unit.kind != "grunt":
+                note_contact(empire, unit, turn)
         scanned = {ship.at for ship in war.units_of(empire.name, "ship") if ship.at and ship.device("sensors")}
         for unit in war.state.units.values():
             if unit.at in scanned and unit.owner != empire.name and unit.design not in empire.known:
                 empire.known.append(unit.design)
+
+
+def note_contact(empire: Empire, unit: Unit, turn: int, *, in_battle: bool = False) -> None:
+    """Only a battle shows damage."""
+    known, design = empire.contacts.get(unit.id), unit.design
+    damage = (unit.lost, turn) if in_battle else (known.lost, known.fought) if known else (0, 0)
+    empire.contacts[unit.id] = Contact(
+        unit.owner, unit.kind, design.name, design.endurance, unit.at or "", turn, *damage
+    )
+
+
+def forget(war: War, turn: int) -> None:
+    """Contacts that have gone stale, and those that were lost or taken in plain sight this week."""
+    units = war.state.units
+    for empire in war.state.empires.values():
+        empire.contacts = {
+            id: seen
+            for id, seen in empire.contacts.items()
+            if turn - seen.week < REMEMBERED and (seen.week < turn or (id in units and units[id].owner == seen.owner))
+        }

@@ -61,9 +61,18 @@ class War:
     def size_of(self, empire: str) -> int:
         return sum(each.colony.size for each in self.colonies_of(empire) if each.colony)
 
+    def fleet_value(self, empire: str) -> int:
+        return sum(each.design.cost * each.left // each.design.endurance for each in self.units_of(empire, "ship"))
+
     def capital_of(self, empire: str) -> Unit | None:
         """Damage does not unseat a government."""
         return next((each for each in self.units_of(empire, "base") if "imperial-capital" in each.design.devices), None)
+
+    def outlaws_at_large(self) -> list[str]:
+        """The pirates and rebels that the caretaker runs."""
+        if self.settings.pirates_and_rebels != "caretaker":
+            return []
+        return [each.name for each in self.state.empires.values() if not (each.player or each.commanded)]
 
     def pace(self, force: Force) -> int:
         return min((each.movement for each in self.members(force, "ship") if each.state == "active"), default=0)
@@ -75,7 +84,7 @@ class War:
     def new_id(self, empire: str) -> str:
         """Counted by empire, so that an id says nothing of what others have built."""
         self.state.numbered[empire] = self.state.numbered.get(empire, 0) + 1
-        return f"{list(self.state.empires).index(empire) + 1}.{self.state.numbered[empire]}"
+        return f"{list(self.state.numbered).index(empire) + 1}.{self.state.numbered[empire]}"
 
     def add_force(self, owner: str, at: str | None, name: str | None = None) -> Force:
         name = name or unused("Task Force", (each.name for each in self.forces_of(owner)))

@@ -24,14 +24,16 @@ class Week:
         ]
 
     def _opening(self, state: Cluster, answers: Answers, ctx: Context) -> Wait:
-        economy.open_week(self.war(state), ctx)
-        return Wait([Ask(e.name) for e in state.empires.values() if e.commanded or (e.player and not e.out)])
+        war = self.war(state)
+        economy.open_week(war, ctx)
+        asked = [each.name for each in state.empires.values() if each.commanded or (each.player and not each.out)]
+        return Wait([Ask(name) for name in asked + [each for each in war.outlaws_at_large() if war.units_of(each)]])
 
     def _movement(self, state: Cluster, answers: Answers, ctx: Context) -> None:
         war = self.war(state)
         carry_out_orders(war, {ask.empire: orders for ask, orders in answers.items()}, ctx)
         movement.move_all(war, ctx)
-        view.scout(war)
+        view.scout(war, ctx.turn)
         economy.after_movement(war, ctx)
         combat.raise_space_battles(war, ctx)
 
@@ -42,9 +44,10 @@ class Week:
         war = self.war(state)
         economy.close_week(war, ctx)
         movement.refuel(war, ctx)
+        view.forget(war, ctx.turn)
         state.control.clear()
         for force in state.forces.values():
-            force.action = None
+            force.action, force.objective = None, None
         judge(war, ctx)
 
 
@@ -56,7 +59,7 @@ def judge(war: War, ctx: Context) -> None:
             empire.out = True
             ctx.tell(f"{empire.name} has lost its imperial capital, and is out of the war.")
     standing = [each.name for each in players if not each.out]
-    if len(standing) < len(players) and all(war.friendly(a, b) for a in standing for b in standing):
+    if len(standing) < max(2, len(players)) and all(war.friendly(a, b) for a in standing for b in standing):
         war.state.winners = standing
     elif 0 < war.settings.turn_limit <= ctx.turn:
         largest = max(map(war.size_of, standing))

@@ -30,6 +30,25 @@ def sample():
     return tomllib.loads((ROOT / "samples" / "lantern-deep.toml").read_text(encoding="utf-8"))
 
 
+def close_quarters():
+    """The sample on a small map, where trips are short and a Lancer's range runs out first."""
+    setup = sample()
+    for system, (x, y) in zip(
+        setup["system"], [(3, 3), (11, 9), (7, 6), (0, 7), (14, 5), (9, 0), (5, 12)], strict=True
+    ):
+        system |= {"x": x, "y": y}
+    next(each for each in setup["design"] if each["name"] == "Lancer")["range"] = 12
+    for units in (each for each in setup["units"] if each["design"] == "Picket"):
+        units["count"] = 3
+    return setup
+
+
+def generated(players, seed="test", **settings):
+    names = [f"P{number + 1}" for number in range(players)]
+    setup = open_rules(LightYear, Rulebook(settings, TABLES)).generate(names, Dice(seed, 0))
+    return {**setup, "rules": "lightyear", "seed": seed, "settings": settings}
+
+
 def begin(setup):
     return Runner.start(LightYear, journal.Start({"rules": "lightyear", "seed": "test", **setup}, TABLES))
 

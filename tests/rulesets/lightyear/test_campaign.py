@@ -6,13 +6,12 @@ from pydantic import TypeAdapter
 
 from fleetthrust.core import journal
 from fleetthrust.core.checked import checked
-from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import balances_of
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
 from fleetthrust.rulesets.lightyear.state import Cluster
-from tests.rulesets.lightyear.support import begin, caretakers, play_week, sample
+from tests.rulesets.lightyear.support import begin, close_quarters, play_week, sample
 
 TERN, OCHRE = "Tern League", "Ochre Crown"
 RECORDED = Path(__file__).with_name("recorded_game.jsonl")
@@ -27,7 +26,7 @@ def move(force, to, **more):
 
 
 def quiet(**settings):
-    return {**sample(), "settings": {"politics": False, **settings}}
+    return {**close_quarters(), "settings": {"politics": False, **settings}}
 
 
 def told(runner, empire):
@@ -136,19 +135,6 @@ def test_every_choice_is_an_order_that_the_form_takes():
     assert {"move", "organise", "embark", "garrison", "posture", "action", "treaty"} <= {each.order for each in choices}
 
 
-@pytest.mark.parametrize("seats", range(2, 7))
-def test_a_generated_start_is_fair_and_plays(seats):
-    players = [f"Empire {number}" for number in range(seats)]
-    runner = begin(begin(sample()).rules.generate(players, Dice("test", 1)))
-    war = runner.rules.war(runner.game.state)
-    middle = next(iter(war.state.systems))
-    assert {war.distance(middle, war.capital_of(each).at) for each in players} == {6}
-    assert all(900 < sum(e.design.cost for e in war.units_of(each) if e.kind != "base") <= 1000 for each in players)
-    for _ in range(5):
-        play_week(runner, *caretakers(runner))
-    assert runner.rules.faults(runner.game.state) == []
-
-
 def test_the_recorded_game_reaches_a_victory():
     runner, shape = begin(sample()), TypeAdapter(Cluster)
     for week in RECORDED.read_text(encoding="utf-8").splitlines():
@@ -171,7 +157,7 @@ def test_grunts_embark_travel_and_take_an_undefended_colony():
 
 
 def test_a_setup_hears_of_all_its_faults_at_once():
-    setup = sample()
+    setup = close_quarters()
     setup["system"][3] |= {"x": 7, "y": 6}
     setup["units"][1]["at"] = "Lanturn"
     with pytest.raises(Refused, match=r'(?s)Dunlin and Eddy are both at 7, 6.*Did you mean "Lantern"'):

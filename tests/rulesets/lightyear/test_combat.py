@@ -13,7 +13,7 @@ from fleetthrust.rulesets.lightyear.battle_roll import Thrower
 from fleetthrust.rulesets.lightyear.battlegroups import factors, in_space
 from fleetthrust.rulesets.lightyear.damage import Tally, dealt
 from fleetthrust.rulesets.lightyear.planets import Planet
-from fleetthrust.rulesets.lightyear.state import Design
+from fleetthrust.rulesets.lightyear.state import Design, Empire
 from tests.rulesets.lightyear.support import context, new_war
 
 
@@ -255,3 +255,49 @@ def test_bombardment_takes_the_attack_off_the_size_until_nothing_is_left(war):
     assert war.state.systems["Away"].colony.size == 8
     week(war)
     assert war.state.systems["Away"].colony is None
+
+
+def test_the_captor_takes_the_class_that_it_has_named(war):
+    red, blues = add(war, "Red", 1, 9, 9), [add(war, "Blue", 1, 9, size) for size in (2, 3, 4)]
+    war.state.empires["Red"].plans.prizes = ["absent", "ship 2", "ship 3"]
+    week(war, {f"{red.id}/roll": 6})
+    assert [each.owner for each in blues] == ["Red", "Blue", "Blue"]
+
+
+@pytest.mark.parametrize(("posture", "falls"), [("standard", False), ("evade", True)])
+def test_a_fleet_that_stands_guards_its_base(war, posture, falls):
+    """Every die is a 3: 20 attack dice against the base's 5 do (60 + 10 - 15) / 2, and against 25 they do nothing."""
+    base = add(war, "Blue", 5, 5, 10, kind="base")
+    for _ in range(2):
+        add(war, "Red", 10, 10, 9)
+        add(war, "Blue", 10, 10, 9, posture=posture)
+    week(war)
+    assert (base.left == 0, base.lost == 0) == (falls, not falls)
+
+
+def test_at_ten_to_one_the_larger_side_survives_99_times_in_100():
+    survived = 0
+    for run in range(100):
+        war, (many, few) = new_war(), ("Red", "Blue")[:: 1 if run % 2 else -1]
+        for owner in [many] * 10 + [few]:
+            add(war, owner, 3, 3, 3)
+        for turn in range(1, 100):
+            if war.units_of(many) and war.units_of(few):
+                ctx = context(turn, Dice(f"ten to one {run}", turn))
+                combat.raise_space_battles(war, ctx)
+                settle(war, ctx)
+        survived += bool(war.units_of(many)) and not war.units_of(few)
+    assert survived >= 99
+
+
+def test_of_three_sides_none_always_fights_first():
+    waits = set()
+    for run in range(20):
+        war = new_war()
+        war.state.empires["Green"] = Empire("Green", 3)
+        for owner in war.state.empires:
+            add(war, owner, 3, 3, 3)
+        combat.raise_space_battles(war, context(dice=Dice(str(run), 1)))
+        first = next(iter(war.state.engagements.values()))
+        waits |= set(war.state.empires) - {*first.empires[0], *first.empires[1]}
+    assert waits == {"Red", "Blue", "Green"}

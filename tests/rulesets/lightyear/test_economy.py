@@ -7,6 +7,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.officers import Officer
 from fleetthrust.rulesets.lightyear import economy, government, service
+from fleetthrust.rulesets.lightyear.caretaker import caretaker
 from fleetthrust.rulesets.lightyear.designs import DesignForm, make_design
 from fleetthrust.rulesets.lightyear.economy_orders import EconomyOrders
 from fleetthrust.rulesets.lightyear.staff import Staff
@@ -344,5 +345,40 @@ def test_every_example_and_the_caretakers_orders_are_taken():
     assert {"launch", "repair", "colonise", "assign", "build"} <= {each.order for each in choices}
     for choice in choices:
         realm_at_work().order(**{choice.order: [choice.example]})
-    realm.order(**economy.caretaker(realm.war, "Red", 1, realm.ctx.ledger.balances))
+    orders = caretaker(realm.war, "Red", 1, realm.ctx.ledger.balances, Dice("test", 1))
+    realm.order(**{key: orders[key] for key in orders.keys() & EconomyOrders.model_fields})
     assert realm.named("Vigil").lost == 0
+
+
+def test_sabotage_of_a_device_stops_it_working():
+    realm = Realm(75, faces={"spies/Red/Blue/chance": 20, "spies/Red/Blue/attempt": 6})
+    ship = realm.add(builder(50), at="Away", owner="Blue")
+    realm.order(sabotage=[{"on": "Blue", "unit": "away reserve", "dice": 3, "harm": "device"}])
+    realm.until(2)
+    assert (ship.device("construction"), ship.lost) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "policy", "modifier", "economy_after"),
+    [
+        ("exactly-16", "war", 4, "exhausted"),
+        ("exactly-16", "none", 4, "depression"),
+        ("exactly-16", "war", 3, "depression"),
+        ("exactly-16", "war", 5, "depression"),
+        ("16-and-up", "war", 5, "exhausted"),
+    ],
+)
+def test_a_16_at_war_in_recession_exhausts(ruling, policy, modifier, economy_after):
+    realm = Realm(exhaustion=ruling)
+    realm.red.polity.policy, realm.red.polity.economy, realm.red.polity.modifier = policy, "recession", modifier
+    government.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
+    assert realm.red.polity.economy == economy_after
+
+
+@pytest.mark.parametrize(("modifier", "dice", "income"), [(1, [3, 3], 137), (0, [5, 5], 137), (0, [4, 5], 274)])
+def test_exhaustion_halves_income_until_the_modifier_is_0_and_the_roll_under_10(modifier, dice, income):
+    realm = Realm()
+    realm.red.polity.economy, realm.red.polity.modifier = "exhausted", modifier
+    government.take_roll(realm.war, realm.red, dice, realm.ctx)
+    realm.until(5)
+    assert realm.posted("income") == [income]
