@@ -140,8 +140,8 @@ def _check_spelling(typed: dict[str, Any], table: dict[str, Any], problems: Prob
 
 def _one_slip_apart(typed: str, known: str) -> bool:
     """`Lance 2` is no slip for `Lance 1`."""
-    letters = [re.sub(r"[0-9]", "", each[:100]) for each in (typed, known)]
-    return letters[0] != letters[1] and SequenceMatcher(None, *letters).ratio() >= 0.8
+    typed, known = (re.sub(r"[0-9]", "", each[:100]) for each in (typed, known))
+    return typed != known and SequenceMatcher(None, typed, known).ratio() >= 0.8
 
 
 def _figures(rulebook: Rulebook) -> dict[Keys, Any]:

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from flask import current_app
 
+from ftbridge.store import FILE_NAME
 from ftbridge.web.access import campaign
 
 T = TypeVar("T")
@@ -14,7 +15,7 @@ MOST_KEPT = 200
 def recall(key: Hashable, make: Callable[[], T]) -> T:
     """The key must name the empire whose view it is made from. What comes back is shared, so is for reading only."""
     now = campaign()
-    stamp = now.mark, now.step
+    stamp = now.mark, now.step, (now.folder / FILE_NAME).stat().st_ino  # after a restore, step numbers come again
     held: tuple[Hashable, dict[Hashable, Any]] | None = current_app.extensions.get(__name__)
     if held is None or held[0] != stamp or len(held[1]) > MOST_KEPT:
         held = current_app.extensions[__name__] = stamp, {}

@@ -54,7 +54,7 @@ def test_a_stored_campaign_opens_whole_and_plays_on(stored, tmp_path):
         assert battle in pack_html(campaign.pack(battle))
     for empire in campaign.players:
         run("-C", tmp_path, "report", empire, "-o", report := tmp_path / "report.html")
-        assert f"urn {campaign.turn_number}" in report.read_text("utf-8")
+        assert campaign.clock in report.read_text("utf-8")
     assert campaign.rolls() + campaign.events()
     check_whole(Campaign.create(tmp_path / "copy", export=Source("export.toml", campaign.export())), stored)
 
