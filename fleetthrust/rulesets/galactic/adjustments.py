@@ -104,6 +104,8 @@ def faults(war: War) -> Iterator[str]:
             yield f"{planet.name} has more centres than its class allows."
         if planet.haven_of and planet.owner != planet.haven_of:
             yield f"{planet.name} is a haven that has changed hands."
+    named = {each.team for each in war.groups()} | {each.owner for each in war.state.planets.values() if each.owner}
+    yield from (f"{name} is still on the map, but is no team in the war." for name in named - set(war.state.teams))
     for force in war.groups():
         if (force.planet is None) == (force.voyage is None):
             yield f"{force.name} must be either at a planet or in hyperspace."

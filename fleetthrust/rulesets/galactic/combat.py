@@ -16,7 +16,7 @@ from fleetthrust.rulesets.galactic.force_orders import RoundOrders
 from fleetthrust.rulesets.galactic.force_reports import notes
 from fleetthrust.rulesets.galactic.force_state import Craft, Fight, Force, Voyage, Zone
 from fleetthrust.rulesets.galactic.roster import engaged
-from fleetthrust.rulesets.galactic.tactics import play_automatically
+from fleetthrust.rulesets.galactic.tactics import HOPELESS, play_automatically
 from fleetthrust.rulesets.galactic.war import War
 
 __all__ = [
@@ -250,6 +250,7 @@ def fight(war: War, answers: Answers, ctx: Context) -> list[Ask]:
         if field.over:
             ctx.tell(f"{current.id} is over: {field.holder or 'nobody'} holds {current.planet} {current.zone}.")
             _finish(war, current, field.holder, ctx)
+            ctx.fought()
         roster.tidy(war)
     current = _by_orders(war)
     return [Ask(current.acting, ROUND)] if current else []
@@ -267,9 +268,9 @@ def check_round(war: War, team: str, orders: RoundOrders) -> Review:
     return review
 
 
-def round_caretaker(war: War, team: str) -> dict[str, Any]:
+def round_caretaker(war: War, team: str, hopeless: int = HOPELESS) -> dict[str, Any]:
     current = _by_orders(war)
-    return play_automatically(_rehearsal(war, current)) if current and current.acting == team else {}
+    return play_automatically(_rehearsal(war, current), hopeless) if current and current.acting == team else {}
 
 
 def round_choices(war: War, team: str) -> list[Choice]:

@@ -1,14 +1,17 @@
 """A team's forces, as the rest of the campaign deals with them."""
 
+from collections.abc import Callable
+from typing import Any
+
 from fleetthrust.core.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import organising, production, roster
 from fleetthrust.rulesets.galactic.force_orders import ForceOrders
 from fleetthrust.rulesets.galactic.force_reports import choices, data, designs, sections, yards
 from fleetthrust.rulesets.galactic.force_state import Force
+from fleetthrust.rulesets.galactic.muster import muster
 from fleetthrust.rulesets.galactic.organising import can_garrison, install_garrison
 from fleetthrust.rulesets.galactic.production import complete, next_due
-from fleetthrust.rulesets.galactic.quartermaster import caretaker, muster
 from fleetthrust.rulesets.galactic.roster import action_points, diplomats, is_armed, unit_count
 from fleetthrust.rulesets.galactic.war import Staff, War
 
@@ -17,7 +20,6 @@ __all__ = [
     "action_points",
     "can_garrison",
     "cannot_jump",
-    "caretaker",
     "choices",
     "complete",
     "data",
@@ -53,23 +55,30 @@ RULINGS = {
 }
 
 
+STEPS: dict[str, Callable[[Staff, Any, Problems], None]] = {  # in the order that they are carried out
+    "build": production.build,
+    "hire": production.hire,
+    "lay_up": organising.lay_up,
+    "organise": organising.organise,
+    "load": organising.load,
+    "post": organising.post,
+    "crew": organising.crew,
+    "embark": organising.embark,
+    "board": organising.board,
+    "land": organising.land,
+    "negotiate": organising.negotiate,
+}
+
+
 def give_orders(staff: Staff, orders: ForceOrders, problems: Problems) -> None:
     production.keep_to_limit(staff, orders.release, problems)
-    for key, carry_out in (
-        ("build", production.build),
-        ("hire", production.hire),
-        ("lay_up", organising.lay_up),
-        ("organise", organising.organise),
-        ("load", organising.load),
-        ("post", organising.post),
-        ("crew", organising.crew),
-        ("embark", organising.embark),
-        ("board", organising.board),
-        ("land", organising.land),
-        ("negotiate", organising.negotiate),
-    ):
+    for key, carry_out in STEPS.items():
         for order, place in problems.each(key, getattr(orders, key)):
             carry_out(staff, order, place)
+    put_in_order(staff)
+
+
+def put_in_order(staff: Staff) -> None:
     if staff.war.is_action_day:
         organising.regroup(staff)
         organising.refit(staff)

@@ -24,19 +24,22 @@ def on_trial(war: War, team: str, turn: int, balances: Balances) -> Staff:
 
 def check(war: War, team: str, orders: OrdersForm, turn: int, balances: Balances) -> Review:
     staff, problems = on_trial(war, team, turn, balances), Problems()
-    carry_out(staff, orders, problems)
+    _govern(staff, orders, problems)
+    _act(staff, orders, problems)
     return Review(problems.found, [event.text for event in staff.ctx.events], staff.warnings)
 
 
 def carry_out_all(war: War, answers: Answers, ctx: Context) -> None:
-    for ask, orders in answers.items():
-        lapsed = Problems()
-        carry_out(Staff(war, ask.empire, ctx), orders, lapsed)
-        for problem in lapsed.found:
-            ctx.tell(f"An order of {ask.empire} could not be carried out. {problem.message}", ask.empire)
+    """Both teams govern before either lands troops, so that it does not matter which is listed first."""
+    for stage in (_govern, _act):
+        for ask, orders in answers.items():
+            lapsed = Problems()
+            stage(Staff(war, ask.empire, ctx), orders, lapsed)
+            for problem in lapsed.found:
+                ctx.tell(f"An order of {ask.empire} could not be carried out. {problem.message}", ask.empire)
 
 
-def carry_out(staff: Staff, orders: OrdersForm, problems: Problems) -> None:
+def _act(staff: Staff, orders: OrdersForm, problems: Problems) -> None:
     match orders:
         case Bases():
             series.pick_bases(staff, orders, problems)
@@ -48,15 +51,20 @@ def carry_out(staff: Staff, orders: OrdersForm, problems: Problems) -> None:
             _at_war(staff, orders, problems)
 
 
-def _at_war(staff: Staff, orders: Orders, problems: Problems) -> None:
-    state = staff.war.state
-    closing = [each for each in state.planets.values() if each.owner == staff.team and each.centres_open]
+def _govern(staff: Staff, orders: OrdersForm, problems: Problems) -> None:
+    if not isinstance(orders, Orders):
+        return
+    closing = [each for each in staff.war.state.planets.values() if each.owner == staff.team and each.centres_open]
     for post, here in problems.each("garrison", orders.garrison):
         capture.garrison(staff, post, here)
     for centres, here in problems.each("centres", orders.centres):
         capture.choose_centres(staff, centres, here)
     for planet in closing:
         planet.centres_open = False
+
+
+def _at_war(staff: Staff, orders: Orders, problems: Problems) -> None:
+    state = staff.war.state
     forces.give_orders(staff, orders, problems)
     for move, here in problems.each("move", orders.move):
         travel.move(staff, move, here)

@@ -14,6 +14,7 @@ from fleetthrust.core.ledger import unspent
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Phase, Phrase, Review, RuleSet, View
 from fleetthrust.core.sections import Description, Section
+from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
 from fleetthrust.rulesets.galactic.state import Galaxy
 from fleetthrust.rulesets.galactic.war import War
@@ -63,6 +64,22 @@ class Galactic(RuleSet[Galaxy]):
     def winners(self, state: Galaxy) -> list[str] | None:
         return state.winners
 
+    def scores(self, state: Galaxy) -> dict[str, tuple[int, ...]]:
+        from fleetthrust.rulesets.galactic.series import standing
+
+        return {name: standing(self.war(state), name) for name in state.teams}
+
+    def admit(self, state: Galaxy, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        problems.add(
+            f"The galactic campaign has two teams, and {listed(state.teams)} are they. "
+            "A player can share a team, or take over an empire that has been left to the caretaker."
+        )
+
+    def disband(self, state: Galaxy, empire: str, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.galactic.series import concede
+
+        concede(self.war(state), empire, ctx)
+
     def pending(self, state: Galaxy) -> list[str]:
         from fleetthrust.rulesets.galactic import combat
 
@@ -103,7 +120,7 @@ class Galactic(RuleSet[Galaxy]):
     def caretaker(self, view: View[Galaxy], ask: Ask, dice: Dice) -> dict[str, Any]:
         from fleetthrust.rulesets.galactic.caretaker import caretaker
 
-        return caretaker(self.war(view.state), ask, view.turn, view.balances)
+        return caretaker(self.war(view.state), ask, view.turn, view.balances, dice)
 
     def phrases(self) -> Sequence[Phrase]:
         return (Phrase("travel", "send {fleet} to {to}"), Phrase("garrison", "garrison {planet}"))
@@ -141,7 +158,7 @@ class Galactic(RuleSet[Galaxy]):
         """A series that has ended goes on if it is given more campaigns."""
         from fleetthrust.rulesets.galactic.series import series_winners
 
-        if state.stage == "spoils":
+        if state.stage == "spoils" and len(state.teams) > 1:
             state.winners = series_winners(self.war(state))
 
     def faults(self, state: Galaxy) -> list[str]:

@@ -140,6 +140,40 @@ def series_winners(war: War) -> list[str] | None:
     return [one.name] if one.campaigns_won > other.campaigns_won else []
 
 
+def standing(war: War, name: str) -> tuple[int, ...]:
+    """Campaigns won, then the steps made towards winning this one, then victory points."""
+    team, steps = war.state.teams[name], 0
+    if war.state.stage == "war":
+        steps = sum(each.captured and each.name in team.targets for each in war.holdings(name))
+        steps += sum(each.team != name and not each.alive for each in war.forces.leaders)
+    return team.campaigns_won, steps, team.victory_points
+
+
+def concede(war: War, name: str, ctx: Context) -> None:
+    """A war of two cannot go on with one, so the series goes to the team that stays."""
+    state, held, winner = war.state, war.forces, war.rival(name)
+    end_campaign(war, winner, f"{name} is disbanded", ctx)
+    held.groups = {key: each for key, each in held.groups.items() if each.team != name}
+    held.craft = {key: each for key, each in held.craft.items() if each.team != name}
+    held.leaders = [each for each in held.leaders if each.team != name]
+    held.works = [each for each in held.works if each.team != name]
+    held.intake = [each for each in held.intake if each.team != name]
+    held.fights = {}
+    for planet in state.planets.values():
+        planet.haven_of = None if planet.haven_of == name else planet.haven_of
+        planet.reverts_to = None if planet.reverts_to == name else planet.reverts_to
+        if planet.owner == name:
+            capture.hand_over(planet, None)
+        if planet.siege and planet.siege.team == name:
+            capture.lift_siege(war, planet)
+        if planet.talks_by == name:
+            planet.talks_by = planet.talks_at = None
+    ctx.ledger.pay(name, ctx.ledger.balance(name), "disbanding", f"{name} leaves the war")
+    del state.teams[name]
+    state.winners = [winner]
+    ctx.tell(f"The worlds of {name} are neutral. With no rival left, {winner} wins the series.")
+
+
 def stand_down(war: War) -> None:
     """Clears away a campaign that has ended, before its spoils are given."""
     for name, team in war.state.teams.items():

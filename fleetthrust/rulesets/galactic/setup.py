@@ -18,6 +18,7 @@ from fleetthrust.rulesets.galactic.war import Staff, War
 from fleetthrust.space.planet_list import read_planet_list
 
 MOST_LEADERS = 3
+WORTH_FIGHTING_FOR = 3  # the least class of a generated base or shared target
 FULL_YARDS = ["shipyard", "academy", "arsenal", "factory", "stronghold"]
 
 
@@ -92,21 +93,23 @@ def _pick(staff: Staff, team: TeamForm, problems: Problems) -> None:
 
 
 def generate(players: Sequence[str], tables: Tables, dice: Dice) -> dict[str, Any]:
-    """Deals out pairs of worlds of the same class and sector. One target is the same for both teams."""
+    """Deals out twins: worlds of the same class, sector and leg. One target is the same for both teams."""
     if len(players) != 2:
         raise Refused(f"The galactic campaign is for 2 teams, not {len(players)}. Several players may share a team.")
     listed = {each.name: each for each in read_planet_list("\n".join(tables.galactic.planets), Problems())}
-    alike: dict[tuple[int, str], list[str]] = {}
-    for name in dice.draw("worlds", (name for name, each in listed.items() if each.ground)):
-        alike.setdefault((listed[name].level, listed[name].sector), []).append(name)
-    pairs = sorted((names[:2] for names in alike.values() if len(names) > 1), key=lambda pair: -listed[pair[0]].level)
-    spare = [name for names in alike.values() for name in names[2:] if listed[name].level >= 3]
-    if len(pairs) < 6 or not spare:
+    alike: dict[tuple[int, str, int], list[str]] = {}
+    for name in dice.draw("worlds", (name for name, each in listed.items() if each.ground and not each.moon_of)):
+        alike.setdefault((listed[name].level, listed[name].sector, listed[name].leg), []).append(name)
+    twins = [names[:2] for names in alike.values() if len(names) > 1]
+    twins.sort(key=lambda pair: listed[pair[0]].level < WORTH_FIGHTING_FOR)
+    single = [names[0] for (level, _, _), names in alike.items() if len(names) == 1 and level >= WORTH_FIGHTING_FOR]
+    if len(twins) < 3 or not single:
         raise Refused("The table's planets are too few to deal out evenly. Write a setup instead.")
+    target = twins[1 + dice.roll("target", len(twins) - 2)]
     teams, centres = [], []
     for seat, (name, side) in enumerate(zip(players, ("regime", "insurgent"), strict=True)):
-        own = [pair[seat] for pair in pairs[:6]]
-        picks = {"hq": own[0], "support": own[1], "targets": [spare[0], pairs[5][1 - seat]]}
+        own = [pair[seat] for pair in twins]
+        picks = {"hq": own[0], "support": own[1], "targets": [single[0], target[1 - seat]]}
         teams.append({"name": name, "side": side, "planets": own, **picks})
         centres += [{"planet": each, "centres": FULL_YARDS[: listed[each].level]} for each in own[:2]]
     return {"centres": centres, "teams": teams}

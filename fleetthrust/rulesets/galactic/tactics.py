@@ -9,11 +9,11 @@ from fleetthrust.rulesets.galactic.engagement import Engagement, Fighter, battle
 HOPELESS = 8  # a fleet withdraws from an enemy this many times as strong
 
 
-def _strength(side: list[Fighter]) -> int:
+def strength(side: list[Fighter]) -> int:
     return sum(each.firing * each.dmg * each.ucr for each in side) * sum(each.left * each.ucr for each in side)
 
 
-def play_automatically(fight: Engagement) -> dict[str, Any]:
+def play_automatically(fight: Engagement, hopeless: int = HOPELESS) -> dict[str, Any]:
     """Plays the acting side's round, and gives the orders that would have done the same."""
     team, problems = fight.fight.acting, Problems()
     ours, on_ground = fight.side(team), fight.fight.zone == "ground"
@@ -21,7 +21,7 @@ def play_automatically(fight: Engagement) -> dict[str, Any]:
     if (
         not on_ground
         and fight.fight.round > 1
-        and _strength(ours) * HOPELESS < _strength(fight.side(fight.war.rival(team)))
+        and strength(ours) * hopeless < strength(fight.side(fight.war.rival(team)))
     ):
         for force in fight.forces.values():
             if (movers := fight.movers(force)) and force.team == team and all(each.ap for each in movers):

@@ -32,7 +32,8 @@ class War:
         return self.state.hour % WEEK == 0
 
     def rival(self, team: str) -> str:
-        return next(name for name in self.state.teams if name != team)
+        """Nobody, once the other team is disbanded."""
+        return next((name for name in self.state.teams if name != team), "")
 
     def leaders(self, team: str) -> list[Leader]:
         """The living."""

@@ -1,17 +1,18 @@
-"""Starts and plays the sample."""
+"""Starts and plays a sample series."""
 
 import tomllib
+from pathlib import Path
 
 from fleetthrust.core import journal
 from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.galactic.rules import Galactic
-from tests.support import ROOT, table
+from tests.support import table
 
 RED, BLUE = "Dominion", "Free Worlds"
 
 
 def sample(**settings):
-    setup = tomllib.loads((ROOT / "samples" / "broken-diadem.toml").read_text("utf-8"))
+    setup = tomllib.loads(Path(__file__).with_name("recorded_series.toml").read_text("utf-8"))
     return setup | {"seed": "recorded", "settings": settings}
 
 

@@ -195,7 +195,6 @@ def test_the_muster_gives_free_staff_and_a_fleet_that_can_jump():
     free = {who: sum(e.count for e in game.war.forces.intake if e.what == who) for who in ("captain", "ace", "colonel")}
     assert free == {"captain": 4, "ace": 2, "colonel": 3}
     assert forces.cannot_jump(game.war, game.war.groups("Red", zone="orbit")[0]) is None
-    assert game.order(**forces.caretaker(game.war, "Red", game.money)) == ""
     assert forces.faults(game.war) == []
 
 
@@ -255,7 +254,7 @@ def test_hyperspace_ends_the_battle():
     assert (fleet.voyage.arrives, game.war.forces.fights) == (26, {})
 
 
-def test_the_caretaker_s_rounds_end_as_resolve_does():
+def test_the_automatic_rule_s_rounds_given_as_orders_end_as_resolve_does():
     sides = {"red": ("Tern Cruiser", "Whinchat Frigate", "Hornbeam Bomber"), "blue": ("Gannet Battlecruiser",)}
     played, settled = duel(**sides)[0], duel(**sides, battles="table")[0]
     while asks := combat.fight(played.war, {}, played.ctx):

@@ -95,7 +95,7 @@ def _construct(zone: Zone, fleet: Fleet, ctx: Context) -> None:
     if fleet.progress < turns:
         return
     if fleet.task == "yard":
-        _open_yard(zone, fleet, ctx)
+        open_yard(zone, fleet, ctx)
     elif fleet.task == "satellite":
         zone.system_at[fleet.square].installations.append(zone.unnamed(fleet.owner, "DS"))
     else:
@@ -103,7 +103,7 @@ def _construct(zone: Zone, fleet: Fleet, ctx: Context) -> None:
     fleet.rest()
 
 
-def _open_yard(zone: Zone, fleet: Fleet, ctx: Context) -> None:
+def open_yard(zone: Zone, fleet: Fleet, ctx: Context) -> None:
     for freighter in loads_for_a_yard(zone, fleet) or ():
         del zone.state.cargo[freighter]
     zone.state.powers[fleet.owner].yards_built += 1

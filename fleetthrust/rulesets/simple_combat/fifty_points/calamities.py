@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fleetthrust.core.context import Context
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
-from fleetthrust.rulesets.simple_combat.fifty_points.state import LOCALS, Clash, System
+from fleetthrust.rulesets.simple_combat.fifty_points.state import Clash, System
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
 
 
@@ -57,9 +57,7 @@ def _raid(zone: Zone, power: str, ctx: Context) -> str | None:
 def _revolt(zone: Zone, power: str, ctx: Context) -> str | None:
     if (system := _colony(zone, power, ctx)) is None:
         return None
-    system.owner = system.route = None
-    for satellite in system.installations:
-        satellite.owner = LOCALS
+    system.go_neutral()
     return f"{system.name} revolts, and is neutral again"
 
 

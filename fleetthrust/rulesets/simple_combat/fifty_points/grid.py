@@ -29,6 +29,12 @@ def distance(start: str, end: str) -> int:
     return max(abs(to_x - x), abs(to_y - y))
 
 
+def remoteness(start: str, end: str) -> tuple[int, int]:
+    """For sorting: the turns, and then the straighter way."""
+    (x, y), (to_x, to_y) = position(start), position(end)
+    return distance(start, end), abs(to_x - x) + abs(to_y - y)
+
+
 def step(start: str, end: str) -> str:
     (x, y), (to_x, to_y) = position(start), position(end)
     return square(x + (to_x > x) - (to_x < x), y + (to_y > y) - (to_y < y))

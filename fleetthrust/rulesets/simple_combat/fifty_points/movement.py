@@ -52,11 +52,7 @@ def make_contact(zone: Zone, ctx: Context) -> None:
         system = zone.system_at.get(fleet.square)
         if system is None or fleet.owner in system.standings:
             continue
-        if not system.rating:
-            system.rich = survey(zone, system, ctx)
-            system.pirates = has_pirates(system, ctx)
-            system.rating = defence_rating(system, ctx)
-            man_defences(zone, system, ctx)
+        discover(zone, system, ctx)
         system.standings[fleet.owner] = Standing()
         defences = tally(system.guards + system.installations) or "no ships or installations"
         ctx.tell(
@@ -64,6 +60,14 @@ def make_contact(zone: Zone, ctx: Context) -> None:
             f"{'pirates' if system.pirates else 'no pirates'}; {'ore and crystal' if system.rich else 'no materials'}.",
             fleet.owner,
         )
+
+
+def discover(zone: Zone, system: System, ctx: Context) -> None:
+    if not system.rating:
+        system.rich = survey(zone, system, ctx)
+        system.pirates = has_pirates(system, ctx)
+        system.rating = defence_rating(system, ctx)
+        man_defences(zone, system, ctx)
 
 
 def survey(zone: Zone, system: System, ctx: Context) -> bool:

@@ -108,6 +108,10 @@ def faults(zone: Zone) -> Iterator[str]:
             yield f"{fleet.name} of {fleet.owner} is empty, or holds another's ship."
         if fleet.square not in zone.squares:
             yield f"{fleet.name} of {fleet.owner} is off the map."
+    named = {*(each.owner for each in state.fleets), *(each.owner for each in state.yards), *state.modes}
+    named |= {name for each in state.systems for name in (each.owner, each.claimant, *each.standings) if name}
+    for name in sorted(named - set(state.powers)):
+        yield f"{name} is still on the map, but is no power in the game."
     for system in state.systems:
         if (system.owner is None) != (system.route is None) or (system.owner and (system.guards or system.claimant)):
             yield f"{system.name} is both held and not held."

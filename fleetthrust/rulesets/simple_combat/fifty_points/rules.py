@@ -88,7 +88,7 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
         from fleetthrust.rulesets.simple_combat.fifty_points.setup import generate
 
-        return generate(players)
+        return generate(players, dice)
 
     def start(self, setup: FiftyPointsSetup, ctx: Context) -> Settlement:
         from fleetthrust.rulesets.simple_combat.fifty_points.setup import populate
@@ -110,6 +110,20 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
     def winners(self, state: Settlement) -> list[str] | None:
         return state.winners
 
+    def scores(self, state: Settlement) -> dict[str, tuple[int, ...]]:
+        zone = self.zone(state)
+        return {name: (victory.nearness(zone, name), len(zone.colonies(name))) for name in state.powers}
+
+    def admit(self, state: Settlement, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.simple_combat.fifty_points.seats import admit
+
+        admit(self.zone(state), empire, at, ctx, problems)
+
+    def disband(self, state: Settlement, empire: str, ctx: Context, problems: Problems) -> None:
+        from fleetthrust.rulesets.simple_combat.fifty_points.seats import disband
+
+        disband(self.zone(state), empire, ctx)
+
     # One power's side of things
 
     def view(self, whole: View[Settlement], viewer: str) -> View[Settlement]:
@@ -126,9 +140,9 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
         return check(self.zone(view.state), ask.empire, view.turn, view.balances, orders)
 
     def turn_caretaker(self, view: View[Settlement], ask: Ask, dice: Dice) -> dict[str, Any]:
-        from fleetthrust.rulesets.simple_combat.fifty_points.caretaker import Caretaker
+        from fleetthrust.rulesets.simple_combat.fifty_points.caretaker import caretaker
 
-        return Caretaker(self.zone(view.state), ask.empire, view.turn, view.balances).decide()
+        return caretaker(self.zone(view.state), ask.empire, view.turn, view.balances)
 
     def phrases(self) -> Sequence[Phrase]:
         from fleetthrust.rulesets.simple_combat.fifty_points.orders import PHRASES

@@ -4,44 +4,69 @@ from collections.abc import Sequence
 from typing import Any
 
 from fleetthrust.core.context import Context
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.names import fold, match, unused
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.forms import FiftyPointsSetup
-from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, LOCALS, PIRATES, Power, System
+from fleetthrust.rulesets.simple_combat.fifty_points.state import (
+    DOCTRINES,
+    LOCALS,
+    PIRATES,
+    Fleet,
+    Power,
+    Settlement,
+    System,
+)
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import ENTRY, Zone
+from fleetthrust.rulesets.simple_combat.resolver import by_lot
 from fleetthrust.space.planet_list import read_planet_list
 
 SEATS = "Fifty Points is for 1 to 3 players, not {}."
 
 
-def generate(players: Sequence[str]) -> dict[str, Any]:
+def generate(players: Sequence[str], dice: Dice) -> dict[str, Any]:
+    """Two players get the doctrines that are alike. Three draw for them."""
     if not 1 <= len(players) <= len(DOCTRINES):
         raise Refused(SEATS.format(len(players)))
-    empires = [{"name": name, "doctrine": doctrine} for name, doctrine in zip(players, DOCTRINES, strict=False)]
+    doctrines = dice.draw("doctrines", DOCTRINES) if len(players) == len(DOCTRINES) else ["diplomatic", "covert"]
+    empires = [{"name": name, "doctrine": doctrine} for name, doctrine in zip(players, doctrines, strict=False)]
     return {"empires": empires, "settings": {"logs-needed": 0}}
 
 
 def populate(zone: Zone, setup: FiftyPointsSetup, ctx: Context) -> None:
     state, size, problems = zone.state, zone.numbers.zone, Problems()
-    middle = state.height // 2
-    entries = [grid.square(0, middle), grid.square(state.width - 1, middle), grid.square(state.width // 2, 0)]
+    entries = by_lot(usual_entries(state, len(setup.empires)), "entries", ctx)
     _seat(zone, setup, entries, problems)
     if len({fold(name) for name in state.sectors}) < len(state.sectors):
         problems.at("sectors").add("Each sector needs a name of its own.")
     names = iter(_planet_names(zone, setup, problems))
     problems.refuse()
+    kept_clear = {*usual_entries(state, 2), *usual_entries(state, 3)}  # for latecomers too
     for number, sector in enumerate(state.sectors):
         columns = range(number * size.sector_width, (number + 1) * size.sector_width)
-        free = [each for each in zone.squares if grid.position(each)[0] in columns and each not in entries]
+        free = [each for each in zone.squares if grid.position(each)[0] in columns and each not in kept_clear]
         for count in range(size.systems):
             square = free.pop(ctx.dice.roll(f"sector {number + 1}/system {count + 1}", len(free)) - 1)
             state.systems.append(System(next(names), square, sector))
     for power in state.powers.values():
-        fleet = zone.form_fleet(power.name, power.entry, [], "First Fleet")
-        for kind, count in zone.numbers.opening_group.items():
-            for _ in range(count):
-                fleet.ships.append(zone.commission(power.name, kind))
+        opening_group(zone, power)
+
+
+def usual_entries(state: Settlement, powers: int) -> list[str]:
+    """Two face each other from the sides. Of three, none is hemmed in between the others."""
+    width, height = state.width, state.height
+    if powers <= 2:
+        return [grid.square(0, height // 2), grid.square(width - 1, height // 2)][:powers]
+    return [grid.square(width // 4, 0), grid.square(width - 1 - width // 4, 0), grid.square(width // 2, height - 1)]
+
+
+def opening_group(zone: Zone, power: Power) -> Fleet:
+    fleet = zone.form_fleet(power.name, power.entry, [], "First Fleet")
+    for kind, count in zone.numbers.opening_group.items():
+        for _ in range(count):
+            fleet.ships.append(zone.commission(power.name, kind))
+    return fleet
 
 
 def _seat(zone: Zone, setup: FiftyPointsSetup, entries: list[str], problems: Problems) -> None:

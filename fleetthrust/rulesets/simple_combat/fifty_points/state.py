@@ -79,6 +79,11 @@ class System:
     refineries: dict[Material, int] = field(default_factory=dict)  # the loads waiting at each
     standings: dict[str, Standing] = field(default_factory=dict)
 
+    def go_neutral(self) -> None:
+        self.owner = self.route = None
+        for satellite in self.installations:
+            satellite.owner = LOCALS
+
 
 @dataclass
 class Fleet:

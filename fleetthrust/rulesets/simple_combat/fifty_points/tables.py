@@ -9,6 +9,7 @@ from fleetthrust.core.forms import Count, Name, Positive
 from fleetthrust.rulesets.simple_combat.tables import STRICT, CombatTable
 
 Force = dict[Name, tuple[Positive, Positive]]  # by class: the fewest and the most
+ENTRIES_IN_A_SECTOR = 2  # at most
 CLASSES_USED = ("CA", "CS", "DS", "FR", "SY")
 
 
@@ -22,7 +23,7 @@ class ZoneTable:
     find_chance: Count
 
     def __post_init__(self) -> None:
-        if self.systems >= self.sector_width * self.sector_height:
+        if self.systems + ENTRIES_IN_A_SECTOR > self.sector_width * self.sector_height:
             raise ValueError("a sector has too few squares for so many systems")
 
 

@@ -30,6 +30,15 @@ def progress(zone: Zone, name: str) -> dict[str, tuple[int, int]]:
     }
 
 
+def nearness(zone: Zone, name: str) -> int:
+    """The percentages of the conditions that it has met, added up. Each sector needed counts as one, by systems."""
+    needs = zone.numbers.victory
+    counts = sorted((counted_in(zone, name, each) for each in zone.state.sectors), reverse=True)[: needs.sectors]
+    parts = [(count, needs.systems) for count in counts]
+    parts += [part for what, part in progress(zone, name).items() if what != "Sectors"]
+    return sum(100 * min(has, wanted) // wanted for has, wanted in parts if wanted)
+
+
 def judge(zone: Zone, ctx: Context) -> None:
     state = zone.state
     done = [name for name in state.powers if all(has >= needs for has, needs in progress(zone, name).values())]

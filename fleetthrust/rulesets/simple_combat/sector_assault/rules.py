@@ -184,6 +184,8 @@ class SectorAssault(SimpleCombatRules[Sector]):
             yards = sum(len(war.yards(name, at)) for name in state.powers) + bool(space.site)
             if yards > (at in war.systems):
                 found.append(f"{space.name} has more yards than it may.")
+            if space.holder not in (None, *state.powers):
+                found.append(f"{space.holder} holds {space.name}, but is no side in the game.")
             if space.site and space.site.owner != space.holder:
                 found.append(f"{space.site.owner} is building a yard at {space.name} without holding it.")
         return found

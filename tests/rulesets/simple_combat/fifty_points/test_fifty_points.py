@@ -13,7 +13,16 @@ from fleetthrust.core.game import Game
 from fleetthrust.core.ledger import Ledger, balances_of
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.runner import Runner
-from fleetthrust.rulesets.simple_combat.fifty_points import calamities, clashes, grid, movement, planets, tasks, victory
+from fleetthrust.rulesets.simple_combat.fifty_points import (
+    building,
+    calamities,
+    clashes,
+    grid,
+    movement,
+    planets,
+    tasks,
+    victory,
+)
 from fleetthrust.rulesets.simple_combat.fifty_points.rules import FiftyPoints
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Settlement, Standing
 from tests.support import Loaded, chances, table
@@ -230,8 +239,7 @@ def test_only_military_and_covert_powers_hire_privateers():
 
 
 def test_a_recorded_game_reaches_a_victory():
-    settings = {"logs-needed": 0, "auto-allocation": "plain"}
-    runner, zone = start(tables={name: table(name) for name in TABLES}, settings=settings)
+    runner, zone = start(tables={name: table(name) for name in TABLES}, settings={"logs-needed": 0})
     for line in (Path(__file__).parent / "recorded-game.jsonl").read_text().splitlines():
         turn(runner, **json.loads(line))
         assert runner.rules.faults(zone.state) == []
@@ -244,7 +252,67 @@ def test_a_recorded_game_reaches_a_victory():
 @pytest.mark.parametrize("doctrine", ["military", "covert"])
 def test_the_caretaker_wins_alone(doctrine):
     runner, _ = start(doctrine, tables={name: table(name) for name in TABLES}, settings={"logs-needed": 0})
-    while runner.winners is None and runner.game.turn < 300:
+    while runner.winners is None and runner.game.turn < 150:
         runner.play(runner.caretaker_orders(runner.waiting[0]))
         runner.play(journal.Turn())
     assert runner.winners == ["A"]
+
+
+def calamity(kind):
+    """A has a colony with a refinery, a satellite and a yard, where its fleet is."""
+    runner, zone = start(tables={name: table(name) for name in TABLES})
+    system, fleet = at_a_system(zone, owner="A", route="talks", rich=True, refineries={"ore": 0})
+    system.installations.append(zone.unnamed("A", "DS"))
+    ctx = context(Loaded(1, kind))
+    building.open_yard(zone, fleet, ctx)
+    zone.state.yards[0].queue = ["FR"]
+    for name, square in (("Near", "B1"), ("Far", "F1")):
+        zone.form_fleet("A", square, [zone.commission("A", "FR")], name).to = "A1"
+    calamities.strike(zone, "A", ctx)
+    building.build(zone, ctx)
+    assert runner.rules.faults(zone.state) == []
+    return {fleet.name: len(fleet.ships) for fleet in zone.state.fleets}, system.refineries["ore"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fleets", "ore"),
+    [
+        pytest.param(1, {FLEET: 6, "Far": 1, "Fleet 1": 1}, 1, id="the convoy nearest its end is lost"),
+        pytest.param(2, {FLEET: 6, "Near": 1, "Far": 1, "Fleet 1": 1}, 0, id="a silent colony yields nothing"),
+        pytest.param(3, {FLEET: 6, "Near": 1, "Far": 1}, 1, id="a yard without power builds nothing"),
+        pytest.param(6, {FLEET: 5, "Near": 1, "Far": 1, "Fleet 1": 1}, 1, id="satellites destroy a ship"),
+    ],
+)
+def test_calamities(kind, fleets, ore):
+    assert calamity(kind) == (fleets, ore)
+
+
+@pytest.mark.parametrize(("setting", "raided"), [("flat", False), ("rising", True)])
+def test_a_roll_of_3_on_the_third_hijack(setting, raided):
+    _, zone = start("covert", "military", settings={"hijack": setting})
+    system, fleet = at_a_system(zone, "hijack", owner="A", route="subterfuge")
+    fleet.square, zone.state.powers["A"].hijacks = "A1", 2
+    zone.form_fleet("B", "A1", [zone.commission("B", "FR")])
+    clashes.plan(zone, ctx := context(Loaded(3)))
+    clashes.next_fight(zone, ctx)
+    assert system.pirates == raided
+
+
+@pytest.mark.parametrize(("setting", "heavy"), [("table-or-large", True), ("table-only", False)])
+def test_multipliers_of_30_a_side_make_a_heavy_combat(setting, heavy):
+    _, zone = start(settings={"heavy-combat": setting})
+    at_a_system(zone, "bombard", guards=[zone.unnamed("Locals", "CA") for _ in range(3)])
+    clashes.plan(zone, ctx := context(Loaded()))
+    clashes.next_fight(zone, ctx)
+    assert zone.state.fights["T1-1"].capture == heavy
+
+
+def test_dice_say_which_of_two_powers_fights_first():
+    first = set()
+    for seed in "abcdefgh":
+        _, zone = start("covert", "military")
+        for fleet in zone.state.fleets:
+            fleet.square, fleet.task = "A1", "attack"
+        clashes.plan(zone, context(Loaded().aside(seed)))
+        first.add(zone.state.clashes[0].power)
+    assert first == {"A", "B"}

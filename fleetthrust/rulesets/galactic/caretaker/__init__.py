@@ -1,0 +1,107 @@
+"""Plays a team: it races for a win where it is quicker, stands in the rival's way where it is not, and rebuilds."""
+
+from typing import Any
+
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.ledger import Balances
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Ask
+from fleetthrust.rulesets.galactic import capture, combat, forces, orders, production, roster, series, travel
+from fleetthrust.rulesets.galactic.caretaker import quartermaster
+from fleetthrust.rulesets.galactic.caretaker.draft import Draft
+from fleetthrust.rulesets.galactic.caretaker.outlook import Outlook
+from fleetthrust.rulesets.galactic.caretaker.strategy import Strategy
+from fleetthrust.rulesets.galactic.force_state import Force
+from fleetthrust.rulesets.galactic.setup import FULL_YARDS
+from fleetthrust.rulesets.galactic.state import Planet
+from fleetthrust.rulesets.galactic.war import War
+
+LOSING = 3  # round by round, it withdraws from an enemy this many times as strong
+TARGETS_CONSIDERED = 3
+
+
+def caretaker(war: War, ask: Ask, turn: int, balances: Balances, dice: Dice) -> dict[str, Any]:
+    team = ask.empire
+    match ask.name:
+        case "round":
+            return combat.round_caretaker(war, team, LOSING)
+        case "spoils":
+            return _spoils(war, team)
+        case "targets":
+            easiest = [each.name for each in series.possible_targets(war, team)[:TARGETS_CONSIDERED]]
+            return dict(zip(("primary", "secondary"), dice.draw(f"targets/{team}", easiest), strict=False))
+        case "orders":
+            return _at_war(Draft(orders.on_trial(war, team, turn, balances)), dice)
+    return {}  # the default bases are the best
+
+
+def _spoils(war: War, team: str) -> dict[str, Any]:
+    """A battery for each of its next bases, and then recruits."""
+    armed = {
+        war.forces.groups[each.force].planet
+        for each in roster.team_craft(war, team)
+        if roster.design_of(war, each).kind == "emplacement"
+    }
+    bases = [each.name for each in series.possible_bases(war, team)[:2] if each.ground and each.name not in armed]
+    due = war.state.teams[team].spoils_due
+    picks = [{"spoil": "defence", "planet": name} for name in bases] + [{"spoil": "recruits"}] * due
+    return {"spoils": picks[:due]}
+
+
+def _at_war(draft: Draft, dice: Dice) -> dict[str, Any]:
+    war, team = draft.war, draft.team
+    _govern(draft)
+    production.keep_to_limit(draft.staff, [], Problems())
+    if war.is_action_day:
+        quartermaster.spend(draft)
+    quartermaster.commission(draft)
+    quartermaster.close_ranks(draft)
+    outlook = Outlook(war)
+    strategy = Strategy(outlook, team, dice)
+    goals = strategy.decide()
+    _handle_troops(draft, outlook, goals)
+    forces.put_in_order(draft.staff)
+    _set_out(draft, goals, strategy.together)
+    return draft.orders
+
+
+def _govern(draft: Draft) -> None:
+    war, team = draft.war, draft.team
+    for planet in war.systems():
+        if not capture.cannot_garrison(war, team, planet):
+            troops = roster.count_in(roster.spare(war, war.groups(team, planet.name, "ground")), "infantry")
+            coveted = planet.name in war.state.teams[war.rival(team)].targets
+            draft.give("garrison", {"planet": planet.name, "infantry": max(1, troops // 4 * coveted)})
+    for planet in war.holdings(team):
+        if planet.centres_open and not planet.centres:
+            draft.give("centres", {"planet": planet.name, "centres": FULL_YARDS[: planet.level]})
+
+
+def _handle_troops(draft: Draft, outlook: Outlook, goals: list[tuple[Force, Planet]]) -> None:
+    war, team = draft.war, draft.team
+    in_orbit = [(fleet, goal) for fleet, goal in goals if fleet.planet and fleet.zone == "orbit"]
+    invading = [fleet for fleet, goal in in_orbit if goal.name == fleet.planet and outlook.worth_landing(fleet, goal)]
+    for fleet, _ in in_orbit:
+        if all(each.planet != fleet.planet for each in invading):
+            draft.give("embark", fleet.name)
+    for fleet, _ in in_orbit:
+        quartermaster.shelter_leaders(draft, fleet)
+        if war.state.planets[fleet.planet or ""].owner == team:
+            quartermaster.take_on(draft, fleet)
+    for fleet in invading:
+        draft.give("land", {"fleet": fleet.name})
+
+
+def _set_out(draft: Draft, goals: list[tuple[Force, Planet]], together: dict[str, int]) -> None:
+    for fleet, goal in goals:
+        if fleet.planet == goal.name and fleet.zone == "deep-space":
+            draft.give("move", {"fleet": fleet.name, "zone": "orbit"})
+            draft.orders["wait"] = 1  # troops cannot land in the orders that bring them to orbit
+    for guard in draft.war.groups(draft.team, zone="deep-space"):
+        if guard.kind == "defence" and not draft.war.groups(draft.war.rival(draft.team), guard.planet, "orbit"):
+            draft.give("move", {"fleet": guard.name, "zone": "orbit"})
+    # A system takes only so many fleets, so one may have to leave before another can be sent there.
+    for fleet, goal in goals * 2:
+        if travel.bound_for(fleet) != goal.name:
+            hour = {"arrive": together[fleet.id]} if fleet.id in together else {}
+            draft.give("travel", {"fleet": fleet.name, "to": goal.name, **hour})

@@ -1,0 +1,94 @@
+"""A power that enters the zone late, and one that gives it up."""
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.names import match
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import counted, listed
+from fleetthrust.rulesets.simple_combat.fifty_points import grid
+from fleetthrust.rulesets.simple_combat.fifty_points.building import open_yard
+from fleetthrust.rulesets.simple_combat.fifty_points.movement import discover
+from fleetthrust.rulesets.simple_combat.fifty_points.setup import opening_group, usual_entries
+from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, Power, Standing, System
+from fleetthrust.rulesets.simple_combat.fifty_points.tasks import loads_for_a_yard
+from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
+
+
+def admit(zone: Zone, name: str, typed: str | None, ctx: Context, problems: Problems) -> None:
+    """The newcomer is level with whoever is last in each thing, and has the average strength of the others."""
+    state, rivals = zone.state, list(zone.state.powers.values())
+    doctrine = next((each for each in DOCTRINES if all(each != rival.doctrine for rival in rivals)), None)
+    if doctrine is None:
+        problems.add(
+            f"Fifty Points has {len(DOCTRINES)} powers, one for each doctrine, and {listed(state.powers)} are they. "
+            "A player can take over an empire that has been left to the caretaker."
+        )
+        return
+    if (entry := _entry(zone, typed, problems)) is None:
+        return
+    power = state.powers[name] = Power(name, doctrine, entry)
+    power.convoys, power.logs = min(each.convoys for each in rivals), min(each.logs for each in rivals)
+    power.experience = min(each.experience for each in rivals)
+    power.heavy_wins = min(each.heavy_wins for each in rivals)
+    free = [each for each in state.systems if not (each.owner or each.claimant or zone.yard_at(each.square))]
+    free.sort(key=lambda each: grid.remoteness(entry, each.square))
+    for system in free[: min(len(zone.colonies(each.name)) for each in rivals)]:
+        _settle(zone, system, power, ctx)
+    fleet, strength = opening_group(zone, power), zone.combat.strength
+    par = sum(strength(zone.ships(each.name)) for each in rivals) // len(rivals)
+    while strength(fleet.ships) + zone.combat.classes["CA"].multiplier <= par:
+        fleet.ships.append(zone.commission(name, "CA"))
+    ctx.tell(
+        f"{name}, a {doctrine} power, enters at {entry} with {counted(len(fleet.ships), 'ship')} "
+        f"and {counted(len(zone.colonies(name)), 'system')}."
+    )
+    if any(each.yards_built for each in rivals) and loads_for_a_yard(zone, fleet) is not None:
+        open_yard(zone, fleet, ctx)
+
+
+def _entry(zone: Zone, typed: str | None, problems: Problems) -> str | None:
+    state = zone.state
+    others = [each.entry for each in state.powers.values()]
+    taken = {*others, *zone.system_at, *(each.square for each in state.yards)}
+    edges = [
+        each
+        for each in zone.squares
+        if grid.position(each)[0] in (0, state.width - 1) or grid.position(each)[1] in (0, state.height - 1)
+    ]
+    free = [each for each in edges if each not in taken]
+    if not free:
+        problems.add("No square on the edge of the map is free for another power to enter at.")
+        return None
+    if typed is None:
+        usual = (*usual_entries(state, 2), *usual_entries(state, 3))
+        best = max(usual, key=lambda each: min(grid.distance(each, other) for other in others))
+        return min(free, key=lambda each: grid.remoteness(best, each))
+    if square := match(typed, free):
+        return square
+    why = "is taken by a system, a yard or a rival" if match(typed, edges) else "is no square on the edge of the map"
+    problems.at("at").add(f'A power enters at a free edge square, such as {free[0]}, and "{typed}" {why}.')
+    return None
+
+
+def _settle(zone: Zone, system: System, power: Power, ctx: Context) -> None:
+    discover(zone, system, ctx)
+    system.owner, system.route, system.teams_lost = power.name, DOCTRINES[power.doctrine], 0
+    system.guards, system.installations = [], []
+    system.standings[power.name] = Standing()
+
+
+def disband(zone: Zone, name: str, ctx: Context) -> None:
+    """Its systems go neutral as in a revolt, and keep their satellites and refineries."""
+    state = zone.state
+    zone.remove({ship.id for ship in zone.ships(name)})
+    state.yards = [each for each in state.yards if each.owner != name]
+    for system in state.systems:
+        system.standings.pop(name, None)
+        if system.owner == name:
+            system.go_neutral()
+        if system.claimant == name:
+            system.claimant, system.claim_turn, system.teams_lost = None, 0, 0
+    for purse, units in list(ctx.ledger.balances.get(name, {}).items()):
+        ctx.ledger.pay(name, units, "disbanding", f"{name} leaves the zone", purse)
+    state.modes.pop(name, None)
+    del state.powers[name]
+    ctx.tell(f"{name} is disbanded. Its ships and yards are gone, and its systems are neutral.")

@@ -1,0 +1,68 @@
+"""The skilled rule, one allocation at a time, and whole fights at long odds."""
+
+import pytest
+
+from fleetthrust.core.context import Context
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.ledger import Ledger
+from fleetthrust.rulesets.simple_combat import allocating
+from fleetthrust.rulesets.simple_combat.state import Allocation, Theatre
+from fleetthrust.rulesets.simple_combat.tactics import skilled
+from tests.rulesets.simple_combat.test_simple_combat import COMBAT, LOST, fight_of, rules, ship
+from tests.support import Loaded
+
+
+def last_to_roll(points, *allocations, ships=("A1", "A2", "B1", "B2")):
+    fight = fight_of(*(ship(each) if isinstance(each, str) else each for each in ships))
+    fight.allocations, fight.rolling, fight.points = list(allocations), "A2", points
+    return fight
+
+
+def test_it_saves_a_friend_and_gives_each_enemy_just_enough():
+    fight = last_to_roll(60, Allocation("A1"), Allocation("B1", {"A1": 20}, {"B1": 10}), Allocation("B2"))
+    made = skilled(COMBAT, fight, fight.ship("A2"))
+    assert made.attack == {"B1": 15 + 10, "B2": 15}
+    assert made.defence == {"A1": 20}
+
+
+def test_it_spends_nothing_on_a_friend_past_saving():
+    fight = last_to_roll(30, Allocation("A1"), Allocation("B1", {"A1": 45}), Allocation("B2"))
+    made = skilled(COMBAT, fight, fight.ship("A2"))
+    assert (made.attack, made.defence) == ({"B1": 15, "B2": 15}, {})
+
+
+def test_it_covers_the_ship_that_the_plain_rule_will_fire_on():
+    fight = last_to_roll(30, Allocation("A1"), Allocation("B1"), ships=(ship("A1", damage=1), "A2", "B1", "B2"))
+    fight.by_hand = []
+    assert skilled(COMBAT, fight, fight.ship("A2")).defence == {"A1": 30}
+
+
+def test_it_boards_a_weaker_crew_when_nobody_is_left_to_fire():
+    fight = last_to_roll(10, Allocation("B"), ships=("A2", ship("B", "DD", damage=10)))
+    assert allocating.caretaker(COMBAT, fight) == {"defend": 10, "board": "B"}
+
+
+def test_by_hand_the_caretaker_leaves_a_hopeless_fight():
+    fight = last_to_roll(10, *map(Allocation, ("B1", "B2")), ships=("A2", "B1", "B2"))
+    assert allocating.caretaker(COMBAT, fight)["leave"]
+
+
+@pytest.mark.parametrize(("standing_fast", "left"), [([], ["A"]), (["A"], [])])
+def test_it_leaves_a_hopeless_fight_unless_it_has_more_to_lose(standing_fast, left):
+    fight = fight_of(ship("A"), ship("B1"), ship("B2"))
+    fight.by_hand, fight.skilled, fight.standing_fast = [], ["A"], standing_fast
+    COMBAT.play(fight, Loaded(LOST, 6, 1, 1, *[6, 1, 6] * 9), [].append)
+    assert fight.left == left
+
+
+@pytest.mark.parametrize("rule", ["plain", "skilled"])
+@pytest.mark.parametrize("uncommanded", ["A", "B", ""])
+def test_at_ten_to_one_fought_to_the_end_the_larger_side_survives(rule, uncommanded):
+    combat, survived = rules(auto_allocation=rule).combat, 0
+    for run in range(100):
+        ctx = Context(1, Dice(f"ten to one/{run}", 1), Ledger({}, 1), [], lambda: "T1-1")
+        sides = [[ship(f"A{number}") for number in range(10)], [ship("B")]][:: 1 if run % 2 else -1]
+        fight = combat.begin(Theatre(), ctx, *sides, place="here", uncommanded=[uncommanded], standing_fast=["A", "B"])
+        combat.play(fight, ctx.dice, [].append)
+        survived += fight.held_by == "A" and not fight.afloat("B")
+    assert survived >= 99
