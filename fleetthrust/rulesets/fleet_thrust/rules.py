@@ -147,9 +147,23 @@ class FleetThrust(RuleSet[Galaxy]):
         return check_orders(self.war(view.state), ask.empire, orders, view.turn, view.balances)
 
     def caretaker(self, view: View[Galaxy], ask: Ask, dice: Dice) -> dict[str, Any]:
-        from fleetthrust.rulesets.fleet_thrust.caretaker import caretaker
+        from fleetthrust.rulesets.fleet_thrust.caretaker.weekly import caretaker
 
         return caretaker(self.war(view.state), ask.empire, view.turn, view.balances, dice)
+
+    def left_to_caretaker(self, state: Galaxy) -> list[str]:
+        if self.settings.pirates_and_rebels == "passive":
+            return []
+        from fleetthrust.rulesets.fleet_thrust.government.unrest import run_by_caretaker
+
+        return run_by_caretaker(self.war(state))
+
+    def scores(self, state: Galaxy) -> dict[str, tuple[int, ...]]:
+        from fleetthrust.rulesets.fleet_thrust.victory import standing_of
+
+        war = self.war(state)
+        standings = {each.name: standing_of(war, each.name) for each in war.players()}
+        return {name: (size, int(value)) for name, (size, value) in standings.items()}
 
     def phrases(self) -> Sequence[Phrase]:
         from fleetthrust.rulesets.fleet_thrust.phrases import PHRASES

@@ -7,6 +7,7 @@ from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.engagements import contested, raise_battles
 from fleetthrust.rulesets.fleet_thrust.fallbacks import fall_back
+from fleetthrust.rulesets.fleet_thrust.government.unrest import run_by_caretaker
 from fleetthrust.rulesets.fleet_thrust.ground_movement import hold_ground, move_brigades
 from fleetthrust.rulesets.fleet_thrust.launching import launch
 from fleetthrust.rulesets.fleet_thrust.month import open_the_books
@@ -39,7 +40,9 @@ class Week:
         trace_supply(war)
         for department in departments():
             department.open_week(war, ctx)
-        return Wait([Ask(each.name) for each in war.empires.values() if each.player or each.commanded])
+        outlaws = [name for name in run_by_caretaker(war) if war.squadrons_of(name) or war.brigades_of(name)]
+        asked = (each for each in war.empires.values() if each.player or each.commanded or each.name in outlaws)
+        return Wait([Ask(each.name) for each in asked])
 
     def _orders(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
         war = self._war(state)

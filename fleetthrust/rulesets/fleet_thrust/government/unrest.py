@@ -59,15 +59,22 @@ def _first_pirates(war: War, victim: Empire, ctx: Context) -> Empire | None:
     return pirates
 
 
+def run_by_caretaker(war: War) -> list[str]:
+    """The pirates and rebels that it gives orders for: under the setting, all but those that the referee commands."""
+    outlaws = (each for each in war.empires.values() if each.government.pirate or each.government.rebel_of)
+    return [each.name for each in outlaws if not each.commanded and war.settings.pirates_and_rebels == "caretaker"]
+
+
 def send_pirates_back(war: War) -> None:
-    """Those who were driven off make for their colony again, unless the referee has taken them over."""
+    """Those who were driven off make for their colony again, unless somebody gives their orders."""
     for empire in war.players():
         band, squadrons = empire.government.band, pirates_of(war, empire)
         if band is None or not squadrons:
             empire.government.band = None
             continue
         for squadron in squadrons:
-            if squadron.hex != band.hex and not war.empires[squadron.owner].commanded:
+            takes_orders = war.empires[squadron.owner].commanded or squadron.owner in run_by_caretaker(war)
+            if squadron.hex != band.hex and not takes_orders:
                 war.state.courses[squadron.id] = Course([band.hex])
 
 

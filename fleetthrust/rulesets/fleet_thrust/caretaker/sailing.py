@@ -1,0 +1,49 @@
+"""Turns each squadron's goal into an order, unless its standing order says as much already."""
+
+from fleetthrust.core.forms import LONGEST_NAME
+from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
+from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
+from fleetthrust.rulesets.fleet_thrust.caretaker.position import Force
+from fleetthrust.rulesets.fleet_thrust.state import Course
+from fleetthrust.ships.squadron import Posture
+from fleetthrust.space.hexes import Hex
+
+
+def order_fleets(plan: Plan, draft: Draft, posture: Posture = Posture.NORMAL) -> None:
+    """Those that sail from one hex to one goal keep company, unless that would make one of them late."""
+    companies: dict[tuple[Hex, Hex, int, bool], list[Force]] = {}
+    for force in plan.position.forces:
+        goal = plan.goals[force]
+        companies.setdefault((force.hex, goal, plan.position.weeks(force, goal), force.loading), []).append(force)
+    for (hex, goal, *_), company in companies.items():
+        leader = max(company, key=lambda each: each.power)
+        for force in company:
+            if goal == hex:
+                _stay(plan, force, posture, draft)
+            else:
+                _sail(plan, force, leader, posture, draft)
+
+
+def _stay(plan: Plan, force: Force, posture: Posture, draft: Draft) -> None:
+    """Raiders that a player left are not disturbed, unless they have a fight on their hands."""
+    position, squadron = plan.position, force.squadron
+    if squadron.posture is not posture and (posture is Posture.RAID or position.enemy.in_sight[force.hex]):
+        draft.add("move", unit=squadron.name, to=draft.place(force.hex), posture=posture.value)
+    elif squadron.id in position.war.state.courses:
+        draft.add("hold", unit=squadron.name)
+
+
+def _sail(plan: Plan, force: Force, leader: Force, posture: Posture, draft: Draft) -> None:
+    position, squadron, goal = plan.position, force.squadron, plan.goals[force]
+    course = position.war.state.courses.get(squadron.id) or Course()
+    quarry = plan.quarries.get(goal) if force in plan.bound.get(goal, ()) and force not in plan.landings else None
+    if force is not leader:
+        stands, order = course.company == leader.squadron.id, {"with": leader.squadron.name}
+    elif quarry and len(name := f"{quarry.owner}/{quarry.name}") <= LONGEST_NAME:
+        stands, order = course.chase == quarry.id, {"chase": name}
+    else:
+        stands, order = course.waypoints == [goal], {"to": draft.place(goal)}
+    if squadron.posture is not posture:
+        draft.add("move", unit=squadron.name, **order, posture=posture.value)
+    elif not stands or squadron.id in position.empire.service.duties:
+        draft.add("move", unit=squadron.name, **order)
