@@ -25,7 +25,9 @@ def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems)
     state = war.state
     if not (centre := _named_site(war, at, problems.at("at")) if at else _fair_site(war, name, ctx, problems)):
         return
-    rivals = [each.name for each in state.empires.values() if not each.fallen]
+    if not (rivals := [each.name for each in state.empires.values() if not each.fallen]):
+        problems.add(f"No empire is left standing for {name} to fight.")
+        return
     ships = median_low(war.value([ship for ship, _ in war.ships_of(each)]) for each in rivals)
     marines = median_low(sum(map(war.marines_in, war.fleets_of(each))) for each in rivals)
     money = median_low(ctx.ledger.balance(each) for each in rivals)

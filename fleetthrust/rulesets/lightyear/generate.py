@@ -1,6 +1,7 @@
 """The map and forces that `new --players` makes."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import ceil, cos, dist, pi, sin, tau
 from typing import Any
 
@@ -67,17 +68,18 @@ def _neighbours(ring: list[Point]) -> list[tuple[Point, Point]]:
 
 
 def _ring(seats: int, spacing: int) -> list[Point]:
-    """Systems lie at whole light years, so the ring is turned and shrunk until rounding treats every seat alike."""
+    """Systems lie at whole light years, so the ring is turned, shrunk and nudged until rounding treats every seat alike."""
 
-    def laid(side: float, degrees: int) -> list[Point]:
+    def laid(side: float, degrees: int, east: float = 0) -> list[Point]:
         radius = side / (2 * sin(pi / seats))
         angles = (tau * (seat / seats + degrees / 360) for seat in range(seats))
-        return [(round(radius * cos(angle)), round(radius * sin(angle))) for angle in angles]
+        return [(round(radius * cos(angle) + east), round(radius * sin(angle))) for angle in angles]
 
     def is_even(ring: list[Point]) -> bool:
         pairs = _neighbours(ring)
         borders = (light_years(border(*pair, spacing), home) for pair in pairs for home in pair)
         return len({light_years(*pair) for pair in pairs}) == 1 and set(borders) == {spacing}
 
-    rings = (laid(2 * spacing - tenths / 10, degrees) for tenths in range(16) for degrees in range(90))
+    tries = product((0, 0.5, 0.25), range(16), range(180))
+    rings = (laid(2 * spacing - tenths / 10, degrees, east) for east, tenths, degrees in tries)
     return next(filter(is_even, rings), laid(2 * spacing - 1, 0))

@@ -21,7 +21,9 @@ from fleetthrust.rulesets.lightyear.war import War
 def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems) -> None:
     """It has the colony size, tech level, fleet value and money of the median empire still standing."""
     state = war.state
-    rivals = [each for each in state.empires.values() if each.player and not each.out]
+    if not (rivals := [each for each in state.empires.values() if each.player and not each.out]):
+        problems.add(f"No empire is left standing for {name} to fight.")
+        return
     tech = median_low(each.tech for each in rivals)
     designs = _classes(war, rivals, tech, problems)
     if not (capital := next((each for each in designs.values() if "imperial-capital" in each.devices), None)):
@@ -35,11 +37,11 @@ def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems)
     empire = state.empires[name] = Empire(name, tech, designs=designs, fees_paid=list(designs))
     war.add_unit(name, capital, home.name, crew="trained")
     _muster(war, empire, home.name, points)
+    ctx.tell(f"{name} joins the war, with its capital at {home.name}.")
     service.call_the_roll(war, empire, ctx)
     ctx.ledger.earn(name, money, "start", "to match the median empire's unspent money")
     if not war.month_starts(ctx.turn):  # or it could spend none of it until the month's end
         Stockpile(ctx.ledger, name, CONSTRUCTION).fill(money)
-    ctx.tell(f"{name} joins the war, with its capital at {home.name}.")
 
 
 def disband(war: War, name: str, ctx: Context) -> None:
