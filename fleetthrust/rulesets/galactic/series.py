@@ -152,7 +152,9 @@ def standing(war: War, name: str) -> tuple[int, ...]:
 def concede(war: War, name: str, ctx: Context) -> None:
     """A war of two cannot go on with one, so the series goes to the team that stays."""
     state, held, winner = war.state, war.forces, war.rival(name)
-    end_campaign(war, winner, f"{name} is disbanded", ctx)
+    state.endings.append(Ending(state.campaign, state.hour, f"{name} is disbanded", winner))
+    state.teams[winner].campaigns_won += 1
+    state.stage, state.until, state.wake = "spoils", None, None
     held.groups = {key: each for key, each in held.groups.items() if each.team != name}
     held.craft = {key: each for key, each in held.craft.items() if each.team != name}
     held.leaders = [each for each in held.leaders if each.team != name]

@@ -6,6 +6,10 @@ from pathlib import Path
 from fleetthrust.core import journal
 from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.galactic.rules import Galactic
+from ftbridge import Campaign
+from ftbridge.intake import Source
+from ftbridge.links import Links
+from ftbridge.web.app import create_app
 from tests.support import table
 
 RED, BLUE = "Dominion", "Free Worlds"
@@ -33,3 +37,14 @@ def play(runner, orders_for=Runner.caretaker_orders):
         runner.play(journal.Turn())
         assert runner.rules.faults(runner.game.state) == []
     return runner
+
+
+def assert_all_works(campaign, spare_folder):
+    assert campaign.verify() == []
+    client, links = create_app(campaign.folder).test_client(), Links(campaign.folder)
+    pages = [f"{links.referee()}/referee"]
+    for player in campaign.players:
+        pages += [f"{links.player(player)}/{page}" for page in ("home", "orders", "briefing", "yards")]
+    assert {client.get(f"/{page}").status_code for page in pages} == {200}
+    copy = Campaign.create(spare_folder, export=Source("export", campaign.export()))
+    assert copy.status().data == campaign.status().data

@@ -11,7 +11,7 @@ from fleetthrust.rulesets.galactic import capture, combat, roster, travel
 from fleetthrust.rulesets.galactic.caretaker import caretaker
 from fleetthrust.rulesets.galactic.force_state import Force, Voyage
 from ftbridge import Campaign
-from tests.rulesets.galactic.galactic_series import BLUE, RED, begin, sample, war_of
+from tests.rulesets.galactic.galactic_series import BLUE, RED, assert_all_works, begin, sample, war_of
 from tests.rulesets.galactic.test_forces import Game, duel
 
 
@@ -157,6 +157,14 @@ def test_disbanding_a_team_gives_the_series_to_the_other():
     assert (runner.winners, runner.game.balances[BLUE]) == ([RED], {"treasury": 0})
     assert BLUE not in repr((state.planets, state.teams, state.forces))
     assert runner.rules.faults(state) == []
+
+
+def test_all_can_still_be_read_after_a_team_is_disbanded(tmp_path):
+    campaign = Campaign.create(tmp_path / "war", sample="broken-diadem", seed="seats")
+    campaign.autoplay(3)
+    campaign.leave(RED, disband=True)
+    assert campaign.winners == [BLUE]
+    assert_all_works(campaign, tmp_path / "copy")
 
 
 def test_the_clock_runs_once_while_the_caretaker_takes_its_rounds(tmp_path):

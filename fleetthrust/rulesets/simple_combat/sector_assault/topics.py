@@ -1,9 +1,8 @@
 """The sector in words, tables and a chart."""
 
-from itertools import pairwise
 from typing import Any
 
-from fleetthrust.core.chart import Chart, Link, Marker, Place
+from fleetthrust.core.chart import Chart, Marker, Place
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import View
@@ -103,6 +102,5 @@ def chart(war: War) -> Chart:
                 tags = [counted(len(ships), "ship")]
                 markers.append(Marker("force", place, war.force_name(at), name, tags, roll_call(ships)))
     markers += [Marker("battle", each.at, each.id) for each in state.fights.values()]
-    links = [Link("lane", [here.id, there.id]) for here, there in pairwise(places)]
-    words = {"world": "system", "base": "shipyard", "site": "unfinished yard"}
-    return Chart("The sector", "square", places, links, markers, list(state.powers), words=words)
+    words = {"world": "system", "base": "shipyard", "site": "unfinished yard", "centre": "system's square"}
+    return Chart("The sector", "square", places, [], markers, list(state.powers), words=words)
