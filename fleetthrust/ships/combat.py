@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import groupby
 
 from fleetthrust.core.battle import Fate
 from fleetthrust.core.dice import Dice
@@ -44,6 +45,8 @@ def fight(
         volleys = []
         for side in afloat:
             enemies = _strongest_first((each for other in afloat if other is not side for each in other), designs)
+            if len(forces) > 2 and side:
+                enemies = _equals_by_lot(enemies, designs, dice, f"{purpose}/round {number}/aim/{side[0].id}")
             aimed = _aim([(firer, enemies) for firer in side], designs, tables)
             _add_admirals(aimed, admirals_cap(side, squadron_points))
             volleys += aimed
@@ -177,6 +180,16 @@ def _strongest_first(squadrons: Iterable[Squadron], designs: Designs) -> list[Sq
     """Those still afloat. Ties go by id, so that the order they were listed in changes nothing."""
     afloat = (each for each in squadrons if each.ships)
     return sorted(afloat, key=lambda each: (-each.strength, -value(each, designs), each.id))
+
+
+def _equals_by_lot(ranked: list[Squadron], designs: Designs, dice: Dice, purpose: str) -> list[Squadron]:
+    """An id starts with its empire's name, so among several enemies the first in the alphabet would draw the fire."""
+    order = []
+    for _, equals in groupby(ranked, lambda each: (each.strength, value(each, designs))):
+        tied = {each.id: each for each in equals}
+        rivals = len({each.owner for each in tied.values()}) > 1
+        order += [tied[id] for id in (dice.draw(purpose, tied) if rivals else tied)]
+    return order
 
 
 def _copies(squadrons: list[Squadron]) -> list[Squadron]:

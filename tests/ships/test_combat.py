@@ -192,3 +192,11 @@ def test_a_house_rule_can_change_what_a_hit_costs_and_destroys(destroyed_percent
     target = squadron("b")
     result = suffer(target, hit_size(squadron("a"), DESIGNS, tables), DESIGNS, tables, Dice("test", 1), "test")
     assert left(target, result) == remains
+
+
+def test_among_three_equal_sides_the_first_in_the_alphabet_draws_no_more_fire_than_the_others():
+    forces = [[squadron(name)] for name in "abc"]
+    logs = (battle(Dice(str(seed), 1), *forces).log for seed in range(200))
+    lines = [line for log in logs for line in log if " fires at " in line]
+    for (force,) in forces:
+        assert 160 < sum(f"fires at {force.name} " in line for line in lines) < 240  # 200, give or take 10
