@@ -18,7 +18,9 @@ from fleetthrust.space.planet import next_planet_hex
 def move_brigades(war: War, contested: Set[Hex], ctx: Context) -> None:
     """Landings in the `contested` hexes wait for the naval battle there."""
     state, frozen = war.state, war.frozen()
-    state.arrivals.clear()
+    # A carried landing is still a landing, with the waves that its pack shows.
+    carried = (each.id for each in war.brigades.values() if each.colony and war.hex_of(each) in frozen)
+    state.arrivals = {id: state.arrivals[id] for id in carried if id in state.arrivals}
     movers = [war.brigades[id] for id in state.marches if war.hex_of(war.brigades[id]) not in frozen]
     for brigade in in_initiative_order(movers, war.tables.dirtside, ctx.dice, "marches first"):
         if not brigade.aboard:

@@ -90,6 +90,12 @@ def test_a_brigade_lands_five_platoons_to_a_wave_and_drop_troops_at_once():
     assert {each.arrives for each in elite.platoons if each.drop} == {1}
 
 
+def test_a_carried_landing_keeps_its_waves():
+    game = invasion().turn().turn(carry=True).turn()
+    attackers, _ = game.battle("T1-1").units
+    assert (game.week, sorted(each.arrives for each in attackers.platoons)) == (3, [1] * 5 + [3] * 3)
+
+
 def storming(*more):
     ships = [squadron("Red", "Lift", "Marl", "Trooper", "Cruiser"), squadron("Blue", "Keep", "Marl", "Fort"), *more]
     game = play(squadrons=ships, brigades=[brigade("Red", "Foot", "Lift")])
