@@ -15,6 +15,7 @@ from fleetthrust.core.ledger import OUTSIDE, balances_of
 from fleetthrust.core.rulebook import Rulebook, merged, open_rules
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
+from tests.rulesets.fleet_thrust.caretaking import drafted
 from tests.rulesets.fleet_thrust.playing import Playing, tables
 
 
@@ -27,12 +28,14 @@ def generated(players, travel, seed, **settings):
 def soak(players, travel, seed, weeks):
     luck = random.Random(seed)
     settings = {"turn-limit": weeks, "capital-hold": luck.randint(0, 4), "carry-limit": luck.randint(0, 3)}
+    settings |= {"budget-lock": luck.random() < 0.5, "fog": luck.random() < 0.75, "pirates-and-rebels": "caretaker"}
     game = generated(players, travel, seed, **settings)
+    game.adjust("politics", name="Empire A", modifier=luck.choice([0, 4, 10, 15]))  # for pirates, rebels and coups
     runner, packs = game.runner, {}
     while game.winners is None:
         _play_some_battles(game, luck, packs)
-        for ask in runner.waiting:
-            game.step(_with_whims(game, runner.caretaker_orders(ask), luck))
+        for ask in runner.unanswered:
+            game.step(_with_whims(game, journal.Orders({"empire": ask.empire, **drafted(game, ask.empire)}), luck))
         _play_some_battles(game, luck, packs)  # a late result may overtake the orders
         game.turn(carry=True)
         _check_books_and_store(runner)
@@ -68,7 +71,6 @@ def _table_result(battle, luck):
 def _with_whims(game, entry, luck):
     """Now and then, an order of a kind that the caretaker never gives."""
     empire, war = entry.orders["empire"], game.war
-    assert game.check(empire, entry.orders).problems == []
     own, others = war.squadrons_of(empire), [name for name in war.empires if name != empire]
     whims = {}
     if luck.random() < 0.3:

@@ -10,7 +10,7 @@ from fleetthrust.space.hexes import Hex
 
 ALARM_RANGE = 3  # steps from a colony at which a fleet is a threat to it
 SIEGE_RANGE = 4  # and from the capital, when the enemy has the stronger fleet
-RELIEF_WEEKS = 2  # the longest voyage to save a colony, and half that to save the capital
+RELIEF_WEEKS = 2  # the longest voyage to save a colony; for the capital it is twice that
 AMPLE = 2  # times the enemy's strength: no task takes more ships than this while others need them
 GUARD_SHARE = 4  # the home guard is at most one part in this many of the fleet
 
@@ -28,11 +28,9 @@ def save_the_capital(plan: Plan) -> None:
         if threat and (muster := plan.warships(seat.hex, 0, AMPLE * threat)):
             plan.send(muster.forces, seat.hex)
     if is_beset(position, seat) and position.enemy.menace(seat.hex) and seat.hex in plan.bound:
-        for force in (
-            each for each in plan.free("transports") if each.troops and position.weeks(each, seat.hex, 1) <= 1
-        ):
-            plan.send([force], seat.hex)
-            plan.landings[force] = seat
+        laden = [each for each in plan.free("transports") if each.troops and position.weeks(each, seat.hex, 1) <= 1]
+        plan.send(laden, seat.hex)
+        plan.landings |= dict.fromkeys(laden, seat)
 
 
 def finish_fights(plan: Plan) -> None:
@@ -70,9 +68,7 @@ def keep_a_home_guard(plan: Plan) -> None:
 def is_beset(position: Position, colony: Colony) -> bool:
     """Whether it needs more than Militia: the enemy is close or, for the capital, has the stronger fleet."""
     ours = position.fixed[colony.hex] + position.afloat[colony.hex]
-    return position.enemy.menace(colony.hex) > ours or (
-        colony.name == position.empire.capital and position.is_outmatched
-    )
+    return position.enemy.menace(colony.hex) > ours or (colony is position.seat and position.is_outmatched)
 
 
 def is_hostage(position: Position, colony: Colony) -> bool:

@@ -32,7 +32,7 @@ class Enemy:
         self.at_large = Counter[Hex]()  # ships that can move, in sight or heard of last week
         self.fleets = Counter[str]()  # all that is known of each one's ships
         self._known, self._near = Counter[Hex](), Counter[Hex]()
-        self.flagships: dict[Hex, Squadron] = {}  # the strongest squadron that can move, of those in sight
+        self.squadrons: dict[Hex, list[Squadron]] = {}  # those in sight that can move
         self._troops: dict[str, list[Brigade]] = {}
         self._brigades_reported = Counter[str]()
         self._look()
@@ -79,8 +79,7 @@ class Enemy:
             if not fleet.is_base(squadron, war.designs):
                 self.at_large[squadron.hex] += power
                 self.fleets[squadron.owner] += power
-                if power > power_of(war, self.flagships.setdefault(squadron.hex, squadron)):
-                    self.flagships[squadron.hex] = squadron
+                self.squadrons.setdefault(squadron.hex, []).append(squadron)
         for brigade in war.brigades.values():
             if brigade.colony and brigade.owner in self.names:
                 self._troops.setdefault(brigade.colony, []).append(brigade)

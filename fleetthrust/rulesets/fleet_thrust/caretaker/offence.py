@@ -1,17 +1,18 @@
 """Attacks at good odds: on fleets in reach, and on the colonies that are most worth the time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fleetthrust.rulesets.fleet_thrust.caretaker.defence import AMPLE
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Muster, Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
-from fleetthrust.rulesets.fleet_thrust.caretaker.reach import NO_WAY
+from fleetthrust.rulesets.fleet_thrust.caretaker.reach import NO_WAY, within
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import troop_power
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 
 SHORT_LIST = 8  # the nearest colonies, which are all that it weighs
 MOST_INVASIONS = 4
-CAPITAL_WORTH = 2  # times its size, as its fall may win the war
+# What a colony is worth, for each size. An unowned one costs no losses, and a capital's fall may win the war.
+WORTH = {"enemy": 2, "unowned": 3, "capital": 4}
 RESOLVE = 3  # how much better another plan must be, for it to give up one that is under way
 CONQUEST_WEEKS = 2  # allowed for the fighting on the ground
 
@@ -26,14 +27,18 @@ class Invasion:
 
 def strike(plan: Plan) -> None:
     position = plan.position
-    for hex in sorted(position.enemy.in_sight, key=lambda each: (-position.enemy.in_sight[each], position.lot(each))):
+    starts = {(each.hex, each.speed) for each in plan.free("warships")}
+    in_reach = set().union(*(within(position.war.state.starmap, hex, speed) for hex, speed in starts))
+    prey = position.enemy.in_sight
+    for hex in sorted(prey.keys() & in_reach, key=lambda each: (-prey[each], position.lot(each), each)):
         if hex in plan.bound or hex in position.frozen or not position.is_supplied(hex):
             continue
         menace = position.enemy.menace(hex)
         if muster := plan.warships(hex, position.to_attack(menace), AMPLE * menace, weeks=1):
             plan.send(muster.forces, hex)
-            if quarry := position.enemy.flagships.get(hex):
-                plan.quarries[hex] = quarry
+            # One of several may be merged away before it sails, and an order to chase it would lapse.
+            if len(there := position.enemy.squadrons.get(hex, [])) == 1:
+                plan.quarries[hex] = there[0]
 
 
 def invade(plan: Plan) -> None:
@@ -56,9 +61,7 @@ def invade(plan: Plan) -> None:
         plan.front = main.colony.hex
         ships = [each for each in plan.free("warships") if position.can_reach(each, plan.front)]
         laden = [each for each in plan.free("transports") if each.troops and position.can_reach(each, plan.front)]
-        _launch(
-            plan, Invasion(main.colony, Muster(ships, main.fleet.weeks), main.army and Muster(laden, 0), main.merit)
-        )
+        _launch(plan, replace(main, fleet=Muster(ships, main.fleet.weeks), army=main.army and Muster(laden, 0)))
 
 
 def _targets(position: Position) -> list[Colony]:
@@ -82,7 +85,7 @@ def _weigh(plan: Plan, colony: Colony) -> Invasion | None:
     position, hex = plan.position, colony.hex
     guard, garrison = position.enemy.guarding(colony), position.enemy.garrison(colony)
     if not position.is_supplied(hex):
-        guard = guard * 4 // 3
+        guard = guard * 4 // 3  # as its own dice will score three quarters as much
     fleet = plan.warships(hex, position.to_attack(guard), max(1, AMPLE * guard))
     if fleet and fleet.forces and (barrier := position.in_the_way(fleet.forces[0].hex, hex)) > guard:
         fleet = plan.warships(hex, position.to_attack(barrier), AMPLE * barrier)
@@ -92,25 +95,26 @@ def _weigh(plan: Plan, colony: Colony) -> Invasion | None:
     army = plan.troops(hex, max(1, position.to_attack(garrison)) - ashore, AMPLE * garrison - ashore)
     if army is None and (colony.owner == position.empire.name or not (fleet.forces or hex in plan.bound)):
         return None
-    weeks = max(fleet.weeks, army.weeks if army else 0) + CONQUEST_WEEKS * bool(garrison)
+    voyage = army.weeks if army else min((position.weeks(each, hex) for each in fleet.forces), default=0)
+    weeks = max(fleet.weeks, voyage) + CONQUEST_WEEKS * bool(garrison)
     begun = colony.name in position.ashore or colony.name in position.landing_on
     worth = _worth(position, colony) if army else 1
     return Invasion(colony, fleet, army, worth * (RESOLVE if begun else 1) / (1 + weeks))
 
 
 def _worth(position: Position, colony: Colony) -> int:
-    """A colony taken from an enemy counts twice: once for each of them."""
     if colony.name == position.empire.capital:
         return NO_WAY
     owner = position.war.empires.get(colony.owner or "")
     if owner and owner.capital == colony.name and owner.original_capital:
-        return 2 * colony.size * CAPITAL_WORTH
-    return colony.size * (2 if owner else 3)
+        return colony.size * WORTH["capital"]
+    return colony.size * WORTH["enemy" if owner else "unowned"]
 
 
 def _launch(plan: Plan, invasion: Invasion) -> None:
-    hex, week = invasion.colony.hex, invasion.fleet.weeks
-    plan.send(invasion.fleet.forces, hex, week)
-    for force in invasion.army.forces if invasion.army else ():
-        plan.send([force], hex, max(week, invasion.army.weeks if invasion.army else 0))
-        plan.landings[force] = invasion.colony
+    """The fleet does not wait for the troops, but they come no sooner than the fleet."""
+    colony, fleet, army = invasion.colony, invasion.fleet, invasion.army
+    plan.send(fleet.forces, colony.hex, fleet.weeks)
+    if army:
+        plan.send(army.forces, colony.hex, max(fleet.weeks, army.weeks))
+        plan.landings |= dict.fromkeys(army.forces, colony)

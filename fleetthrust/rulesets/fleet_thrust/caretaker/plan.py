@@ -23,7 +23,7 @@ class Plan:
     position: Position
     goals: dict[Force, Hex] = field(default_factory=dict)  # its own hex for one that stays
     bound: dict[Hex, list[Force]] = field(default_factory=dict)  # by their task's hex, though some may wait a while
-    quarries: dict[Hex, Squadron] = field(default_factory=dict)  # to be chased, by those bound for its hex
+    quarries: dict[Hex, Squadron] = field(default_factory=dict)  # to be chased, by the warships bound for its hex
     landings: dict[Force, Colony] = field(default_factory=dict)
     boarding: dict[str, Force] = field(default_factory=dict)  # by brigade id
     settling: list[Site | Colony] = field(default_factory=list)  # where builders stand ready for new work

@@ -5,16 +5,17 @@ from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Force
 from fleetthrust.rulesets.fleet_thrust.state import Course
-from fleetthrust.ships.squadron import Posture
+from fleetthrust.ships.squadron import Posture, Squadron
 from fleetthrust.space.hexes import Hex
 
 
 def order_fleets(plan: Plan, draft: Draft, posture: Posture = Posture.NORMAL) -> None:
     """Those that sail from one hex to one goal keep company, unless that would make one of them late."""
-    companies: dict[tuple[Hex, Hex, int, bool], list[Force]] = {}
+    companies: dict[tuple[Hex, Hex, int, bool, bool], list[Force]] = {}
     for force in plan.position.forces:
         goal = plan.goals[force]
-        companies.setdefault((force.hex, goal, plan.position.weeks(force, goal), force.loading), []).append(force)
+        pace = plan.position.weeks(force, goal), force.loading, bool(_quarry(plan, force))
+        companies.setdefault((force.hex, goal, *pace), []).append(force)
     for (hex, goal, *_), company in companies.items():
         leader = max(company, key=lambda each: each.power)
         for force in company:
@@ -22,6 +23,10 @@ def order_fleets(plan: Plan, draft: Draft, posture: Posture = Posture.NORMAL) ->
                 _stay(plan, force, posture, draft)
             else:
                 _sail(plan, force, leader, posture, draft)
+
+
+def _quarry(plan: Plan, force: Force) -> Squadron | None:
+    return plan.quarries.get(plan.goals[force]) if force.role == "warships" else None
 
 
 def _stay(plan: Plan, force: Force, posture: Posture, draft: Draft) -> None:
@@ -36,7 +41,7 @@ def _stay(plan: Plan, force: Force, posture: Posture, draft: Draft) -> None:
 def _sail(plan: Plan, force: Force, leader: Force, posture: Posture, draft: Draft) -> None:
     position, squadron, goal = plan.position, force.squadron, plan.goals[force]
     course = position.war.state.courses.get(squadron.id) or Course()
-    quarry = plan.quarries.get(goal) if force in plan.bound.get(goal, ()) and force not in plan.landings else None
+    quarry = _quarry(plan, force)
     if force is not leader:
         stands, order = course.company == leader.squadron.id, {"with": leader.squadron.name}
     elif quarry and len(name := f"{quarry.owner}/{quarry.name}") <= LONGEST_NAME:

@@ -44,7 +44,8 @@ def order_troops(plan: Plan, draft: Draft) -> None:
         if hex in (force.hex, goal) and not fleeing:  # ships that wait for troops cannot run
             marches[id] = March(board=force.squadron.id)
     for brigade in war.brigades_of(position.empire.name):
-        if war.hex_of(brigade) not in position.frozen:
+        march = war.state.marches.get(brigade.id)
+        if war.hex_of(brigade) not in position.frozen or (march and march.board):  # its berth is for another now
             _order(position, brigade, marches.get(brigade.id), draft)
 
 

@@ -72,10 +72,8 @@ class Yards:
     def build(self) -> None:
         self._garrison_the_capital()
         self._raise_regulars()
-        if (
-            not (self.is_sated or self.position.is_outmatched or self._on_order("builders"))
-            and self.plan.wants_a_builder
-        ):
+        can_spare = not (self.is_sated or self.position.is_outmatched)
+        if can_spare and self.plan.wants_a_builder and not self._on_order("builders"):
             self._order_ship(sorted(self._designs("builders"), key=lambda each: self._cost(each.name)), "Builders")
         self._build_lift()
         warships = sorted(self._designs("warships"), key=lambda each: -each.points)
@@ -144,7 +142,8 @@ class Yards:
         """Of those that can sail, the ones that keep up, cost no fee and have miniatures, as far as there are any."""
         war, empire = self.war, self.position.empire
         designs = [each for each in war.designs.values() if each.thrust and not each.base]
-        designs = [each for each in designs if each.points and role_of_design(each) == role]
+        largest = max((each.yard for each in self._yards), default=0)
+        designs = [each for each in designs if 0 < each.points <= largest and role_of_design(each) == role]
         designs = [each for each in designs if each.ftl] or designs
         designs = [each for each in designs if each.thrust >= FLEET_THRUST] or designs
         designs = [each for each in designs if not class_fee(war, empire.name, each.name).amount] or designs
@@ -152,10 +151,8 @@ class Yards:
 
     def _shuffled(self, warships: list[Design]) -> list[Design]:
         """A few of the dearest that it can build now, in the order of the dice. Small change is saved up."""
-        room, money = (
-            max((self._room[each.name] for each in self._yards), default=0),
-            self.purse.available(CONSTRUCTION),
-        )
+        room = max((self._room[each.name] for each in self._yards), default=0)
+        money = self.purse.available(CONSTRUCTION)
         least = warships[len(warships) * 2 // 3].points if warships else 0
         possible = {d.name: d for d in warships if least <= d.points <= room and self._cost(d.name) <= money}
         drawn = self.position.dice.draw(f"build/{self._ordered.total()}", list(possible)[:CHOICE])
