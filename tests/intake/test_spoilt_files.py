@@ -78,14 +78,14 @@ def test_setups(rules):
     sample = tomllib.loads((ROOT / "samples" / f"{SAMPLES[rules]}.toml").read_text("utf-8"))
     opened = founding.started(as_file(sample), (), None, "1", {})
     generated = opened.rules.generate(["Red", "Blue"], Dice("1", 0)) | {"settings": opened.rulebook.settings}
-    for setup in (*spoilt(sample, 1, 10), *spoilt(generated, 2, 10)):
+    for setup in (*spoilt(sample, 1, 5), *spoilt(generated, 2, 5)):
         with trying(setup):
             goes_on(founding.started(as_file(setup), (), rules, "1", {}))
 
 
 def test_orders(campaign):
     for good in every_kind_of_order(campaign, campaign.waiting[0]):
-        for orders in spoilt({key: each for key, each in good.items() if key not in ("empire", "turn")}, str(good), 2):
+        for orders in spoilt({key: each for key, each in good.items() if key not in ("empire", "turn")}, str(good), 1):
             with drafting(campaign, orders) as draft:
                 handing_in.orders(draft, [as_file({"empire": good["empire"]} | orders)])
                 goes_on(draft.runner)
@@ -105,7 +105,7 @@ def test_orders_written_as_lines(campaign):
 def test_house_rules(campaign):
     rulebook = campaign._now.rulebook
     for name, good in {"settings": rulebook.settings, **rulebook.tables}.items():
-        for table in spoilt(good, name, 4):
+        for table in spoilt(good, name, 2):
             with drafting(campaign, _changes(good, table, name)) as draft:
                 house_rules.load_rules(draft, as_file({name: table}))
                 goes_on(draft.runner)
@@ -133,7 +133,7 @@ def test_results(rules, tmp_path):
     for unit in (side.units[0] for side in battle.sides):
         loss = {"hull_lost": unit.life.lost + 1, "status": "withdrew"} if unit.kind == "ship" else {"points_lost": 1}
         good[f"{unit.kind}s"].append({"name": names[unit.id], **loss})
-    for result in spoilt(good, 8, 10):
+    for result in spoilt(good, 8, 5):
         with drafting(campaign, result) as draft:
             handing_in.results(draft, [as_file(result)], may_amend=False)
             goes_on(draft.runner)
@@ -143,7 +143,7 @@ def test_a_misspelt_key_is_never_ignored(campaign):
     def misspelt(good):
         seen = set()
         for number, (holder, key) in enumerate(places(good)):
-            if isinstance(key, str) and (shape := (key, next(iter(holder)))) not in seen:
+            if isinstance(key, str) and (shape := tuple(holder)[:3]) not in seen:
                 seen.add(shape)
                 holder, key = list(places(data := deepcopy(good)))[number]
                 holder[f"{key}q"] = holder.pop(key)

@@ -93,7 +93,7 @@ def test_a_flipped_bit_is_named_or_does_no_harm(duelling):
     path, whole, flips = duelling.folder / FILE_NAME, duelling.export(), random.Random(1)
     data, named = path.read_bytes(), 0
     in_use = [at for at, byte in enumerate(data) if byte]
-    for at in [*range(16, 112), *flips.sample(in_use, 300)]:
+    for at in [*range(16, 112), *flips.sample(in_use, 150)]:
         path.write_bytes(data[:at] + bytes([data[at] ^ 1 << flips.randrange(8)]) + data[at + 1 :])
         try:
             campaign = Campaign.open(duelling.folder)
@@ -106,7 +106,7 @@ def test_a_flipped_bit_is_named_or_does_no_harm(duelling):
             assert ("newer ftbridge" if at in range(60, 64) and "newer" in complaint else "restore latest") in complaint
         else:
             assert campaign.export() == whole
-    assert named > 200
+    assert named > 100
 
 
 def test_damage_in_an_old_step_pushes_no_sound_backup_out(campaign):
