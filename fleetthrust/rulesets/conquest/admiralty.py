@@ -28,6 +28,7 @@ BATTERED, MENDED = 0.65, 0.8  # the shares of its list price at which an army go
 LOW_ON_MARINES = 0.5  # of its troop space
 ARMY_ROLL, SIDESHOW_ROLL = 4, 3  # the worst that each will land for, except on a homeworld
 STRIKES = 0.4  # the chance that a contact near its worlds is an invader
+WARY = 2  # it lies in wait in one turn of this many at most, so that a parked ship cannot pin an army
 WHIM = 20  # percent: it keeps the caretaker from being foretold, and breaks every tie
 RESOLVE = 1.25  # the favour shown to a course already set
 
@@ -144,7 +145,8 @@ class Admiralty:
     def _ambushes(self, fleet: Fleet) -> Iterator[Aim]:
         """Where a contact too far off to scan may strike next. It is likeliest to choose what is worth most."""
         reach = self.war.tables.conquest.war.warship_move
-        for hex in (hex for hex, enemy in self.enemy.items() if not enemy):
+        wary = self.dice.roll(f"{fleet.id}/wary", WARY) == 1
+        for hex in (hex for hex, enemy in self.enemy.items() if wary and not enemy):
             near = [(w, self._worth(w)) for w in self.war.worlds_of(self.empire) if distance(hex, w.hex) <= reach]
             for world, worth in near:
                 if worth and self._turns(fleet, world.hex) == 1:

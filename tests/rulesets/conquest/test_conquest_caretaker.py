@@ -8,6 +8,7 @@ from fleetthrust.core.ruleset import Ask
 from fleetthrust.core.standing_in import play_turn, stand_in
 from fleetthrust.core.trial import play_out
 from fleetthrust.rulesets.conquest.rules import Conquest
+from fleetthrust.rulesets.conquest.state import World
 from tests.rulesets.conquest.war_games import Skirmish, generated, started
 
 
@@ -69,6 +70,16 @@ def test_it_relieves_a_world_only_at_good_odds(game, raiders, goes):
     drafted(game, "Blue")
     game.turn()
     assert (guard.hex == "0105") == goes
+
+
+def test_a_parked_ship_does_not_pin_an_army_to_the_homeworld_that_it_has_taken(game):
+    game.state.worlds["Azure"].owner = "Red"
+    game.state.worlds |= {f"W{n}": World(f"W{n}", f"09{n:02}", "outpost", 0, "Red", "Blue") for n in range(5)}
+    game.state.worlds |= {f"V{n}": World(f"V{n}", f"50{n:02}", "outpost", 0, "Blue", "Blue") for n in range(9)}
+    van = game.fleet("Red", "Van", "0109", "Trooper", marines=400)
+    game.fleet("Blue", "Hulk", "0108", "Escort")
+    drafts = [game.runner.rules.caretaker(game.runner.view("Red"), Ask("Red"), Dice(str(n), 1)) for n in range(20)]
+    assert {each["move"][0]["to"] if "move" in each else van.hex for each in drafts} == {"0109", "Post"}
 
 
 def test_a_battered_fleet_goes_to_a_yard_and_is_mended(game):
