@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.figures import FIGURES
-from tests.benchmarks.long_games import TALLIES
 from tests.benchmarks.measure import medians
+from tests.benchmarks.tallies import TALLIES
 
 
 def timed(make, runs):

@@ -6,7 +6,7 @@ import time
 
 from ftbridge import Campaign
 from ftbridge.sheets.report_page import report_html
-from tests.benchmarks import lightyear
+from tests.benchmarks import lightyear, scale
 from tests.benchmarks.conquest import conquest_turn
 from tests.benchmarks.crowd import slow_page
 from tests.benchmarks.measure import Figure, command
@@ -111,5 +111,5 @@ def autoplay_of(sample):
     return figure
 
 
-FIGURES = [status, pack, large_pack, ground_pack, report, pages, conquest_turn, *lightyear.FIGURES]
+FIGURES = [status, pack, large_pack, ground_pack, report, pages, conquest_turn, *lightyear.FIGURES, *scale.FIGURES]
 FIGURES += map(autoplay_of, Campaign.samples())

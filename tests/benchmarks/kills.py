@@ -1,15 +1,12 @@
 """Kills `ftbridge turn` and `ftbridge results submit` at many moments, and looks for anything lost."""
 
-import argparse
 import random
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from ftbridge import Campaign, Refused
 from ftbridge.restoring import listing
@@ -129,19 +126,3 @@ def _killed(trial, sign, delay):
     if child.returncode > 0:
         raise subprocess.CalledProcessError(child.returncode, words)
     return child.returncode < 0
-
-
-def main():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.kills", description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
-    count = parser.parse_args().kills
-    with tempfile.TemporaryDirectory() as folder:
-        found = kills(Path(folder), count)
-    for name in dict.fromkeys(name for name, _ in found.landed):
-        print(f"{name}: {', '.join(f'{found.landed[name, moment]} {moment}' for moment in MOMENTS)}")
-    print(*found.losses, f"{found.landed.total()} kills, {len(found.losses)} losses", sep="\n")
-    return int(bool(found.losses))
-
-
-if __name__ == "__main__":
-    sys.exit(main())

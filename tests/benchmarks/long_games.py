@@ -6,7 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from fleetthrust.core.fairness import fairness
-from fleetthrust.rulesets import DEFAULT, RULE_SETS
+from fleetthrust.rulesets import DEFAULT
 from ftbridge import Campaign, founding
 from ftbridge.balance import Experiment, seeds, trials
 from tests.benchmarks.measure import Tally
@@ -65,12 +65,3 @@ def seats(players):
     yield Tally(
         f"median length {found.median_length}, {found.battles_a_turn:.1f} battles a turn, led from {found.led_from}"
     )
-
-
-TALLIES = {
-    **{f"soak-{rules}": partial(soak, rules) for rules in RULE_SETS},
-    "idle": against_the_idle,
-    "idle-no-limit": partial(against_the_idle, 15, turn_limit=0),
-    "seats-2": partial(seats, 2),
-    "seats-4": partial(seats, 4),
-}
