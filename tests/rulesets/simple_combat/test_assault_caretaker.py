@@ -33,12 +33,15 @@ def test_it_builds_a_yard_first_and_mends_meanwhile(game):
 def test_it_leaves_two_guards_with_a_yard_alike_at_either_end(game):
     game.add(design="SY")
     game.add(design="SY", empire="Blue", at="E")
-    assert orders(game) == {"move": [{"unit": "A force", "to": "Gap 1", "count": 4}]}
-    assert orders(game, "Blue") == {"move": [{"unit": "E force", "to": "Gap 4", "count": 4}]}
+    game.add()
+    game.add(empire="Blue", at="E")
+    assert orders(game) == {"move": [{"unit": "A force", "to": "Gap 1", "count": 5}]}
+    assert orders(game, "Blue") == {"move": [{"unit": "E force", "to": "Gap 4", "count": 5}]}
 
 
 def test_the_damaged_wait_at_the_yard(game):
     game.add(design="SY")
+    game.add()
     for ship in game.war.ships("Red")[:3]:
         ship.damage = 5
     assert orders(game) == {}

@@ -7,7 +7,7 @@ from fleetthrust.rulesets.simple_combat.sector_assault.orders import may_leave
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 
 Orders = dict[str, list[dict[str, Any]]]
-ENOUGH_YARDS = 3  # then a full fleet presses on
+ENOUGH_YARDS = 4  # then a full fleet presses on
 MOST_RESERVES = 4
 
 
@@ -29,7 +29,7 @@ class Station:
         largest = max(0, 6 - war.disadvantage(empire))  # of the random fleets that it can meet
         skilled = war.settings.auto_allocation == "skilled"
         self.guards = min(2, largest // 2) if skilled else largest * 2 // 3
-        self.company = min(war.table.fleet, max(war.table.yard_builders, largest - 2 if skilled else largest + 1))
+        self.company = min(war.table.fleet, max(war.table.yard_builders, largest - 1 if skilled else largest + 1))
 
     def decide(self, dice: Dice) -> None:
         war, here = self.war, {"at": self.war.place(self.at)}
