@@ -67,8 +67,8 @@ def test_a_slip_in_a_name_founds_no_empire(gates):
 
 
 def test_the_map_changes_only_between_turns_but_a_player_may_go_at_any_time(duelling):
-    assert "Finish turn 1 first" in toy.refusal(duelling.join, "Gold", new=True)
-    assert "Finish turn 1 first" in toy.refusal(duelling.leave, "Green", disband=True)
+    assert "only while a turn waits for orders" in toy.refusal(duelling.join, "Gold", new=True)
+    assert "only while a turn waits for orders" in toy.refusal(duelling.leave, "Green", disband=True)
     duelling.leave("Green")
     duelling.turn(carry=True)
     assert "until there is a result for T1-2" in toy.refusal(duelling.leave, "Green", disband=True)

@@ -89,4 +89,4 @@ def _check_going_on(runner: Runner) -> None:
 
 def _check_turn_opening(runner: Runner, what: str) -> None:
     if runner.stage != "orders":
-        raise Refused(f"{what} only while a turn waits for orders. Finish turn {runner.game.turn} first.")
+        raise Refused(f"{what} only while a turn waits for orders. Settle its battles and decisions first.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from fleetthrust.core.chart import Chart, Marker
+from fleetthrust.core.chart import Chart, Marker, Place
 from ftbridge.sheets.map_drawing import FILLS, GROUND, draw_step, draw_waves
 from ftbridge.sheets.map_layout import Layout
 from ftbridge.sheets.map_space import box_at, text_width
@@ -21,15 +21,15 @@ class Entry:
     things: list[str]
 
 
-def _described(chart: Chart, marker: Marker) -> str:
-    """`Forge (Red colony, capital, size 6)`."""
+def _described(chart: Chart, marker: Marker, place: Place) -> str:
+    """`Forge (Red colony, capital, size 6)`, without the name if the place has it already."""
     what = " ".join(filter(None, (marker.owner, chart.word(marker.kind))))
     facts = [what, "capital" * marker.capital, *marker.tags, marker.note, "cut off" * marker.cut_off]
     said = ", ".join(filter(None, facts))
-    return f"{marker.name} ({said})" if marker.name else said
+    return f"{marker.name} ({said})" if marker.name not in ("", place.name) else said
 
 
-def _things(chart: Chart, markers: list[Marker]) -> list[str]:
+def _things(chart: Chart, markers: list[Marker], place: Place) -> list[str]:
     """An owner's forces go together, so that its name is said once: `Red: Lance (3 ships), Spear`."""
     forces: dict[str, list[str]] = {}
     others = []
@@ -38,22 +38,21 @@ def _things(chart: Chart, markers: list[Marker]) -> list[str]:
             facts = ", ".join(filter(None, (*marker.tags, marker.note, "cut off" * marker.cut_off)))
             forces.setdefault(marker.owner, []).append(f"{marker.name} ({facts})" if facts else marker.name)
         else:
-            others.append(_described(chart, marker))
+            others.append(_described(chart, marker, place))
     return others + [f"{owner}: {', '.join(names)}" for owner, names in forces.items()]
+
+
+def _heading(chart: Chart, place: Place) -> str:
+    if chart.grid == "plane" or place.name.split("/")[-1] == place.id:
+        return place.name
+    return f"{place.name} ({place.id})" if place.name[-1:].isdigit() else f"{place.name} {place.id}"
 
 
 def entries(chart: Chart, keyed: dict[str, int] | None = None) -> list[Entry]:
     """Every place with something at it, the numbered ones first."""
     here, keyed = chart.markers_by_place(), keyed or {}
     found = [
-        Entry(
-            keyed.get(place.id),
-            place.id,
-            place.name
-            if chart.grid == "plane" or place.name.split("/")[-1] == place.id
-            else f"{place.name} {place.id}",
-            _things(chart, here.get(place.id, [])),
-        )
+        Entry(keyed.get(place.id), place.id, _heading(chart, place), _things(chart, here.get(place.id, []), place))
         for place in chart.places
         if place.id in here or place.label
     ]

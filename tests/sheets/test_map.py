@@ -131,3 +131,9 @@ def test_the_map_and_its_key_share_the_first_page_of_letter_paper():
     pdf = as_pdf(map_html(CHARTS["squares"], "Fire & Fury <II>", Paper.LETTER))
     first = pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert all(words in first for words in ("Fire & Fury <II>", "World 1", "lane"))
+
+
+def test_the_list_says_a_places_name_once_and_keeps_its_number_apart_from_its_id():
+    places = [Place("1", "Tallow", 0, 0, "Tallow"), Place("2", "Gap 1", 1, 0, "Gap 1")]
+    chart = Chart("Line", "square", places, markers=[Marker("world", "1", "Tallow", "Red")])
+    assert [(each.place, each.things) for each in entries(chart)] == [("Tallow 1", ["Red world"]), ("Gap 1 (2)", [])]
