@@ -109,10 +109,15 @@ class Admiralty:
                 yield from [Detachment([ship], at, at, "evade", "Scout")] if ship.at else []
             elif ship.at:
                 free.append(Detachment([ship], ship.at, ship.at, "evade", "Scout"))
+        spare: dict[str, Detachment] = {}
         for scout in free:
             scout.to = next((at for at in posts if war.distance(scout.at, at) <= scout.reach), scout.at)
             posts[:] = [at for at in posts if at != scout.to]
-            yield scout
+            if scout.to != scout.at:
+                yield scout
+            elif spare.setdefault(scout.at, scout) is not scout:
+                spare[scout.at].ships += scout.ships
+        yield from spare.values()
 
     def _errand(self, ship: Unit, at: str, taken: set[str]) -> Detachment | None:
         """A cripple makes for home, a ship that cannot move stays, and a builder settles what is sheltered."""

@@ -83,9 +83,13 @@ def _embark(draft: Draft, force: Force, home: str | None) -> None:
     troops = [
         e for e in war.units_of(draft.empire, "grunt") if e.at == force.at and on_planet(e) and e.state == "active"
     ]
+    boarding = []
     for grunt in troops[HOME_GARRISON * (force.at == home) :] if colony and colony.owner == draft.empire else ():
-        if grunt_size(grunt) <= room and draft.give("embark", grunts=[grunt.name], force=force.name):
+        if grunt_size(grunt) <= room:
+            boarding.append(grunt.name)
             room -= grunt_size(grunt)
+    if boarding:
+        draft.give("embark", grunts=boarding, force=force.name)
 
 
 def _set_postures(draft: Draft, admiralty: Admiralty, chosen: dict[str, Posture]) -> None:

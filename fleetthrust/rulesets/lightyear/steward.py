@@ -150,9 +150,9 @@ class Steward:
         war, own, worth = self.war, self.own, self.war.tables.lightyear_service.officers
         free = [each for each in own.officers if not each.unit and worth[each.quality].modifier >= 0]
         for officer in sorted(free, key=lambda each: -worth[each.quality].modifier):
-            flags = {each.unit for each in own.officers}
+            flags, at = {each.unit for each in own.officers}, service.where(war, own, officer)
             led = {each.force for each in self.units if each.id in flags}
-            ships = (each for each in self.units if is_warship(each.design) and each.force and each.force not in led)
+            ships = (e for e in self.units if e.at == at and is_warship(e.design) and e.force and e.force not in led)
             if flag := next((each for each in ships if not service.cannot_take(war, own, officer, each)), None):
                 self.draft.note("assign", officer=officer.name, to=flag.name)
                 service.assign(self.staff, [Assign(officer=officer.name, to=flag.name)], Problems())
