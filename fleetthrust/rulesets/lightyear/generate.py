@@ -68,7 +68,7 @@ def _neighbours(ring: list[Point]) -> list[tuple[Point, Point]]:
 
 
 def _ring(seats: int, spacing: int) -> list[Point]:
-    """Systems lie at whole light years, so the ring is turned, shrunk and nudged until rounding treats every seat alike."""
+    """Systems lie at whole light years, so the ring is varied until rounding treats every seat alike."""
 
     def laid(side: float, degrees: int, east: float = 0) -> list[Point]:
         radius = side / (2 * sin(pi / seats))
