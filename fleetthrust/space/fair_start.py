@@ -76,7 +76,10 @@ def fair_layout(players: int, dice: Dice) -> Layout:
     turned = Symmetry(dice.roll("layout/turned") - 1)
     homes = [_home(plan, place, own) for place, own in zip(plan.places, systems, strict=True)]
     seated = [home.moved(symmetry) for home in homes for symmetry in plan.symmetries]
-    return _on_the_grid([home.moved(turned) for home in sorted(seated, key=lambda home: _bearing(home.capital))])
+    seated.sort(key=lambda home: _bearing(home.capital))
+    # Where the seats are not all alike, the order in which players are listed must not decide who gets which.
+    first = dice.roll("layout/first seat", len(seated)) - 1 if len(plan.places) > 1 else 0
+    return _on_the_grid([home.moved(turned) for home in seated[first:] + seated[:first]])
 
 
 def _place_systems(plan: SeatingPlan, dice: Dice, purpose: str) -> list[list[Axial]] | None:

@@ -146,3 +146,12 @@ def test_the_dice_vary_the_map_and_the_same_dice_repeat_it(players):
 def test_other_numbers_of_players_are_refused(players):
     with pytest.raises(Refused, match=f"2 to 8 players, not {players}"):
         fair_layout(players, Dice("seed", 0))
+
+
+@pytest.mark.parametrize("players", [5, 7])
+def test_any_player_may_be_one_of_the_three_who_share_a_prize(players):
+    shares = set()
+    for seed in range(20):
+        prizes = [seat.prize for seat in fair_layout(players, Dice(str(seed), 0)).seats]
+        shares |= {(seat, prizes.count(prize)) for seat, prize in enumerate(prizes)}
+    assert shares == {(seat, sharing) for seat in range(players) for sharing in (2, 3)}
