@@ -8,6 +8,8 @@ from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.reach import NO_WAY, within
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import troop_power
 from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships.squadron import Squadron, list_points
 
 SHORT_LIST = 8  # the nearest colonies, which are all that it weighs
 MOST_INVASIONS = 4
@@ -36,9 +38,16 @@ def strike(plan: Plan) -> None:
         menace = position.enemy.menace(hex)
         if muster := plan.warships(hex, position.to_attack(menace), AMPLE * menace, weeks=1):
             plan.send(muster.forces, hex)
-            # One of several may be merged away before it sails, and an order to chase it would lapse.
-            if len(there := position.enemy.squadrons.get(hex, [])) == 1:
-                plan.quarries[hex] = there[0]
+            if quarry := _quarry(position.war, position.enemy.squadrons.get(hex, [])):
+                plan.quarries[hex] = quarry
+
+
+def _quarry(war: War, squadrons: list[Squadron]) -> Squadron | None:
+    """The largest, unless another has room for it: it might be merged away, and the order to chase it would lapse."""
+    points = {each.id: list_points(each, war.designs) for each in squadrons}
+    largest = max(squadrons, key=lambda each: points[each.id], default=None)
+    sizes = sorted(points.values())
+    return None if len(sizes) > 1 and sizes[0] + sizes[-1] <= war.settings.squadron_points else largest
 
 
 def invade(plan: Plan) -> None:
