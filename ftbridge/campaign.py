@@ -11,6 +11,7 @@ from fleetthrust.core.battle import Battle
 from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Event, Settled
 from fleetthrust.core.dice import Roll
+from fleetthrust.core.ledger import OUTSIDE
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import Ask, Choice, RuleSet, View
@@ -276,7 +277,12 @@ class Campaign:
     # What has happened
 
     def ledger(self, empire: str | None = None) -> list[LedgerLine]:
-        return overview.ledger(self._live("postings"), None if empire is None else self.empire(empire))
+        """A disbanded empire's books can still be read."""
+        postings = self._live("postings")
+        if empire is None:
+            return overview.ledger(postings, None)
+        booked = {party for each in postings for party in (each.payer, each.payee) if party != OUTSIDE}
+        return overview.ledger(postings, match(empire, self.empires) or match(empire, booked) or self.empire(empire))
 
     def trends(self, empire: str | None = None) -> list[Trend]:
         """Income, upkeep and the rule set's own figures over time, for one empire or each player."""

@@ -8,8 +8,9 @@ from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import Form, Text
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.ruleset import Ask
 from fleetthrust.core.runner import Runner
-from fleetthrust.core.standing_in import play_turn, resolve_all, stand_in
+from fleetthrust.core.standing_in import play_turn, resolve_all
 from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, Draft, load, step_of
 from ftbridge.handing_in import pending_battle
@@ -24,23 +25,24 @@ class _Why(Form):
 
 
 def turn(draft: Draft, carry: bool, absent: Absent, options: Mapping[str, Any]) -> Done:
-    runner, lines = draft.runner, []
+    runner, lines, warnings = draft.runner, [], []
     number = runner.game.turn
     late = listed(dict.fromkeys(ask.empire for ask in runner.waiting))
     if late and (carry or not runner.holding_the_turn):
         if absent == "wait":
             raise Refused(f"The turn waits: nothing has come from {late} yet.")
         if absent == "auto":
-            stand_in(runner, runner.waiting)
+            warnings += _answer(runner, runner.waiting)
             lines.append(f"The caretaker gave orders for {late}.")
     flags = checked(runner.rules.turn_form, dict(options)).as_typed()
-    _answer_for_the_caretaken(runner)
+    warnings += _answer(runner, [ask for ask in runner.unanswered if ask.empire in runner.caretaken])
     lines += draft.play(journal.Turn(carry, flags))
     # Nobody should have to run the turn again just for decisions that are all the caretaker's.
     while runner.game.turn <= number + 1 and runner.stage == "decisions" and not runner.waiting:
-        _answer_for_the_caretaken(runner)
+        warnings += _answer(runner, runner.unanswered)
         lines += draft.play(journal.Turn(options=flags))
-    return Done(f"Turn {number} {'is over' if runner.game.turn > number else 'has run'}. {standing(runner)}", lines)
+    ran = "is over" if runner.game.turn > number else "has run"
+    return Done(f"Turn {number} {ran}. {standing(runner)}", lines, warnings)
 
 
 def resolve(draft: Draft, battle_ids: Sequence[str] | None) -> Done:
@@ -104,5 +106,12 @@ def undo(store: Store) -> Done:
     return Done(summary, [standing(runner)], changed=True)
 
 
-def _answer_for_the_caretaken(runner: Runner) -> None:
-    stand_in(runner, [ask for ask in runner.unanswered if ask.empire in runner.caretaken])
+def _answer(runner: Runner, asks: Sequence[Ask]) -> list[str]:
+    """By the caretaker. A slip of its own must not stop the campaign, so that is only a warning."""
+    warnings = []
+    for ask in asks:
+        try:
+            runner.play(runner.caretaker_orders(ask))
+        except Refused as refusal:
+            warnings.append(f"The caretaker's orders for {ask.empire} were refused, so it gave none: {refusal}")
+    return warnings

@@ -10,6 +10,7 @@ from ftbridge.intake import Source
 from ftbridge.links import Links
 from ftbridge.sheets.pack import pack_html
 from ftbridge.web.app import create_app
+from tests.cli.terminal import Club
 from tests.support import ROOT, SAMPLES
 
 
@@ -46,3 +47,28 @@ def test_a_sample_plays_prints_serves_and_survives_an_export(sample, tmp_path):
 
     copy = Campaign.create(tmp_path / "copy", export=Source("export", campaign.export()))
     assert copy.status().data == campaign.status().data
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_a_disbanded_empires_books_stay_open_and_come_to_nothing(sample, tmp_path):
+    club = Club(tmp_path, "--sample", sample, "--seed", "every rule set")
+    campaign = Campaign.open(tmp_path)
+    while campaign.stage != "orders":
+        campaign.turn(absent="auto")
+    leaver = campaign.players[-1]
+    campaign.adjust("money", {"empire": leaver, "amount": 77}, "A parting gift")
+    campaign.leave(leaver, disband=True)
+    lines = club.show("ledger", leaver.upper())
+    assert (sum(line["amount"] for line in lines), lines[-1]["kind"]) == (0, "closing")
+    assert "A parting gift" in club.run("ledger").stdout
+    club.run("ledger", leaver, "-o", tmp_path / "ledger.html")
+    assert campaign.verify() == []
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_the_caretaker_copes_with_more_money_than_an_order_can_name(sample, tmp_path):
+    campaign = Campaign.create(tmp_path, sample=sample, seed="every rule set")
+    for _ in range(3):
+        campaign.adjust("money", {"empire": campaign.players[0], "amount": 1_000_000_000}, "A slip of the finger")
+    campaign.autoplay(5)
+    assert campaign.verify() == []

@@ -136,3 +136,11 @@ def test_the_orders_page_takes_a_draft_onto_an_empty_list_only(gates):
 )
 def test_the_referees_page_names_what_is_wrong_with_a_booking(duelling, query, cause):
     assert cause in words(Visit(duelling.folder).get(f"referee?{query}"))
+
+
+def test_a_slip_of_the_caretakers_is_told_and_stops_no_turn(gates, monkeypatch):
+    monkeypatch.setattr(toy.Duels, "caretaker", lambda *_: {"mend": 99})
+    gates.leave("Green")
+    (warning,) = gates.turn().warnings
+    assert "orders for Green were refused" in warning
+    assert gates.turn_number == 2

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from fleetthrust.core.names import match
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from ftbridge.campaign import DS_PER_FT, Campaign
 from ftbridge.cli.files import PAGES, check_ending, print_pages
@@ -93,7 +94,8 @@ def convert(
 
 def described_ledger(campaign: Campaign, empire: str | None = None) -> Description:
     lines, sections = campaign.ledger(empire), []
-    for name in campaign.empires if empire is None else [campaign.empire(empire)]:
+    booked = [line.empire for line in lines]  # a disbanded empire's books stay open to read
+    for name in dict.fromkeys(campaign.empires + booked if empire is None else booked or [campaign.empire(empire)]):
         own = [line for line in lines if line.empire == name]
         balances = accumulate(line.amount for line in own)
         rows: list[list[Cell]] = [
@@ -108,7 +110,8 @@ def page_of(campaign: Campaign, description: Description, title: str, paper: Pap
     from ftbridge.sheets.description_page import description_html
 
     title = f"{title}, turn {campaign.turn_number}"
-    return description_html(description, title, campaign.name, paper, campaign.trends(empire))
+    trends = campaign.trends(empire) if empire is None or match(empire, campaign.empires) else []
+    return description_html(description, title, campaign.name, paper, trends)
 
 
 def _print(

@@ -78,7 +78,7 @@ def _assault(battle: Battle) -> Layout:
 
 def _chase(battle: Battle) -> Layout:
     middle = Zone((LONG - EDGE_ZONE) / 2, SHORT / 4, EDGE_ZONE, SHORT / 2, "right", note="sets up first")
-    zones = _shared(middle, _cast(battle, "raider"))
+    zones = _shared(middle, _cast(battle, "raider") + _cast(battle, "runner"))
     zones += _shared(Zone(0, 0, 0, SHORT, "right", note="enters here"), _cast(battle, "pursuer"))
     return Layout(zones, [LONG / 2, LONG / 2], _planets(battle, LONG * 0.7, SHORT * 0.82), "The pursued disengage here")
 

@@ -14,7 +14,7 @@ from tests.support import SAMPLES
 
 SEEDS, YEAR = 50, 52
 NAMES = ["Red", "Blue", "Green", "Gold", "Grey"]
-MOST_PLAYERS = {"sector-assault": 2}
+MOST_PLAYERS = {"galactic": 2, "sector-assault": 2, "fifty-points": 3}
 
 
 def a_year(rules, number):

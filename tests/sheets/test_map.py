@@ -78,7 +78,8 @@ def test_nothing_overlaps_or_leaves_the_page(chart):
 def test_every_name_is_on_the_map_or_in_its_key(chart):
     layout = draw(chart).layout
     said = [text for label in layout.labels for text, _ in label.lines]
-    keyed = " ".join(thing for each in entries(chart, layout.keyed) if each.number for thing in each.things)
+    numbered = [each for each in entries(chart, layout.keyed) if each.number]
+    keyed = " ".join(words for each in numbered for words in (each.place, *each.things))
     assert not [each.name for each in chart.markers if each.name not in said and each.name not in keyed]
 
 

@@ -12,7 +12,7 @@ from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.ship import Ship
 
-ROLES = {"meeting": ("attacker", "defender"), "assault": ("attacker", "defender"), "chase": ("pursuer", "raider")}
+ROLES = {"meeting": ("attacker", "defender"), "assault": ("attacker", "defender"), "chase": ("pursuer", "runner")}
 YARD = "Shipyard"
 MOST_HITS = 99  # that a fighter group can be said to have scored
 

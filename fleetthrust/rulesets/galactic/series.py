@@ -170,7 +170,7 @@ def concede(war: War, name: str, ctx: Context) -> None:
             capture.lift_siege(war, planet)
         if planet.talks_by == name:
             planet.talks_by = planet.talks_at = None
-    ctx.ledger.pay(name, ctx.ledger.balance(name), "disbanding", f"{name} leaves the war")
+    ctx.ledger.pay(name, ctx.ledger.balance(name), "closing", f"{name} leaves the war")
     del state.teams[name]
     state.winners = [winner]
     ctx.tell(f"The worlds of {name} are neutral. With no rival left, {winner} wins the series.")

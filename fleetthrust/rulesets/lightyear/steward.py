@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fleetthrust.core.forms import LARGEST_NUMBER
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics, prices
 from fleetthrust.economy.polity_orders import Declare, Research
@@ -64,7 +65,7 @@ class Steward:
             self.draft.note("research", dice=1)
 
     def _allot(self) -> None:
-        staff, money = self.staff, self.staff.money
+        staff, money = self.staff, min(self.staff.money, LARGEST_NUMBER)
         damage = sum(repairs.price(self.war, each, each.lost).amount for each in self.units if each.lost)
         mending = min(money, max(0, damage + money // 10 - staff.stockpile(REPAIR).held))
         spare = staff.stockpile(CONSTRUCTION).held > 2 * money  # left in the treasury, it can go to research

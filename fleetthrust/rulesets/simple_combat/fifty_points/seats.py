@@ -88,7 +88,7 @@ def disband(zone: Zone, name: str, ctx: Context) -> None:
         if system.claimant == name:
             system.claimant, system.claim_turn, system.teams_lost = None, 0, 0
     for purse, units in list(ctx.ledger.balances.get(name, {}).items()):
-        ctx.ledger.pay(name, units, "disbanding", f"{name} leaves the zone", purse)
+        ctx.ledger.pay(name, units, "closing", f"{name} leaves the zone", purse)
     state.modes.pop(name, None)
     del state.powers[name]
     ctx.tell(f"{name} is disbanded. Its ships and yards are gone, and its systems are neutral.")

@@ -65,4 +65,4 @@ def _replace(war: War, old: str, new: Power, ctx: Context) -> None:
             space.holder = space.site = None
     state.modes.pop(old, None)
     state.powers = {each.name: each for each in (new if name == old else p for name, p in state.powers.items())}
-    ctx.ledger.pay(old, ctx.ledger.balance(old), "disbanding", f"{old} leaves the game")
+    ctx.ledger.pay(old, ctx.ledger.balance(old), "closing", f"{old} leaves the game")
