@@ -31,9 +31,9 @@ def book(games: Sequence[Game], people: Sequence[str], present: Sequence[str], t
         for chosen in combinations(games[:MOST_WEIGHED], count):
             if sum(game.merit for game in chosen) > best[0] and (taken := _seated(chosen, people, present)):
                 best = max(best, (_worth(chosen, taken), chosen, taken), key=lambda each: each[0])
-    _, chosen, taken = best
+    _, played, taken = best
     free = [each for each in present if each not in taken.values()]
-    return {game.id: [_seat(game, number, taken, free) for number in range(len(game.sides))] for game in chosen}
+    return {game.id: [_seat(game, number, taken, free) for number in range(len(game.sides))] for game in played}
 
 
 def _seated(games: Sequence[Game], people: Sequence[str], present: Sequence[str]) -> dict[Chair, str] | None:

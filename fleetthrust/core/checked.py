@@ -1,5 +1,6 @@
 """Plain data made into a form or dataclass, or refused in words."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,16 +12,13 @@ from fleetthrust.core.validation import explain
 T = TypeVar("T")
 
 
-@cache
-def adapter(kind: Any) -> TypeAdapter[Any]:
-    """Reads and writes a dataclass as JSON. Cached, since building one is the slow part."""
-    return TypeAdapter(kind)
+# Reads and writes a dataclass as JSON. Cached, since building one is the slow part.
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def checked(kind: type[T], data: Any) -> T:
-    hashable: Any = kind  # mypy does not know that a class is
     try:
-        value: T = adapter(hashable).validate_python(data)
+        value: T = adapter(kind).validate_python(data)
     except ValidationError as error:
         raise Refused(explain(error, kind)) from None
     return value

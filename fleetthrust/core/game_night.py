@@ -87,8 +87,9 @@ def odds_words(odds: Fraction | None) -> str:
 
 
 def _weigh(battle: Battle, people: Sequence[str], hours: float, away: Collection[str], last: bool) -> Suggestion:
-    strongest, second, *_ = sorted([*(battle.ft_points(*side.empires) for side in battle.sides), 0], reverse=True)
-    odds, minutes = Fraction(strongest) / second if second else None, minutes_for(battle)
+    strengths = [battle.ft_points(*side.empires) for side in battle.sides]
+    strongest, second, *_ = sorted([*strengths, Fraction(0)], reverse=True)
+    odds, minutes = strongest / second if second else None, minutes_for(battle)
     dice = Suggestion(battle, "dice", "", odds, minutes)
     players = [each for each in battle.empires if each in people]
     if not players:
