@@ -41,6 +41,7 @@ def summary(experiment: Experiment, found: Fairness) -> list[str]:
         f"{experiment.title}, played by the caretaker and the dice.{idle}",
         f"{counted(found.games, 'game')}: {listed(ends)}.",
         verdict(found),
+        *(["Many games were cut short, so allow more turns."] if found.unfinished > found.decided / 4 > 0 else []),
     ]
 
 

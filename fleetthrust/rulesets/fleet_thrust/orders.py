@@ -27,6 +27,7 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     _offer_terms(staff, orders.treaty, problems)
     set_policy(staff, orders.policy, problems)
     _carry_out(staff, orders, problems)
+    rename(staff, orders.rename, problems)
     forecast(staff, orders)
     effects = [event.text for event in ctx.events]
     return Review(problems.found, effects, staff.warnings, list(staff.routes.values()))
@@ -49,6 +50,8 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
                     war.empires[one].offers.pop(other, None)
     for empire, given in orders.items():
         _carry_out(Staff(war, empire, ctx), given, lapsed[empire])
+    for empire, given in orders.items():
+        rename(Staff(war, empire, ctx), given.rename, lapsed[empire])  # last, so that all use the briefings' names
         # Orders were sound when they were handed in, but a result or a referee may have changed things since.
         for problem in lapsed[empire].found:
             ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
@@ -68,7 +71,6 @@ def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     run_yards(staff, orders, problems)
     give_standing_orders(staff, orders, problems)
     name_first(staff, orders.first, problems)
-    rename(staff, orders.rename, problems)  # last, so that the other orders use the names in the briefing
 
 
 def _offer_terms(staff: Staff, offers: list[Treaty], problems: Problems) -> set[str]:

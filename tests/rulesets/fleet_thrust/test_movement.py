@@ -111,6 +111,14 @@ def test_a_chase_follows_the_quarry_from_week_to_week():
     assert (game.week, game.battle().hex) == (2, "2016")
 
 
+@pytest.mark.parametrize(("hunter", "hunted"), [("Red", "Blue"), ("Blue", "Red")])
+def test_a_new_name_shakes_off_no_chase_whichever_empire_is_listed_first(hunter, hunted):
+    game = play(squadrons=[squadron(hunter, "Lance", "2010", "Raptor"), squadron(hunted, "Pike", "2012", "Battleship")])
+    game.orders(hunter, 'move = [{unit = "Lance", chase = "Pike"}]')
+    game.orders(hunted, 'rename = [{unit = "Pike", name = "Perch"}]').turn()
+    assert game.battle().hex == "2012"
+
+
 def test_via_takes_the_long_way_round():
     game = play(squadrons=[squadron("Red", "Lance", "2010", "Raptor")])
     game.orders("Red", 'move = [{unit = "Lance", via = "2008", to = "2011"}]')
