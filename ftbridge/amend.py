@@ -14,7 +14,7 @@ from ftbridge.overview import standing
 from ftbridge.past import as_it_was
 from ftbridge.replay import Replay
 
-_MOST_NEWS = 20
+_MOST_NEWS = 12  # of each kind
 _OTHER_WAYS = "Undo back to before that first, or put things right with `adjust`."
 
 
@@ -52,17 +52,28 @@ def _differences(was: Runner, replay: Replay, old: Settled, outcome: Outcome) ->
         when = f"turn{'s' * (len(set(turns)) > 1)} {listed(map(str, dict.fromkeys(turns)))}"
         lines.append(f"The caretaker's orders for {empire} in {when} no longer fit, and are written afresh.")
     lines += dict.fromkeys(replay.notes)
-    told_was = Counter(event.text for event in was.record.events) - Counter(before)
-    told_now = Counter(event.text for event in now.record.events) - Counter(after)
-    news = [f"No longer: {text}" for text in told_was - told_now] + [f"Also: {text}" for text in told_now - told_was]
-    lines += news[:_MOST_NEWS]
-    if len(news) > _MOST_NEWS:
-        lines.append(f"And {len(news) - _MOST_NEWS} more differences.")
+    told_was, told_now = _other_news(was), _other_news(now)
+    left_out = 0
+    for label, news in (("Also", told_now - told_was), ("No longer", told_was - told_now)):
+        lines += [f"{label}: {text}" for text in list(news)[:_MOST_NEWS]]
+        left_out += max(0, len(news) - _MOST_NEWS)
+    if left_out:
+        lines.append(f"And {left_out:,} more lines of news. Once amended, `history --turn N` has it all.")
     for empire in now.empires:
         had, has = unspent(was.game.balances, empire), unspent(now.game.balances, empire)
         if had != has:
             lines.append(f"{empire}'s treasury is {has:,} instead of {had:,}.")
     return lines if standing(was) == standing(now) else [*lines, standing(now)]
+
+
+def _other_news(runner: Runner) -> Counter[str]:
+    """All but the battles' results, which are given apart."""
+    results = Counter(line for each in runner.record.settled for line in in_words(each.outcome, each.battle))
+    return Counter(event.text for event in runner.record.events) - results
+
+
+def _result(settled: Settled) -> list[str]:
+    return [f"  {line}" for line in in_words(settled.outcome, settled.battle)]
 
 
 def _settled_since(was: Runner, now: Runner, amended: str) -> list[str]:
@@ -72,12 +83,14 @@ def _settled_since(was: Runner, now: Runner, amended: str) -> list[str]:
     for battle_id, each in again.items():
         if battle_id not in first:
             lines.append(f"{battle_id} is now fought, at {each.battle.place}, and dice settle it.")
+            lines += _result(each)
         elif not each.by_dice and each.battle.sides != first[battle_id].battle.sides:
             lines.append(f"The result of {battle_id} stands, though its forces would not have been as printed.")
         elif each.outcome == first[battle_id].outcome:
             stand.append(battle_id)
         else:
             lines.append(f"{battle_id} comes out differently, since its forces have changed.")
+            lines += _result(each)
     lines += [
         f"{battle_id}, which dice settled at {each.battle.place}, is no longer fought."
         for battle_id, each in first.items()

@@ -11,7 +11,6 @@ from fleetthrust.core.battle import Battle
 from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Event, Settled
 from fleetthrust.core.dice import Roll
-from fleetthrust.core.ledger import OUTSIDE
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import Ask, Choice, RuleSet, View
@@ -179,6 +178,11 @@ class Campaign:
         return {battle: turn for battle in self.pending if (turn := self._now.dice_deadline(battle)) is not None}
 
     @property
+    def last_chance(self) -> list[str]:
+        """The pending battles that dice settle in this turn, even if they are carried."""
+        return self._now.last_chance
+
+    @property
     def adjustment_forms(self) -> Mapping[str, type[Any]]:
         return self._now.adjustment_forms
 
@@ -190,6 +194,8 @@ class Campaign:
     def empire(self, typed: str) -> str:
         """The empire's name as the campaign spells it."""
         problems = Problems()
+        if not match(typed, self.empires) and (gone := match(typed, self._now.game.disbanded)):
+            raise Refused(f"{gone} has been disbanded. Only its ledger can still be read.")
         name = problems.name(typed, self.empires, "empire")
         if name is None:
             raise Refused(problems.found)
@@ -265,6 +271,8 @@ class Campaign:
         from fleetthrust.core.odds import odds
         from ftbridge import handing_in
 
+        if settled := self.settled(battle_id):
+            raise Refused(f"{settled.battle.id} is already settled.")
         return odds(self._now, handing_in.pending_battle(self._now, battle_id).id, runs)
 
     def settled(self, battle_id: str) -> Settled | None:
@@ -278,11 +286,8 @@ class Campaign:
 
     def ledger(self, empire: str | None = None) -> list[LedgerLine]:
         """A disbanded empire's books can still be read."""
-        postings = self._live("postings")
-        if empire is None:
-            return overview.ledger(postings, None)
-        booked = {party for each in postings for party in (each.payer, each.payee) if party != OUTSIDE}
-        return overview.ledger(postings, match(empire, self.empires) or match(empire, booked) or self.empire(empire))
+        whose = None if empire is None else match(empire, self._now.game.disbanded) or self.empire(empire)
+        return overview.ledger(self._live("postings"), whose)
 
     def trends(self, empire: str | None = None) -> list[Trend]:
         """Income, upkeep and the rule set's own figures over time, for one empire or each player."""

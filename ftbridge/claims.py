@@ -121,6 +121,8 @@ class Desk:
             self.summary(form, seen, referee=False)
             if self.settled:
                 return Done(f"Nothing changes: {battle.id} already has this result.")
+            if self.campaign.people == [empire]:  # there is nobody to confirm it
+                return self._submit(form, outcome)
             if not self.claim or self.claim.outcome != outcome:
                 sides, agreed = [side.empires for side in battle.sides], [empire] if empire else []
                 return self._keep(Claim(battle.id, battle.place, self.forces, sides, form, outcome, empire, agreed))
@@ -150,9 +152,12 @@ class Desk:
             return self._keep(
                 replace(changed, disputed_by=None, reason=None) if claim.disputed_by == empire else changed
             )
-        done = self.campaign.submit_results([claim.form])
+        return self._submit(claim.form, claim.outcome, referee=empire is None)
+
+    def _submit(self, form: ResultForm, outcome: Outcome, referee: bool = False) -> Done:
+        done = self.campaign.submit_results([form])
         self._side.delete(self._key)
-        return Done(done.summary, in_words(claim.outcome, self.battle), changed=done.changed) if empire else done
+        return done if referee else Done(done.summary, in_words(outcome, self.battle), changed=done.changed)
 
     def _to_answer(self, seen: str, empire: str | None) -> Claim:
         self.claim = self._kept()

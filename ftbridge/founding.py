@@ -87,7 +87,8 @@ def started_again(folder: Path, seed: str, settings: Mapping[str, Any]) -> Runne
 
 
 def generated(kind: type[RuleSet[Any]], rulebook: Rulebook, players: Sequence[str], seed: str) -> SetupForm:
-    return checked(kind.setup_form, open_rules(kind, rulebook).generate(players, Dice(seed, 0).aside("setup")))
+    setup = open_rules(kind, rulebook).generate(players, Dice(seed, 0).aside("setup"))
+    return checked(kind.setup_form, {"name": f"{kind.title} for {len(players)}"} | setup)
 
 
 def first_step(runner: Runner) -> tuple[Step, Contents]:

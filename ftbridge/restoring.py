@@ -13,6 +13,7 @@ from ftbridge.draft import Done, load
 from ftbridge.overview import standing
 from ftbridge.store import FILE_NAME, Damaged, Store
 from ftbridge.store.backup_folder import ENDING, FOLDER, backups, free_aside_path, kept_aside, put_aside, turn_and_step
+from ftbridge.store.backups import keep_backup
 from ftbridge.store.failures import explained
 
 LATEST = "latest"
@@ -61,8 +62,10 @@ def restore(folder: Path, typed: str) -> Done:
     if replaced:
         done.lines.append(f"The file that was there is kept as {aside}.")
     with suppress(OSError):  # the next backup sees to it otherwise
-        if later := put_aside(folder, backup.step, aside):
+        # A copy from elsewhere may differ from the backup of the same step here.
+        if later := put_aside(folder, backup.step - (source not in backups(folder)), aside):
             done.lines.append(f"Later backups are kept as {listed(each.stem for each in later)}.")
+    done.warnings += filter(None, [keep_backup(folder)])
     return done
 
 
@@ -106,6 +109,8 @@ def _chosen(folder: Path, typed: str) -> tuple[Backup, list[Backup]]:
         return _checked(called[wanted]), []
     with suppress(OSError):
         if Path(typed).is_file():
+            if Path(typed).suffix.lower() == ".toml":
+                raise Refused(f"{typed} is not a backup. Start from an export with: ftbridge new DIR --from FILE")
             return _checked(Path(typed)), []
     message = f'There is no backup called "{typed}"' if names else f"There is no backup in {folder / FOLDER}"
     raise Refused(

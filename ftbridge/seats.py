@@ -17,9 +17,10 @@ class _Seat(Form):
 def join(draft: Draft, empire: str, at: str | None, new: bool) -> Done:
     seat = checked(_Seat, {"empire": empire, "at": at})
     known = match(seat.empire, draft.runner.empires)
-    if known and new:
+    gone = match(seat.empire, draft.runner.game.disbanded)
+    if known and new and not gone:
         raise Refused(f"There is already an empire called {known}. Choose another name.")
-    if not (known or new or at):
+    if not (known or gone or new or at):
         # A slip in the name of an empire to take over must not found one.
         message = f'There is no empire called "{seat.empire}" to take over. To found one, join it as new (--new).'
         raise Refused([Problem(message, nearest=nearest(seat.empire, draft.runner.game.caretaken))])

@@ -31,14 +31,16 @@ def tonight(runner: Runner, tables: int | None, hours: float | None, away: Seque
         tables=tables,
         hours=hours or game_night.USUAL_HOURS,
         away=absent,
-        last_chance=[each for each in runner.pending if runner.dice_deadline(each) == runner.game.turn],
+        last_chance=runner.last_chance,
     )
     sections = []
     for advice, heading in _HEADINGS.items():
         group = [each for each in evening.suggestions if each.advice == advice]
         rows = [_row(runner, each) for each in sorted(group, key=lambda each: (each.table or 0, -each.merit))]
         if rows:
-            sections.append(Section(heading, table=Table(["Battle", "Place", "Sides", "Odds", "About", "Why"], rows)))
+            sections.append(
+                Section(heading, table=Table(["Battle", "Place", "Sides", "By points", "About", "Why"], rows))
+            )
     booked = sorted((each for each in evening.suggestions if each.table), key=lambda each: each.table or 0)
     if booked:
         lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]

@@ -77,7 +77,8 @@ def test_a_later_battle_that_dice_settled_may_go_and_no_other_takes_its_id_or_it
 
 def test_dice_settle_a_battle_that_is_new_in_a_turn_gone_by_and_it_can_be_amended_too(mending):
     lines = amend(mending, result("T1-1", "Red"))
-    assert "T1-3 is now fought, at Blue's gate, and dice settle it." in lines
+    told = lines.index("T1-3 is now fought, at Blue's gate, and dice settle it.")
+    assert lines[told + 1].startswith("  T1-3: "), "the new result is shown before it is accepted"
     assert (mending.turn_number, mending.pending) == (2, [])
     amend(mending, result("T1-3", "Red"))
     assert figures(mending, "treasury") == {"Red": 750, "Blue": 650, "Green": 200}

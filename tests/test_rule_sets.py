@@ -9,6 +9,7 @@ from ftbridge import Campaign
 from ftbridge.intake import Source
 from ftbridge.links import Links
 from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.report_page import report_html
 from ftbridge.web.app import create_app
 from tests.cli.terminal import Club
 from tests.support import ROOT, SAMPLES
@@ -39,6 +40,9 @@ def test_a_sample_plays_prints_serves_and_survives_an_export(sample, tmp_path):
     assert campaign.view().state == Campaign.open(campaign.folder).view().state, "odds changed the state"
     assert campaign.verify() == []
 
+    for report in (campaign.gazette(), *map(campaign.report, campaign.players)):
+        assert campaign.clock in report_html(report)
+
     client = create_app(campaign.folder).test_client()
     links = Links(campaign.folder)
     pages = [f"{links.player(campaign.players[0])}/{page}" for page in ("home", "orders", "briefing", "yards")]
@@ -63,6 +67,7 @@ def test_a_disbanded_empires_books_stay_open_and_come_to_nothing(sample, tmp_pat
     assert "A parting gift" in club.run("ledger").stdout
     club.run("ledger", leaver, "-o", tmp_path / "ledger.html")
     assert campaign.verify() == []
+    assert "disbanded" in club.run("join", leaver, "--new", exits=1).stderr or campaign.winners is not None
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

@@ -144,3 +144,21 @@ def test_a_slip_of_the_caretakers_is_told_and_stops_no_turn(gates, monkeypatch):
     (warning,) = gates.turn().warnings
     assert "orders for Green were refused" in warning
     assert gates.turn_number == 2
+
+
+def test_a_disbanded_empires_name_is_not_given_out_again(gates):
+    gates.leave("Green", disband=True)
+    assert "was disbanded" in toy.refusal(gates.join, "green", new=True)
+    assert "disbanded already" in toy.refusal(gates.leave, "Green")
+
+
+def test_a_battle_that_cannot_wait_is_never_advised_to_be_carried(gates):
+    gates.set_rule("carry-turns", "0")
+    gates.submit_orders([toy.orders("Red", 'challenge = "Blue"')])
+    gates.turn()
+    gates.turn()
+    gates.resolve(["T1-1"])  # the raid that follows is large enough to play
+    assert [each["advice"] for each in gates.tonight().data] == ["play"]
+    assert [each["advice"] for each in gates.tonight(away=["Red", "Blue"]).data] == ["dice"]
+    assert "carry" not in run("-C", gates.folder, "turn", exits=1).stderr
+    assert 'name="carry"' not in Visit(gates.folder).get().text

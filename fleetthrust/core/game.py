@@ -28,4 +28,5 @@ class Game(Generic[State]):
     battles_numbered: int = 0  # this turn
     carried: dict[str, int] = field(default_factory=dict)  # the turn each battle was first carried from
     caretaken: list[str] = field(default_factory=list)  # empires with no player behind them
+    disbanded: list[str] = field(default_factory=list)
     balances: Balances = field(default_factory=dict)  # kept so that opening adds nothing up; `verify` does

@@ -105,6 +105,8 @@ def _weigh(battle: Battle, people: Sequence[str], hours: float, away: Collection
     closeness = "Close" if odds <= Fraction(3, 2) else "Uneven but playable"
     size = "large enough to matter" if minutes >= FULL_GAME / 2 else "quick"
     why = f"{closeness}, and {size}." + (" Tonight is its last chance." if last else "")
+    if absent := [each for each in players if each in away]:
+        why += f" It needs a stand-in for {listed(absent)}."
     merit = min(1, minutes / FULL_GAME) / float(odds) * (2 if last else 1)
     return replace(dice, advice="play", why=why, merit=merit)
 

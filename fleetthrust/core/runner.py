@@ -108,8 +108,8 @@ class Runner:
     @property
     def people(self) -> list[str]:
         """The empires that a person gives orders for."""
-        caretaken = self.caretaken
-        return [each for each in self.rules.players(self.game.state) if each not in caretaken]
+        nobodys = self.caretaken + self.game.disbanded
+        return [each for each in self.rules.players(self.game.state) if each not in nobodys]
 
     @property
     def waiting(self) -> list[Ask]:
@@ -149,6 +149,12 @@ class Runner:
         """The turn at whose end dice will settle a carried battle."""
         since = self.game.carried.get(battle_id)
         return None if since is None else self.rules.dice_deadline(since)
+
+    @property
+    def last_chance(self) -> list[str]:
+        """The pending battles that dice settle in this turn, even if they are carried."""
+        turn = self.game.turn
+        return [each for each in self.pending if self.rules.dice_deadline(self.game.carried.get(each, turn)) <= turn]
 
     # Orders
 
@@ -228,10 +234,10 @@ class Runner:
         if self.winners is not None:
             raise Refused(f"The campaign is over: {listed(self.winners) or 'nobody'} won.")
         if self.holding_the_turn and not entry.carry:
-            raise Refused(
-                f"No result yet for {listed(self.holding_the_turn)}. "
-                "Enter one, leave it to the dice, or carry the battle into the next turn."
-            )
+            ways = ["Enter one", "leave it to the dice"]
+            if not set(self.holding_the_turn) & set(self.last_chance):
+                ways.append("carry the battle into the next turn")
+            raise Refused(f"No result yet for {listed(self.holding_the_turn)}. {listed(ways, 'or')}.")
         for battle in self.holding_the_turn:
             game.carried[battle] = game.turn
             ctx.tell(f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}.")

@@ -26,6 +26,8 @@ def named(runner: Runner, typed: Sequence[str], problems: Problems) -> list[str]
 def join(runner: Runner, entry: journal.Join, ctx: Context) -> None:
     game, known = runner.game, match(entry.empire, runner.empires)
     _check_going_on(runner)
+    if gone := match(entry.empire, game.disbanded):
+        raise Refused(f"{gone} was disbanded, and its books and its news stay its own. Choose another name.")
     if known is None:
         _admit(runner, entry, ctx)
     elif known not in game.caretaken:
@@ -41,6 +43,8 @@ def join(runner: Runner, entry: journal.Join, ctx: Context) -> None:
 
 def leave(runner: Runner, entry: journal.Leave, ctx: Context) -> None:
     problems = Problems()
+    if gone := match(entry.empire, runner.game.disbanded):
+        raise Refused(f"{gone} has been disbanded already.")
     empires = named(runner, [entry.empire], problems)
     problems.refuse()
     _check_going_on(runner)
@@ -73,10 +77,11 @@ def _disband(runner: Runner, empire: str, ctx: Context) -> None:
     runner.rules.disband(game.state, empire, ctx, problems)
     problems.refuse()
     game.asks = [ask for ask in game.asks if ask.empire != empire]
+    game.disbanded.append(empire)
     game.caretaken = [each for each in game.caretaken if each != empire]
     game.answers = [answer for answer in game.answers if answer.ask.empire != empire]
     # Orders may have named it or its units, and the turn takes those that it holds as sound.
-    for answer in list(game.answers):
+    for answer in list(game.answers) if runner.winners is None else ():
         if not runner.still_good(answer):
             game.answers.remove(answer)
             ctx.tell(f"The orders of {answer.ask.empire} no longer fit, and must be sent again.", answer.ask.empire)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from fleetthrust.core.battle import Battle
+from fleetthrust.core.names import match
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.wording import listed
 from ftbridge.campaign import Campaign, Done
@@ -30,7 +31,9 @@ def battles(
     as_json: Json = False,
 ) -> None:
     """The battles that wait for a result: which to play tonight, and which to leave to the dice."""
-    evening = opened(ctx).tonight(tables, hours, names_in(away))
+    campaign = opened(ctx)
+    absent = [away] if away and match(away, campaign.players) else names_in(away)  # a name may have a comma in it
+    evening = campaign.tonight(tables, hours, absent)
     if as_json:
         say_json(evening.data)
         return

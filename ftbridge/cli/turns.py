@@ -48,7 +48,8 @@ def turn(
     except Refused as refusal:
         if not held:
             raise
-        ways = (("results", "enter", held[0]), ("resolve", held[0]), ("turn", "--carry"))
+        ways: list[tuple[str, ...]] = [("results", "enter", held[0]), ("resolve", held[0])]
+        ways += [] if held[0] in campaign.last_chance else [("turn", "--carry")]
         raise Refused([*refusal.problems, *(Problem(f"  {here.command(*way)}") for way in ways)]) from None
     tell_change(campaign, done, as_json, new_battles=True)
 

@@ -43,7 +43,8 @@ def home() -> ResponseReturnValue:
         orders = OrderList(Side(now.folder), ask, now.turn_number, now.handed_in(ask))
     except Refused:
         orders = None
-    return _render("player_home", report=_report(empire), orders=orders, battles=now.battles(empire))
+    solo = now.people == [visitor().empire] and now.winners is None
+    return _render("player_home", report=_report(empire), orders=orders, battles=now.battles(empire), solo=solo)
 
 
 @pages.get("/briefing")

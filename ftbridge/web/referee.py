@@ -115,6 +115,15 @@ def history(problems: Sequence[Problem] = ()) -> str:
     return render_template("web/referee_history.html", lines=campaign().history(), problems=problems)
 
 
+@pages.get("/referee/amend")
+@open_to("referee")
+def amend() -> ResponseReturnValue:
+    typed = request.args.get("battle", "")
+    if (settled := campaign().settled(typed)) is None:
+        return history([Problem(f'No battle called "{typed}" has been settled.')]), 409
+    return redirect(url_for("results.entry", battle_id=settled.battle.id), 303)
+
+
 @pages.post("/referee/undo")
 @open_to("referee")
 def undo() -> ResponseReturnValue:
@@ -177,17 +186,18 @@ def replace_link() -> ResponseReturnValue:
 def act(change: Callable[[Campaign], Done], page: Page = home, then: str = ".home") -> ResponseReturnValue:
     """A refusal shows the page as things stand now, with whatever was typed still in it."""
     try:
-        _check_step(campaign())
+        check_step(campaign())
         flash_done(change(campaign()))
     except Refused as refusal:
         return page(refusal.problems), 409
     return redirect(url_for(then), 303)
 
 
-def _check_step(now: Campaign) -> None:
+def check_step(now: Campaign, *, discreet: bool = False) -> None:
     if request.form.get("step") != str(now.step):
+        latest = "" if discreet else f"The latest: {now.history()[-1].summary} "
         raise Refused(
-            f"The campaign has changed since that page was shown. The latest: {now.history()[-1].summary} "
+            f"The campaign has changed since that page was shown. {latest}"
             "Look at how things stand now, then try again if you still mean to."
         )
 

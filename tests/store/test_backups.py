@@ -172,3 +172,16 @@ def test_a_new_campaign_keeps_the_backups_of_one_that_was_there(campaign):
     (campaign.folder / FILE_NAME).unlink()
     Campaign.create(campaign.folder, setup=Source("setup.toml", toy.SETUP)).turn()
     assert [each.turn for each in listing(campaign.folder)] == [2, 2, 3, 4]
+
+
+def test_going_forward_again_is_backed_up_too(campaign):
+    restore(campaign.folder, "2")
+    restore(campaign.folder, "aside-1")
+    (campaign.folder / FILE_NAME).write_bytes(b"")
+    restore(campaign.folder, "latest")
+    assert Campaign.open(campaign.folder).turn_number == 4
+
+
+def test_an_export_is_not_taken_for_a_damaged_backup(campaign, tmp_path):
+    (tmp_path / "war.toml").write_text(campaign.export(), encoding="utf-8")
+    assert "new DIR --from" in refusal(restore, campaign.folder, str(tmp_path / "war.toml"))

@@ -155,3 +155,11 @@ def test_boxes_take_lists_choices_and_entries_as_in_a_setup_file():
 
     sent = {"key-out": "W1, W2", "key-mended": "yes", "key-guns": "[{size = 2}]", "key-note": " "}
     assert Refit(**change_from(Refit, sent)) == Refit(out=["W1", "W2"], mended=True, guns=[Gun(size=2)])
+
+
+def test_history_leads_to_a_settled_battles_result(duelling):
+    duelling.resolve(["T1-1"])
+    referee = Visit(duelling.folder)
+    assert "referee/amend" in referee.get("referee/history").text
+    assert referee.get("referee/amend?battle=t1-1").location.endswith("/results/T1-1")
+    assert 'No battle called "T1-2" has been settled' in words(referee.get("referee/amend?battle=T1-2"))

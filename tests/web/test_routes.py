@@ -24,6 +24,8 @@ LET_THROUGH = {
     "POST referee.resolve": REFEREE,
     "GET referee.print_everything": REFEREE,
     "GET referee.history": REFEREE,
+    "GET referee.amend": REFEREE,
+    "POST solo.turn": set(),  # this campaign has three players
     "POST referee.undo": REFEREE,
     "GET referee.adjustments": REFEREE,
     "POST referee.adjust": REFEREE,

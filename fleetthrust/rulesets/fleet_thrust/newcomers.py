@@ -23,6 +23,8 @@ from fleetthrust.space.hexes import distance
 from fleetthrust.space.new_home import CAPITALS_APART, Home, Surveyor
 from fleetthrust.space.starmap import System
 
+FARTHEST = 30  # hexes from any system; beyond that a typed hex is surely a slip
+
 
 @dataclass
 class Means:
@@ -103,6 +105,8 @@ def _home_at(war: War, surveyor: Surveyor, typed: str, problems: Problems) -> Ho
         if present.isdisjoint(system.hexes):
             return surveyor.home_at(system.hex)
         problems.add(f"A new empire cannot start in {system.name}: another has a colony or forces there.")
+    elif (away := min(distance(hex, each.hex) for each in starmap.systems)) > FARTHEST:
+        problems.add(f"{hex} is {away} hexes from the nearest system. To reach the war, start within {FARTHEST}.")
     elif surveyor.has_room(hex):
         return surveyor.home_at(hex)
     else:

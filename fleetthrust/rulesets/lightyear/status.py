@@ -105,7 +105,8 @@ def gazette(war: War) -> Description:
     """Only what every empire knows."""
     systems = _systems(war)
     lines = [*_treaties(war), *(f"{each.name} is out of the war." for each in war.state.empires.values() if each.out)]
-    return Description([_section("systems", systems), *([Section("Diplomacy", lines)] if lines else [])], systems)
+    sections = [_section("systems", systems), *([Section("Diplomacy", lines)] if lines else [])]
+    return Description(sections, {"systems": systems})
 
 
 def chart(war: War, view: View[Cluster]) -> Chart:

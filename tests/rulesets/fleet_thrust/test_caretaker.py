@@ -5,6 +5,7 @@ import tomllib
 import pytest
 
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.enemy import Enemy
 from tests.rulesets.fleet_thrust.caretaking import drafted, goals, stand_in
@@ -109,3 +110,15 @@ def test_the_longest_names_still_make_orders():
 def test_scores_are_colony_size_and_then_fleet_value():
     game = play(squadrons=[squadron("Blue", "Pike", "Tarn", "Cruiser", "Scout")]).adjust("colony", name="Forge", size=7)
     assert game.runner.rules.scores(game.state) == {"Red": (7, 0), "Blue": (6, 271)}
+
+
+def test_its_troops_get_no_orders_to_land_while_their_ships_still_wait():
+    runner, landings = generated(4, "open", "waiting").runner, 0
+    while runner.game.turn < 12:
+        for ask in runner.unanswered:
+            orders = runner.caretaker_orders(ask).orders
+            review = runner.review(ask, runner.rules.order_forms[ask.name].model_validate(orders))
+            assert [each for each in review.warnings if "not bound for" in each] == []
+            landings += len(orders.get("land", ()))
+        play_turn(runner)
+    assert landings > 8

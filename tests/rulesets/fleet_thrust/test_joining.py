@@ -101,6 +101,7 @@ def test_a_neutral_colony_can_become_the_capital():
         ("Gold", "Tarn.N", "cannot start in Tarn"),
         ("Gold", "0507", "in no other system"),
         ("Gold", "2020", "clear of ships"),
+        ("Gold", "9090", "start within 30"),
         ("Gold", "0000", "on the grid"),
         ("Gold", "Nowhere", 'no place called "Nowhere"'),
         ("Gold/Grey", None, "cannot be called"),
@@ -188,8 +189,8 @@ def test_the_last_empire_left_wins_at_the_end_of_the_week():
 
 
 def test_a_newcomer_in_the_leavers_place_keeps_the_war_going():
-    game = join(disband(play()), "Red", "Forge").turn()
-    assert (game.winners, capital(game, "Red").name) == (None, "Forge")
+    game = join(disband(play()), "Gold", "Forge").turn()
+    assert (game.winners, capital(game, "Gold").name) == (None, "Forge")
 
 
 @pytest.mark.parametrize("travel", ["open", "lanes"])

@@ -38,6 +38,10 @@ def order_troops(plan: Plan, draft: Draft) -> None:
     for name in {*landing, *position.ashore}:
         ashore = [each for each in position.ashore.get(name, []) if each.id not in plan.boarding]
         marches |= attacks(position, war.colonies[name], ashore, landing.get(name, []))
+    for force, colony in plan.landings.items():
+        if colony.hex not in (force.hex, plan.goals[force]):  # it waits for others, so its troops get no orders yet
+            for brigade in position.aboard.get(force.squadron.id, []):
+                marches.pop(brigade.id, None)
     for id, force in plan.boarding.items():
         hex, goal = war.hex_of(war.brigades[id]), plan.goals[force]
         fleeing = goal != hex and position.enemy.in_sight[hex]

@@ -1,0 +1,35 @@
+"""The only player in a campaign runs it from their own link, and so sees no more than their empire may."""
+
+from flask import Blueprint, abort, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ftbridge.campaign import Campaign, Done
+from ftbridge.web.access import NOT_YOURS, campaign, flash_done, open_to, visitor
+from ftbridge.web.referee import check_step
+
+pages = Blueprint("solo", __name__)
+
+
+@pages.post("/solo/turn")
+@open_to("player")
+def turn() -> ResponseReturnValue:
+    now, empire = campaign(), visitor().empire
+    if empire is None or now.people != [empire]:
+        abort(403, NOT_YOURS)
+    check_step(now, discreet=True)
+    heard = len(now.events(viewer=empire))
+    if "dice" in request.form:
+        now.resolve([each.id for each in now.battles() if empire in each.empires])
+    _settle_the_others(now, empire)
+    if now.winners is None and not now.holding_the_turn:
+        now.turn()
+        _settle_the_others(now, empire)
+    news = [each.text for each in now.events(viewer=empire)[heard:]]
+    flash_done(Done(now.status(empire).sections[0].lines[1], news))
+    return redirect(url_for("player.home"), 303)
+
+
+def _settle_the_others(now: Campaign, empire: str) -> None:
+    """One at a time, since a result may raise a battle or do away with one."""
+    while now.winners is None and (others := [each.id for each in now.battles() if empire not in each.empires]):
+        now.resolve(others[:1])
