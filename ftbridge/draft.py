@@ -1,6 +1,7 @@
 """A step in the making: a game loaded from the store, played on, and saved or thrown away."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +19,10 @@ from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets import rule_set
 from ftbridge.bundled_files import read_tables
 from ftbridge.store import Contents, Damaged, Step, Store, digest_of
+
+# How a snapshot starts, which spares reading it all twice.
+_RULES_NAMED = re.compile(rb'\{"name":"(?:[^"\\]|\\.)*","rules":"([\w-]+)"')
+_last_opened: dict[type[RuleSet[Any]], tuple[Rulebook, RuleSet[Any]]] = {}
 
 
 @dataclass
@@ -86,12 +91,17 @@ def step_of(
 
 
 def restored(snapshot: bytes, rulebook: Rulebook) -> Runner:
-    _, kind = rule_set(str(json.loads(snapshot).get("rules")))
-    return Runner(
-        reopen_rules(kind, rulebook, lambda: read_tables(kind.table_files)),
-        rulebook,
-        game_adapter(kind).validate_json(snapshot),
-    )
+    named = _RULES_NAMED.match(snapshot)
+    _, kind = rule_set(named[1].decode() if named else str(json.loads(snapshot).get("rules")))
+    return Runner(_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot))
+
+
+def _rules(kind: type[RuleSet[Any]], rulebook: Rulebook) -> RuleSet[Any]:
+    """A rule set holds no state, so a server need not read the same tables again for every page."""
+    kept = _last_opened.get(kind)
+    if kept is None or kept[0] != rulebook:
+        kept = _last_opened[kind] = rulebook, reopen_rules(kind, rulebook, lambda: read_tables(kind.table_files))
+    return kept[1]
 
 
 def load(store: Store, step: Step) -> Runner:

@@ -54,7 +54,7 @@ def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequen
         rules.clock(view.state, view.turn),
         [*_ending(runner), *_owed(runner, view, empire), *figures.pop("attention", ())],
         _news(runner, view, (each for each in events if not each.empires or empire in each.empires)),
-        _without_quiet_insets(rules.chart(view)),
+        _without_quiet_insets(rules.chart(view), empire),
         _with_something_to_say([_budget(runner, view, books), *own.sections]),
         figures,
     )
@@ -151,9 +151,14 @@ def _budget(runner: Runner, view: View[Any], books: Sequence[LedgerLine]) -> Sec
     )
 
 
-def _without_quiet_insets(chart: "Chart | None") -> "Chart | None":
-    """`map` has them all."""
-    return chart and replace(chart, insets=[each for each in chart.insets if each.markers])
+def _without_quiet_insets(chart: "Chart | None", empire: str) -> "Chart | None":
+    """Only planets where the empire is not alone. Its own troops are in a table, and `map` has every planet."""
+
+    def is_shared(inset: "Chart") -> bool:
+        owners = {each.owner for each in inset.markers} | {each.owner for each in inset.places if each.owner}
+        return bool(inset.markers) and owners != {empire}
+
+    return chart and replace(chart, insets=list(filter(is_shared, chart.insets)))
 
 
 def _with_something_to_say(sections: Iterable[Section]) -> list[Section]:

@@ -138,3 +138,18 @@ def test_a_name_like_a_formula_stays_text_in_the_csv(club):
     (upkeep,) = (row for row in rows if row["kind"] == "upkeep")
     assert upkeep["note"].startswith(f"'{ODD}")
     assert int(upkeep["amount"]) < 0
+
+
+def test_a_briefing_gives_quiet_militia_one_row_a_colony_and_no_inset(tmp_path):
+    war = Campaign.create(tmp_path, players=["Red", "Blue"], seed="militia")
+    capital = next(
+        each["name"] for each in war.status().data["colonies"] if (each["owner"], each["size"]) == ("Red", 6)
+    )
+    war.adjust("brigade", {"name": f"{capital} Militia 2", "points": 1500}, "Deserters")
+    report = war.report("Red")
+    rows = next(each for each in report.sections if each.title == "Brigades").table.rows
+    assert [(row[0], row[2]) for row in rows if capital in row[0]] == [
+        (f"{capital} Militia 1, 3, 4, 5, 6", f"{capital}/1, 3, 4, 5, 6"),
+        (f"{capital} Militia 2", f"{capital}/2"),
+    ]
+    assert report.chart.insets == []

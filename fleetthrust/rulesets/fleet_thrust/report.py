@@ -105,7 +105,7 @@ def _forces(war: War, name: str) -> Iterator[Section]:
         if (words := damage_words(ship, war.designs[ship.design]))
     ]
     yield Section("Damage", table=Table(["Ship", "Class", "Squadron", "Damage"], damage))
-    brigades: list[list[Cell]] = [_brigade(war, each) for each in war.brigades_of(name)]
+    brigades = _brigades(war, war.brigades_of(name))
     yield Section("Brigades", table=Table(["Brigade", "Type", "Where", "DSII points", "Notes"], brigades))
 
 
@@ -120,6 +120,25 @@ def _squadron(war: War, squadron: Squadron) -> list[Cell]:
     )
     value = floor(fleet.value(squadron, war.designs))
     return [squadron.name, war.place(squadron.hex), ships, value, war.speed(squadron), ", ".join(filter(None, notes))]
+
+
+def _brigades(war: War, brigades: list[Brigade]) -> list[list[Cell]]:
+    """A colony's Militia shares a row while there is nothing to say of it, or it would fill pages."""
+    alike: dict[tuple[Cell, ...], list[tuple[Brigade, list[Cell]]]] = {}
+    for brigade in brigades:
+        row, (stem, _, number) = _brigade(war, brigade), brigade.name.rpartition(" ")
+        quiet = brigade.colony and not war.lift(brigade) and number.isdecimal() and not row[-1]
+        alike.setdefault((stem, str(brigade.colony), brigade.design) if quiet else (brigade.id,), []).append(
+            (brigade, row)
+        )
+    rows = []
+    for (_, row), *others in alike.values():
+        if others:
+            row[0] = ", ".join([str(row[0]), *(each.name.rpartition(" ")[2] for each, _ in others)])
+            row[2] = ", ".join([str(row[2]), *(str(each.hex) for each, _ in others)])
+            row[-1] = "points are for each"
+        rows.append(row)
+    return rows
 
 
 def _brigade(war: War, brigade: Brigade) -> list[Cell]:
