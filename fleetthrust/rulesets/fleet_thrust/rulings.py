@@ -15,6 +15,7 @@ RULINGS = {
     "Battles": [
         "A ship's value is its list price x hull left / hull. A squadron or brigade is damaged at 75% or less.",
         "By dice, a naval hit costs half the firer's strength, and a ground hit half the target's full strength.",
+        "A brigade below half strength does only its share of a hit, or a last platoon could rout a whole brigade.",
         "A landing under a naval battle waits for its result, and is raised as soon as that is in.",
         "A carried battle freezes every unit in its system hex, and no other may enter.",
     ],
