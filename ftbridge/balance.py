@@ -13,10 +13,10 @@ from fleetthrust.core.rulebook import Rulebook, merged
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.trial import Trial, play_out
 from fleetthrust.rulesets import rule_set
+from ftbridge.campaign import MOST_TURNS
 from ftbridge.founding import generated
 
 MOST_GAMES = 10_000
-MOST_TURNS = 1_000
 
 
 @dataclass(frozen=True)

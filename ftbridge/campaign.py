@@ -35,7 +35,7 @@ __all__ = ["LARGEST_EXPORT", "Campaign", "Done", "HistoryLine", "LedgerLine"]
 
 LARGEST_EXPORT = 500_000_000  # the `limit` to read an export with
 DS_PER_FT = 60
-MOST_TURNS = 1000  # that one `autoplay` may play
+MOST_TURNS = 1000  # that one `autoplay`, or one game of `balance`, may play
 
 
 class Campaign:

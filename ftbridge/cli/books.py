@@ -94,8 +94,12 @@ def convert(
 
 def described_ledger(campaign: Campaign, empire: str | None = None) -> Description:
     lines, sections = campaign.ledger(empire), []
-    booked = [line.empire for line in lines]  # a disbanded empire's books stay open to read
-    for name in dict.fromkeys(campaign.empires + booked if empire is None else booked or [campaign.empire(empire)]):
+    names = [line.empire for line in lines]  # a disbanded empire's books stay open to read
+    if empire is None:
+        names = campaign.empires + names
+    elif not names:
+        names = [campaign.empire(empire)]
+    for name in dict.fromkeys(names):
         own = [line for line in lines if line.empire == name]
         balances = accumulate(line.amount for line in own)
         rows: list[list[Cell]] = [
