@@ -253,13 +253,13 @@ class Campaign:
 
     def battle(self, battle_id: str) -> Battle:
         """A pending battle, a provisional one, or a settled one as it stood before it was fought."""
-        from ftbridge import handing_in
+        from ftbridge.commands.results import pending_battle
 
         state = self._now.game.state
         if expected := match(battle_id, self.rule_set.expected(state)):
             return self.rule_set.battle(state, expected)
         settled = self.settled(battle_id)
-        return settled.battle if settled else handing_in.pending_battle(self._now, battle_id)
+        return settled.battle if settled else pending_battle(self._now, battle_id)
 
     def pack(self, battle_id: str) -> Pack:
         from ftbridge.pack import Pack
@@ -269,11 +269,11 @@ class Campaign:
     def odds(self, battle_id: str, runs: int = 1000) -> Description:
         """What the dice would likely do. It changes nothing."""
         from fleetthrust.core.odds import odds
-        from ftbridge import handing_in
+        from ftbridge.commands.results import pending_battle
 
         if settled := self.settled(battle_id):
             raise Refused(f"{settled.battle.id} is already settled.")
-        return odds(self._now, handing_in.pending_battle(self._now, battle_id).id, runs)
+        return odds(self._now, pending_battle(self._now, battle_id).id, runs)
 
     def settled(self, battle_id: str) -> Settled | None:
         if match(battle_id, self.pending):
@@ -336,14 +336,14 @@ class Campaign:
     # Changes
 
     def check_orders(self, sources: Sequence[Source]) -> Done:
-        from ftbridge import handing_in
+        from ftbridge.commands.orders import take_orders
 
-        return self._try(lambda draft: handing_in.orders(draft, sources))
+        return self._try(lambda draft: take_orders(draft, sources))
 
     def submit_orders(self, sources: Sequence[Source]) -> Done:
-        from ftbridge import handing_in
+        from ftbridge.commands.orders import take_orders
 
-        return self._change("orders", lambda draft: handing_in.orders(draft, sources))
+        return self._change("orders", lambda draft: take_orders(draft, sources))
 
     def turn(self, carry: bool = False, absent: Absent = "hold", options: Mapping[str, Any] | None = None) -> Done:
         """`options` are the keys of the rule set's `turn_form`."""
@@ -358,21 +358,21 @@ class Campaign:
         return self._backed_up(done)
 
     def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
-        from ftbridge import handing_in
+        from ftbridge.commands.results import take_results
 
-        return self._try(lambda draft: handing_in.results(draft, results, amend))
+        return self._try(lambda draft: take_results(draft, results, amend))
 
     def submit_results(
         self, results: Sequence[Source | ResultForm], amend: bool = False, dry_run: bool = False
     ) -> Done:
         """Files, or forms filled in at the terminal. A dry run that would amend names the battles in `amended`."""
-        from ftbridge import handing_in
+        from ftbridge.commands.results import take_results
 
         if dry_run:
             return self.check_results(results, amend)
         with self._writing() as store:
             draft = Draft(store, store.last())
-            done = handing_in.results(draft, results, amend)
+            done = take_results(draft, results, amend)
             draft.save("amend" if done.amended else "results", done)
         return self._backed_up(done)
 
@@ -434,12 +434,12 @@ class Campaign:
         return self._change("rules", lambda draft: house_rules.load_rules(draft, source))
 
     def undo(self) -> Done:
-        from ftbridge import refereeing
+        from ftbridge.history.undo import undo
 
         seen = self.step
         with self._writing() as store:
             _check_unseen(store.steps(after=seen))
-            done = refereeing.undo(store)
+            done = undo(store)
         return self._backed_up(done)
 
     def autoplay(self, turns: int) -> Done:

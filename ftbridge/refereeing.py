@@ -1,4 +1,4 @@
-"""What the referee does: runs the turn, settles battles by dice, adjusts, undoes, and lets the caretaker play."""
+"""What the referee does: runs the turn, settles battles by dice, adjusts, and lets the caretaker play."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
@@ -12,10 +12,9 @@ from fleetthrust.core.ruleset import Ask
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.standing_in import play_turn, resolve_all
 from fleetthrust.core.wording import listed
-from ftbridge.draft import Done, Draft, load, step_of
-from ftbridge.handing_in import pending_battle
+from ftbridge.commands.results import pending_battle
+from ftbridge.draft import Done, Draft
 from ftbridge.overview import standing
-from ftbridge.store import UNDO, Store
 
 Absent = Literal["hold", "wait", "auto"]
 
@@ -91,19 +90,6 @@ def adjust(draft: Draft, what: str, change: Mapping[str, Any], reason: str) -> D
     lines = draft.play(journal.Adjust(name, typed, reason))
     particulars = ", ".join(f"{key} {value}" for key, value in typed.items())
     return Done(f"The referee adjusted {name} ({particulars}): {reason.rstrip('.')}.", lines)
-
-
-def undo(store: Store) -> Done:
-    """Adds a step that stands in the place of the one before last, so that the next undo goes further back."""
-    last = store.last()
-    if last.previous is None:
-        raise Refused("There is nothing to undo: the campaign is at its start.")
-    undone = next(step for step in store.line_back(last.number) if step.kind != UNDO)
-    target = store.step(last.previous)
-    runner = load(store, target)
-    summary = f"Undid step {undone.number} ({undone.summary.rstrip('.')})."
-    store.add(*step_of(runner, last.number + 1, UNDO, summary, target.number, target.previous))
-    return Done(summary, [standing(runner)], changed=True)
 
 
 def _answer(runner: Runner, asks: Sequence[Ask]) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from fleetthrust.core.names import fold_key
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.validation import Path, fill, locate
 from ftbridge.intake.scanner import Scanner
@@ -23,6 +24,11 @@ class Document:
     def line_of(self, path: Path) -> int | None:
         """The line of a value, or of the nearest entry round it; None for the file as a whole."""
         return self.lines.get(locate(self.data, path)[0])
+
+    def peek(self, key: str) -> str | None:
+        """A key's text before the file is checked, to tell what it should be checked as."""
+        value = next((value for typed, value in self.data.items() if fold_key(typed) == key), None)
+        return str(value) if isinstance(value, str | int) else None
 
     def place(self, problems: Iterable[Problem]) -> list[Problem]:
         """The problems with file and line, in the file's order. One that names a file already is left as it is."""

@@ -109,27 +109,6 @@ def print_everything() -> ResponseReturnValue:
     return send_file(io.BytesIO(zipped), "application/zip", True, f"turn-{now.turn_number}.zip")
 
 
-@pages.get("/referee/history")
-@open_to("referee")
-def history(problems: Sequence[Problem] = ()) -> str:
-    return render_template("web/referee_history.html", lines=campaign().history(), problems=problems)
-
-
-@pages.get("/referee/amend")
-@open_to("referee")
-def amend() -> ResponseReturnValue:
-    typed = request.args.get("battle", "")
-    if (settled := campaign().settled(typed)) is None:
-        return history([Problem(f'No battle called "{typed}" has been settled.')]), 409
-    return redirect(url_for("results.entry", battle_id=settled.battle.id), 303)
-
-
-@pages.post("/referee/undo")
-@open_to("referee")
-def undo() -> ResponseReturnValue:
-    return act(Campaign.undo, history, ".history")
-
-
 @pages.get("/referee/adjust")
 @open_to("referee")
 def adjustments(problems: Sequence[Problem] = ()) -> str:

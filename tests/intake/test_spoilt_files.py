@@ -12,7 +12,9 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.results import typed_names
 from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets import RULE_SETS
-from ftbridge import Refused, Source, founding, handing_in, house_rules, overview
+from ftbridge import Refused, Source, founding, house_rules, overview
+from ftbridge.commands.orders import take_orders
+from ftbridge.commands.results import take_results
 from ftbridge.draft import Draft, restored, snapshot_of
 from ftbridge.export import read_export
 from ftbridge.store import Store
@@ -87,7 +89,7 @@ def test_orders(campaign):
     for good in every_kind_of_order(campaign, campaign.waiting[0]):
         for orders in spoilt({key: each for key, each in good.items() if key not in ("empire", "turn")}, str(good), 1):
             with drafting(campaign, orders) as draft:
-                handing_in.orders(draft, [as_file({"empire": good["empire"]} | orders)])
+                take_orders(draft, [as_file({"empire": good["empire"]} | orders)])
                 goes_on(draft.runner)
 
 
@@ -99,7 +101,7 @@ def test_orders_written_as_lines(campaign):
         words = " ".join(f"{key} {each}" for key, each in value.items()) if isinstance(value, dict) else value
         for text in mangled(f"Orders for {ask.empire}\n{order} {words}\n", order, 2):
             with drafting(campaign, text) as draft:
-                handing_in.orders(draft, [Source("chat.txt", text)])
+                take_orders(draft, [Source("chat.txt", text)])
 
 
 def test_house_rules(campaign):
@@ -135,7 +137,7 @@ def test_results(rules, tmp_path):
         good[f"{unit.kind}s"].append({"name": names[unit.id], **loss})
     for result in spoilt(good, 8, 5):
         with drafting(campaign, result) as draft:
-            handing_in.results(draft, [as_file(result)], may_amend=False)
+            take_results(draft, [as_file(result)], may_amend=False)
             goes_on(draft.runner)
 
 

@@ -23,10 +23,10 @@ LET_THROUGH = {
     "POST referee.turn": REFEREE,
     "POST referee.resolve": REFEREE,
     "GET referee.print_everything": REFEREE,
-    "GET referee.history": REFEREE,
-    "GET referee.amend": REFEREE,
+    "GET history.history": REFEREE,
+    "GET history.amend": REFEREE,
     "POST solo.turn": set(),  # this campaign has three players
-    "POST referee.undo": REFEREE,
+    "POST history.undo": REFEREE,
     "GET referee.adjustments": REFEREE,
     "POST referee.adjust": REFEREE,
     "GET referee.links": REFEREE,

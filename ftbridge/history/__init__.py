@@ -1,0 +1,1 @@
+"""Going back: undo, amending, export and restore."""

@@ -1,0 +1,34 @@
+"""The referee's page for going back."""
+
+from collections.abc import Sequence
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from fleetthrust.core.problems import Problem
+from ftbridge.campaign import Campaign
+from ftbridge.web.access import campaign, open_to
+from ftbridge.web.referee import act
+
+pages = Blueprint("history", __name__)
+
+
+@pages.get("/referee/history")
+@open_to("referee")
+def history(problems: Sequence[Problem] = ()) -> str:
+    return render_template("web/referee_history.html", lines=campaign().history(), problems=problems)
+
+
+@pages.get("/referee/amend")
+@open_to("referee")
+def amend() -> ResponseReturnValue:
+    typed = request.args.get("battle", "")
+    if (settled := campaign().settled(typed)) is None:
+        return history([Problem(f'No battle called "{typed}" has been settled.')]), 409
+    return redirect(url_for("results.entry", battle_id=settled.battle.id), 303)
+
+
+@pages.post("/referee/undo")
+@open_to("referee")
+def undo() -> ResponseReturnValue:
+    return act(Campaign.undo, history, ".history")
