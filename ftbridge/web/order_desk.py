@@ -7,10 +7,10 @@ from typing import Any
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, Route
 from ftbridge.campaign import Campaign, Done
+from ftbridge.order_drafts import Entry, OrderList, as_orders, digest, entries_of
 from ftbridge.order_fields import as_source, in_words, orders_of
 from ftbridge.store.side import Side
 from ftbridge.web.order_forms import mover, worded
-from ftbridge.web.order_list import Entry, OrderList, as_orders, digest, entries_of
 from ftbridge.web.recall import recall
 
 

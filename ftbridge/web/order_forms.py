@@ -5,8 +5,8 @@ from typing import Any
 
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import OrdersForm
+from ftbridge.order_drafts import Entry
 from ftbridge.order_fields import Order, OrderField, label_of
-from ftbridge.web.order_list import Entry
 
 FIELD = "field-"  # keeps an order's keys apart from the page's own
 LONGEST_NUMBER = 18

@@ -8,12 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Done
+from ftbridge.order_drafts import Entry, digest, forget_unsent, left_unsent
 from ftbridge.order_fields import in_words
 from ftbridge.store.side import Side
 from ftbridge.web.access import campaign, flash_done, open_to
 from ftbridge.web.order_desk import Desk, open_ask
 from ftbridge.web.order_forms import FIELD, filled_in, grouped, worded
-from ftbridge.web.order_list import Entry, digest, forget_unsent, left_unsent
 from ftbridge.web.player import for_whom, own_empire
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map

@@ -10,12 +10,12 @@ from fleetthrust.core.names import match
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.sections import Section, Table
 from ftbridge.links import pack_with_link
+from ftbridge.order_drafts import OrderList
 from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from ftbridge.store.side import Side
 from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
 from ftbridge.web.order_desk import open_ask
-from ftbridge.web.order_list import OrderList
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 

@@ -1,4 +1,4 @@
-"""The orders that a player is putting together.
+"""The orders that a player is putting together, and those that have been handed back to them.
 
 Only the changes are kept, over whatever has been handed in. So orders that arrive by another route meanwhile are
 neither lost nor doubled.
@@ -9,6 +9,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from fleetthrust.core.ruleset import Ask, OrdersForm
@@ -44,11 +45,12 @@ def as_orders(entries: Iterable[Entry]) -> dict[str, Any]:
 
 class OrderList:
     def __init__(self, side: Side, ask: Ask, turn: int, handed_in: Mapping[str, Any] | None) -> None:
-        self._side, self._key = side, f"{_prefix(ask.empire)}{turn}/{ask.name}"
-        self._about = {"turn": turn, "ask": ask.name}
+        self._side, self._key = side, _key(ask, turn)
+        self._about = {"empire": ask.empire, "turn": turn, "ask": ask.name}
         self.handed_in = handed_in is not None
         self._sent = entries_of(handed_in or {})
         kept = side.get(self._key) or {}
+        self.returned: list[dict[str, Any]] = kept.get("returned", [])
         self._added = [Entry(**each) for each in kept.get("added", ())]
         self._removed: list[str] = kept.get("removed", [])
         self.presses: list[str] = kept.get("presses", [])  # of buttons, so that none counts twice
@@ -57,12 +59,13 @@ class OrderList:
             for arrival in (each for each in self._sent if each.id not in kept["base"]):
                 if twin := next((each for each in self._added if each.mark == arrival.mark), None):
                     self._added.remove(twin)
-            self._removed = [each.id for each in self._sent if each.id in self._removed]
 
     @property
     def entries(self) -> list[Entry]:
         whole = {each.order for each in self._added if not each.listed}
-        return [each for each in self._sent if each.id not in self._removed and each.order not in whole] + self._added
+        back = {each.id: replace(each, sent=False) for one in self.returned for each in entries_of(one["orders"])}
+        under = (back | {each.id: each for each in self._sent}).values()
+        return [each for each in under if each.id not in self._removed and each.order not in whole] + self._added
 
     @property
     def withdrawn(self) -> list[Entry]:
@@ -70,7 +73,7 @@ class OrderList:
 
     @property
     def unsent(self) -> bool:
-        return bool(self._added or self._removed)
+        return bool(self._added or self.withdrawn or self.returned)
 
     def add(self, entry: Entry) -> None:
         if twin := next((each for each in self.withdrawn if each.mark == entry.mark), None):
@@ -79,18 +82,51 @@ class OrderList:
             self._added.append(entry)
 
     def remove(self, entry: Entry) -> None:
-        if entry.sent:
-            self._removed.append(entry.id)
-        else:
+        if entry in self._added:
             self._added.remove(entry)
+        else:
+            self._removed.append(entry.id)
 
     def clear(self) -> None:
-        self._added, self._removed = [], []
+        self._added, self._removed, self.returned = [], [], []
 
     def save(self, press: str) -> None:
-        changes = {"added": [asdict(each) for each in self._added], "removed": self._removed}
+        changes = {"added": [asdict(each) for each in self._added], "removed": self._removed, "returned": self.returned}
         base = [each.id for each in self._sent]
         self._side.put(self._key, self._about | changes | {"base": base, "presses": [*self.presses[-200:], press]})
+
+
+def hand_back(folder: Path, ask: Ask, turn: int, orders: Mapping[str, Any], why: str) -> None:
+    """Returns orders that were sent to their owner's list. `why` is a whole sentence."""
+    with Side(folder).changing() as side:
+        kept = side.get(_key(ask, turn)) or {"turn": turn, "ask": ask.name, "added": [], "removed": [], "base": []}
+        returned = [*_others(kept, orders), {"orders": as_orders(entries_of(orders)), "why": why}]
+        side.put(_key(ask, turn), kept | {"empire": ask.empire, "returned": returned})
+
+
+def take_back(folder: Path, ask: Ask, turn: int, orders: Mapping[str, Any]) -> None:
+    """The reverse of `hand_back`, for orders that are in force again."""
+    if Side(folder).get(_key(ask, turn)):
+        with Side(folder).changing() as side:
+            kept = side.get(_key(ask, turn))
+            side.put(_key(ask, turn), kept | {"returned": _others(kept, orders)})
+
+
+def handed_back(folder: Path, empire: str | None) -> list[str]:
+    """A line for each set that waits for this empire, or for any."""
+    return [
+        f"{kept['empire']}'s orders for turn {kept['turn']} were handed back, and are not in force. {each['why']}"
+        for _, kept in Side(folder).items("orders/" if empire is None else _prefix(empire))
+        for each in kept.get("returned", ())
+    ]
+
+
+def _others(kept: Mapping[str, Any], orders: Mapping[str, Any]) -> list[dict[str, Any]]:
+    return [each for each in kept.get("returned", ()) if each["orders"] != as_orders(entries_of(orders))]
+
+
+def _key(ask: Ask, turn: int) -> str:
+    return f"{_prefix(ask.empire)}{turn}/{ask.name}"
 
 
 def left_unsent(side: Side, empire: str, turn: int, ask: Ask | None) -> list[Entry]:
