@@ -7,6 +7,7 @@ from typing import Any, Literal
 from fleetthrust.core import journal, seating
 from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.checked import checked
+from fleetthrust.core.clashing_orders import LineOf, later_stands
 from fleetthrust.core.context import Context, Record, Settled
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms import Form, Name, Whole
@@ -182,6 +183,15 @@ class Runner:
                 f"These orders are for turn {orders.turn}, but it is turn {self.game.turn}."
             )
         return review
+
+    def review_as_sent(self, ask: Ask, sent: OrdersForm, line_of: LineOf) -> tuple[OrdersForm, Review]:
+        """The orders to store, in which the later of two that clash has replaced the earlier, and their review."""
+        standing = later_stands(sent, line_of)
+        orders = checked(type(sent), standing.orders)
+        review = self.review(ask, orders)
+        review.problems = [standing.as_sent(each) for each in review.problems]
+        review.warnings[:0] = standing.notes
+        return orders, review
 
     def still_good(self, answer: Answer) -> bool:
         return not self.review(answer.ask, checked(self.rules.order_forms[answer.ask.name], answer.orders)).problems

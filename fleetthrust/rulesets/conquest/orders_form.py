@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders
@@ -68,17 +69,17 @@ class MonthlyOrders(BudgetOrders, OrdersForm):
 
     organise: list[Organise] = Field(default_factory=list)
     embark: list[Embark] = Field(default_factory=list)
-    move: list[Move] = Field(default_factory=list)
-    stance: list[StandingChoice] = Field(default_factory=list)
-    land: list[Land] = Field(default_factory=list)
+    move: Annotated[list[Move], Decides("course", "fleet")] = Field(default_factory=list)
+    stance: Annotated[list[StandingChoice], Decides("stance", "fleet")] = Field(default_factory=list)
+    land: Annotated[list[Land], Decides("landing", "fleet")] = Field(default_factory=list)
     pilots: list[Pilots] = Field(default_factory=list)
 
 
 class ScanOrders(OrdersForm):
     """What to do about the contacts. A fleet with no order and no standing choice loiters."""
 
-    stance: list[ContactChoice] = Field(default_factory=list)
-    land: list[Land] = Field(default_factory=list)
+    stance: Annotated[list[ContactChoice], Decides("stance", "fleet")] = Field(default_factory=list)
+    land: Annotated[list[Land], Decides("landing", "fleet")] = Field(default_factory=list)
 
 
 FORMS: dict[str, type[OrdersForm]] = {ORDERS: MonthlyOrders, SCAN: ScanOrders}

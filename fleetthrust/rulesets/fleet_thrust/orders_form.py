@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.fleet_thrust.government.orders import GovernmentOrders
@@ -88,18 +89,18 @@ class Treaty(Form):
 
 class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrders, OrdersForm):
     seat: Name | None = None
-    treaty: list[Treaty] = Field(default_factory=list)
+    treaty: Annotated[list[Treaty], Decides("treaty", "with")] = Field(default_factory=list)
     transfer: list[Transfer] = Field(default_factory=list)
     organise: list[UnitOrder] = Field(default_factory=list)
     repair: list[UnitOrder] = Field(default_factory=list)
     cancel: list[UnitOrder] = Field(default_factory=list)
     instalment: list[Instalment] = Field(default_factory=list)
     build: Annotated[list[Build], Field(max_length=200)] = Field(default_factory=list)
-    move: list[Move] = Field(default_factory=list)
-    hold: list[UnitOrder] = Field(default_factory=list)
-    embark: list[Embark] = Field(default_factory=list)
-    land: list[Land] = Field(default_factory=list)
-    board: list[Board] = Field(default_factory=list)
+    move: Annotated[list[Move], Decides("course", "unit")] = Field(default_factory=list)
+    hold: Annotated[list[UnitOrder], Decides("course", "unit")] = Field(default_factory=list)
+    embark: Annotated[list[Embark], Decides("course", "unit")] = Field(default_factory=list)
+    land: Annotated[list[Land], Decides("course", "unit")] = Field(default_factory=list)
+    board: Annotated[list[Board], Decides("course", "unit")] = Field(default_factory=list)
     first: list[UnitOrder] = Field(default_factory=list)
     rename: list[Rename] = Field(default_factory=list)
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import OrdersForm, SetupForm
 from fleetthrust.rulesets.galactic.force_orders import ForceOrders, RoundOrders
@@ -89,7 +90,7 @@ class Orders(ForceOrders):
     garrison: Annotated[list[Garrison], OneOrMore] = Field(default_factory=list)
     centres: Annotated[list[Centres], OneOrMore] = Field(default_factory=list)
     move: Annotated[list[Move], OneOrMore] = Field(default_factory=list)
-    travel: Annotated[list[Travel], OneOrMore] = Field(default_factory=list)
+    travel: Annotated[list[Travel], OneOrMore, Decides("course", "fleet")] = Field(default_factory=list)
     wait: Hours | None = Field(
         default=None, description="Stops the clock for new orders after this many hours at most."
     )

@@ -1,7 +1,10 @@
 """This department's part of a week's orders."""
 
+from typing import Annotated
+
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import Form, Name
 
 
@@ -25,6 +28,6 @@ class Assign(Form):
 
 
 class ServiceOrders(Form):
-    patrol: list[Patrol] = Field(default_factory=list)
-    train: list[Train] = Field(default_factory=list)
+    patrol: Annotated[list[Patrol], Decides("course", "unit")] = Field(default_factory=list)
+    train: Annotated[list[Train], Decides("course", "unit")] = Field(default_factory=list)
     assign: list[Assign] = Field(default_factory=list)

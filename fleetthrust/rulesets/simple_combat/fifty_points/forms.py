@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
 from fleetthrust.core.ruleset import ORDERS, OrdersForm, SetupForm
 from fleetthrust.rulesets.simple_combat.allocating import ALLOCATE, Allocate, CombatOrders
@@ -64,7 +65,7 @@ class TurnOrders(CombatOrders):
     """A power's orders for one turn."""
 
     transfer: Annotated[list[Transfer], OneOrMore] = Field(default_factory=list)
-    move: Annotated[list[Move], OneOrMore] = Field(default_factory=list)
+    move: Annotated[list[Move], OneOrMore, Decides("course", "unit")] = Field(default_factory=list)
     cancel: Annotated[list[Cancel], OneOrMore] = Field(default_factory=list)
     build: Annotated[list[Build], OneOrMore] = Field(default_factory=list)
 
