@@ -18,7 +18,8 @@ from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets import rule_set
 from ftbridge.bundled_files import read_tables
-from ftbridge.store import Contents, Damaged, Step, Store, digest_of
+from ftbridge.store import Contents, Step, Store, digest_of
+from ftbridge.store.failures import not_understood
 
 # How a snapshot starts, which spares reading it all twice.
 _RULES_NAMED = re.compile(rb'\{"name":"(?:[^"\\]|\\.)*","rules":"([\w-]+)"')
@@ -93,7 +94,7 @@ def step_of(
 def restored(snapshot: bytes, rulebook: Rulebook) -> Runner:
     named = _RULES_NAMED.match(snapshot)
     _, kind = rule_set(named[1].decode() if named else str(json.loads(snapshot).get("rules")))
-    return Runner(_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot))
+    return Runner(_rules(kind, rulebook), rulebook, game_adapter(kind).validate_json(snapshot, extra="forbid"))
 
 
 def _rules(kind: type[RuleSet[Any]], rulebook: Rulebook) -> RuleSet[Any]:
@@ -114,8 +115,8 @@ def load(store: Store, step: Step) -> Runner:
         )
     try:
         return restored(snapshot, store.rulebook(step))
-    except ValidationError:
-        raise Damaged(store.path, f"the snapshot of step {step.number} does not fit its rule set") from None
+    except ValidationError as error:
+        raise not_understood(f"The campaign file {store.path}", error) from None
 
 
 def taken_up(store: Store, step: Step) -> Runner:

@@ -10,7 +10,7 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
-from fleetthrust.core.checked import adapter, checked
+from fleetthrust.core.checked import adapter
 from fleetthrust.core.context import Record
 from fleetthrust.core.journal import Start
 from fleetthrust.core.ledger import balances_of
@@ -21,7 +21,9 @@ from fleetthrust.core.runner import Runner
 from ftbridge.draft import restored, snapshot_of, up_to_date
 from ftbridge.intake import Source
 from ftbridge.store import FORMAT, Contents, Damaged, Step, Store, digest_of
+from ftbridge.store.failures import not_understood
 from ftbridge.store.steps import PARTS
+from ftbridge.store.upgrades import upgrades_for
 from ftbridge.verify import faults_in_books
 
 _HEADING = """\
@@ -85,26 +87,39 @@ def read_export(source: Source) -> list[tuple[Step, Contents]]:
 
 
 def _read(text: str) -> list[tuple[Step, Contents]]:
-    export, unchanged = _parse(text)
-    steps = []
-    for number, each in enumerate(export.steps, 1):
-        step, earlier = each.step, (None,) if number == 1 else range(1, number)
-        linked = step.number == number and step.base in earlier and step.previous in earlier
-        if not linked or not 1 <= each.rulebook <= len(export.rulebooks):
-            raise Refused(f"Step {number} of this export is missing or has been changed.")
-        record = Record(**{name: checked(kind, each.record.get(name, [])) for name, kind in PARTS.items()})
-        steps.append((step, Contents(record, export.rulebooks[each.rulebook - 1], None)))
-    last, contents = steps[-1]
-    try:
-        present = restored(json.dumps(export.game, default=str).encode(), contents.rulebook)
-    except ValidationError:
-        raise Refused("The state under [game] in this export has been changed, and no longer makes sense.") from None
-    _check_books(steps, present)
+    data, unchanged = _parse(text)
     if not unchanged:
         raise Refused(
             "This export has been changed or damaged since it was written, so it cannot be trusted. "
             "Use the file as it was, and make changes afterwards with `adjust`."
         )
+    try:
+        return _steps_of(_upgraded(data))
+    except ValidationError as error:
+        raise not_understood("This export", error) from None
+
+
+def _upgraded(data: dict[str, Any]) -> _Export:
+    written_in, rules = data.pop(_MARK), data["game"]["rules"]
+    held = [("game", data["game"]), *(("rulebook", each) for each in data["rulebooks"])]
+    for part, plain in held + [part for each in data["steps"] for part in each.get("record", {}).items()]:
+        for upgrade in upgrades_for(part, written_in):
+            upgrade(plain, rules)
+    export: _Export = adapter(_Export).validate_python(data, extra="forbid")
+    return export
+
+
+def _steps_of(export: _Export) -> list[tuple[Step, Contents]]:
+    steps = []
+    for each in export.steps:
+        parts = {
+            name: adapter(kind).validate_python(each.record.get(name, []), extra="forbid")
+            for name, kind in PARTS.items()
+        }
+        steps.append((each.step, Contents(Record(**parts), export.rulebooks[each.rulebook - 1], None)))
+    last, contents = steps[-1]
+    present = restored(json.dumps(export.game, default=str).encode(), contents.rulebook)
+    _check_books(steps, present)
     for step, each_contents in steps:
         each_contents.snapshot = _rebuilt(step, each_contents, steps, type(present.rules))
     # A later version's state may have more fields, so that no digest matches though it plays every step alike.
@@ -117,7 +132,7 @@ def _read(text: str) -> list[tuple[Step, Contents]]:
     return [(replace(step, digest=digest_of(c.snapshot)) if c.snapshot else step, c) for step, c in steps]
 
 
-def _parse(text: str) -> tuple[_Export, bool]:
+def _parse(text: str) -> tuple[dict[str, Any], bool]:
     """And whether it is as it was written."""
     try:
         data = tomllib.loads(text)
@@ -134,7 +149,7 @@ def _parse(text: str) -> tuple[_Export, bool]:
         raise Refused(f"This export is from a newer ftbridge (format {version}). Upgrade ftbridge to read it.")
     if not steps or not isinstance(steps, list) or not isinstance(end, dict) or end.get("steps") != len(steps):
         raise Refused("This export has been cut short. Export the campaign again.")
-    return checked(_Export, data), end.get("digest") == digest
+    return data, end.get("digest") == digest
 
 
 def _check_books(steps: list[tuple[Step, Contents]], present: Runner) -> None:

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from ftbridge import Campaign, Source
 from ftbridge.export import _for_toml, _from_toml
+from ftbridge.store import FORMAT
 from tests import toy
 from tests.toy import figures, hurt, orders, refusal, result
 
@@ -58,10 +59,10 @@ def test_a_rule_fix_does_not_break_an_old_export(played, tmp_path, monkeypatch):
         (lambda text: text[: text.rindex("[[steps]]")], "cut short"),
         (lambda text: text[:-3], "cut short"),
         (lambda text: toy.SETUP, "--setup"),
-        (lambda text: text.replace("ftbridge-export = 1", "ftbridge-export = 2"), "newer"),
-        (lambda text: text.replace("base = 1\n", "base = 7\n"), "Step 2"),
-        (lambda text: text.replace("amount = 500", "amount = 900"), "postings add up to"),
-        (lambda text: text.replace("guard_lost = 0", 'guard_lost = "none"'), "[game]"),
+        (lambda text: text.replace(f"ftbridge-export = {FORMAT}", "ftbridge-export = 99"), "newer"),
+        (lambda text: text.replace("base = 1\n", "base = 7\n"), "changed or damaged"),
+        (lambda text: text.replace("amount = 500", "amount = 900"), "changed or damaged"),
+        (lambda text: text.replace("guard_lost = 0", 'guard_lost = "none"'), "changed or damaged"),
         (lambda text: text.replace("guard_lost = 0", "guard_lost = 1"), "changed or damaged"),
     ],
 )

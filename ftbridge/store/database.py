@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,21 +17,24 @@ from fleetthrust.core.checked import adapter
 from fleetthrust.core.context import Record
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.rulebook import Rulebook
-from ftbridge.store.backup_folder import backups, put_aside
-from ftbridge.store.failures import Damaged, explained
+from ftbridge.store.backup_folder import ENDING, FOLDER, backups, put_aside
+from ftbridge.store.disk import durable, sync_folder
+from ftbridge.store.failures import Damaged, explained, not_understood
 from ftbridge.store.steps import PARTS, Contents, Step, digest_of, packed, seal_of
+from ftbridge.store.upgrades import FORMAT, upgrades_for
 
 FILE_NAME = "campaign.ftbridge"
-FORMAT = 1
 BUSY_SECONDS = 30.0
 
 _OURS = int.from_bytes(b"FTBr")
 _STEP = "number, kind, summary, turn, base, previous, digest, seal"
 _CONTENTS = "rulebook, entries, postings, rolls, events, settled, snapshot"
+_FORMATS = "CREATE TABLE IF NOT EXISTS formats (format INTEGER PRIMARY KEY, last_step INTEGER NOT NULL)"
 # The small columns come first, so that walking the history reads no snapshot.
 _SCHEMA = f"""
 PRAGMA application_id = {_OURS};
 PRAGMA user_version = {FORMAT};
+{_FORMATS};
 CREATE TABLE rulebooks (digest TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE steps (
     number INTEGER PRIMARY KEY, kind TEXT NOT NULL, summary TEXT NOT NULL, turn INTEGER NOT NULL,
@@ -62,7 +66,7 @@ class Store:
         """One transaction, with every other writer kept out from before anything is read."""
         path = folder / FILE_NAME
         with explained(path, saving=True), closing(_connect(path)) as database:
-            database.execute("BEGIN IMMEDIATE")
+            durable(database).execute("BEGIN IMMEDIATE")
             yield cls(path, database)  # after an error, closing rolls back
             database.execute("COMMIT")
 
@@ -77,7 +81,7 @@ class Store:
             with explained(path, saving=True):
                 folder.mkdir(parents=True, exist_ok=True)
                 with closing(sqlite3.connect(unfinished, isolation_level=None)) as database:
-                    database.executescript(f"BEGIN; {_SCHEMA}")
+                    durable(database).executescript(f"BEGIN; {_SCHEMA}")
                     for step, contents in steps:
                         cls(path, database).add(step, contents)
                     database.execute("COMMIT")
@@ -99,6 +103,8 @@ class Store:
                 raise Refused(f"{folder} is a file. A campaign needs a folder.")
 
     def add(self, step: Step, contents: Contents) -> None:
+        if self._format < FORMAT:
+            self._leave_old_format()
         rulebook = json.dumps(vars(contents.rulebook)).encode()
         self._database.execute(
             "INSERT OR IGNORE INTO rulebooks VALUES (?, ?)", (digest_of(rulebook), zlib.compress(rulebook))
@@ -142,11 +148,17 @@ class Store:
 
     def part(self, step: Step, name: str) -> list[Any]:
         """One field of the step's record."""
-        kind, data = PARTS[name], self._unpacked(step, name)
+        data = self._unpacked(step, name)
         try:
-            return list(adapter(kind).validate_json(data)) if data else []
-        except ValidationError:
-            raise Damaged(self.path, f"the {name} of step {step.number} cannot be read") from None
+            if not data:
+                return []
+            return list(adapter(PARTS[name]).validate_json(self._upgraded(step, name, data), extra="forbid"))
+        except (ValueError, LookupError, TypeError) as error:  # damage can trip an upgrade up too
+            if self.flaws():
+                raise Damaged(self.path, f"the {name} of step {step.number} cannot be read") from None
+            if isinstance(error, ValidationError):
+                raise not_understood(f"The campaign file {self.path}", error) from None
+            raise
 
     def record(self, step: Step) -> Record:
         return Record(**{name: self.part(step, name) for name in PARTS})
@@ -156,17 +168,60 @@ class Store:
         # Only an import leaves a step without one, and never the last.
         if step == self.last() if data is None else digest_of(data) != step.digest:
             raise Damaged(self.path, f"the snapshot of step {step.number} is not as it was saved")
-        return data
+        return data and self._upgraded(step, "game", data)
 
     def rulebook(self, step: Step) -> Rulebook:
         query = "SELECT data FROM rulebooks WHERE digest = (SELECT rulebook FROM steps WHERE number = ?)"
         row = self._database.execute(query, (step.number,)).fetchone()
         try:
-            return Rulebook(**json.loads(zlib.decompress(row[0])))
+            return Rulebook(**json.loads(self._upgraded(step, "rulebook", zlib.decompress(row[0]))))
         except (zlib.error, TypeError, ValueError):
             raise Damaged(self.path, f"the rules of step {step.number} cannot be read") from None
 
+    # Earlier formats
+
+    def format_of(self, step: Step) -> int:
+        """The one that it was written in. Its row stays so, and is upgraded as it is read."""
+        return next((old for old, last in self._earlier_formats if step.number <= last), self._format)
+
+    @cached_property
+    def _format(self) -> int:
+        return int(self._database.execute("PRAGMA user_version").fetchone()[0])
+
+    @cached_property
+    def _earlier_formats(self) -> list[tuple[int, int]]:
+        query = "SELECT format, last_step FROM formats ORDER BY format"
+        return self._database.execute(query).fetchall() if self._format > 1 else []
+
+    @cached_property
+    def _rules(self) -> str:
+        return str(json.loads(self._unpacked(self.step(1), "entries") or b"")[0]["setup"]["rules"])
+
+    def _upgraded(self, step: Step, part: str, data: bytes) -> bytes:
+        if not (upgrades := upgrades_for(part, self.format_of(step))):
+            return data
+        plain = json.loads(data)
+        for upgrade in upgrades:
+            upgrade(plain, self._rules)
+        return json.dumps(plain, separators=(",", ":")).encode()
+
+    def _leave_old_format(self) -> None:
+        """In the transaction of its first new step. The version that made it can still open the copy."""
+        kept = self.path.parent / FOLDER / f"format-{self._format}-step-{self.last().number}{ENDING}"
+        if not kept.exists():
+            with Store.reading(self.path.parent) as reader:
+                reader.keep_copy(kept)
+        self._database.execute(_FORMATS)
+        self._database.execute("INSERT INTO formats VALUES (?, ?)", (self._format, self.last().number))
+        self._database.execute(f"PRAGMA user_version = {FORMAT}")
+        del self._format
+        vars(self).pop("_earlier_formats", None)
+
     # The whole file
+
+    def seals(self) -> list[tuple[int, int]]:
+        """Two files have the same history as far as their seals agree."""
+        return self._database.execute("SELECT seal, contents_seal FROM steps ORDER BY number").fetchall()
 
     def flaws(self) -> list[str]:
         """Whatever is not as it was saved. It reads every byte but unpacks no step, so it is quick."""
@@ -197,8 +252,21 @@ class Store:
     def copy_to(self, path: Path) -> None:
         """Onto the disk, not just into its cache. Until it returns, `path` holds no whole campaign."""
         with closing(sqlite3.connect(path)) as target:
-            target.execute("PRAGMA journal_mode = OFF")
+            durable(target).execute("PRAGMA journal_mode = OFF")
             self._database.backup(target)
+
+    def keep_copy(self, path: Path) -> None:
+        """Whole or not at all. Only a writer may call it, since the unfinished file has one name."""
+        unfinished = path.with_name("unfinished.part")
+        try:
+            path.parent.mkdir(exist_ok=True)
+            unfinished.unlink(missing_ok=True)
+            self.copy_to(unfinished)
+            unfinished.replace(path)
+            sync_folder(path.parent)
+        finally:
+            with suppress(OSError):
+                unfinished.unlink()
 
     def _one(self, where: str, values: tuple[int, ...], fault: str) -> Step:
         row = self._database.execute(f"SELECT {_STEP} FROM steps {where}", values).fetchone()
@@ -264,3 +332,4 @@ def _name(unfinished: Path, path: Path) -> None:
     except OSError:  # a memory stick has no links
         Store.check_free(path.parent)
         unfinished.rename(path)
+    sync_folder(path.parent)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from fleetthrust.core.problems import Refused
 from ftbridge.store.backup_folder import backups, kept_aside
 
@@ -23,6 +25,18 @@ class Damaged(Refused):
     def __init__(self, path: Path, fault: str) -> None:
         self.fault = fault
         super().__init__(f"The campaign file {path} is damaged: {fault}. {way_back(path.parent)}")
+
+
+def not_understood(what: str, error: ValidationError) -> Refused:
+    """For what is just as it was saved, and so is not damaged."""
+    first = error.errors()[0]
+    key = ".".join(map(str, first["loc"]))
+    unknown = first["type"] in ("unexpected_keyword_argument", "extra_forbidden")
+    fault = f'it holds "{key}", which this one does not know' if unknown else f'this one cannot read its "{key}"'
+    return Refused(
+        f"{what} is sound, but another version of ftbridge saved it: {fault}. "
+        "Upgrade ftbridge to open it. Nothing has changed."
+    )
 
 
 def way_back(folder: Path) -> str:

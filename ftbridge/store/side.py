@@ -10,6 +10,7 @@ from typing import Any
 
 from fleetthrust.core.problems import Refused
 from ftbridge.store.database import BUSY_SECONDS
+from ftbridge.store.disk import durable
 from ftbridge.store.failures import cause_of
 
 FILE_NAME = "web.ftbridge"
@@ -76,7 +77,7 @@ class Side:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch(0o600)  # it holds the secret links
             with closing(self._connect()) as database:
-                database.execute("BEGIN IMMEDIATE")
+                durable(database).execute("BEGIN IMMEDIATE")
                 database.execute("CREATE TABLE IF NOT EXISTS kept (key TEXT PRIMARY KEY, value TEXT NOT NULL)")
                 before = _open_change.set((self.path, database))
                 try:

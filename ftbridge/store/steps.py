@@ -14,7 +14,8 @@ from fleetthrust.core.journal import Entry
 from fleetthrust.core.ledger import Posting
 from fleetthrust.core.rulebook import Rulebook
 
-UNDO = "undo"
+UNDO, REDO = "undo", "redo"
+GOING_BACK = (UNDO, REDO)  # such a step stands in the place of its `base`
 
 # The fields of a `Record`. Each is stored apart, so that reading the ledger unpacks no dice.
 PARTS: dict[str, Any] = {

@@ -144,7 +144,7 @@ def test_a_folder_without_a_campaign_is_left_empty(tmp_path):
 
 @pytest.mark.parametrize(
     ("statement", "words"),
-    [("PRAGMA user_version = 2", "newer ftbridge"), ("PRAGMA application_id = 7", "not an ftbridge campaign")],
+    [("PRAGMA user_version = 99", "newer ftbridge"), ("PRAGMA application_id = 7", "not an ftbridge campaign")],
 )
 def test_a_newer_or_foreign_database_is_refused_untouched(gates, statement, words):
     sql(gates, statement)

@@ -3,14 +3,18 @@
 import json
 import lzma
 import os
+import sqlite3
+import zlib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
+from ftbridge.draft import load, snapshot_of
 from ftbridge.sheets.pack import pack_html
-from ftbridge.store import FILE_NAME, FORMAT
+from ftbridge.store import FILE_NAME, FORMAT, Store
 from tests.cli.terminal import run
 from tests.stored.make import EXPORT, HERE, SHOWN, STORE, main, shown
 
@@ -72,6 +76,24 @@ def test_a_stored_export_opens_whole_and_plays_on(stored, tmp_path):
     campaign = Campaign.create(tmp_path, export=Source("export.toml", text))
     check_whole(campaign, stored)
     check_plays_on(campaign)
+
+
+def as_stored(path):
+    """Each step's game, straight from the file."""
+    with closing(sqlite3.connect(path)) as database:
+        rows = database.execute("SELECT snapshot FROM steps ORDER BY number").fetchall()
+    return [json.loads(zlib.decompress(data)) for (data,) in rows]
+
+
+@each_stored
+def test_every_value_of_a_stored_state_survives_opening_and_saving(stored, tmp_path):
+    (path := tmp_path / FILE_NAME).write_bytes(lzma.decompress((stored / STORE).read_bytes()))
+    before, campaign = as_stored(path), Campaign.open(tmp_path)
+    with Store.reading(tmp_path) as store:
+        assert lost(before, [json.loads(snapshot_of(load(store, step))) for step in store.steps()]) == []
+    for amount in (1, -1):
+        campaign.adjust("money", {"empire": campaign.players[0], "amount": amount}, "there and back")
+    assert lost(before[-1], as_stored(path)[-1]) == []
 
 
 def test_a_change_or_a_loss_is_noticed_but_a_new_key_is_not():
