@@ -1,6 +1,5 @@
 """A file's text, whichever editor or system saved it."""
 
-import codecs
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,13 +16,11 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text (RTF)",
     b"SQLite format 3\0": "a database",
 }
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# What our users' editors and spreadsheets save. With more to choose from, short files are misread more often.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "mac-roman"),
+)
 
 
 @dataclass(frozen=True)
@@ -57,41 +54,25 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
 
 
 def source_from_bytes(name: str, data: bytes, limit: int = LARGEST_FILE) -> Source:
-    """Reads UTF-8, UTF-16, UTF-32 and Windows-1252, with any line ending."""
+    """Reads Unicode, Windows-1250 to -1252 and Mac Roman, with any line ending."""
+    import chardet  # slow to import, and most commands read no file
+
     _check_size(name, data, limit)
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise _refused(name, f"This is {what}, not a text file. {_SAVE_AS_TEXT}")
+    encoding = chardet.detect(data.removesuffix(b"\x1a"), include_encodings=_ENCODINGS, max_bytes=limit)["encoding"]
+    if encoding is None:
+        raise _refused(name, f"This is not a text file. {_SAVE_AS_TEXT}")
     try:
-        text = _decode(data).lstrip("\ufeff").removesuffix("\x1a")
+        text = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
     except UnicodeDecodeError:
         raise _refused(name, f"This is not a text file, or it was cut short. {_SAVE_AS_TEXT}") from None
-    if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x1f]", text)) > max(2, len(text) // 50):
-        raise _refused(name, f"This is not a text file. {_SAVE_AS_TEXT}")
     return Source(name, with_plain_newlines(text))
 
 
 def with_plain_newlines(text: str) -> str:
     return re.sub(r"\r\r?\n|\r", "\n", text)
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding)
-    # Without a mark, UTF-16 shows in the zero half of each plain letter.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) // 8:
-        return data.decode("utf-16-be" if even > odd else "utf-16-le")
-    # Line by line, since a file that two editors have touched may hold both encodings.
-    return "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252")
 
 
 def _check_size(name: str, data: bytes, limit: int) -> None:

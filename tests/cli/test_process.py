@@ -54,7 +54,7 @@ def test_status_imports_none_of_the_slow_libraries(club):
     lines = subprocess.run(words, check=True, capture_output=True, text=True).stderr.splitlines()
     imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in lines}
     assert "typer" in imported
-    assert not imported & {"weasyprint", "jinja2", "pint", "pypdf"}
+    assert not imported & {"weasyprint", "jinja2", "pint", "pypdf", "chardet"}
 
 
 @pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs a device that is always full")

@@ -29,8 +29,34 @@ def test_the_text_is_the_same_however_it_was_saved(tmp_path, mark, encoding, new
     assert read_source(file) == Source(str(file), TEXT)
 
 
-def test_a_file_may_hold_lines_from_two_editors():
-    assert source_from_bytes("red.toml", TEXT.encode() + TEXT.encode("cp1252")).text == TEXT * 2
+@pytest.mark.parametrize(
+    "layout", ["name,mass,points,hull,thrust,armour\n{},30,100,9,6,0\n", 'empire = "{}"\nturn = 1\n', "{} to Alder\n"]
+)
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Błyskawica Żbik", "cp1250"),
+        ("Królestwo Wisły", "cp1250"),
+        ("Šťastný Jiří", "cp1250"),
+        ("Přemysl", "cp1250"),
+        ("Аврора", "cp1251"),
+        ("Пётр Великий", "cp1251"),
+        ("Größe", "cp1252"),
+        ("São João", "cp1252"),
+        ("Épée", "mac-roman"),
+    ],
+)
+def test_names_survive_a_laptops_own_encoding(layout, name, encoding):
+    assert source_from_bytes("file", layout.format(name).encode(encoding)).text == layout.format(name)
+
+
+def test_a_name_far_down_a_long_file_is_read():
+    text = "turn = 1\n" * 50_000 + "Żbik"
+    assert source_from_bytes("file", text.encode()).text == text
+
+
+def test_the_end_mark_of_an_old_editor_is_dropped():
+    assert source_from_bytes("file", b"turn = 1\n\x1a").text == "turn = 1\n"
 
 
 @pytest.mark.parametrize(
