@@ -9,7 +9,7 @@ from fleetthrust.core import journal
 from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import LONGEST_NAME, Form, Name
 from fleetthrust.core.names import fold, nearest
-from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.core.sections import Description, Section
 from fleetthrust.core.wording import counted
@@ -21,6 +21,7 @@ from fleetthrust.ships.design import NEW_DESIGN, Design
 from fleetthrust.ships.tables import ship_tables
 from ftbridge import own_designs
 from ftbridge.bundled_files import bundled
+from ftbridge.design_secrecy import keeper, refuse_under_fog
 from ftbridge.draft import Done, Draft
 from ftbridge.ground_import import add_forces, elements_among
 from ftbridge.intake import Source, parse_toml, read_source
@@ -82,27 +83,40 @@ def check_by(
 
 
 def bring_in(
-    draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool, owner: str | None = None
+    draft: Draft,
+    sources: Sequence[Source],
+    only: Sequence[str],
+    name: str | None,
+    book: bool,
+    owner: str | None = None,
+    public: bool = False,
 ) -> Done:
     """With an `owner`, the ships are that empire's secret."""
-    runner, owner = draft.runner, None if owner is None else _keeper(draft, owner)
+    runner = draft.runner
     if runner.rules.own_designs:
-        return own_designs.bring_in(draft, sources, only, name, book)
+        return own_designs.bring_in(draft, sources, only, name, book, owner, public)
     if NEW_DESIGN not in runner.adjustment_forms:
         raise Refused(f"{runner.rules.title} has no Full Thrust designs, so there is nowhere to import them to.")
+    can_keep = "owner" in runner.adjustment_forms[NEW_DESIGN].model_fields
+    owner = keeper(runner, owner, public, can_keep)
     ships, forces = _read(sources, runner.rulebook.tables, only, runner.rules.designs(runner.view()))
     ships = _without_copies(ships)
     if name is not None:
         name = checked(_Renamed, {"name": name}).name
         if (several := len(ships) + len(forces)) > 1:
             raise Refused(f"--name is for one design, and here are {several}. Choose one with --only NAME.")
+    if owner and forces:
+        raise Refused(
+            "Only ships can be secret: every empire would learn the vehicles, teams and brigades here. "
+            "Import those with --public, and choose any ships with --only."
+        )
+    if not (owner or public or book):
+        refuse_under_fog(runner, can_keep and not forces)
     lines: list[str] = []
     new_ships = _add_ships(draft, ships, name, book, owner, lines)
     if new_ships and not book:
         lines.append("A new design may cost a fee or research to build. With --book it would not.")
     added = new_ships + (add_forces(draft, forces, name, lines) if forces else [])
-    if owner and added != new_ships:
-        lines.append("Only ships can be secret. Every empire knows the vehicles, teams and brigades.")
     if not added:
         return Done("Nothing changes: the campaign has every design already.", lines)
     what = "book design" if book and added == new_ships else "design"
@@ -114,16 +128,6 @@ def tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
     return {name: getattr(rules.tables, name.replace("-", "_")) for name in _PRICED_BY if name in rules.table_files}
 
 
-def _keeper(draft: Draft, typed: str) -> str | None:
-    runner, problems = draft.runner, Problems()
-    form = runner.adjustment_forms.get(NEW_DESIGN)
-    if runner.rules.own_designs or form is None or "owner" not in form.model_fields:
-        raise Refused(f"{runner.rules.title} cannot import a design as one empire's secret. Leave out --for.")
-    owner = problems.name(typed, runner.empires, "empire")
-    problems.refuse()
-    return owner
-
-
 def _add_ships(
     draft: Draft, ships: list[Appraised], name: str | None, book: bool, owner: str | None, lines: list[str]
 ) -> list[str]:
@@ -131,8 +135,9 @@ def _add_ships(
     runner = draft.runner
     known = {fold(key): each for key, each in runner.rules.designs(runner.view()).items() if isinstance(each, Design)}
     wanted = {fold(ship.design.name) for ship in ships}
-    # Another's secret is no use to this owner, even if it is the very same ship.
-    hidden = known.keys() - map(fold, runner.rules.designs(runner.view(owner)))
+    # A secret is no use to those who do not know it, even if it is the very same ship.
+    views = [runner.view(empire) for empire in ([owner] if owner else runner.empires)]
+    hidden = {name for view in views for name in known.keys() - map(fold, runner.rules.designs(view))}
     problems, added = [], []
     for ship in ships:
         own, free = ship.design.name, (each for each in _names(ship, wanted) if fold(each) not in hidden)
@@ -153,7 +158,8 @@ def _add_ships(
         known[fold(new_name)] = replace(ship.design, name=new_name)
         added.append(new_name)
         if new_name != own and name is None:
-            lines.append(f"  A different design is called {own}. To choose the name yourself, undo and use --name.")
+            which = "secret" if fold(own) in hidden else "different"
+            lines.append(f"  A {which} design is called {own}. To choose the name yourself, undo and use --name.")
         if ship.form.book and not book:
             lines.append("  The file calls it a book design, but only --book makes it one.")
         lines += [f"  {note}" for note in ship.notes]

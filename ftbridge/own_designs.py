@@ -9,16 +9,19 @@ from fleetthrust.core.names import fold, fold_key, nearest
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.rulebook import Rulebook, open_rules
 from fleetthrust.core.ruleset import RuleSet
+from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Description
 from fleetthrust.core.validation import shown
 from fleetthrust.core.wording import counted
 from fleetthrust.rulesets import RULE_SETS, rule_set
+from ftbridge.design_secrecy import keeper, refuse_under_fog
 from ftbridge.draft import Done, Draft
 from ftbridge.founding import bundled_tables
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.designs import without_fences
 
 _LIST = ("designs", "design")
+_OWNER = "empire"  # the key of a design that only one empire is given
 
 
 def bundled_rules(name: str) -> RuleSet[Any]:
@@ -48,30 +51,57 @@ def check(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -
     return rules.price_designs([rules.make_design(form, Problems()) for form in _read(rules, sources, only)])
 
 
-def bring_in(draft: Draft, sources: Sequence[Source], only: Sequence[str], name: str | None, book: bool) -> Done:
-    rules = draft.runner.rules
+def bring_in(
+    draft: Draft,
+    sources: Sequence[Source],
+    only: Sequence[str],
+    name: str | None,
+    book: bool,
+    owner: str | None,
+    public: bool,
+) -> Done:
+    """A design that names its own empire is that empire's alone, whatever the options."""
+    runner, rules = draft.runner, draft.runner.rules
+    can_keep = _OWNER in rules.adjustment_forms[_adjustment(rules)].model_fields
+    owner = keeper(runner, owner, public, can_keep)
     forms = _read(rules, sources, only)
     if name is not None and len(forms) > 1:
         raise Refused(f"--name is for one design, and here are {len(forms)}. Choose one with --only NAME.")
-    known = {fold(key): (key, design) for key, design in rules.designs(draft.runner.view()).items()}
+    if not (owner or public or book or all(getattr(form, _OWNER, None) for form in forms)):
+        refuse_under_fog(runner, can_keep)
     lines, added, problems = [], [], Problems()
     for typed in forms:
         change = typed.as_typed() | {"name": typed.name if name is None else name, "book": book}
         form = checked(type(typed), change)
-        if fold(form.name) not in known:
-            lines += draft.play(journal.Adjust(_adjustment(rules), change, "Imported from a file"))
-            added.append(form.name)
+        whose = keeper(runner, getattr(form, _OWNER, None), False, can_keep) or owner
+        if owner and whose != owner:
+            problems.add(f"The file gives {form.name} to {whose}, and --for gives it to {owner}. Change one of them.")
             continue
-        old_name, old = known[fold(form.name)]
-        if old == rules.make_design(form.model_copy(update={"name": old_name}), problems):
-            lines.append(f"{old_name} is already in the campaign.")
-        else:
-            problems.add(f'A different design is called "{old_name}". Give this one a name with --only and --name.')
-    problems.refuse()
+        empires = [whose] if whose else runner.empires
+        lacking = [empire for empire in empires if not _has(runner, empire, form, problems)]
+        if problems:
+            continue
+        if not lacking:
+            lines.append(f"{form.name} is already in the campaign.")
+            continue
+        for each in [{_OWNER: empire} for empire in lacking] if whose or lacking != empires else [{}]:
+            lines += draft.play(journal.Adjust(_adjustment(rules), change | each, "Imported from a file"))
+        added.append(form.name)
+    if problems:
+        raise Refused(dict.fromkeys(problems.found))
     if not added:
         return Done("Nothing changes: the campaign has every design already.", lines)
     what = counted(len(added), "book design" if book else "design")
     return Done(f"Imported {what}{f': {added[0]}' * (len(added) == 1)}.", lines)
+
+
+def _has(runner: Runner, empire: str, form: Any, problems: Problems) -> bool:
+    """Whether it has a design of this name. That is a problem if the two differ."""
+    designs = runner.rules.designs(runner.view(empire))
+    name = next((each for each in designs if fold(each) == fold(form.name)), None)
+    if name is not None and designs[name] != runner.rules.make_design(form.model_copy(update={"name": name}), problems):
+        problems.add(f'A different design is called "{name}". Give this one a name with --only and --name.')
+    return name is not None
 
 
 def _adjustment(rules: RuleSet[Any]) -> str:
