@@ -13,8 +13,8 @@ from fleetthrust.core.trial import Trial
 from ftbridge import founding
 from ftbridge.balance import Experiment, seeds, trials
 from ftbridge.cli import INTERRUPTED
-from ftbridge.cli.files import PAGES, check_ending, print_pages
-from ftbridge.cli.options import HouseRules, Json, Output, PaperSize, Rules, Sample, Setup, house_rules, names_in
+from ftbridge.cli.files import PAGES, Page, check_ending, check_pages, write_pages
+from ftbridge.cli.options import Force, HouseRules, Json, Output, PaperSize, Rules, Sample, Setup, house_rules, names_in
 from ftbridge.cli.output import say, say_json, say_sections, warn
 from ftbridge.cli.place import in_lines, opened
 from ftbridge.intake import read_source
@@ -38,6 +38,7 @@ def balance(
     jobs: Annotated[int | None, typer.Option(metavar="N", min=1, max=61, help="Games at once. One a core.")] = None,
     output: Output = None,
     paper: PaperSize = Paper.A4,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Autoplay a start many times, and show who wins, how soon and with how many battles.
@@ -52,6 +53,7 @@ def balance(
         ctx.fail("--rules goes with --players, --setup or --sample.")
     if output is not None:
         check_ending(output, PAGES)
+        check_pages([Page(output, "balance")], force)
     wanted, house = seeds(seed, games), house_rules(ctx, settings)
     if ways:
         source = read_source(setup) if setup else None if sample is None else founding.sample(sample)
@@ -66,7 +68,7 @@ def balance(
     else:
         say_sections(balance_sheet.sections(experiment, found, _block()))
     if output is not None:
-        printed = print_pages({output: balance_sheet.balance_html(experiment, found, paper)})
+        printed = write_pages([Page(output, "balance", balance_sheet.balance_html(experiment, found, paper))], force)
         (warn if as_json else say)("", *in_lines(printed))
     if len(played) < games:
         warn("", f"Stopped after {len(played):,} of the {games:,} games.")

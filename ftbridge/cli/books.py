@@ -13,10 +13,11 @@ import typer
 from fleetthrust.core.names import match
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from ftbridge.campaign import DS_PER_FT, Campaign
-from ftbridge.cli.files import PAGES, check_ending, print_pages
-from ftbridge.cli.options import AnyEmpire, Json, Output, PaperSize
+from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.options import AnyEmpire, Force, Json, Output, PaperSize
 from ftbridge.cli.output import say, say_file, say_json, show, warn
 from ftbridge.cli.place import opened, place
+from ftbridge.sheets.files import write_files
 from ftbridge.sheets.paper import Paper
 from ftbridge.store import FILE_NAME
 
@@ -27,13 +28,14 @@ def ledger(
     as_csv: Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")] = False,
     output: Output = None,
     paper: PaperSize = Paper.A4,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Every posting, with its working.
 
     With -o it is written as .pdf, .html or .csv, by the name's ending.
     """
-    from ftbridge.sheets.ledger_csv import ledger_csv, write_ledger_csv
+    from ftbridge.sheets.ledger_csv import ledger_csv, ledger_file
 
     if as_json and (as_csv or output):
         ctx.fail("--json goes to the screen, so give it without --csv and -o.")
@@ -43,8 +45,8 @@ def ledger(
         return say_file(ledger_csv(books.data)) if as_csv else show(books, as_json)
     check_ending(output, (".csv",) if as_csv else (*PAGES, ".csv"))
     if output.suffix.lower() != ".csv":
-        return _print(campaign, books, "Ledger", empire, output, paper)
-    write_ledger_csv(books.data, output)
+        return _print(campaign, books, "Ledger", empire, output, paper, force)
+    warn(*write_files([ledger_file(books.data, output)], force))
     return say(f"Wrote {output}.")
 
 
@@ -53,6 +55,7 @@ def yards(
     empire: AnyEmpire = None,
     output: Output = None,
     paper: PaperSize = Paper.A4,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """Each yard's capacity, budget, queue and finish dates.
@@ -67,7 +70,7 @@ def yards(
         show(description, as_json)
     else:
         check_ending(output, PAGES)
-        _print(campaign, description, "Yards", empire, output, paper)
+        _print(campaign, description, "Yards", empire, output, paper, force)
 
 
 def convert(
@@ -119,9 +122,9 @@ def page_of(campaign: Campaign, description: Description, title: str, paper: Pap
 
 
 def _print(
-    campaign: Campaign, description: Description, title: str, empire: str | None, path: Path, paper: Paper
+    campaign: Campaign, description: Description, title: str, empire: str | None, path: Path, paper: Paper, force: bool
 ) -> None:
-    done = print_pages({path: page_of(campaign, description, title, paper, empire)})
+    done = write_pages([Page(path, title.lower(), page_of(campaign, description, title, paper, empire))], force)
     warn(*done.warnings)
     say(done.summary)
 

@@ -12,8 +12,8 @@ from fleetthrust.core.result_words import in_words
 from fleetthrust.core.wording import listed
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.books import described_ledger, page_of
-from ftbridge.cli.files import print_pages
-from ftbridge.cli.options import PaperSize
+from ftbridge.cli.files import Page, write_pages
+from ftbridge.cli.options import Force, PaperSize
 from ftbridge.cli.output import say
 from ftbridge.cli.place import tell_change
 from ftbridge.sheets.paper import Paper
@@ -29,29 +29,34 @@ _WRITES = (FILE_NAME, "ledger.*", "yards.*", "report.*", "map.*", "T*-*.pdf", "T
 def demo(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", readable=False, help="Where to put it.")] = Path("demo"),
     paper: PaperSize = Paper.A4,
+    force: Force = False,
 ) -> None:
-    """Play the sample campaign, and leave PDFs to look at."""
-    from ftbridge.sheets.ledger_csv import write_ledger_csv
+    """Play the sample campaign, and leave PDFs to look at.
+
+    If DIR holds a campaign or its papers, the demo goes beside it. --force replaces papers, but never a campaign.
+    """
+    from ftbridge.sheets.ledger_csv import ledger_file
     from ftbridge.sheets.map_page import map_html
     from ftbridge.sheets.pack import pack_html
     from ftbridge.sheets.report_page import report_html
 
-    asked, folder = folder, _free(folder)
+    asked, folder = folder, _free(folder, (FILE_NAME,) if force else _WRITES)
     if folder != asked:
         say(f"{asked} already holds a campaign or its papers. They are left alone, and the demo goes in {folder}.")
     campaign = Campaign.create(folder, sample=SAMPLE, seed=SEED)
     say(f"{campaign.name}: the caretaker plays {listed(campaign.empires)}, and dice settle the battles.")
     battles = _play(campaign)
-    pages = {folder / f"{battle.id}.pdf": pack_html(campaign.pack(battle.id), paper) for battle in battles}
-    books = described_ledger(campaign)
-    pages[folder / "ledger.pdf"] = page_of(campaign, books, "Ledger", paper)
-    pages[folder / "yards.pdf"] = page_of(campaign, campaign.describe("yards"), "Yards", paper)
-    reader = campaign.players[0]
-    pages[folder / "report.pdf"] = report_html(campaign.report(reader), paper)
+    pages = [Page(folder / f"{each.id}.pdf", "pack", pack_html(campaign.pack(each.id), paper)) for each in battles]
+    books, reader = described_ledger(campaign), campaign.players[0]
+    papers = {
+        "ledger": page_of(campaign, books, "Ledger", paper),
+        "yards": page_of(campaign, campaign.describe("yards"), "Yards", paper),
+        "report": report_html(campaign.report(reader), paper),
+    }
     if chart := campaign.rule_set.chart(campaign.view()):
-        pages[folder / "map.pdf"] = map_html(chart, campaign.name, paper)
-    printed = print_pages(pages)
-    write_ledger_csv(books.data, folder / "ledger.csv")
+        papers["map"] = map_html(chart, campaign.name, paper)
+    pages += [Page(folder / f"{kind}.pdf", kind, html) for kind, html in papers.items()]
+    printed = write_pages(pages, force, also=[ledger_file(books.data, folder / "ledger.csv")])
     lines = ["", *(f"The pack of {each.id} is the {each.kind} battle at {each.place}." for each in battles)]
     lines.append(f"The report holds only what {reader} may know. The map is the referee's.")
     lines += [printed.summary, f"The ledger is also in {folder / 'ledger.csv'}, for a spreadsheet."]
@@ -80,15 +85,15 @@ def _play(campaign: Campaign) -> list[Battle]:
     return list(first.values())
 
 
-def _free(folder: Path) -> Path:
+def _free(folder: Path, names: tuple[str, ...]) -> Path:
     """`demo`, or else `demo-2`, `demo-3`..."""
     stem = folder / "demo" if folder.name in ("", "..") else folder
     others = (stem.with_name(f"{stem.name}-{number}") for number in count(2))
-    return folder if not _taken(folder) else next(each for each in others if not _taken(each))
+    return folder if not _taken(folder, names) else next(each for each in others if not _taken(each, _WRITES))
 
 
-def _taken(folder: Path) -> bool:
+def _taken(folder: Path, names: tuple[str, ...]) -> bool:
     try:
-        return any(any(folder.glob(pattern)) for pattern in _WRITES)
+        return any(any(folder.glob(pattern)) for pattern in names)
     except OSError:
         return False  # creating the campaign will say what is wrong

@@ -10,8 +10,8 @@ from fleetthrust.core.names import match
 from fleetthrust.core.sections import Description
 from ftbridge.campaign import Campaign
 from ftbridge.cli import output
-from ftbridge.cli.files import PAGES, check_ending, print_pages, read_all
-from ftbridge.cli.options import Files, Json, Output, PaperSize
+from ftbridge.cli.files import PAGES, Page, check_ending, read_all, write_pages
+from ftbridge.cli.options import Files, Force, Json, Output, PaperSize
 from ftbridge.cli.place import in_lines, opened, place, tell
 from ftbridge.intake import Source
 from ftbridge.sheets.paper import Paper
@@ -84,6 +84,7 @@ def show(
     name: Annotated[list[str], typer.Argument(metavar="NAME")],
     file: Output = None,
     paper: PaperSize = Paper.A4,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """One design part by part, or a brigade's order of battle. With -o, its sheet as a .pdf or .html file."""
@@ -92,7 +93,7 @@ def show(
         output.show(campaign.describe("designs", " ".join(name)), as_json)
         return
     check_ending(file, PAGES)
-    done = print_pages({file: _sheet(campaign, " ".join(name), paper)})
+    done = write_pages([Page(file, "design", _sheet(campaign, " ".join(name), paper))], force)
     if as_json:
         output.say_json(asdict(done))
     else:

@@ -1,18 +1,35 @@
 """The files that commands read and write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.wording import listed
 from ftbridge.campaign import Done
-from ftbridge.cli.output import say_file, say_json
+from ftbridge.cli.output import say_file, say_json, warn
 from ftbridge.cli.place import Place, tell
 from ftbridge.intake import Source, read_source
-from ftbridge.sheets.files import write_file
-from ftbridge.store.backup_folder import ENDING
+from ftbridge.sheets.files import File, check_files, write_files
+from ftbridge.sheets.seal import sealed
 
 PAGES = (".pdf", ".html")
+
+
+@dataclass(frozen=True)
+class Page:
+    path: Path
+    kind: str
+    text: str = ""  # for a PDF, its HTML
+
+    @property
+    def real_path(self) -> Path:
+        """Where this machine cannot make a PDF, the HTML is left in its stead."""
+        if self.path.suffix.lower() != ".pdf":
+            return self.path
+        from ftbridge.sheets.pdf import makes_pdfs
+
+        return self.path if makes_pdfs() else self.path.with_suffix(".html")
 
 
 def read_all(
@@ -37,8 +54,9 @@ def read_all(
 
 
 def give_template(text: str, here: Place, group: str, output: Path | None, force: bool, as_json: bool) -> None:
+    text = sealed(text.encode(), group).decode()
     if output is not None:
-        save_text(text, output, force)
+        warn(*write_files([File(output, group, text.encode())], force))
         done = Done(f"Wrote {output}. Fill it in with any text editor.")
         tell(done, here.command(group, "submit", output), as_json)
     elif as_json:
@@ -47,14 +65,9 @@ def give_template(text: str, here: Place, group: str, output: Path | None, force
         say_file(text)
 
 
-def save_text(text: str, path: Path, force: bool) -> None:
-    """Whatever else is there may be somebody's work."""
-    data = text.encode()
-    if path.suffix.lower() == ENDING:
-        raise Refused(f"A name that ends in {ENDING} is for a campaign's own files. Choose another name.")
-    if not force and _holds_something_else(path, data):
-        raise Refused(f"{path} is already there, with something else in it. Choose another name, or add --force.")
-    write_file(path, data)
+def save_text(text: str, path: Path, force: bool, kind: str = "") -> None:
+    """With no `kind` it is not sealed, so that only `force` ever replaces it: an export may be somebody's last copy."""
+    warn(*write_files([File(path, kind, sealed(text.encode(), kind) if kind else text.encode())], force))
 
 
 def check_ending(path: Path, endings: tuple[str, ...]) -> None:
@@ -63,19 +76,23 @@ def check_ending(path: Path, endings: tuple[str, ...]) -> None:
         raise Refused(f"The name {path} must end in {listed(endings, 'or')}, to say what kind of file to write.")
 
 
+def check_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -> None:
+    """To refuse before slow work. The pages need no text yet."""
+    check_files([*(File(page.real_path, page.kind) for page in pages), *also], force)
+
+
+def write_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -> Done:
+    """All of them, and the files in `also`, or none."""
+    from ftbridge.sheets.pdf import NO_PANGO, as_pdf
+
+    check_pages(pages, force, also)
+    files = []
+    for page in pages:
+        pdf = as_pdf(page.text) if page.path.suffix.lower() == ".pdf" else None
+        files.append(File(page.real_path, page.kind, sealed(pdf or page.text.encode(), page.kind)))
+    warnings = write_files([*files, *also], force) + [NO_PANGO] * any(page.real_path != page.path for page in pages)
+    return Done(f"Wrote {listed(str(file.path) for file in files)}.", warnings=warnings)
+
+
 def print_pages(pages: dict[Path, str]) -> Done:
-    """HTML, by the file that it is to become."""
-    from ftbridge.sheets.pdf import print_page
-
-    printed = [print_page(html, path) for path, html in pages.items()]
-    advice = list(dict.fromkeys(each.advice for each in printed if each.advice))
-    return Done(f"Wrote {listed(str(each.path) for each in printed)}.", warnings=advice)
-
-
-def _holds_something_else(path: Path, data: bytes) -> bool:
-    try:
-        return path.is_file() and path.read_bytes() not in (b"", data)
-    except PermissionError:
-        return True
-    except OSError:
-        return False  # writing it will fail too, and say why
+    return write_pages([Page(path, "pack", html) for path, html in pages.items()], force=True)

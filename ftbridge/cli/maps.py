@@ -7,12 +7,11 @@ from typing import Annotated
 import typer
 
 from fleetthrust.core.problems import Refused
-from ftbridge.campaign import Campaign, Done
-from ftbridge.cli.files import PAGES, check_ending, print_pages
-from ftbridge.cli.options import Json, Output, PaperSize
+from ftbridge.campaign import Campaign
+from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.options import Force, Json, Output, PaperSize
 from ftbridge.cli.output import say_json
 from ftbridge.cli.place import file_stem, opened, tell_change
-from ftbridge.sheets.files import write_file
 from ftbridge.sheets.paper import Paper
 
 Viewer = Annotated[
@@ -21,7 +20,12 @@ Viewer = Annotated[
 
 
 def draw_map(
-    ctx: typer.Context, empire: Viewer = None, output: Output = None, paper: PaperSize = Paper.A4, as_json: Json = False
+    ctx: typer.Context,
+    empire: Viewer = None,
+    output: Output = None,
+    paper: PaperSize = Paper.A4,
+    force: Force = False,
+    as_json: Json = False,
 ) -> None:
     """Draw the map: a PDF in the campaign's folder, or with -o a .pdf, .html, .svg or .txt file."""
     campaign = opened(ctx)
@@ -39,12 +43,10 @@ def draw_map(
     check_ending(path, (*PAGES, ".svg", ".txt"))
     ending = path.suffix.lower()
     if ending in PAGES:
-        done = print_pages({path: map_html(chart, campaign.name, paper)})
+        text = map_html(chart, campaign.name, paper)
     else:
         text = map_svg(chart) if ending == ".svg" else "\n".join([campaign.name, *map_lines(chart), ""])
-        write_file(path, text.encode())
-        done = Done(f"Wrote {path}.")
-    tell_change(campaign, done, as_json)
+    tell_change(campaign, write_pages([Page(path, "map", text)], force), as_json)
 
 
 def _usual_path(campaign: Campaign, viewer: str | None) -> Path:

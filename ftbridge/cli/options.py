@@ -14,7 +14,7 @@ Output = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="FILE", readable=False, help="Write it to this file.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Give JSON, for scripts.")]
-Force = Annotated[bool, typer.Option("--force", help="Replace the file if it is already there.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace a file even if it may hold somebody's work.")]
 PaperSize = Annotated[Paper, typer.Option("--paper", case_sensitive=False, help="The size of paper.")]
 BattleId = Annotated[str, typer.Argument(metavar="BATTLE", help="Such as T1-1.")]
 AnyEmpire = Annotated[str | None, typer.Argument(metavar="[EMPIRE]", help="Only this empire's.")]

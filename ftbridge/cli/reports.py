@@ -10,12 +10,11 @@ import typer
 
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.wording import listed
-from ftbridge.campaign import Campaign, Done
-from ftbridge.cli.files import PAGES, check_ending
-from ftbridge.cli.options import Json, PaperSize
+from ftbridge.campaign import Campaign
+from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.output import say, say_file, say_json, warn
 from ftbridge.cli.place import file_stem, opened
-from ftbridge.sheets.files import write_file
 from ftbridge.sheets.paper import Paper
 
 if TYPE_CHECKING:
@@ -48,6 +47,7 @@ def report(
     ] = None,
     since: Annotated[int | None, typer.Option(metavar="TURN", help="Give the news from this turn on.")] = None,
     paper: PaperSize = Paper.A4,
+    force: Force = False,
     as_json: Json = False,
 ) -> None:
     """A player's briefing: only what that empire may know.
@@ -67,16 +67,15 @@ def report(
             return say_json({"reports": [each.data for each in own], "gazette": public.data})
         names = file_names(campaign.people, campaign.turn_number, kind or Format.PDF)
         folder = _folder(campaign, output)
-        done = write_reports({folder / n: each for n, each in zip(names, [*own, public], strict=True)}, paper)
-        done.lines[:0] = write_order_forms(campaign, folder)
-        return _tell(done)
+        reports = {folder / name: each for name, each in zip(names, [*own, public], strict=True)}
+        return _write(reports, _order_forms(campaign, folder), paper, force)
     one = campaign.gazette(since) if empire is None else campaign.report(empire, since)
     if as_json:
         return say_json(one.data)
     if output is None:
         return say_file(_text(one))
     check_ending(output, ENDINGS)
-    return _tell(write_reports({output: one}, paper))
+    return _write({output: one}, [], paper, force)
 
 
 def file_names(empires: Iterable[str], turn: int, ending: str) -> list[str]:
@@ -93,37 +92,37 @@ def file_names(empires: Iterable[str], turn: int, ending: str) -> list[str]:
     return [*(f"report-{turn}-{stem}.{ending}" for stem in stems.values()), f"gazette-{turn}.{ending}"]
 
 
-def write_reports(reports: "dict[Path, Report]", paper: Paper) -> Done:
-    written, advice = [], []
-    for path, each in reports.items():
-        if path.suffix.lower() == ".txt":
-            write_file(path, _text(each).encode())
-        else:
-            from ftbridge.sheets.pdf import print_page
-            from ftbridge.sheets.report_page import report_html
-
-            printed = print_page(report_html(each, paper), path)
-            path = printed.path
-            advice.append(printed.advice)
-        written.append(f"Wrote {path}, for {each.empire or 'everybody'}.")
-    return Done(written[-1], written[:-1], list(dict.fromkeys(filter(None, advice))))
+def _write(reports: "dict[Path, Report]", forms: list[tuple[Page | None, str]], paper: Paper, force: bool) -> None:
+    pages = [*forms, *(_page(path, each, paper) for path, each in reports.items())]
+    warn(*write_pages([page for page, _ in pages if page], force).warnings)
+    say(*(line for _, line in pages))
 
 
-def write_order_forms(campaign: Campaign, folder: Path) -> list[str]:
-    """For each player who has orders to give."""
+def _page(path: Path, report: "Report", paper: Paper) -> tuple[Page, str]:
+    """With what to say once it is written."""
+    if path.suffix.lower() == ".txt":
+        page = Page(path, "report", _text(report))
+    else:
+        from ftbridge.sheets.report_page import report_html
+
+        page = Page(path, "report", report_html(report, paper))
+    return page, f"Wrote {page.real_path}, for {report.empire or 'everybody'}."
+
+
+def _order_forms(campaign: Campaign, folder: Path) -> list[tuple[Page | None, str]]:
+    """For each player the form, if they have orders to give, and what to say of it."""
     from ftbridge.sheets.order_page import order_page
 
-    written = []
+    forms: list[tuple[Page | None, str]] = []
     for empire, name in zip(campaign.people, file_names(campaign.people, campaign.turn_number, "html"), strict=False):
         try:
             ask = campaign.ask(empire)
         except Refused as refusal:
-            written.append(f"No order form: {refusal}")
+            forms.append((None, f"No order form: {refusal}"))
             continue
-        path = folder / name.replace("report", "orders", 1)
-        write_file(path, order_page(campaign, ask).encode())
-        written.append(f"Wrote {path}, the order form for {empire}.")
-    return written
+        page = Page(folder / name.replace("report", "orders", 1), "order form", order_page(campaign, ask))
+        forms.append((page, f"Wrote {page.path}, the order form for {empire}."))
+    return forms
 
 
 def _text(report: "Report") -> str:
@@ -142,8 +141,3 @@ def _folder(campaign: Campaign, output: Path | None) -> Path:
     except OSError as error:
         raise Refused(f"Cannot make the folder {folder}: {error.strerror or error}.") from None
     return folder
-
-
-def _tell(done: Done) -> None:
-    warn(*done.warnings)
-    say(*done.lines, done.summary)

@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from ftbridge.sheets.files import write_file
+from ftbridge.sheets.files import File
 
 COLUMNS = ("turn", "empire", "kind", "amount", "note")
 
@@ -19,9 +19,9 @@ def ledger_csv(lines: Iterable[Mapping[str, object]], line_end: str = "\n") -> s
     return text.getvalue()
 
 
-def write_ledger_csv(lines: Iterable[Mapping[str, object]], path: Path) -> None:
+def ledger_file(lines: Iterable[Mapping[str, object]], path: Path) -> File:
     """Without the byte-order mark Excel would not read it as UTF-8."""
-    write_file(path, codecs.BOM_UTF8 + ledger_csv(lines, "\r\n").encode())
+    return File(path, "ledger", codecs.BOM_UTF8 + ledger_csv(lines, "\r\n").encode(), grows=True)
 
 
 def _cell(value: object) -> object:

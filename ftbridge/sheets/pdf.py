@@ -1,16 +1,14 @@
-"""Turns a page of HTML into a PDF, or leaves the HTML where this machine cannot."""
+"""Turns a page of HTML into a PDF, where this machine can."""
 
 import io
 import mimetypes
 from contextlib import redirect_stderr, redirect_stdout
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
+from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
-from ftbridge.sheets.files import write_file
 from ftbridge.sheets.pdf_fields import write_with_fields
 
 SCHEME = "bundled:"
@@ -22,24 +20,8 @@ To get PDFs, install Pango:
   Windows: install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango"""
 
 
-@dataclass(frozen=True)
-class Printed:
-    path: Path
-    advice: str = ""  # why it is not the file that was asked for
-
-
-def print_page(html: str, path: Path) -> Printed:
-    """A PDF, unless the name ends in `.html`."""
-    if path.suffix.lower() in (".html", ".htm"):
-        write_file(path, html.encode())
-        return Printed(path)
-    pdf = as_pdf(html)
-    if pdf is None:
-        beside = path.parent / f"{path.stem}.html"
-        write_file(beside, html.encode())
-        return Printed(beside, NO_PANGO)
-    write_file(path, pdf)
-    return Printed(path)
+def makes_pdfs() -> bool:
+    return _weasyprint() is not None
 
 
 def as_pdf(html: str) -> bytes | None:
@@ -53,7 +35,13 @@ def as_pdf(html: str) -> bytes | None:
             kind = mimetypes.guess_type(url.removeprefix(SCHEME))[0] or "application/octet-stream"
             return weasyprint.urls.URLFetcherResponse(url, asset(url), {"Content-Type": kind})
 
-    return write_with_fields(weasyprint.HTML(string=html, url_fetcher=BundledOnly()).render())
+    try:
+        return write_with_fields(weasyprint.HTML(string=html, url_fetcher=BundledOnly()).render())
+    except OSError as error:  # WeasyPrint puts the fonts in temporary files
+        raise Refused(
+            f"Cannot make a PDF, because its temporary files cannot be written: {error.strerror or error}. "
+            "Is the disk full? Nothing was written."
+        ) from None
 
 
 def asset(url: str) -> bytes:

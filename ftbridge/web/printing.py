@@ -13,27 +13,29 @@ from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import NO_PANGO, as_pdf
 from ftbridge.sheets.report_page import report_html
+from ftbridge.sheets.seal import sealed
 from ftbridge.sheets.table_units import Units
 
 
 def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Units) -> bytes:
     """Separate files, since a briefing is for one player's eyes and a pack's form is handed in by itself."""
     pages = {
-        f"{battle.id}.pdf": pack_html(pack_with_link(campaign, battle.id, base_url), paper, units=units)
+        f"{battle.id}.pdf": ("pack", pack_html(pack_with_link(campaign, battle.id, base_url), paper, units=units))
         for battle in campaign.battles() + campaign.expected_battles()
     }
     reports = [*map(campaign.report, campaign.people), campaign.gazette()]
     for name, report in zip(file_names(campaign.people, campaign.turn_number, "pdf"), reports, strict=True):
-        pages[name] = report_html(report, paper)
+        pages[name] = "report", report_html(report, paper)
     files: dict[str, bytes | str] = {}
-    for name, html in pages.items():
+    for name, (kind, html) in pages.items():
         if pdf := as_pdf(html):
-            files[name] = pdf
+            files[name] = sealed(pdf, kind)
         else:
-            files |= {f"{name.removesuffix('.pdf')}.html": html, "about-pdfs.txt": NO_PANGO}
+            files |= {f"{name.removesuffix('.pdf')}.html": sealed(html.encode(), kind), "about-pdfs.txt": NO_PANGO}
     for empire, name in zip(campaign.people, file_names(campaign.people, campaign.turn_number, "html"), strict=False):
         with suppress(Refused):  # it has no orders to give now
-            files[name.replace("report", "orders", 1)] = order_page(campaign, campaign.ask(empire))
+            form = order_page(campaign, campaign.ask(empire))
+            files[name.replace("report", "orders", 1)] = sealed(form.encode(), "order form")
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():

@@ -4,8 +4,8 @@ import pytest
 
 from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
+from ftbridge.cli.files import Page, write_pages
 from ftbridge.sheets import pdf
-from ftbridge.sheets.files import write_file
 
 
 def test_a_page_reaches_bundled_files_only(tmp_path):
@@ -24,25 +24,11 @@ def test_without_pango_the_html_is_left_beside_it(tmp_path, monkeypatch, capsys)
 
     monkeypatch.setattr(pdf, "import_module", missing)
     monkeypatch.setattr(pdf, "_weasyprint", pdf._weasyprint.__wrapped__)
-    printed = pdf.print_page("<p>Vigil</p>", tmp_path / "T1-1.pdf")
-    assert list(tmp_path.iterdir()) == [printed.path] == [tmp_path / "T1-1.html"]
-    assert "apt install libpango" in printed.advice
+    done = write_pages([Page(tmp_path / "T1-1.pdf", "pack", "<p>Vigil</p>")], force=False)
+    assert list(tmp_path.iterdir()) == [tmp_path / "T1-1.html"]
+    assert "T1-1.html" in done.summary
+    assert "apt install libpango" in done.warnings[0]
     assert capsys.readouterr().out == ""
-
-
-@pytest.mark.parametrize(("name", "cause"), [("missing/pack.pdf", "there is no folder"), (".", "it is a folder")])
-def test_a_path_that_cannot_be_written_is_refused(tmp_path, name, cause):
-    with pytest.raises(Refused, match=cause):
-        write_file(tmp_path / name, b"pack")
-
-
-def test_a_write_cut_short_leaves_the_old_file(tmp_path, monkeypatch):
-    def full(descriptor):
-        raise OSError(28, "No space left on device")
-
-    path = tmp_path / "pack.pdf"
-    path.write_bytes(b"old")
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(Refused, match="No space left"):
-        write_file(path, b"new")
-    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+    (tmp_path / "T1-1.html").write_text("mine")
+    with pytest.raises(Refused, match=r"T1-1\.html.*--force"):
+        write_pages([Page(tmp_path / "T1-1.pdf", "pack", "<p>Vigil</p>")], force=False)

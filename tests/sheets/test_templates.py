@@ -8,7 +8,8 @@ from fleetthrust.core.battle import Outcome
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.results import ResultForm, read_result
 from fleetthrust.core.ruleset import Ask, Choice
-from ftbridge.sheets.ledger_csv import write_ledger_csv
+from ftbridge.sheets.files import write_files
+from ftbridge.sheets.ledger_csv import ledger_file
 from ftbridge.sheets.orders_template import orders_template
 from ftbridge.sheets.results_template import results_template
 from tests.sheets.battles import AWKWARD, ground, landing, naval, ship
@@ -73,7 +74,7 @@ def test_in_a_spreadsheet_text_stays_text_and_numbers_stay_numbers(tmp_path):
     lines = [
         {"turn": 1, "empire": name, "kind": "upkeep", "amount": -5, "note": "Æ, 2"} for name in ("=1+1", "@A", "-B")
     ]
-    write_ledger_csv(lines, tmp_path / "ledger.csv")
+    write_files([ledger_file(lines, tmp_path / "ledger.csv")])
     text = (tmp_path / "ledger.csv").read_text(encoding="utf-8")
     assert text.startswith("\ufeffturn,empire,kind,amount,note")
     assert list(csv.reader(text.splitlines()))[1:] == [
