@@ -17,6 +17,7 @@ class Start:
 class Orders:
     orders: dict[str, Any]
     by_caretaker: bool = False  # so an amendment may have them written afresh
+    sender: str | None = None  # who signed them in a chat, so that nobody else's line passes for this empire's
     kind: Literal["orders"] = "orders"
 
 

@@ -126,7 +126,7 @@ def _read(line: str, kinds: dict[str, Kind], on: str, tables: GroundTables, prob
     key = spellings.get(stem) or spellings.get(stem.removesuffix("s"))
     if key is None:
         fits = {_letters(kind.label): kind.label for kind in kinds.values() if kind.on in (on, "both")}
-        problems.add(f'There is no weapon or system called "{rest}".', fits[str(nearest(stem, fits))])
+        problems.add(f'There is no weapon or system called "{rest}".', fits.get(nearest(stem, fits) or ""))
         return None
     kind = kinds[key]
     gun = kind.takes == "class"
