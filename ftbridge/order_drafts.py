@@ -4,164 +4,173 @@ Only the changes are kept, over whatever has been handed in. So orders that arri
 neither lost nor doubled.
 """
 
-import hashlib
-import json
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from fleetthrust.core.ruleset import Ask, OrdersForm
+from fleetthrust.core.problems import Refused
+from fleetthrust.core.ruleset import ORDERS, Ask, OrdersForm
+from fleetthrust.core.runner import Runner
+from ftbridge.order_changes import Aside, Changes, Returned
+from ftbridge.order_entries import Entry, as_orders, clashes, entries_of, worded
+from ftbridge.store import Store
 from ftbridge.store.side import Side
 
-
-@dataclass(frozen=True)
-class Entry:
-    id: str
-    order: str
-    value: Any
-    listed: bool  # an entry of a list of orders, rather than the key's whole value
-    sent: bool = False
-
-    @property
-    def mark(self) -> str:
-        return digest([self.order, self.value])
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def as_orders(entries: Iterable[Entry]) -> dict[str, Any]:
-    orders: dict[str, Any] = {}
-    for entry in entries:
-        if entry.listed:
-            orders.setdefault(entry.order, []).append(entry.value)
-        else:
-            orders[entry.order] = entry.value
-    return orders
+PRESSES_KEPT = 200
 
 
 class OrderList:
-    def __init__(self, side: Side, ask: Ask, turn: int, handed_in: Mapping[str, Any] | None) -> None:
-        self._side, self._key = side, _key(ask, turn)
-        self._about = {"empire": ask.empire, "turn": turn, "ask": ask.name}
+    """What was sent, then what was handed back, then what was added. Of two that clash, the later stands."""
+
+    def __init__(
+        self, side: Side, form: type[OrdersForm], ask: Ask, turn: int, handed_in: Mapping[str, Any] | None
+    ) -> None:
+        self._side, self._form = side, form
+        self.changes = Changes.of(side, ask, turn)
         self.handed_in = handed_in is not None
         self._sent = entries_of(handed_in or {})
-        kept = side.get(self._key) or {}
-        self.returned: list[dict[str, Any]] = kept.get("returned", [])
-        self._added = [Entry(**each) for each in kept.get("added", ())]
-        self._removed: list[str] = kept.get("removed", [])
-        self.presses: list[str] = kept.get("presses", [])  # of buttons, so that none counts twice
-        self.overtaken = bool(self._added or self._removed) and kept["base"] != [each.id for each in self._sent]
-        if self.overtaken:
-            for arrival in (each for each in self._sent if each.id not in kept["base"]):
-                if twin := next((each for each in self._added if each.mark == arrival.mark), None):
-                    self._added.remove(twin)
+        sent_changed = self.changes.base != [each.id for each in self._sent]
+        self.overtaken = self.changes.overtaken or (sent_changed and bool(self.changes.added or self.withdrawn))
+        self._drop_twins([each for each in self._sent if each.id not in self.changes.base])
 
     @property
     def entries(self) -> list[Entry]:
-        whole = {each.order for each in self._added if not each.listed}
-        back = {each.id: replace(each, sent=False) for one in self.returned for each in entries_of(one["orders"])}
-        under = (back | {each.id: each for each in self._sent}).values()
-        return [each for each in under if each.id not in self._removed and each.order not in whole] + self._added
+        entries = [each for each in self._sent if each.id not in self.changes.removed]
+        for later in self._given_back + self.changes.added:
+            entries = [each for each in entries if not clashes(self._form, each, later)] + [later]
+        return entries
 
     @property
     def withdrawn(self) -> list[Entry]:
-        return [each for each in self._sent if each.id in self._removed]
+        """Sent, and off the list."""
+        entries = self.entries
+        return [each for each in self._sent if each not in entries]
+
+    @property
+    def outranked(self) -> list[Entry]:
+        """Not sent, and kept off the list by a later order."""
+        entries = self.entries
+        return [each for each in self._given_back + self.changes.added if each not in entries]
+
+    @property
+    def dropped_since(self) -> list[Entry]:
+        """In force, though the later orders that were handed back had left them out."""
+        latest = [{each.id for each in entries_of(one.orders)} for one in self.changes.returned[:1]]
+        return [each for ids in latest for each in self._sent if each.id not in ids]
+
+    @property
+    def lapsed(self) -> list[Entry]:
+        """Removals, never sent, of orders that have since been run."""
+        known = self._sent + [each for one in self.changes.returned for each in entries_of(one.orders)]
+        return [each for each in self.changes.withdrawn if each.id not in {one.id for one in known}]
 
     @property
     def unsent(self) -> bool:
-        return bool(self._added or self.withdrawn or self.returned)
+        return bool(self.changes.added or self.changes.returned or self.withdrawn)
 
     def add(self, entry: Entry) -> None:
-        if twin := next((each for each in self.withdrawn if each.mark == entry.mark), None):
-            self._removed.remove(twin.id)
+        if twin := next((e for e in self._sent if e.id in self.changes.removed and e.mark == entry.mark), None):
+            self.changes.removed.remove(twin.id)
         else:
-            self._added.append(entry)
+            self.changes.added.append(entry)
 
     def remove(self, entry: Entry) -> None:
-        if entry in self._added:
-            self._added.remove(entry)
-        else:
-            self._removed.append(entry.id)
+        self.changes.remove(entry)
 
-    def clear(self) -> None:
-        self._added, self._removed, self.returned = [], [], []
+    def mark_sent(self) -> None:
+        changes, lapsed, self._sent = self.changes, self.lapsed, entries_of(as_orders(self.entries))
+        changes.added, changes.removed, changes.returned, changes.withdrawn = [], [], [], lapsed
+
+    def take_in(self, orders: Mapping[str, Any]) -> list[Entry]:
+        """Other orders have been sent. Returns those handed back that they leave out, which are set aside."""
+        changes, lapsed, before = self.changes, self.lapsed, {each.id for each in self._sent}
+        self._sent = entries_of(orders)
+        arrivals = [each for each in self._sent if each.id not in before]
+        self._drop_twins(arrivals)
+        for entry in list(changes.added):
+            if later := next((each for each in arrivals if clashes(self._form, entry, each)), None):
+                changes.remove(entry)
+                changes.aside.append(Aside(entry, f"A later order came from elsewhere. {worded(later)}."))
+        left_out = self._given_back
+        changes.aside += [Aside(each, "It was handed back, and the orders sent since lack it.") for each in left_out]
+        changes.returned, changes.withdrawn = [], lapsed
+        changes.removed = [each.id for each in self._sent if each.id in changes.removed and each not in arrivals]
+        changes.overtaken = self.unsent
+        self._save()
+        return left_out
 
     def save(self, press: str) -> None:
-        changes = {"added": [asdict(each) for each in self._added], "removed": self._removed, "returned": self.returned}
-        base = [each.id for each in self._sent]
-        self._side.put(self._key, self._about | changes | {"base": base, "presses": [*self.presses[-200:], press]})
+        self.changes.presses = [*self.changes.presses[-PRESSES_KEPT:], press]
+        self.changes.overtaken = False
+        self._save()
+
+    def _save(self) -> None:
+        sent = [each.id for each in self._sent]
+        self.changes.withdrawn = [each for each in self.changes.withdrawn if each.id not in sent] + self.withdrawn
+        self.changes.base = sent
+        self.changes.save(self._side)
+
+    @property
+    def _given_back(self) -> list[Entry]:
+        sent = {each.id for each in self._sent}
+        return [each for each in self.changes.given_back if each.id not in sent]
+
+    def _drop_twins(self, arrivals: list[Entry]) -> None:
+        for arrival in arrivals:
+            if twin := next((each for each in self.changes.added if each.mark == arrival.mark), None):
+                self.changes.added.remove(twin)
 
 
 def hand_back(folder: Path, ask: Ask, turn: int, orders: Mapping[str, Any], why: str) -> None:
     """Returns orders that were sent to their owner's list. `why` is a whole sentence."""
     with Side(folder).changing() as side:
-        kept = side.get(_key(ask, turn)) or {"turn": turn, "ask": ask.name, "added": [], "removed": [], "base": []}
-        returned = [*_others(kept, orders), {"orders": as_orders(entries_of(orders)), "why": why}]
-        side.put(_key(ask, turn), kept | {"empire": ask.empire, "returned": returned})
+        changes = Changes.of(side, ask, turn)
+        changes.returned = [*_others(changes, orders), Returned(as_orders(entries_of(orders)), why)]
+        changes.save(side)
 
 
 def take_back(folder: Path, ask: Ask, turn: int, orders: Mapping[str, Any]) -> None:
     """The reverse of `hand_back`, for orders that are in force again."""
-    if Side(folder).get(_key(ask, turn)):
+    if Changes.of(Side(folder), ask, turn).returned:
         with Side(folder).changing() as side:
-            kept = side.get(_key(ask, turn))
-            side.put(_key(ask, turn), kept | {"returned": _others(kept, orders)})
+            changes = Changes.of(side, ask, turn)
+            changes.returned = _others(changes, orders)
+            changes.save(side)
 
 
 def handed_back(folder: Path, empire: str | None) -> list[str]:
-    """A line for each set that waits for this empire, or for any."""
+    """A line for each set that waits for this empire, or for any. One whose turn has passed waits no longer."""
+    try:
+        waiting = [each for each in Changes.every(Side(folder), empire) if each.returned]
+    except Refused as refusal:  # a campaign can be read without its drafts
+        return [each.message for each in refusal.problems]
+    if not waiting:
+        return []
+    with Store.reading(folder) as store:
+        turn = store.last().turn
     return [
-        f"{kept['empire']}'s orders for turn {kept['turn']} were handed back, and are not in force. {each['why']}"
-        for _, kept in Side(folder).items("orders/" if empire is None else _prefix(empire))
-        for each in kept.get("returned", ())
+        f"{changes.empire}'s orders for turn {changes.turn}{'' if changes.ask == ORDERS else f' ({changes.ask})'} "
+        f"were handed back as a draft, to send again{'' if changes.turn == turn else ' in that turn'}. {each.why}"
+        for changes in waiting
+        if changes.turn >= turn
+        for each in changes.returned
     ]
 
 
-def _others(kept: Mapping[str, Any], orders: Mapping[str, Any]) -> list[dict[str, Any]]:
-    return [each for each in kept.get("returned", ()) if each["orders"] != as_orders(entries_of(orders))]
+def orders_arrived(folder: Path, runner: Runner, before: Mapping[Ask, Mapping[str, Any]]) -> list[str]:
+    """Brings lists up to date with orders just stored, by whatever route. Returns warnings for the sender."""
+    warnings, turn = [], runner.game.turn
+    try:
+        for ask, orders in ((each.ask, each.orders) for each in runner.game.answers):
+            whose = runner.rules.order_forms[ask.name], ask, turn, before.get(ask)
+            if orders != before.get(ask) and OrderList(Side(folder), *whose).unsent:
+                with Side(folder).changing() as side:
+                    left_out = OrderList(side, *whose).take_in(orders)
+                warnings += [f"Handed back to {ask.empire}, and not sent again: {worded(each)}." for each in left_out]
+    except Refused as refusal:  # the orders are in, whatever has become of the drafts
+        warnings += [each.message for each in refusal.problems]
+    return warnings
 
 
-def _key(ask: Ask, turn: int) -> str:
-    return f"{_prefix(ask.empire)}{turn}/{ask.name}"
-
-
-def left_unsent(side: Side, empire: str, turn: int, ask: Ask | None) -> list[Entry]:
-    """What was on a list when its moment passed, in this turn or the one before."""
-    return [
-        Entry(**each)
-        for kept in _past(side, empire, turn, ask).values()
-        if kept["turn"] >= turn - 1
-        for each in kept["added"]
-    ]
-
-
-def forget_unsent(side: Side, empire: str, turn: int, ask: Ask | None, ids: Iterable[str]) -> None:
-    gone = set(ids)
-    for key, kept in _past(side, empire, turn, ask).items():
-        side.put(key, kept | {"added": [each for each in kept["added"] if each["id"] not in gone]})
-
-
-def _past(side: Side, empire: str, turn: int, ask: Ask | None) -> dict[str, Any]:
-    lists = dict(side.items(_prefix(empire)))
-    return {key: kept for key, kept in lists.items() if kept["turn"] < turn or (kept["turn"] == turn and not ask)}
-
-
-def _prefix(empire: str) -> str:
-    return f"orders/{digest(empire)}/"
-
-
-def entries_of(orders: Mapping[str, Any]) -> list[Entry]:
-    entries, seen = [], Counter[str]()
-    for key, given in orders.items():
-        if key in OrdersForm.model_fields:
-            continue
-        listed = isinstance(given, list) and all(isinstance(each, dict) for each in given)
-        for value in given if listed else [given]:
-            entry = Entry("", key, value, listed, sent=True)
-            seen[entry.mark] += 1
-            entries.append(replace(entry, id=f"{entry.mark}-{seen[entry.mark]}"))
-    return entries
+def _others(changes: Changes, orders: Mapping[str, Any]) -> list[Returned]:
+    return [each for each in changes.returned if each.orders != as_orders(entries_of(orders))]

@@ -35,6 +35,15 @@ function lineOf(form) {
   return `${order}: ${parts.join("; ")}`.trim();
 }
 
+// Two orders that decide the same matter cannot both stand.
+function mattersOf(form) {
+  const { order } = form.dataset;
+  if ("single" in form.dataset) return [order];
+  const fields = new Map([...form.querySelectorAll("[data-key]")].map((each) => [each.dataset.key, each.value]));
+  const folded = (key) => (fields.get(key) ?? "").normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  return data.decides[order].map(({ matter, about }) => JSON.stringify([matter, ...about.map(folded)]));
+}
+
 function keep() {
   const typed = Object.fromEntries(controls.map((each) => [each.id, each.value]));
   try {
@@ -67,11 +76,12 @@ for (const form of document.forms) {
   form.addEventListener("input", keep);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const entry = { order: form.dataset.order, line: lineOf(form) };
-    if ("single" in form.dataset) added = added.filter((each) => each.order !== entry.order);
-    added.push(entry);
+    const entry = { order: form.dataset.order, line: lineOf(form), matters: mattersOf(form) };
+    const replaced = added.filter((each) => (each.matters ?? [each.order]).some((one) => entry.matters.includes(one)));
+    added = [...added.filter((each) => !replaced.includes(each)), entry];
     form.reset();
-    form.querySelector("[role=status]").textContent = `Added: ${entry.line}`;
+    form.querySelector("[role=status]").textContent =
+      [`Added: ${entry.line}`, ...replaced.map((each) => `It replaces: ${each.line}`)].join(". ");
     show();
   });
 }

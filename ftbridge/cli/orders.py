@@ -13,7 +13,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import give_template, read_all, save_text
 from ftbridge.cli.options import AskName, Files, Force, Json, Output
-from ftbridge.cli.output import say_file, say_json
+from ftbridge.cli.output import say_file, say_json, warn
 from ftbridge.cli.place import opened, place, tell, tell_change
 from ftbridge.intake import LARGEST_FILE, Source, read_source, source_from_bytes
 
@@ -31,12 +31,30 @@ def template(
     force: Force = False,
     as_json: Json = False,
 ) -> None:
-    """A commented file of what this empire can do now."""
+    """A commented file of what this empire can do now, with any orders that were handed back to it."""
+    from ftbridge.order_drafts import handed_back
     from ftbridge.sheets.orders_template import orders_template
+    from ftbridge.unsent_orders import left_unsent, order_list
 
     campaign = opened(ctx)
     asked = campaign.ask(empire, ask)
-    text = orders_template(campaign.name, campaign.turn_number, asked, campaign.choices(asked.empire, asked.name))
+    listed, notes = order_list(campaign, asked), handed_back(campaign.folder, asked.empire)
+    if listed.changes.returned:
+        notes.append("This file holds them, with the rest of the empire's list. Check it, since some may not fit.")
+    # A file has no button to forget with, so it leaves out what is older than the last turn.
+    recent = [each for each in left_unsent(campaign, asked.empire) if each.turn >= campaign.turn_number - 1]
+    text = orders_template(
+        campaign.name,
+        campaign.turn_number,
+        asked,
+        campaign.choices(asked.empire, asked.name),
+        notes=notes,
+        draft=listed.entries if listed.changes.returned else (),
+        unsent=[(each, "A later order replaces it.") for each in listed.outranked]
+        + [(each.entry, each.why) for each in recent if each.ask == asked and not each.removal],
+    )
+    if not as_json:
+        warn(*notes)
     give_template(text, place(ctx), "orders", output, force, as_json)
 
 

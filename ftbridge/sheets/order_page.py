@@ -1,6 +1,7 @@
 """A player's order form as one file, which needs no server and yields plain lines."""
 
-from fleetthrust.core.ruleset import Ask
+from fleetthrust.core.clashing_orders import Decides
+from fleetthrust.core.ruleset import Ask, OrdersForm
 from ftbridge.campaign import Campaign
 from ftbridge.intake.lines import header
 from ftbridge.order_fields import orders_of
@@ -22,6 +23,19 @@ def order_page(campaign: Campaign, ask: Ask) -> str:
         data={
             "header": first_line,
             "draft": f"ftbridge/{campaign.mark}/{first_line}",
+            "decides": _decides(rules.order_forms[ask.name]),
             "phrases": [{"order": each.order, "words": each.words.split()} for each in rules.phrases()],
         },
     )
+
+
+def _decides(form: type[OrdersForm]) -> dict[str, list[dict[str, object]]]:
+    """A clash that hangs on a condition is left to the hand-in, where the later line wins."""
+    return {
+        field.alias or name: [
+            {"matter": each.matter, "about": each.about}
+            for each in field.metadata
+            if isinstance(each, Decides) and each.when is None
+        ]
+        for name, field in form.model_fields.items()
+    }

@@ -7,10 +7,10 @@ from typing import Any
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, Route
 from ftbridge.campaign import Campaign, Done
-from ftbridge.order_drafts import Entry, OrderList, as_orders, digest, entries_of
+from ftbridge.order_entries import Entry, as_orders, clashes, digest, entries_of, worded
 from ftbridge.order_fields import as_source, in_words, orders_of
-from ftbridge.store.side import Side
-from ftbridge.web.order_forms import mover, worded
+from ftbridge.unsent_orders import order_list
+from ftbridge.web.order_forms import mover
 from ftbridge.web.recall import recall
 
 
@@ -36,7 +36,7 @@ class Desk:
             ("orders", ask), lambda: orders_of(self.form, campaign.choices(ask.empire, ask.name), every=True)
         )
         self.mover = mover(self.orders)
-        self.list = OrderList(Side(campaign.folder), ask, self.turn, campaign.handed_in(ask))
+        self.list = order_list(campaign, ask)
 
     @property
     def stamp(self) -> str:
@@ -54,15 +54,14 @@ class Desk:
         if order is None:
             raise Refused("That order cannot be given now.")
         before = self.verdict().problems
+        entry = Entry(id, key, value, order.shape == "list")
         replaced = [
             each
-            for each in self.list.entries
-            if each.order == key
-            and (order.single or (order is self.mover and each.value.get("unit") == value.get("unit")))
+            for each in self.list.entries + self.list.outranked
+            if clashes(self.form, each, entry) or (order.single and each.order == key)
         ]
         for each in replaced:
             self.list.remove(each)
-        entry = Entry(id, key, value, order.shape == "list")
         trial = self._check(as_orders([*self.list.entries, entry]))
         if new := [Problem(each) for each in trial.problems if each not in before]:
             raise Refused(new)
@@ -80,7 +79,7 @@ class Desk:
 
     def send(self) -> Done:
         done = self.campaign.submit_orders([as_source(self.ask, self.turn, as_orders(self.list.entries))])
-        self.list.clear()
+        self.list.mark_sent()
         return done
 
     def _tidied(self, entry: Entry) -> Entry:

@@ -5,8 +5,7 @@ from typing import Any
 
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import OrdersForm
-from ftbridge.order_drafts import Entry
-from ftbridge.order_fields import Order, OrderField, label_of
+from ftbridge.order_fields import Order, OrderField
 
 FIELD = "field-"  # keeps an order's keys apart from the page's own
 LONGEST_NUMBER = 18
@@ -50,17 +49,3 @@ def _value(field: OrderField, text: str) -> Any:
     if field.kind == "several":
         return [line.strip() for line in text.splitlines() if line.strip()]
     return int(text) if field.kind == "number" and text.isdecimal() and len(text) <= LONGEST_NUMBER else text
-
-
-def worded(entry: Entry) -> str:
-    """`Move: First, to Cinder.N`."""
-    if not isinstance(entry.value, dict):
-        return f"{label_of(entry.order)}: {_shown(entry.value)}"
-    parts = [_shown(value) if key == "unit" else f"{key} {_shown(value)}" for key, value in entry.value.items()]
-    return ": ".join(filter(None, [label_of(entry.order), ", ".join(parts)]))
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return " and ".join(map(_shown, value)) if isinstance(value, list) else str(value)

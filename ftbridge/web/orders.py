@@ -2,18 +2,22 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Refused
+from fleetthrust.core.ruleset import Ask
 from ftbridge.campaign import Done
-from ftbridge.order_drafts import Entry, digest, forget_unsent, left_unsent
-from ftbridge.order_fields import in_words
+from ftbridge.order_drafts import handed_back
+from ftbridge.order_entries import Entry, digest, worded
+from ftbridge.order_fields import in_words, orders_of
 from ftbridge.store.side import Side
+from ftbridge.unsent_orders import Unsent, forget, keep_late, left_unsent, open_asks, order_list
 from ftbridge.web.access import campaign, flash_done, open_to
 from ftbridge.web.order_desk import Desk, open_ask
-from ftbridge.web.order_forms import FIELD, filled_in, grouped, worded
+from ftbridge.web.order_forms import FIELD, filled_in, grouped
 from ftbridge.web.player import for_whom, own_empire
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
@@ -68,20 +72,36 @@ def remove() -> ResponseReturnValue:
 @pages.post("/orders/unsent")
 @open_to("player", "referee")
 def unsent() -> ResponseReturnValue:
-    """Adds again, or forgets, an order that missed its turn."""
+    """Adds again, or forgets, a change that is on no list. Forgetting needs no open decision."""
+    side = Side(campaign().folder)
 
     def change(desk: Desk, press: str) -> Done:
-        where = Side(campaign().folder), desk.ask.empire, desk.turn, desk.ask
-        entry = next((each for each in left_unsent(*where) if each.id == request.form.get("entry")), None)
-        if entry is None:
-            raise Refused("That order has already been added again or forgotten.")
-        again = request.form.get("again") == "yes"
-        replaced = desk.add(entry.order, entry.value, press) if again else []
+        chosen = _chosen_unsent()
+        if chosen.removal:
+            raise Refused("A removal cannot be added again. Take the order off your list, if it is there.")
+        replaced = desk.add(chosen.entry.order, chosen.entry.value, press)
         desk.list.save(press)
-        forget_unsent(*where, [entry.id])
-        return Done(f"{'Added to your list, not yet sent' if again else 'Forgotten'}. {worded(entry)}.", replaced)
+        forget(side, chosen)
+        desk.list = order_list(desk.campaign, desk.ask)  # it may have been set aside from this same list
+        return Done(f"Added to your list, not yet sent. {chosen.words}.", replaced)
 
-    return _press(change)
+    if request.form.get("again") == "yes":
+        return _press(change)
+    try:
+        with side.changing():
+            chosen = _chosen_unsent()
+            forget(side, chosen)
+    except Refused as refusal:
+        return _refusal(refusal)
+    flash_done(Done(f"Forgotten. {chosen.words}."))
+    return redirect(url_for("orders.page", ask=request.form.get("ask"), **for_whom()), 303)
+
+
+def _chosen_unsent() -> Unsent:
+    for each in left_unsent(campaign(), own_empire()):
+        if each.id == request.form.get("entry"):
+            return each
+    raise Refused("That order has already been added again or forgotten.")
 
 
 @pages.post("/orders/send")
@@ -104,20 +124,43 @@ def _press(change: Callable[[Desk, str], Done]) -> ResponseReturnValue:
     try:
         if request.form.get("turn") != str(now.turn_number):
             raise Refused(f"Nothing was changed: that page was for another turn, and it is now {now.clock}.")
-        desk = Desk(now, open_ask(now, own_empire(), request.form.get("ask")))
-        if press in desk.list.presses:
-            done = Done("That had already been done, so it was not done twice.")
-        else:
-            done = change(desk, press)
-            desk.list.save(press)
+        ask = open_ask(now, own_empire(), request.form.get("ask"))
     except Refused as refusal:
-        return _page([in_words(each) for each in refusal.problems]), 409
+        return _refusal(refusal, kept_late=_keep_late(press))
+    try:
+        with Side(now.folder).changing():  # or of two presses at once, the second would save over the first
+            desk = Desk(now, ask)
+            if press in desk.list.changes.presses:
+                done = Done("That had already been done, so it was not done twice.")
+            else:
+                done = change(desk, press)
+                desk.list.save(press)
+    except Refused as refusal:
+        return _refusal(refusal)
     flash_done(done)
-    named = desk.ask.name if len([each for each in now.waiting if each.empire == desk.ask.empire]) > 1 else None
+    named = ask.name if len(open_asks(now, ask.empire)) > 1 else None
     return redirect(url_for("orders.page", ask=named, **for_whom()), 303)
 
 
-def _page(refusals: list[str] | None = None) -> str:
+def _keep_late(press: str) -> bool:
+    """Sets aside an order typed on a page that is out of date, since its form may be gone."""
+    name, turn = request.form.get("ask", ""), request.form.get("turn", type=int)
+    form = campaign().rule_set.order_forms.get(name)
+    orders = orders_of(form, [], every=True) if form else []
+    order = next((each for each in orders if each.key == request.form.get("order")), None)
+    if order and turn is not None:
+        with suppress(Refused):  # nothing was typed, or it cannot be saved: either way the form comes back filled in
+            entry = Entry(press, order.key, filled_in(order, request.form), order.shape == "list")
+            keep_late(Side(campaign().folder), Ask(own_empire(), name), turn, entry)
+            return True
+    return False
+
+
+def _refusal(refusal: Refused, kept_late: bool = False) -> ResponseReturnValue:
+    return _page([in_words(each) for each in refusal.problems], kept_late), 409
+
+
+def _page(refusals: list[str] | None = None, kept_late: bool = False) -> str:
     now, empire = campaign(), own_empire()
     desk, closed = None, []
     for name in dict.fromkeys([request.values.get("ask"), None]):
@@ -133,13 +176,15 @@ def _page(refusals: list[str] | None = None) -> str:
         clock=now.clock,
         desk=desk,
         closed=closed,
-        asks=[each.name for each in now.waiting if each.empire == empire],
+        asks=[each.name for each in open_asks(now, empire)],
         verdict=desk and desk.verdict(),
         groups=desk and grouped(desk.form, desk.orders),
         map=recall(("orders map", empire, desk and desk.ask), lambda: _map(empire, desk)),
-        missed=left_unsent(Side(now.folder), empire, now.turn_number, desk.ask if desk else None),
+        missed=left_unsent(now, empire),
+        handed_back=handed_back(now.folder, empire),
+        kept_late=kept_late,
         refusals=refusals or [],
-        typed=request.form,
+        typed={} if kept_late else request.form,
         showing=secrets.token_hex(8),
         prefix=FIELD,
         worded=worded,

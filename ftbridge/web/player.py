@@ -10,12 +10,11 @@ from fleetthrust.core.names import match
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.sections import Section, Table
 from ftbridge.links import pack_with_link
-from ftbridge.order_drafts import OrderList
+from ftbridge.order_drafts import handed_back
 from ftbridge.sheets.pack import pack_html
 from ftbridge.sheets.pdf import as_pdf
-from ftbridge.store.side import Side
+from ftbridge.unsent_orders import left_unsent, open_asks, order_list
 from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
-from ftbridge.web.order_desk import open_ask
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 
@@ -38,13 +37,19 @@ def for_whom() -> dict[str, Any]:
 @open_to("player", "referee")
 def home() -> ResponseReturnValue:
     now, empire = campaign(), own_empire()
-    try:
-        ask = open_ask(now, empire)
-        orders = OrderList(Side(now.folder), ask, now.turn_number, now.handed_in(ask))
-    except Refused:
-        orders = None
+    lists = [order_list(now, ask) for ask in open_asks(now, empire)]
+    orders = min(lists, key=lambda each: (not each.unsent, each.handed_in), default=None)  # the most pressing
     solo = now.people == [visitor().empire] and now.winners is None
-    return _render("player_home", report=_report(empire), orders=orders, battles=now.battles(empire), solo=solo)
+    return _render(
+        "player_home",
+        report=_report(empire),
+        orders=orders,
+        several=len(lists) > 1,
+        missed=left_unsent(now, empire),
+        handed_back=handed_back(now.folder, empire),
+        battles=now.battles(empire),
+        solo=solo,
+    )
 
 
 @pages.get("/briefing")

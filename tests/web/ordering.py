@@ -2,6 +2,26 @@
 
 import json
 
+from ftbridge import Campaign
+from ftbridge.links import Links
+
+
+def orders_page(page, server, campaign, empire):
+    page.goto(server.url(Links(campaign.folder).player(empire), "orders"))
+    return page
+
+
+def given(campaign, empire):
+    now = Campaign.open(campaign.folder)
+    orders = now.handed_in(now.ask(empire))
+    return orders and {key: value for key, value in orders.items() if key not in ("empire", "turn", "ask")}
+
+
+def press(page, name):
+    with page.expect_navigation():
+        page.get_by_role("button", name=name).click()
+    return page.locator("body").inner_text()
+
 
 def move(page, unit, place):
     """Taps the unit's hex until it is the one picked, then taps the place: a name, a hex number or a colony."""

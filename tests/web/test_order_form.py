@@ -47,11 +47,11 @@ def test_a_filled_form_survives_a_reload_and_its_lines_are_taken(club, phone):
     phone.on("request", lambda request: asked.append(request.url))
     address = (club.folder / "reports" / "orders-1-Red.html").as_uri()
     phone.goto(address)
-    add(phone, "move", unit="Red First", to="Tarn")
+    add(phone, "build", design="Cruiser", at="Tarn")
     add(phone, "move", unit=ODD, to="Cinder.N")
     add(phone, "move", unit="Red First", to="Cinder.S")
     add(phone, "build", design="Cruiser", at="Forge", pay="50")
-    phone.get_by_label("Remove Red First to Tarn").click()
+    phone.get_by_label(re.compile("Remove .*Tarn")).click()
     phone.reload()
     phone.get_by_role("button", name="Copy").click()
     phone.get_by_text("Copied.").wait_for()
@@ -77,3 +77,16 @@ def test_any_rule_set_has_a_form(tmp_path, desktop):
     add(desktop, "challenge", challenge="Blue")
     lines = desktop.get_by_label("Lines to send").input_value()
     assert "Red challenges Blue." in club.run("orders", "check", "-", answers=[lines]).stdout
+
+
+def test_a_second_order_for_a_unit_replaces_the_first(club, phone):
+    phone.goto((club.folder / "reports" / "orders-1-Red.html").as_uri())
+    add(phone, "move", unit="Red First", to="Tarn")
+    phone.reload()
+    add(phone, "move", unit="red  first", to="Cinder.S")
+    assert "Red First to Tarn" in phone.locator("form[data-order=move] [role=status]").inner_text()
+    lines = phone.get_by_label("Lines to send")
+    assert lines.input_value().splitlines() == ["Orders for Red, turn 1", "red first to Cinder.S"]
+    phone.locator("details").evaluate_all("all => all.forEach(each => { each.open = true; })")
+    add(phone, "hold", unit="Red First")
+    assert "Cinder.S" not in lines.input_value()

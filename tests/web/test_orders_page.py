@@ -6,29 +6,12 @@ from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from tests import toy
-from tests.web.ordering import add_order, move, send
+from tests.web.ordering import add_order, given, move, orders_page, press, send
 
 
 @pytest.fixture
 def reach(tmp_path):
     return Campaign.create(tmp_path / "reach", sample="ember-reach", settings={"supply-range": 3})
-
-
-def orders_page(page, server, campaign, empire):
-    page.goto(server.url(Links(campaign.folder).player(empire), "orders"))
-    return page
-
-
-def given(campaign, empire):
-    now = Campaign.open(campaign.folder)
-    orders = now.handed_in(now.ask(empire))
-    return orders and {key: value for key, value in orders.items() if key not in ("empire", "turn", "ask")}
-
-
-def press(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name).click()
-    return page.locator("body").inner_text()
 
 
 @pytest.mark.parametrize("screen", ["phone", "desktop"])

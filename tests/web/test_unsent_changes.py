@@ -1,0 +1,143 @@
+"""No change made on the orders page goes without its owner being told."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from fleetthrust.core.ruleset import Ask
+from ftbridge import Campaign, Source
+from ftbridge.links import Links
+from ftbridge.order_drafts import hand_back
+from ftbridge.unsent_orders import order_list
+from ftbridge.web.app import create_app
+from ftbridge.web.guards import token_for
+from tests import toy
+from tests.web.ordering import add_order, given, move, orders_page, press, send
+
+FLEET = "Concord Home Fleet"
+
+
+@pytest.fixture
+def reach(tmp_path):
+    return Campaign.create(tmp_path / "reach", sample="ember-reach")
+
+
+def missed(page):
+    page.goto(page.url.rpartition("/orders")[0] + "/orders")
+    return page.locator("#missed li").all_inner_texts()
+
+
+def home(page):
+    page.get_by_role("link", name="Home").click()
+    words = page.locator("main").inner_text()
+    page.go_back()
+    return words
+
+
+def test_an_unsent_removal_is_told_of_until_it_is_forgotten(phone, site, reach):
+    orders_page(phone, site(reach.folder), reach, "Concord")
+    move(phone, FLEET, "Tallow")
+    send(phone)
+    press(phone, "Remove Move")
+    for _ in range(3):
+        reach.turn()
+        (line,) = missed(phone)
+        assert "removal" in line
+        assert "Tallow" in line
+    assert "1 of your changes" in home(phone)
+    press(phone, "Forget")
+    assert missed(phone) == []
+
+
+def test_an_unsent_order_outlasts_many_turns_and_a_change_of_player(phone, site, reach):
+    server = site(reach.folder)
+    add_order(orders_page(phone, server, reach, "Concord"), "build", design="Shrike", at="Beacon")
+    reach.leave("Concord")
+    reach.autoplay(3)
+    reach.join("Concord")
+    (line,) = missed(orders_page(phone, server, reach, "Concord"))
+    assert "Shrike" in line
+
+
+def test_a_list_for_a_turn_that_is_undone_is_shown_and_comes_back(phone, site, reach):
+    reach.turn()
+    move(orders_page(phone, site(reach.folder), reach, "Concord"), FLEET, "Tallow")
+    reach.undo()
+    (line,) = missed(phone)
+    assert "turn 2" in line
+    reach.turn()
+    assert missed(phone) == []
+    assert "Tallow" in phone.locator("#order-list").inner_text()
+
+
+def test_an_unsent_order_is_shown_during_a_decision_in_mid_turn(phone, site, gates):
+    add_order(orders_page(phone, site(gates.folder), gates, "Blue"), "challenge", challenge="Green")
+    gates.submit_orders([toy.orders("Red", 'challenge = "Blue"')])
+    gates.turn()
+    (line,) = missed(phone)
+    assert "Green" in line
+
+
+def test_an_order_typed_for_a_form_that_has_gone_is_kept(phone, site, gates):
+    orders_page(phone, site(gates.folder), gates, "Red")
+    gates.submit_orders([toy.orders("Red", 'challenge = "Blue"')])
+    gates.turn()
+    with pytest.raises(AssertionError):
+        add_order(phone, "challenge", challenge="Green")
+    phone.reload()
+    (line,) = missed(phone)
+    assert "Challenge: Green" in line
+    assert phone.locator("#typed").is_hidden()
+    press(phone, "Forget")
+    assert missed(phone) == []
+
+
+def test_a_later_order_from_elsewhere_wins_and_the_draft_can_be_had_back(phone, site, reach):
+    move(orders_page(phone, site(reach.folder), reach, "Concord"), FLEET, "Tallow")
+    reach.submit_orders([Source("c.toml", f'empire = "Concord"\nmove = [{{unit = "{FLEET}", to = "Hearth"}}]')])
+    (line,) = missed(phone)
+    assert "Tallow" in line
+    assert phone.locator("#sent").is_visible()
+    press(phone, "Add again")
+    send(phone)
+    assert given(reach, "Concord") == {"move": [{"unit": FLEET, "to": "Tallow"}]}
+    assert missed(phone) == []
+
+
+def test_text_in_one_form_outlasts_a_press_in_another(phone, site, reach):
+    orders_page(phone, site(reach.folder), reach, "Concord")
+    phone.locator('[data-order="build"] > summary').click()
+    phone.locator("#build-name").fill("Long Patience")
+    move(phone, FLEET, "Tallow")
+    send(phone)
+    assert "Long Patience" in phone.locator("#typed").inner_text()
+    add_order(phone, "build", design="Shrike", at="Beacon")
+    assert "Long Patience" in phone.locator("#order-list").inner_text()
+    assert phone.locator("#typed").is_hidden()
+    assert phone.locator("#build-name").input_value() == ""
+
+
+def test_orders_handed_back_are_on_the_list_though_one_no_longer_fits(phone, site, reach):
+    orders = {"move": [{"unit": FLEET, "to": "Tallow"}], "train": [{"unit": "Lost Fleet"}]}
+    hand_back(reach.folder, Ask("Concord"), 1, orders, "A slip was undone.")
+    orders_page(phone, site(reach.folder), reach, "Concord")
+    assert "A slip was undone." in home(phone)
+    assert "A slip was undone." in phone.locator(".handed-back").inner_text()
+    assert "Lost Fleet" in phone.locator("#order-list .problems").inner_text()
+    press(phone, "Remove Train")
+    send(phone)
+    assert given(reach, "Concord") == {"move": orders["move"]}
+    assert phone.locator(".handed-back, #missed").count() == 0
+
+
+def test_presses_at_one_moment_all_count(reach):
+    app, link = create_app(reach.folder), Links(reach.folder).player("Concord")
+    page = {"form_token": token_for(link), "turn": "1", "ask": "orders", "order": "build"}
+
+    def build(name):
+        fields = {"field-design": "Shrike", "field-at": "Beacon", "field-name": name}
+        return app.test_client().post(f"/{link}/orders/add", data=page | fields).status_code
+
+    with ThreadPoolExecutor(3) as phones:
+        assert set(phones.map(build, "ABC")) == {303}
+    assert sorted(each.value["name"] for each in order_list(reach, Ask("Concord")).entries) == list("ABC")
