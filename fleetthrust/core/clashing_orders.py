@@ -29,7 +29,7 @@ class Decides:
     """Marks a form's list of orders: `Annotated[list[Move], Decides("course", "fleet")]`.
 
     Two orders clash if they decide the same matter, and their `about` keys name the same things. An entry that is a
-    bare name is about that name. Unmarked orders, such as builds, add up.
+    bare name is about that name. An order may have several marks. Unmarked orders, such as builds, add up.
     """
 
     def __init__(self, matter: str, *about: str, when: Callable[[Mapping[str, Any]], object] | None = None) -> None:
@@ -41,7 +41,15 @@ class Decides:
         entry = {fold_key(str(key)): each for key, each in value.items()}
         if self.when and not self.when(entry):
             return None
-        return self.matter, *(fold(str(entry.get(fold_key(key), ""))) for key in self.about)
+        return self.matter, *(name for key in self.about for name in _names(entry.get(fold_key(key), "")))
+
+
+class DecidesForEach(Decides):
+    """For an order to a list of units. A later order to some of them leaves it standing for the rest."""
+
+    def __init__(self, matter: str, units: str) -> None:
+        super().__init__(matter, units)
+        self.units = units
 
 
 def clash(form: type[Form], one: Order, other: Order) -> bool:
@@ -66,12 +74,12 @@ class Standing:
 
     orders: dict[str, Any]  # as typed
     notes: list[str]  # one for each order that fell, unless the later one only repeats it
-    kept: dict[Key, list[int]]  # by key, where each entry that is left stood at first
+    kept: dict[str, list[int]]  # by key, where each entry that is left stood at first
 
     def as_sent(self, problem: Problem) -> Problem:
         """A problem of the orders that are left, pointing into those that were sent."""
         match problem.path:
-            case (key, int(index), *rest) if key in self.kept:
+            case (str(key), int(index), *rest) if key in self.kept:
                 return replace(problem, path=(key, self.kept[key][index], *rest))
         return problem
 
@@ -86,14 +94,31 @@ def later_stands(sent: Form, line_of: LineOf) -> Standing:
     )
     orders = [Order(key, lists[key][index]) for key, index in places]
     fallen = replaced(type(sent), orders)
-    gone = {places[index] for index in fallen}
+    notes = [f'"{orders[new]}" replaces "{orders[old]}".' for old, new in fallen.items() if orders[old] != orders[new]]
+    emptied, struck = _strike_off(type(sent), {n: each for n, each in enumerate(orders) if n not in fallen})
+    gone = {places[index] for index in (*fallen, *emptied)}
     kept = {key: [index for index in range(len(each)) if (key, index) not in gone] for key, each in lists.items()}
     left = typed | {key: [lists[key][index] for index in indexes] for key, indexes in kept.items()}
     return Standing(
-        {key: value for key, value in left.items() if value != [] or typed[key] == []},
-        [f'"{orders[new]}" replaces "{orders[old]}".' for old, new in fallen.items() if orders[old] != orders[new]],
-        dict(kept.items()),
+        {key: value for key, value in left.items() if value != [] or typed[key] == []}, notes + struck, kept
     )
+
+
+def _strike_off(form: type[Form], orders: dict[int, Order]) -> tuple[list[int], list[str]]:
+    """Takes out of each order the units that a later one is for. Gives the orders left with none, and notes."""
+    later: dict[tuple[str, str], str] = {}
+    emptied: list[int] = []
+    notes: list[str] = []
+    for index, order in reversed(orders.items()):
+        for mark in (each for each in _marks(form)[order.key] if isinstance(each, DecidesForEach)):
+            words, named = str(order), {(mark.matter, fold(name)): name for name in order.value[mark.units]}
+            notes[:0] = [
+                f'For {name}, "{later[key]}" replaces "{words}".' for key, name in named.items() if key in later
+            ]
+            order.value[mark.units] = [name for key, name in named.items() if key not in later]
+            emptied += [] if order.value[mark.units] else [index]
+            later = dict.fromkeys(named, words) | later
+    return emptied, notes
 
 
 def _matters(form: type[Form], order: Order) -> set[tuple[str, ...]]:
@@ -111,6 +136,10 @@ def _marks(form: type[Form]) -> dict[str, list[Decides]]:
         for name, field in form.model_fields.items()
         if get_origin(field.annotation) is list
     }
+
+
+def _names(value: Any) -> list[str]:
+    return sorted(fold(str(each)) for each in (value if isinstance(value, list) else [value]))
 
 
 def _shown(value: Any) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AsWhole, Count, Form, Name, OneOrMore, Positive
 
 Amounts = Annotated[list[Count], Field(max_length=50), OneOrMore]
@@ -99,15 +100,22 @@ class Load(Form):
 
 
 class BudgetOrders(Form):
-    scrap: list[Scrap] = Field(default_factory=list)
+    scrap: Annotated[
+        list[Scrap],
+        Decides("course", "unit"),
+        Decides("stance", "unit"),
+        Decides("landing", "unit"),
+        Decides("repair", "unit"),
+        Decides("resupply", "unit"),
+    ] = Field(default_factory=list)
     scrap_yard: list[ScrapYard] = Field(default_factory=list)
     build: Annotated[list[Build], Field(max_length=100)] = Field(default_factory=list)
-    instalment: list[Instalment] = Field(default_factory=list)
-    cancel: list[Cancel] = Field(default_factory=list)
+    instalment: Annotated[list[Instalment], Decides("payment", "unit")] = Field(default_factory=list)
+    cancel: Annotated[list[Cancel], Decides("payment", "unit")] = Field(default_factory=list)
     yard: list[Yard] = Field(default_factory=list)
-    repair: list[Repair] = Field(default_factory=list)
+    repair: Annotated[list[Repair], Decides("repair", "unit")] = Field(default_factory=list)
     repair_yard: list[RepairYard] = Field(default_factory=list)
     marines: list[Marines] = Field(default_factory=list)
-    resupply: list[Resupply] = Field(default_factory=list)
+    resupply: Annotated[list[Resupply], Decides("resupply", "unit")] = Field(default_factory=list)
     stock: list[Stock] = Field(default_factory=list)
     load: list[Load] = Field(default_factory=list)

@@ -1,11 +1,13 @@
 """A week's orders, as a player writes them."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
+from fleetthrust.core.names import fold
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.fleet_thrust.government.orders import GovernmentOrders
 from fleetthrust.rulesets.fleet_thrust.intelligence.orders import IntelligenceOrders
@@ -32,6 +34,11 @@ class Move(UnitOrder):
     posture: Annotated[Posture, AnyCase] | None = None
     target: Name | None = None
     rounds: Annotated[int, Field(ge=1, le=20), AsWhole] | None = None
+
+
+def _only_how_to_fight(move: Mapping[str, Any]) -> bool:
+    """Such an order leaves the squadron's course alone."""
+    return any(map(move.get, ("posture", "target", "rounds"))) and not any(map(move.get, ("to", "with", "chase")))
 
 
 class Land(UnitOrder):
@@ -92,17 +99,26 @@ class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrd
     treaty: Annotated[list[Treaty], Decides("treaty", "with")] = Field(default_factory=list)
     transfer: list[Transfer] = Field(default_factory=list)
     organise: list[UnitOrder] = Field(default_factory=list)
-    repair: list[UnitOrder] = Field(default_factory=list)
-    cancel: list[UnitOrder] = Field(default_factory=list)
-    instalment: list[Instalment] = Field(default_factory=list)
+    repair: Annotated[list[UnitOrder], Decides("repair", "unit")] = Field(default_factory=list)
+    cancel: Annotated[list[UnitOrder], Decides("payment", "unit"), Decides("launch", "unit")] = Field(
+        default_factory=list
+    )
+    instalment: Annotated[list[Instalment], Decides("payment", "unit")] = Field(default_factory=list)
     build: Annotated[list[Build], Field(max_length=200)] = Field(default_factory=list)
-    move: Annotated[list[Move], Decides("course", "unit")] = Field(default_factory=list)
+    move: Annotated[
+        list[Move],
+        Decides("course", "unit", when=lambda entry: not _only_how_to_fight(entry)),
+        Decides("duty", "unit", when=lambda entry: fold(str(entry.get("posture"))) == Posture.RAID),
+        Decides("posture", "unit", when=lambda entry: entry.get("posture") and _only_how_to_fight(entry)),
+        Decides("target", "unit", when=lambda entry: entry.get("target") and _only_how_to_fight(entry)),
+        Decides("rounds", "unit", when=lambda entry: entry.get("rounds") and _only_how_to_fight(entry)),
+    ] = Field(default_factory=list)
     hold: Annotated[list[UnitOrder], Decides("course", "unit")] = Field(default_factory=list)
     embark: Annotated[list[Embark], Decides("course", "unit")] = Field(default_factory=list)
     land: Annotated[list[Land], Decides("course", "unit")] = Field(default_factory=list)
     board: Annotated[list[Board], Decides("course", "unit")] = Field(default_factory=list)
     first: list[UnitOrder] = Field(default_factory=list)
-    rename: list[Rename] = Field(default_factory=list)
+    rename: Annotated[list[Rename], Decides("name", "unit")] = Field(default_factory=list)
 
 
 FORMS = {ORDERS: WeeklyOrders}

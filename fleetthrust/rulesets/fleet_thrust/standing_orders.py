@@ -29,8 +29,7 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
         state.boardings.pop(unit.id, None)
         if (march := state.marches.get(unit.id)) and march.board:
             del state.marches[unit.id]
-        sets_course = not isinstance(order, Move) or order.to or order.company or order.chase
-        if sets_course and (course := state.courses.get(unit.id)) and course.company:
+        if _sets_course(order) and (course := state.courses.get(unit.id)) and course.company:
             course.company = None
     for unit, order, here in given:
         match unit, order:
@@ -51,23 +50,30 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
     for id in [id for id, course in state.courses.items() if not (course.waypoints or course.company or course.chase)]:
         del state.courses[id]
     if staff.trial:
-        _forecast(staff, [unit for unit, _, _ in given])
+        _forecast(staff, list({unit.id: unit for unit, _, _ in given}.values()))
 
 
 def _by_unit(staff: Staff, orders: WeeklyOrders, problems: Problems) -> list[Given]:
     brigades = by_name(staff.brigades)
     units: dict[str, Squadron | Brigade] = {**by_name(staff.squadrons), **brigades}
-    given: dict[str, Given] = {}
+    given: list[Given] = []
+    directed: set[str] = set()
     for key in ("hold", "move", "embark", "land", "board"):
         any_unit = key in ("hold", "move")
         for order, here in problems.each(key, getattr(orders, key)):
             what = "squadron or brigade" if any_unit else "brigade"
             unit = staff.among(order.unit, units if any_unit else brigades, what, here.at("unit"))
-            if unit and unit.id in given:
+            if unit and unit.id in directed and _sets_course(order):
                 here.at("unit").add(f"{unit.name} has two orders to move. Give it one, with all its details.")
             elif unit:
-                given[unit.id] = unit, order, here
-    return list(given.values())
+                given.append((unit, order, here))
+                if _sets_course(order):
+                    directed.add(unit.id)
+    return given
+
+
+def _sets_course(order: UnitOrder) -> bool:
+    return not isinstance(order, Move) or bool(order.to or order.company or order.chase)
 
 
 def _sail(staff: Staff, squadron: Squadron, order: Move, problems: Problems) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
 from fleetthrust.core.ruleset import OrdersForm
 
@@ -77,9 +78,11 @@ class ForceOrders(OrdersForm):
     release: list[Release] = Field(default_factory=list)
     build: list[Build] = Field(default_factory=list)
     hire: list[Hire] = Field(default_factory=list)
-    lay_up: Names = Field(default_factory=list, description="Units to base planetside, out of their fleets.")
+    lay_up: Annotated[Names, Decides("berth")] = Field(
+        default_factory=list, description="Units to base planetside, out of their fleets."
+    )
     organise: list[Organise] = Field(default_factory=list)
-    load: list[Load] = Field(default_factory=list)
+    load: Annotated[list[Load], Decides("berth", "unit")] = Field(default_factory=list)
     post: list[Post] = Field(default_factory=list)
     crew: Names = Field(default_factory=list, description="Units to crew from the people in their system.")
     embark: Names = Field(default_factory=list, description="Fleets that take up the army below them.")
@@ -120,12 +123,14 @@ class Jump(Form):
 class RoundOrders(OrdersForm):
     """One side's round of combat, carried out in this order. With no action given, the automatic rule plays it."""
 
-    hyperspace: list[Jump] = Field(default_factory=list)
-    manoeuvre: list[Manoeuvre] = Field(default_factory=list)
+    hyperspace: Annotated[list[Jump], Decides("way out", "fleet")] = Field(default_factory=list)
+    manoeuvre: Annotated[list[Manoeuvre], Decides("range", "unit")] = Field(default_factory=list)
     launch: Names = Field(default_factory=list, description="Carried craft that fly this round, for 1 AP each.")
     attack: list[Attack] = Field(default_factory=list)
     repair: list[Repair] = Field(default_factory=list)
-    withdraw: Names = Field(default_factory=list, description="Forces that leave the zone, for 1 AP a unit.")
+    withdraw: Annotated[Names, Decides("way out")] = Field(
+        default_factory=list, description="Forces that leave the zone, for 1 AP a unit."
+    )
     hold: bool = Field(False, description="Do nothing this round.")
 
     @property

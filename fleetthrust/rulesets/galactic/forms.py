@@ -87,9 +87,9 @@ class Garrison(Form):
 class Orders(ForceOrders):
     """A team's orders at this hour."""
 
-    garrison: Annotated[list[Garrison], OneOrMore] = Field(default_factory=list)
-    centres: Annotated[list[Centres], OneOrMore] = Field(default_factory=list)
-    move: Annotated[list[Move], OneOrMore] = Field(default_factory=list)
+    garrison: Annotated[list[Garrison], OneOrMore, Decides("garrison", "planet")] = Field(default_factory=list)
+    centres: Annotated[list[Centres], OneOrMore, Decides("centres", "planet")] = Field(default_factory=list)
+    move: Annotated[list[Move], OneOrMore, Decides("course", "fleet")] = Field(default_factory=list)
     travel: Annotated[list[Travel], OneOrMore, Decides("course", "fleet")] = Field(default_factory=list)
     wait: Hours | None = Field(
         default=None, description="Stops the clock for new orders after this many hours at most."

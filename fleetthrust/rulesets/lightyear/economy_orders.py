@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import OrdersForm
 from fleetthrust.economy.polity_orders import Accept, Declare, Gift, Research
@@ -123,24 +124,32 @@ class Assign(Form):
 
 
 class EconomyOrders(OrdersForm):
-    policy: Annotated[list[Declare], Field(max_length=1), OneOrMore] = Field(default_factory=list)
+    policy: Annotated[list[Declare], Field(max_length=1), OneOrMore, Decides("policy")] = Field(default_factory=list)
     stockpile: list[Allot] = Field(default_factory=list)
-    research: Annotated[list[Research], Field(max_length=1), OneOrMore] = Field(default_factory=list)
-    adopt: Annotated[list[Adopt], Field(max_length=1), OneOrMore] = Field(default_factory=list)
-    spy: list[Spy] = Field(default_factory=list)
-    sabotage: list[Sabotage] = Field(default_factory=list)
-    gift: list[Gift] = Field(default_factory=list)
-    accept: list[Accept] = Field(default_factory=list)
+    research: Annotated[list[Research], Field(max_length=1), OneOrMore, Decides("research")] = Field(
+        default_factory=list
+    )
+    adopt: Annotated[list[Adopt], Field(max_length=1), OneOrMore, Decides("adoption")] = Field(default_factory=list)
+    spy: Annotated[list[Spy], Decides("agents", "on")] = Field(default_factory=list)
+    sabotage: Annotated[list[Sabotage], Decides("agents", "on")] = Field(default_factory=list)
+    gift: Annotated[list[Gift], Decides("gift", "to")] = Field(default_factory=list)
+    accept: Annotated[list[Accept], Decides("acceptance", "from")] = Field(default_factory=list)
     pay_first: list[PayFirst] = Field(default_factory=list)
     design: list[DesignForm] = Field(default_factory=list)
     build: list[Build] = Field(default_factory=list)
-    pay: list[Instalment] = Field(default_factory=list)
-    launch: list[Launch] = Field(default_factory=list)
-    upgrade: list[Upgrade] = Field(default_factory=list)
-    abandon: list[Abandon] = Field(default_factory=list)
-    repair: list[Repair] = Field(default_factory=list)
-    scrap: list[Scrap] = Field(default_factory=list)
-    mothball: list[Mothball] = Field(default_factory=list)
-    wake: list[Wake] = Field(default_factory=list)
+    pay: Annotated[list[Instalment], Decides("payment", "unit")] = Field(default_factory=list)
+    launch: Annotated[list[Launch], Decides("launch", "unit")] = Field(default_factory=list)
+    upgrade: Annotated[list[Upgrade], Decides("refit", "unit")] = Field(default_factory=list)
+    abandon: Annotated[list[Abandon], Decides("payment", "work"), Decides("launch", "work")] = Field(
+        default_factory=list
+    )
+    repair: Annotated[list[Repair], Decides("repair", "unit")] = Field(default_factory=list)
+    scrap: Annotated[list[Scrap], Decides("storage", "unit"), Decides("refit", "unit"), Decides("repair", "unit")] = (
+        Field(default_factory=list)
+    )
+    mothball: Annotated[list[Mothball], Decides("storage", "unit")] = Field(default_factory=list)
+    wake: Annotated[list[Wake], Decides("storage", "unit")] = Field(default_factory=list)
     colonise: list[Colonise] = Field(default_factory=list)
-    assign: list[Assign] = Field(default_factory=list)
+    assign: Annotated[list[Assign], Decides("post", "officer"), Decides("commander", "to")] = Field(
+        default_factory=list
+    )

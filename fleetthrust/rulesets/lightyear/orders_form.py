@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
+from fleetthrust.core.clashing_orders import Decides, DecidesForEach
 from fleetthrust.core.forms import AnyCase, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import ORDERS
 from fleetthrust.rulesets.lightyear.economy_orders import EconomyOrders
@@ -75,12 +75,12 @@ class Treaty(Form):
 class WeeklyOrders(EconomyOrders):
     treaty: Annotated[list[Treaty], OneOrMore, Decides("treaty", "with")] = Field(default_factory=list)
     organise: Annotated[list[Organise], OneOrMore] = Field(default_factory=list)
-    garrison: Annotated[list[Garrison], OneOrMore] = Field(default_factory=list)
-    embark: Annotated[list[Embark], OneOrMore] = Field(default_factory=list)
+    garrison: Annotated[list[Garrison], OneOrMore, DecidesForEach("quarters", "grunts")] = Field(default_factory=list)
+    embark: Annotated[list[Embark], OneOrMore, DecidesForEach("quarters", "grunts")] = Field(default_factory=list)
     posture: Annotated[list[Stance], OneOrMore, Decides("posture", "unit")] = Field(default_factory=list)
     prize: Annotated[list[Prize], OneOrMore] = Field(default_factory=list)
     move: Annotated[list[Move], OneOrMore, Decides("course", "force")] = Field(default_factory=list)
-    action: Annotated[list[Act], OneOrMore] = Field(default_factory=list)
+    action: Annotated[list[Act], OneOrMore, Decides("action", "force")] = Field(default_factory=list)
 
 
 FORMS = {ORDERS: WeeklyOrders}

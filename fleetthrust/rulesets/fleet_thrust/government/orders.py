@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import Count, Form, Name, OneOrMore
 from fleetthrust.economy.polity_orders import Accept, Declare, Gift, Research
 
@@ -21,9 +22,11 @@ class PayFirst(Form):
 
 
 class GovernmentOrders(Form):
-    policy: Annotated[list[Declare], Field(max_length=1), OneOrMore] = Field(default_factory=list)
-    research: Annotated[list[Research], Field(max_length=1), OneOrMore] = Field(default_factory=list)
-    adopt: Annotated[list[Adopt], Field(max_length=1), OneOrMore] = Field(default_factory=list)
-    gift: list[Gift] = Field(default_factory=list)
-    accept: list[Accept] = Field(default_factory=list)
+    policy: Annotated[list[Declare], Field(max_length=1), OneOrMore, Decides("policy")] = Field(default_factory=list)
+    research: Annotated[list[Research], Field(max_length=1), OneOrMore, Decides("research")] = Field(
+        default_factory=list
+    )
+    adopt: Annotated[list[Adopt], Field(max_length=1), OneOrMore, Decides("adoption")] = Field(default_factory=list)
+    gift: Annotated[list[Gift], Decides("gift", "to")] = Field(default_factory=list)
+    accept: Annotated[list[Accept], Decides("acceptance", "from")] = Field(default_factory=list)
     pay_first: list[PayFirst] = Field(default_factory=list)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name
 from fleetthrust.rulesets.fleet_thrust.intelligence.state import Harm
 
@@ -23,5 +24,5 @@ class Sabotage(Spy):
 
 
 class IntelligenceOrders(Form):
-    spy: list[Spy] = Field(default_factory=list)
-    sabotage: list[Sabotage] = Field(default_factory=list)
+    spy: Annotated[list[Spy], Decides("agents", "on")] = Field(default_factory=list)
+    sabotage: Annotated[list[Sabotage], Decides("agents", "on")] = Field(default_factory=list)

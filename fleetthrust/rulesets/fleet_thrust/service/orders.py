@@ -28,6 +28,8 @@ class Assign(Form):
 
 
 class ServiceOrders(Form):
-    patrol: Annotated[list[Patrol], Decides("course", "unit")] = Field(default_factory=list)
-    train: Annotated[list[Train], Decides("course", "unit")] = Field(default_factory=list)
-    assign: list[Assign] = Field(default_factory=list)
+    patrol: Annotated[list[Patrol], Decides("course", "unit"), Decides("duty", "unit")] = Field(default_factory=list)
+    train: Annotated[list[Train], Decides("course", "unit"), Decides("duty", "unit")] = Field(default_factory=list)
+    assign: Annotated[list[Assign], Decides("post", "officer"), Decides("commander", "to")] = Field(
+        default_factory=list
+    )

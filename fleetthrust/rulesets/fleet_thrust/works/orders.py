@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, Count, Form, Name, Positive
 
 
@@ -96,12 +97,14 @@ class Gate(Form):
 
 
 class WorksOrders(Form):
-    stockpile: list[Deposit] = Field(default_factory=list)
-    launch: list[Launch] = Field(default_factory=list)
-    upgrade: list[Upgrade] = Field(default_factory=list)
-    scrap: list[Scrap] = Field(default_factory=list)
-    mothball: list[Mothball] = Field(default_factory=list)
-    wake: list[Wake] = Field(default_factory=list)
+    stockpile: Annotated[list[Deposit], Decides("stockpile", "to")] = Field(default_factory=list)
+    launch: Annotated[list[Launch], Decides("launch", "unit")] = Field(default_factory=list)
+    upgrade: Annotated[list[Upgrade], Decides("refit", "unit")] = Field(default_factory=list)
+    scrap: Annotated[list[Scrap], Decides("storage", "unit"), Decides("refit", "unit"), Decides("repair", "unit")] = (
+        Field(default_factory=list)
+    )
+    mothball: Annotated[list[Mothball], Decides("storage", "unit")] = Field(default_factory=list)
+    wake: Annotated[list[Wake], Decides("storage", "unit")] = Field(default_factory=list)
     found: list[Found] = Field(default_factory=list)
     grow: list[Grow] = Field(default_factory=list)
     enlarge: list[Enlarge] = Field(default_factory=list)

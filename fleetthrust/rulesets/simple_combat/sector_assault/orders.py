@@ -1,17 +1,19 @@
 """A turn's orders: their form, what is on offer, and carrying them out."""
 
-from collections.abc import Callable
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
 
 from pydantic import Field
 
+from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import Form, Name, OneOrMore, Positive
+from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import ORDERS, Choice, OrdersForm, Phrase
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.allocating import ALLOCATE, Allocate, CombatOrders, combat_choice
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Site, Vessel
-from fleetthrust.rulesets.simple_combat.sector_assault.war import War
+from fleetthrust.rulesets.simple_combat.sector_assault.war import FORCE, War
 
 Tell = Callable[[str], None]
 PHRASES = (
@@ -57,12 +59,23 @@ class Resume(Form):
     at: Name
 
 
+def _is_a_force(entry: Mapping[str, Any]) -> bool:
+    """A force may split: some of its ships go one way, some another, and the damaged stay for repairs."""
+    return fold(str(entry.get("unit"))).endswith(FORCE)
+
+
 class AssaultOrders(CombatOrders):
-    move: Annotated[list[Move], OneOrMore] = Field(default_factory=list)
-    build: Annotated[list[Build], OneOrMore] = Field(default_factory=list)
-    repair: Annotated[list[Repair], OneOrMore] = Field(default_factory=list)
-    idle: Annotated[list[Idle], OneOrMore] = Field(default_factory=list)
-    resume: Annotated[list[Resume], OneOrMore] = Field(default_factory=list)
+    move: Annotated[
+        list[Move],
+        OneOrMore,
+        Decides("turn", "unit", when=lambda entry: not entry.get("count") or not _is_a_force(entry)),
+    ] = Field(default_factory=list)
+    build: Annotated[list[Build], OneOrMore, Decides("yard", "at")] = Field(default_factory=list)
+    repair: Annotated[list[Repair], OneOrMore, Decides("turn", "unit", when=lambda entry: not _is_a_force(entry))] = (
+        Field(default_factory=list)
+    )
+    idle: Annotated[list[Idle], OneOrMore, Decides("yard", "at")] = Field(default_factory=list)
+    resume: Annotated[list[Resume], OneOrMore, Decides("yard", "at")] = Field(default_factory=list)
 
 
 FORMS: dict[str, type[OrdersForm]] = {ORDERS: AssaultOrders, ALLOCATE: Allocate}
@@ -152,8 +165,10 @@ def _moves(
         (order, place, place.at("unit").find(order.unit, units, "ship or force of yours"))
         for order, place in problems.each("move", orders.move)
     ]
-    # A ship's own order comes before its force's.
-    for order, place, ships in sorted(found, key=lambda each: len(each[2] or ())):
+    # A ship's own order comes before its force's, and a part of a force goes before the rest of it.
+    split = {fold(each.unit) for each in orders.move if each.count}
+    found.sort(key=lambda each: (len(each[2] or ()), not each[0].count and fold(each[0].unit) in split))
+    for order, place, ships in found:
         to = war.space_called(order.to, place.at("to"))
         if not ships or to is None:
             continue

@@ -10,6 +10,8 @@ from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSe
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector, Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.tables import AssaultTable
 
+FORCE = "force"  # ends the name of all of a side's ships at one place
+
 
 @dataclass
 class War:
@@ -63,7 +65,7 @@ class War:
         return any(self.yards(empire, at) for empire in self.state.powers)
 
     def force_name(self, at: int) -> str:
-        return f"{self.place(at)} force"
+        return f"{self.place(at)} {FORCE}"
 
     def soundest(self, ships: Iterable[Vessel]) -> list[Vessel]:
         return sorted(ships, key=lambda each: (-self.combat.strength([each]), -each.left))
