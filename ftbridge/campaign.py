@@ -416,11 +416,17 @@ class Campaign:
         name: str | None = None,
         book: bool = False,
         owner: str | None = None,
+        public: bool = False,
     ) -> Done:
-        """Adds those that the campaign lacks, as one step. `name` renames a single one; `owner` keeps them secret."""
+        """Adds those that the campaign lacks, as one step. `name` renames a single one.
+
+        Under fog they need an `owner`, whose secret they are, or `public` or `book`.
+        """
         from ftbridge import design_import
 
-        return self._change("designs", lambda draft: design_import.bring_in(draft, sources, only, name, book, owner))
+        return self._change(
+            "designs", lambda draft: design_import.bring_in(draft, sources, only, name, book, owner, public)
+        )
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""
