@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Battle
+from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Event, Settled
 from fleetthrust.core.dice import Roll
@@ -20,6 +20,7 @@ from fleetthrust.core.wording import counted
 from ftbridge import overview
 from ftbridge.draft import Done, Draft, find_settled, load
 from ftbridge.overview import HistoryLine, LedgerLine
+from ftbridge.sent_results import waiting_claims
 from ftbridge.store import UNDO, Step, Store
 from ftbridge.store.backups import KEPT, keep_backup
 
@@ -173,6 +174,11 @@ class Campaign:
         return self._now.holding_the_turn
 
     @property
+    def played(self) -> list[str]:
+        """The pending battles whose results have been sent from the pages, and await confirmation."""
+        return list(waiting_claims(self.folder, self._now))
+
+    @property
     def dice_deadlines(self) -> dict[str, int]:
         """For each carried battle, the turn at whose end dice settle it."""
         return {battle: turn for battle in self.pending if (turn := self._now.dice_deadline(battle)) is not None}
@@ -206,7 +212,7 @@ class Campaign:
         return self._now.view(None if viewer is None else self.empire(viewer))
 
     def status(self, viewer: str | None = None) -> Description:
-        return overview.status(self._now, self.view(viewer))
+        return overview.status(self._now, self.view(viewer), waiting_claims(self.folder, self._now))
 
     def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
         return self.rule_set.describe(self.view(viewer), topic, subject)
@@ -244,7 +250,7 @@ class Campaign:
         """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
         from ftbridge.tonight import tonight
 
-        return tonight(self._now, tables, hours, away)
+        return tonight(self._now, tables, hours, away, waiting_claims(self.folder, self._now))
 
     def expected_battles(self, viewer: str | None = None) -> list[Battle]:
         """Provisional ones, which wait on a pending battle."""
@@ -342,45 +348,69 @@ class Campaign:
 
     def submit_orders(self, sources: Sequence[Source]) -> Done:
         from ftbridge.commands.orders import take_orders
+        from ftbridge.order_drafts import orders_arrived
 
-        return self._change("orders", lambda draft: take_orders(draft, sources))
+        with self._writing() as store:
+            draft = Draft(store, store.last())
+            before = {each.ask: each.orders for each in draft.runner.game.answers}
+            done = draft.save("orders", take_orders(draft, sources))
+        done.warnings += orders_arrived(self.folder, draft.runner, before)
+        return self._backed_up(done)
 
-    def turn(self, carry: bool = False, absent: Absent = "hold", options: Mapping[str, Any] | None = None) -> Done:
-        """`options` are the keys of the rule set's `turn_form`."""
+    def turn(
+        self,
+        carry: bool = False,
+        absent: Absent = "hold",
+        options: Mapping[str, Any] | None = None,
+        *,
+        overrule: bool = False,
+    ) -> Done:
+        """`options` are the keys of the rule set's `turn_form`. `overrule` is as for `resolve`."""
         from ftbridge import refereeing
 
         seen = self.step
+        play = self._with_dice(overrule, lambda draft: refereeing.turn(draft, carry, absent, options or {}))
         with self._writing() as store:
             # Two people who run the turn at once mean one turn, not two.
             _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", UNDO)])
             draft = Draft(store, store.last())
-            done = draft.save("turn", refereeing.turn(draft, carry, absent, options or {}))
+            done = draft.save("turn", play(draft))
         return self._backed_up(done)
 
-    def check_results(self, results: Sequence[Source | ResultForm], amend: bool = False) -> Done:
-        from ftbridge.commands.results import take_results
-
-        return self._try(lambda draft: take_results(draft, results, amend))
+    def check_results(
+        self, results: Sequence[Source | ResultForm | Outcome], amend: bool = False, *, overrule: bool = False
+    ) -> Done:
+        return self._try(lambda draft: self._take_results(draft, results, amend, overrule))
 
     def submit_results(
-        self, results: Sequence[Source | ResultForm], amend: bool = False, dry_run: bool = False
+        self,
+        results: Sequence[Source | ResultForm | Outcome],
+        amend: bool = False,
+        dry_run: bool = False,
+        *,
+        overrule: bool = False,
     ) -> Done:
-        """Files, or forms filled in at the terminal. A dry run that would amend names the battles in `amended`."""
-        from ftbridge.commands.results import take_results
+        """Files, or forms filled in at the terminal. A dry run that would amend names the battles in `amended`.
 
+        Results of one battle are merged. Where they clash, `overrule` takes the later, and `amend` the later whole.
+        """
         if dry_run:
-            return self.check_results(results, amend)
+            return self.check_results(results, amend, overrule=overrule)
         with self._writing() as store:
             draft = Draft(store, store.last())
-            done = take_results(draft, results, amend)
+            done = self._take_results(draft, results, amend, overrule)
             draft.save("amend" if done.amended else "results", done)
         return self._backed_up(done)
 
-    def resolve(self, battle_ids: Sequence[str] = (), *, all: bool = False) -> Done:
-        """Settles battles by dice. `all` takes in those that these results raise."""
+    def resolve(self, battle_ids: Sequence[str] = (), *, all: bool = False, overrule: bool = False) -> Done:
+        """Settles battles by dice. `all` takes in those that these results raise.
+
+        A played result that awaits confirmation stops the dice, unless `overrule`.
+        """
         from ftbridge import refereeing
 
-        return self._change("resolve", lambda draft: refereeing.resolve(draft, None if all else battle_ids))
+        play = self._with_dice(overrule, lambda draft: refereeing.resolve(draft, None if all else battle_ids))
+        return self._change("resolve", play)
 
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
         from ftbridge import refereeing
@@ -448,7 +478,7 @@ class Campaign:
             done = undo(store)
         return self._backed_up(done)
 
-    def autoplay(self, turns: int) -> Done:
+    def autoplay(self, turns: int, *, overrule: bool = False) -> Done:
         """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
         from ftbridge import refereeing
 
@@ -459,7 +489,7 @@ class Campaign:
         played: list[Done] = []
         while len(played) < turns and not (played and self.winners is not None):
             try:
-                done = self._save("autoplay", refereeing.autoplay)
+                done = self._save("autoplay", self._with_dice(overrule, refereeing.autoplay))
                 # Only the last few are kept, so a long run spares itself the rest.
                 kept_up = len(played) >= turns - KEPT or self.winners is not None
                 played.append(self._backed_up(done) if kept_up else done)
@@ -480,6 +510,18 @@ class Campaign:
             with Store.reading(self.folder) as store:
                 self._loaded = load(store, self._last)
         return self._loaded
+
+    def _take_results(
+        self, draft: Draft, results: Sequence[Source | ResultForm | Outcome], amend: bool, overrule: bool
+    ) -> Done:
+        from ftbridge.commands.results import take_results
+
+        return take_results(draft, results, waiting_claims(self.folder, draft.runner), amend, overrule)
+
+    def _with_dice(self, overrule: bool, play: Callable[[Draft], Done]) -> Callable[[Draft], Done]:
+        from ftbridge.refereeing import minding_claims
+
+        return minding_claims(self.folder, overrule, play)
 
     def _recent_events(self, since: int | None) -> list[Event]:
         from ftbridge.reports import recent_events

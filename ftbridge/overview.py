@@ -1,6 +1,6 @@
 """Status, ledger and history: what every rule set shows in the same way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import floor
 from typing import Any
@@ -11,6 +11,7 @@ from fleetthrust.core.ruleset import ORDERS, Ask, View
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import listed
+from ftbridge.sent_results import Claim
 from ftbridge.store import UNDO, Step
 
 
@@ -79,9 +80,14 @@ def battle_data(battle: Battle) -> dict[str, Any]:
     return {"id": battle.id, "kind": battle.kind, "hex": battle.hex, "place": battle.place, "sides": sides}
 
 
-def status(runner: Runner, view: View[Any]) -> Description:
+def pending_data(runner: Runner, battle: Battle, claim: Claim | None) -> dict[str, Any]:
+    return battle_data(battle) | {"dice_deadline": runner.dice_deadline(battle.id), "sent_result": claim and claim.data}
+
+
+def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim]) -> Description:
     game, own, battles = runner.game, runner.rules.describe(view, "status"), pending_battles(runner, view)
     clock = runner.rules.clock(view.state, game.turn)
+    claims = {id: claim for id, claim in claims.items() if view.viewer in (None, *claim.empires)}
     data = {
         "name": game.name,
         "rules": game.rules,
@@ -92,14 +98,16 @@ def status(runner: Runner, view: View[Any]) -> Description:
         "winners": runner.winners or [],
         "caretaker": runner.caretaken,
         **own.data,
-        "battles": [battle_data(each) | {"dice_deadline": runner.dice_deadline(each.id)} for each in battles],
+        "battles": [pending_data(runner, each, claims.get(each.id)) for each in battles],
     }
     sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing_in(runner, view)])]
     if runner.caretaken:
         sections[0].lines.append(f"The caretaker plays {listed(runner.caretaken)}.")
     if battles:
-        table = Table(["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each) for each in battles])
-        sections.append(Section("Battles", table=table))
+        table = Table(
+            ["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each, each.id in claims) for each in battles]
+        )
+        sections.append(Section("Battles", [claim.words for claim in claims.values()], table))
     return Description(sections + own.sections, data)
 
 
@@ -109,10 +117,16 @@ def sides_in_words(battle: Battle) -> str:
     return " v ".join(f"{listed(side.empires)} ({floor(points(*side.empires)):,} {scale})" for side in battle.sides)
 
 
-def _row(runner: Runner, battle: Battle) -> list[Cell]:
+def _row(runner: Runner, battle: Battle, played: bool) -> list[Cell]:
     deadline = runner.dice_deadline(battle.id)
     note = "" if deadline is None else f"carried: dice settle it at the end of turn {deadline}"
-    return [battle.id, battle.kind, battle.place, sides_in_words(battle), note]
+    return [
+        battle.id,
+        battle.kind,
+        battle.place,
+        sides_in_words(battle),
+        "played: its result waits" if played else note,
+    ]
 
 
 def ledger(postings: Iterable[Posting], empire: str | None) -> list[LedgerLine]:

@@ -1,6 +1,7 @@
 """What the referee does: runs the turn, settles battles by dice, adjusts, and lets the caretaker play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
 from fleetthrust.core import journal
@@ -15,12 +16,34 @@ from fleetthrust.core.wording import listed
 from ftbridge.commands.results import pending_battle
 from ftbridge.draft import Done, Draft
 from ftbridge.overview import standing
+from ftbridge.sent_results import waiting_claims
 
 Absent = Literal["hold", "wait", "auto"]
+WAITS = "result waits"  # starts the path of a problem that overruling would lift; the battle's id follows
 
 
 class _Why(Form):
     reason: Text
+
+
+def minding_claims(folder: Path, overrule: bool, play: Callable[[Draft], Done]) -> Callable[[Draft], Done]:
+    """The same change, refused if its dice would settle a battle whose played result awaits confirmation."""
+
+    def minded(draft: Draft) -> Done:
+        claims = waiting_claims(folder, draft.runner)
+        done = play(draft)
+        rolled = [
+            claims[id] for each in draft.runner.record.settled if each.by_dice and (id := each.battle.id) in claims
+        ]
+        if rolled and not overrule:
+            why = "was played, so dice may settle it only if the referee overrules its result."
+            raise Refused(Problem(f"{each.battle} {why} {each.words}", (WAITS, each.battle)) for each in rolled)
+        done.warnings += [
+            f"Dice overruled the result of {each.battle} that was sent by {each.sender}. It is kept." for each in rolled
+        ]
+        return done
+
+    return minded
 
 
 def turn(draft: Draft, carry: bool, absent: Absent, options: Mapping[str, Any]) -> Done:

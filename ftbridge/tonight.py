@@ -1,6 +1,6 @@
 """The pending battles, with advice on which to play tonight and who sits where."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import isfinite
 from typing import Any
 
@@ -12,12 +12,15 @@ from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import listed
 from ftbridge import overview
+from ftbridge.sent_results import Claim
 
 _HEADINGS = {"play": "Play tonight", "carry": "Carry to another night", "dice": "Leave to the dice"}
 
 
-def tonight(runner: Runner, tables: int | None, hours: float | None, away: Sequence[str]) -> Description:
-    """Its data is the battles of `status`, in the order raised, each with its advice."""
+def tonight(
+    runner: Runner, tables: int | None, hours: float | None, away: Sequence[str], claims: Mapping[str, Claim]
+) -> Description:
+    """Its data is the battles of `status`, in the order raised, each with its advice: `confirm` if it is played."""
     problems = Problems()
     absent = seating.named(runner, away, problems)
     if tables is not None and tables < 1:
@@ -25,8 +28,9 @@ def tonight(runner: Runner, tables: int | None, hours: float | None, away: Seque
     if hours is not None and not (isfinite(hours) and hours > 0):
         problems.add(f"Give the length of the evening in hours, more than 0, not {hours:g}.")
     problems.refuse()
+    battles = overview.pending_battles(runner, runner.view())
     evening = game_night.plan(
-        overview.pending_battles(runner, runner.view()),
+        [each for each in battles if each.id not in claims],
         runner.people,
         tables=tables,
         hours=hours or game_night.USUAL_HOURS,
@@ -46,7 +50,14 @@ def tonight(runner: Runner, tables: int | None, hours: float | None, away: Seque
         lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]
         free = [f"Free to stand in or to umpire: {listed(evening.idle)}."] if evening.idle else []
         sections.insert(1, Section("Tables", lines + free))
-    return Description(sections, [_data(runner, each) for each in evening.suggestions])
+    if claims:
+        sections.insert(0, Section("Played, but not confirmed", [claim.words for claim in claims.values()]))
+    advised = {each.battle.id: _data(each) for each in evening.suggestions}
+    data = [
+        overview.pending_data(runner, each, claims.get(each.id)) | (advised.get(each.id) or _played(claims[each.id]))
+        for each in battles
+    ]
+    return Description(sections, data)
 
 
 def _row(runner: Runner, each: Suggestion) -> list[Cell]:
@@ -68,9 +79,20 @@ def _who(seat: Seat) -> str:
     return listed(seat.players)
 
 
-def _data(runner: Runner, each: Suggestion) -> dict[str, Any]:
-    return overview.battle_data(each.battle) | {
-        "dice_deadline": runner.dice_deadline(each.battle.id),
+def _played(claim: Claim) -> dict[str, Any]:
+    return {
+        "advice": "confirm",
+        "why": claim.words,
+        "odds": None,
+        "minutes": 0,
+        "table": None,
+        "seats": [],
+        "line_up": "",
+    }
+
+
+def _data(each: Suggestion) -> dict[str, Any]:
+    return {
         "advice": each.advice,
         "why": each.why,
         "odds": None if each.odds is None else round(float(each.odds), 2),

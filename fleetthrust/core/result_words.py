@@ -34,6 +34,21 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
     return lines
 
 
+def fate_in_words(unit: Unit, outcome: Outcome, battle: Battle) -> str:
+    """What follows the unit's name: `loses 3 hull (7 of 10 left)`."""
+    fate = outcome.fates.get(unit.id, Fate())
+    casualties = _casualties(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
+    return ". ".join([_fate(unit, fate) or "is unhurt", *casualties]).removesuffix(".")
+
+
+def as_told(news: list[str], outcome: Outcome, battle: Battle) -> list[str]:
+    """The lines among a step's news that `in_words` gave for this result, which take in the losses off the table."""
+    on_table, last = in_words(outcome, battle), battle.empires[-1]
+    from_first = news[news.index(on_table[0]) :] if on_table[0] in news else []
+    totals = (f"{last} goes from ", f"{last} is unhurt, at ")
+    return next((from_first[:end] for end, line in enumerate(from_first, 1) if line.startswith(totals)), on_table)
+
+
 def _fate(unit: Unit, fate: Fate) -> str:
     changed = [(track, fate.marks[track.key]) for track in unit.tracks if track.key in fate.marks]
     parts = ["is destroyed"] if fate.status == "destroyed" else []

@@ -61,12 +61,30 @@ def read_result(form: ResultForm, battle: Battle, problems: Problems) -> Outcome
             _kill_leader(unit, battle, fates, place.at("general_killed"))
     problems.found += unheld.found
     outcome = tidied(Outcome(battle.id, held_by, fates), battle)
-    if held_by and not _can_hold(held_by, fates, battle):
+    check_holder(Outcome(battle.id, held_by, fates), battle, problems)
+    return outcome
+
+
+def units_spoken_of(form: ResultForm, battle: Battle) -> set[str]:
+    """The ids of the units that a sound form gives anything for, if only that they lost nothing."""
+    ships = [
+        (unit, set(each.model_dump(exclude_defaults=True)))
+        for unit, each, _ in _units_named(battle, "ship", form.ships, Problems())
+    ]
+    brigades = [
+        (unit, set(each.model_dump(exclude_defaults=True)))
+        for unit, each, _ in _units_named(battle, "brigade", form.brigades, Problems())
+    ]
+    return {unit.id for unit, keys in ships + brigades if keys != {"name"}}
+
+
+def check_holder(outcome: Outcome, battle: Battle, problems: Problems) -> None:
+    fates = {unit.id: outcome.fates.get(unit.id, Fate()) for unit in battle.units}
+    if outcome.held_by and not _can_hold(outcome.held_by, fates, battle):
         problems.at("held_by").add(
             f"{outcome.held_by} cannot hold {battle.place} with nothing left on the table. "
             f'Name the other side, or "{NOBODY}".'
         )
-    return outcome
 
 
 def tidied(outcome: Outcome, battle: Battle) -> Outcome:

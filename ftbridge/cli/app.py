@@ -21,7 +21,7 @@ COMMANDS = {
     "status": "turns:status",
     "turn": "turns:turn",
     "battles": "battles:battles",
-    "print": "battles:print_packs",
+    "print": "printing:print_packs",
     "resolve": "battles:resolve",
     "odds": "battles:odds",
     "report": "reports:report",

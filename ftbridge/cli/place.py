@@ -26,6 +26,8 @@ class Place:
         if campaign.winners is not None:
             return self.command("status")
         if battles := campaign.holding_the_turn:
+            if played := [each for each in battles if each in campaign.played]:
+                return self.command("results", "show", played[0])
             if new_battles:
                 return self.command("print", battles[0] if len(battles) == 1 else "--all")
             return self.command("results", "enter", battles[0])

@@ -8,7 +8,7 @@ import typer
 from fleetthrust.core.battle import Battle
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
-from ftbridge.cli.battles import NONE_PENDING, Battles, Every, _one_way
+from ftbridge.cli.battles import NONE_PENDING, Battles, Every, one_way
 from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
@@ -37,7 +37,7 @@ def print_packs(
     from ftbridge.links import pack_with_link
     from ftbridge.sheets.pack import pack_html
 
-    _one_way(ctx, battle_ids, every)
+    one_way(ctx, battle_ids, every)
     campaign = opened(ctx)
     side = None if side is None else campaign.empire(side)
     if battle_ids:

@@ -1,21 +1,24 @@
 """Results, from the files that players hand in to entries in the journal."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from fleetthrust.core import journal
 from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.names import match
+from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.results import ResultForm, read_result
+from fleetthrust.core.result_merge import are_halves, contains, merge, replacing
+from fleetthrust.core.results import ResultForm, check_holder, read_result, units_spoken_of
 from fleetthrust.core.runner import Runner
 from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.filled_form import FilledForm, in_file
 from ftbridge.result_boxes import campaign_mark
+from ftbridge.sent_results import Claim
 
-Result = Document | FilledForm | ResultForm
+Result = Document | FilledForm | ResultForm | Outcome
 
 
 def pending_battle(runner: Runner, typed: str) -> Battle:
@@ -28,18 +31,27 @@ def pending_battle(runner: Runner, typed: str) -> Battle:
     return runner.battle(typed)
 
 
-def take_results(draft: Draft, given: Sequence[Source | ResultForm], may_amend: bool) -> Done:
-    tray = _ResultTray(draft, may_amend)
+def take_results(
+    draft: Draft,
+    given: Sequence[Source | ResultForm | Outcome],
+    claims: Mapping[str, Claim],
+    amend: bool,
+    overrule: bool,
+) -> Done:
+    """Each is merged with what its battle already has, except an `Outcome`, which is a whole result."""
+    tray = _ResultTray(draft, claims, amend, overrule)
     problems: list[Problem] = []
-    waiting: list[Result] = []
+    by_battle: dict[str, list[Result]] = {}
     for each in given:
         try:
-            waiting.append(each if isinstance(each, FilledForm | ResultForm) else parse_toml(each))
+            result = each if isinstance(each, FilledForm | ResultForm | Outcome) else parse_toml(each)
+            by_battle.setdefault(fold(_battle_named(result)), []).append(result)
         except Refused as refusal:
             problems += refusal.problems
+    waiting = list(by_battle.values())
     while waiting:
         # One result may raise the battle of another, whichever file is named first.
-        index = next((index for index, each in enumerate(waiting) if tray.knows(each)), 0)
+        index = next((index for index, each in enumerate(waiting) if tray.knows(_battle_named(each[0]))), 0)
         try:
             tray.take(waiting.pop(index))
         except Refused as refusal:
@@ -49,42 +61,44 @@ def take_results(draft: Draft, given: Sequence[Source | ResultForm], may_amend: 
     return tray.finish()
 
 
+@dataclass
+class _Part:
+    """What one file, pack or form says."""
+
+    outcome: Outcome
+    spoken_of: set[str] = field(default_factory=set)  # the ids of its units, even those that it says are unhurt
+
+
 class _ResultTray:
     """The results of one command. A file, a filled pack and a form from the terminal go the same way."""
 
-    def __init__(self, draft: Draft, may_amend: bool) -> None:
+    def __init__(self, draft: Draft, claims: Mapping[str, Claim], amend: bool, overrule: bool) -> None:
         self.draft = draft
-        self.may_amend = may_amend
+        self.claims = claims
+        self.amend = amend
+        self.overrule = overrule
         self.done = Done("")
         self.entered: list[str] = []
         self.repeated: list[str] = []
 
-    def knows(self, result: Result) -> bool:
-        typed = (result.peek("battle") or "") if isinstance(result, Document) else result.battle
+    def knows(self, typed: str) -> bool:
         return bool(match(typed, self.draft.runner.pending) or self.draft.settled(typed))
 
-    def take(self, result: Result) -> None:
-        if isinstance(result, FilledForm):
-            with in_file(result.name):
-                result.check_campaign(campaign_mark(self.draft.runner.game))
-                form, warnings = result.read(self._battle(result.battle))
-                self.take(form)
-            self.done.warnings += warnings
-            return
-        if isinstance(result, ResultForm):
-            self._enter(self._outcome(result))
-            return
-        outcomes: list[Outcome] = []
-
-        def check(form: ResultForm) -> list[Problem]:
-            outcomes.append(self._outcome(form))
-            return []
-
-        read_form(result, ResultForm, check)
-        try:
-            self._enter(outcomes[0])
-        except Refused as refusal:
-            raise Refused(result.place(replace(each, path=("battle",)) for each in refusal.problems)) from None
+    def take(self, results: list[Result]) -> None:
+        """All of one battle."""
+        whole: _Part | None = None
+        problems: list[Problem] = []
+        for result in results:
+            try:
+                part = self._read(result)
+                with _placed(result):
+                    whole = self._together(whole, part) if whole else part
+            except Refused as refusal:
+                problems += refusal.problems
+        if problems or whole is None:
+            raise Refused(problems)
+        with _placed(results[-1]):
+            self._enter(whole, merging=not isinstance(results[-1], Outcome))
 
     def finish(self) -> Done:
         parts = [f"Result of {listed(self.entered)}."] if self.entered else []
@@ -97,31 +111,106 @@ class _ResultTray:
         found = None if match(typed, runner.pending) else self.draft.settled(typed)
         return found[0].battle if found else pending_battle(runner, typed)
 
-    def _outcome(self, form: ResultForm) -> Outcome:
-        problems = Problems()
-        outcome = read_result(form, self._battle(form.battle), problems)
-        problems.refuse()
-        return outcome
+    def _read(self, result: Result) -> _Part:
+        if isinstance(result, Outcome):
+            return _Part(result)
+        if isinstance(result, ResultForm):
+            problems, battle = Problems(), self._battle(result.battle)
+            outcome = read_result(result, battle, problems)
+            problems.refuse()
+            return _Part(outcome, units_spoken_of(result, battle))
+        if isinstance(result, FilledForm):
+            with in_file(result.name):
+                result.check_campaign(campaign_mark(self.draft.runner.game))
+                form, warnings = result.read(self._battle(result.battle))
+                self.done.warnings += warnings
+                return self._read(form)
+        parts: list[_Part] = []
 
-    def _enter(self, outcome: Outcome) -> None:
-        battle_id, draft = outcome.battle, self.draft
-        found = None if battle_id in draft.runner.pending else draft.settled(battle_id)
+        def check(form: ResultForm) -> list[Problem]:
+            parts.append(self._read(form))
+            return []
+
+        read_form(result, ResultForm, check)
+        return parts[0]
+
+    def _together(self, first: _Part, second: _Part) -> _Part:
+        battle = self._battle(first.outcome.battle)
+        merged = merge(
+            first.outcome, second.outcome, battle, earlier_names=first.spoken_of, later_names=second.spoken_of
+        )
+        if merged.clashes and not self.overrule:
+            why = f"Two different results are given here for {battle.id}. Correct one, or add --overrule for the later."
+            raise Refused(map(Problem, [why, *merged.clashes]))
+        self.done.warnings += merged.clashes
+        return _Part(merged.outcome, first.spoken_of | second.spoken_of)
+
+    def _enter(self, part: _Part, merging: bool) -> None:
+        outcome, draft = part.outcome, self.draft
+        battle = self._battle(outcome.battle)
+        found = None if battle.id in draft.runner.pending else draft.settled(battle.id)
+        if found and found[0].by_dice and found[0].outcome != outcome and not (self.amend or self.overrule):
+            raise Refused(
+                f"{battle.id} was already settled by dice, with a different result. "
+                "To put this one in its place, hand it in with --amend."
+            )
+        if found and not merging and found[0].outcome != outcome and not self.amend:
+            raise Refused(f"{battle.id} already has a different result.")
+        if merging and found and not found[0].by_dice:
+            outcome = self._with(found[0].outcome, part, battle, "that was handed in before", self.amend)
+        elif merging and not found and (claim := self.claims.get(battle.id)):
+            # Where there is a dispute, the referee's result is the ruling on it.
+            whose = f"that was sent by {claim.sender}"
+            outcome = self._with(claim.outcome, part, battle, whose, self.amend or bool(claim.disputes))
+        problems = Problems()
+        if not found or found[0].outcome != outcome:
+            check_holder(outcome, battle, problems)
+        problems.refuse()
         if found is None:
             self.done.lines += draft.play(journal.Result(outcome))
-            self.entered.append(battle_id)
+            self.entered.append(battle.id)
         elif found[0].outcome == outcome:
-            self.done.lines.append(f"{battle_id} already has this result.")
-            self.repeated.append(battle_id)
-        elif battle_id in (*self.entered, *self.repeated, *self.done.amended):
-            raise Refused(f"Two different results are given here for {battle_id}. Hand in only the right one.")
-        elif self.may_amend:
+            self.done.lines.append(f"{battle.id} already has this result.")
+            self.repeated.append(battle.id)
+        else:
             from ftbridge.amend import amend
 
             self.done.lines += amend(draft, *found, outcome)
-            self.done.amended.append(battle_id)
+            self.done.amended.append(battle.id)
+
+    def _with(self, earlier: Outcome, part: _Part, battle: Battle, whose: str, in_its_place: bool) -> Outcome:
+        """Even a replacement keeps the other player's half, if it says nothing of that player's units."""
+        if in_its_place and not are_halves(earlier, part.outcome, battle):
+            merged = replacing(earlier, part.outcome, battle)
         else:
-            how = "by dice" if found[0].by_dice else "at the table"
-            raise Refused(
-                f"{battle_id} was already settled {how}, with a different result. "
-                "To put this one in its place, hand it in with --amend."
+            merged = merge(earlier, part.outcome, battle, later_names=part.spoken_of)
+        if merged.clashes and not (in_its_place or self.overrule):
+            ways = (
+                "Add --overrule to take this one where they differ and keep the rest, "
+                "or --amend to put it in the other's place."
             )
+            raise Refused(
+                map(Problem, [f"This differs from the result of {battle.id} {whose}.", *merged.clashes, ways])
+            )
+        if merged.kept:
+            self.done.lines.append(f"From the result of {battle.id} {whose}, this keeps {listed(merged.kept)}.")
+        if not contains(merged.outcome, earlier):
+            kept = f"The result {whose} is kept, and `results show {battle.id}` lists it."
+            self.done.warnings += [*merged.clashes, kept]
+        return merged.outcome
+
+
+def _battle_named(result: Result) -> str:
+    return (result.peek("battle") or "") if isinstance(result, Document) else result.battle
+
+
+@contextmanager
+def _placed(result: Result) -> Iterator[None]:
+    """Gives a refusal the name of the file that met it."""
+    try:
+        yield
+    except Refused as refusal:
+        if isinstance(result, Document):
+            raise Refused(result.place(replace(each, path=("battle",)) for each in refusal.problems)) from None
+        name = result.name if isinstance(result, FilledForm) else None
+        raise Refused(replace(each, file=name) for each in refusal.problems) from None

@@ -38,7 +38,6 @@ NO_FORM = (
     'Fill in the original pack and use "Save", or give the result with: ftbridge results enter'
 )
 DRAWN_ON = "Something was drawn or typed on top of the pages. Only what is in the form's own boxes is read."
-_OUR_HEADER = b"%PDF-1.7\n%\xf0\x9f\x96\xa4"  # as WeasyPrint writes it
 _DASHES = "-\u2013\u2014 "
 
 
@@ -93,17 +92,6 @@ def filled_form(name: str, data: bytes) -> FilledForm:
         if boxes.values[CODE].count("/") < 2:
             raise Refused("The code that names this form's battle has been wiped or changed. Fill in a fresh pack.")
     return FilledForm(name, boxes.values[CODE], boxes)
-
-
-def is_filled_in(path: Path) -> bool:
-    """Whether this is a pack that holds somebody's result."""
-    try:
-        data = read_bytes(path, LARGEST_PDF) if path.is_file() else b""
-        # One that no other program has saved need not be opened.
-        as_printed = data.startswith(_OUR_HEADER) and data.count(b"%%EOF") == 1
-        return bool(data) and not as_printed and filled_form(path.name, data).touched
-    except (Refused, OSError):
-        return False
 
 
 @contextmanager

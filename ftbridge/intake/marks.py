@@ -26,9 +26,11 @@ class Systems:
 
 
 def read_number(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2}", text):
+    """`1500`, `1,500`, or losses as they were jotted down: `300+200`."""
+    parts = [part.strip() for part in text.split("+")]
+    if not all(re.fullmatch(r"[0-9]{1,9}|[1-9][0-9]{0,2}(,[0-9]{3}){1,2}", part) for part in parts):
         raise Refused(f'"{text}" is not a whole number of 0 or more.')
-    return int(text.replace(",", ""))
+    return sum(int(part.replace(",", "")) for part in parts)
 
 
 def read_systems(text: str, unit: Unit) -> Systems:

@@ -72,9 +72,7 @@ def start() -> ResponseReturnValue:
 @open_to("referee")
 def paste_orders() -> ResponseReturnValue:
     def submit(now: Campaign) -> Done:
-        text = request.form.get("orders", "")
-        sources = _uploads("files") + ([source_from_bytes("Pasted orders", text.encode())] if text.strip() else [])
-        if not sources:
+        if not (sources := _pasted()):
             raise Refused("Paste some orders into the box, or choose a file.")
         return now.submit_orders(sources)
 
@@ -84,19 +82,27 @@ def paste_orders() -> ResponseReturnValue:
 @pages.post("/referee/turn")
 @open_to("referee")
 def turn() -> ResponseReturnValue:
-    return act(
-        lambda now: now.turn(
-            "carry" in request.form,
-            _chosen("absent", get_args(Absent)),
-            adjust_fields.change_from(now.rule_set.turn_form, request.form),
-        )
-    )
+    def run(now: Campaign) -> Done:
+        absent = _chosen("absent", get_args(Absent))
+        flags = adjust_fields.change_from(now.rule_set.turn_form, request.form)
+        taken = _take_pasted_first(now)
+        done = now.turn("carry" in request.form, absent, flags, overrule="overrule" in request.form)
+        if taken:
+            done.summary = f"{taken.summary} {done.summary}"
+            done.lines[:0], done.warnings[:0] = taken.lines, taken.warnings
+        return done
+
+    return act(run)
 
 
 @pages.post("/referee/resolve")
 @open_to("referee")
 def resolve() -> ResponseReturnValue:
-    return act(lambda now: now.resolve(request.form.getlist("battle"), all="all" in request.form))
+    return act(
+        lambda now: now.resolve(
+            request.form.getlist("battle"), all="all" in request.form, overrule="overrule" in request.form
+        )
+    )
 
 
 @pages.get("/referee/print")
@@ -203,6 +209,24 @@ def _lines(name: str) -> list[str]:
 
 def _uploads(name: str) -> list[Source]:
     return [source_from_bytes(each.filename, each.read()) for each in request.files.getlist(name) if each.filename]
+
+
+def _pasted() -> list[Source]:
+    text = request.form.get("orders", "")
+    return _uploads("files") + ([source_from_bytes("Pasted orders", text.encode())] if text.strip() else [])
+
+
+def _take_pasted_first(now: Campaign) -> Done | None:
+    """Orders that were left in the box when the turn was run."""
+    try:
+        if not (sources := _pasted()):
+            return None
+        taken = now.submit_orders(sources)
+    except Refused as refusal:
+        why = "The turn was not run, since the pasted orders cannot be taken. Put them right, or empty the box."
+        raise Refused([Problem(why), *refusal.problems]) from None
+    flash_done(taken)  # in case the turn is refused
+    return taken
 
 
 def _new_campaign() -> Campaign:

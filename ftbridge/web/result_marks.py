@@ -1,6 +1,5 @@
 """The controls of the result page: their names, their values for an outcome, and the `ResultForm` that they make."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, get_args
 
@@ -10,6 +9,7 @@ from fleetthrust.core.battle import NOBODY, Battle, ElementState, Fate, Outcome,
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.results import ResultForm, typed_names
 from fleetthrust.core.salvage import platoon_key
+from ftbridge.intake.marks import read_number
 from ftbridge.result_boxes import enemies, platoons_in_play
 from ftbridge.sheets.cards import all_in_pack_order
 
@@ -69,7 +69,10 @@ def form_of(marks: Marks, battle: Battle) -> ResultForm:
 
 def _ship(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
     def lost(track: Track) -> int:
-        count = _count(marks.get(track.key), f"{unit.name}'s {track.id or track.kind}", problems)
+        what = f"{unit.name}'s {track.id or track.kind}"
+        if marks.get(track.key) == "":  # which is also what a browser sends from a number box that it cannot read
+            problems.add(f"The loss to {what} must be one whole number, from {track.lost} to {track.size}.")
+        count = _count(marks.get(track.key), what, problems)
         return track.lost if count is None else count
 
     return {
@@ -107,8 +110,8 @@ def _leader_killed(marks: Marks, unit: Unit) -> bool:
 
 def _count(typed: str | None, what: str, problems: Problems) -> int | None:
     digits = (typed or "").strip()
-    if re.fullmatch("[0-9]{1,9}", digits):
-        return int(digits)
-    if digits:
+    try:
+        return read_number(digits) if digits else None
+    except Refused:
         problems.add(f'The loss to {what} must be a whole number, not "{digits[:20]}".')
-    return None
+        return None

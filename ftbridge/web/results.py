@@ -9,7 +9,8 @@ from fleetthrust.core.battle import NOBODY
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.result_words import in_words
 from ftbridge.campaign import Campaign
-from ftbridge.claims import LONGEST_REASON, Claim, Desk, open_claims
+from ftbridge.claims import LONGEST_REASON, Desk, open_claims
+from ftbridge.sent_results import Claim
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
 from ftbridge.web.result_marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
 from ftbridge.web.result_sheets import sheets
@@ -32,20 +33,26 @@ def entry(battle_id: str) -> ResponseReturnValue:
             done = desk.confirm(seen, who.empire)
         elif action == "dispute":
             done = desk.dispute(seen, who.empire, request.form.get("reason", ""))
+        elif action == "recall":
+            return _page(desk, marks_of(desk.recalled(request.form.get("earlier", "")), desk.battle), desk.seen)
         else:
             desk.check_forces(request.form.get("forces", ""))
             starts = ("held_by", *(start for start, _ in numbered(desk.battle)))
             marks = {name: value for name, value in request.form.items() if name.startswith(starts)}
             if action == "back":
-                return _page(desk, marks)
+                return _page(desk, *_up_to_date(desk, marks, seen))
             form = form_of(marks, desk.battle)
             if action != "save":
-                summary = desk.summary(form, seen, who.kind == "referee")
-                return render_template("web/result_summary.html", **_common(desk), summary=summary, marks=marks)
+                summary = desk.summary(form, seen, who.empire, who.kind == "referee")
+                marks, seen, _ = _up_to_date(desk, marks, seen)
+                return render_template("web/result_summary.html", **_common(desk, seen), summary=summary, marks=marks)
             done = desk.enter(form, seen) if who.kind == "referee" else desk.send(form, seen, who.empire)
     except Refused as refusal:
         # Afresh, since the refusal may be over something that happened a moment ago.
-        return _page(Desk(Campaign.open(folder()), desk.battle.id), marks, refusal.problems), 409
+        desk = Desk(Campaign.open(folder()), desk.battle.id)
+        if marks is not None:
+            marks, seen, _ = _up_to_date(desk, marks, seen)
+        return _page(desk, marks, seen, refusal.problems), 409
     flash_done(done)
     return redirect(url_for("results.entry", battle_id=desk.battle.id), 303)
 
@@ -69,22 +76,32 @@ def _desk(battle_id: str) -> Desk:
     return desk
 
 
-def _common(desk: Desk) -> dict[str, object]:
+def _up_to_date(desk: Desk, marks: Marks, seen: str) -> tuple[Marks, str, list[str]]:
+    """The marks merged with what has come in since, the `seen` that they then answer to, and any clashes."""
+    if seen == desk.seen or desk.outcome is None:
+        return marks, desk.seen, []
+    try:
+        merged = desk.merged(form_of({"held_by": desk.outcome.held_by or NOBODY, **marks}, desk.battle), seen)
+    except Refused:
+        return marks, seen, []  # they are merged once they have been put right
+    return marks_of(merged.outcome, desk.battle), desk.seen, merged.clashes
+
+
+def _common(desk: Desk, seen: str) -> dict[str, object]:
     draft_key = f"{campaign().mark}/{desk.battle.id}/{desk.forces}"
-    return {"desk": desk, "battle": desk.battle, "who": visitor(), "draft_key": draft_key}
+    return {"desk": desk, "battle": desk.battle, "who": visitor(), "draft_key": draft_key, "seen": seen}
 
 
-def _page(desk: Desk, marks: Marks | None = None, problems: Sequence[Problem] = ()) -> str:
+def _page(desk: Desk, marks: Marks | None = None, seen: str = "", problems: Sequence[Problem | str] = ()) -> str:
+    """`seen` names the result that the `marks` started from."""
     now, who, battle = desk.campaign, visitor(), desk.battle
-    may_mark = not battle.provisional and (who.kind == "referee" or not desk.settled)
-    waiting = None if desk.settled else desk.claim
+    may_mark = not battle.provisional and (who.kind == "referee" or not (desk.settled and desk.settled.by_dice))
     return render_template(
         "web/result_entry.html",
-        **_common(desk),
+        **_common(desk, desk.seen if marks is None else seen),
         refusals=problems,
-        words=in_words(desk.outcome, battle) if desk.outcome else [],
-        unused=in_words(desk.claim.outcome, battle) if desk.claim and desk.claim.outcome != desk.outcome else [],
-        may_answer=waiting and (who.kind == "referee" or who.empire in waiting.waits_for),
+        sent=in_words(desk.claim.outcome, battle) if desk.claim else [],
+        may_answer=who.kind != "battle" and desk.may_answer(who.empire),
         sheets=sheets(battle, now.rule_set.designs(now.view())) if may_mark else [],
         marks=marks_of(desk.outcome, battle) if marks is None else marks,
         posted=marks is not None,

@@ -1,6 +1,6 @@
 """The only player in a campaign runs it from their own link, and so sees no more than their empire may."""
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ftbridge.campaign import Campaign, Done
@@ -16,7 +16,18 @@ def turn() -> ResponseReturnValue:
     now, empire = campaign(), visitor().empire
     if empire is None or now.people != [empire]:
         abort(403, NOT_YOURS)
-    check_step(now, discreet=True)
+    # A second tap arrives with the step that the first one started from, and gets the same answer.
+    pressed = request.form.get("step"), "dice" in request.form
+    last_pressed, step_after, done = current_app.extensions.get("solo", (None, None, None))
+    if (pressed, now.step) != (last_pressed, step_after):
+        check_step(now, discreet=True)
+        done = _run(now, empire)
+        current_app.extensions["solo"] = pressed, now.step, done
+    flash_done(done)
+    return redirect(url_for("player.home"), 303)
+
+
+def _run(now: Campaign, empire: str) -> Done:
     heard = len(now.events(viewer=empire))
     if "dice" in request.form:
         now.resolve([each.id for each in now.battles() if empire in each.empires])
@@ -25,8 +36,7 @@ def turn() -> ResponseReturnValue:
         now.turn()
         _settle_the_others(now, empire)
     news = [each.text for each in now.events(viewer=empire)[heard:]]
-    flash_done(Done(now.status(empire).sections[0].lines[1], news))
-    return redirect(url_for("player.home"), 303)
+    return Done(now.status(empire).sections[0].lines[1], news)
 
 
 def _settle_the_others(now: Campaign, empire: str) -> None:

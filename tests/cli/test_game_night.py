@@ -116,7 +116,7 @@ def test_amending_previews_unless_it_is_accepted(club, monkeypatch):
 
 def test_amending_at_the_terminal(club):
     club.run("results", "submit", RESULT)
-    assert "--amend" in club.run("results", "enter", "T1-1", exits=1).stderr
+    assert "--amend" in club.run("results", "enter", "T1-1", exits=1).stdout
     club.run("results", "enter", "T1-1", "--amend", answers=["nobody", ""], exits=1)
     assert "Reed" not in club.ships()
     club.run("results", "enter", "T1-1", "--amend", "--yes", answers=["nobody", ""])

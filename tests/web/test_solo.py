@@ -38,4 +38,6 @@ def test_a_second_press_runs_no_second_turn(gates):
     gates.leave("Red")
     gates.leave("Green")
     blue = Visit(gates.folder, Links(gates.folder).player("Blue"))
-    assert [blue.post("solo/turn", step=str(gates.step)).status_code for _ in range(2)] == [303, 409]
+    assert [blue.post("solo/turn", step=str(gates.step)).status_code for _ in range(2)] == [303, 303]
+    assert Campaign.open(gates.folder).step == gates.step + 1
+    assert blue.post("solo/turn", step=str(gates.step - 1)).status_code == 409

@@ -1,11 +1,14 @@
 // Taps only set the form's own controls. The browser keeps a draft of them until the result is saved.
+// A draft belongs to the result that its page showed, and goes onto another only by the server's merging.
 "use strict";
 
 const sheets = () => document.getElementById("marks");
 const controls = () => [...sheets().querySelectorAll("input:not([type=hidden]), select")];
 const isTick = (control) => control.type === "checkbox" || control.type === "radio";
-const draftKey = () => document.querySelector("[data-draft]").dataset.draft;
+const battleKey = () => document.querySelector("[data-draft]").dataset.draft;
+const draftKey = () => `${battleKey()}/${sheets().elements.seen.value}`;
 let sending = false;
+let sentDrafts = []; // their marks are in the page on the screen
 
 // A browser may refuse storage, and the page must work without it.
 function stored(use) {
@@ -29,6 +32,30 @@ function restoreDraft() {
     else if (control.name in draft) control.value = draft[control.name];
   }
   document.getElementById("restored").hidden = false;
+  document.getElementById("adding")?.setAttribute("open", "");
+}
+
+function olderDraft() {
+  const isOlder = (key) => key.startsWith(battleKey()) && key !== draftKey();
+  return stored((storage) => Object.keys(storage).find(isOlder));
+}
+
+function forget(keys) {
+  stored((storage) => keys.forEach((key) => storage.removeItem(key)));
+}
+
+function addOlderDraft(button) {
+  const key = olderDraft(), marks = stored((storage) => JSON.parse(storage.getItem(key)));
+  const { form_token, forces } = Object.fromEntries(new FormData(sheets()));
+  const seen = key.slice(battleKey().length + 1);
+  sentDrafts.push(key);
+  send(new URLSearchParams({ ...marks, form_token, forces, seen, do: "back" }), button.parentElement);
+}
+
+// It is offered only while the sheets are unmarked, since adding it draws them afresh.
+function offerOlderDraft() {
+  const marked = "posted" in sheets().dataset || stored((storage) => storage.getItem(draftKey()));
+  document.getElementById("older").hidden = Boolean(marked) || !olderDraft();
 }
 
 function paint() {
@@ -45,12 +72,20 @@ function paint() {
 function changed() {
   paint();
   keepDraft();
+  offerOlderDraft();
 }
 
 function start() {
   if (!sheets()) return;
   for (const button of sheets().querySelectorAll("button[data-for]")) button.hidden = false;
-  if (!("posted" in sheets().dataset)) restoreDraft();
+  if ("posted" in sheets().dataset) {
+    forget(sentDrafts);
+    keepDraft();
+  } else {
+    restoreDraft();
+  }
+  sentDrafts = [];
+  offerOlderDraft();
   for (const list of sheets().querySelectorAll(".platoons")) {
     const marked = (each) => (isTick(each) ? each.checked : !["", "fit"].includes(each.value));
     list.open = [...list.querySelectorAll("input, select")].some(marked);
@@ -73,27 +108,25 @@ function tap(target) {
   changed();
 }
 
-function sayUnsent(button) {
+function sayUnsent(place) {
   document.getElementById("unsent")?.remove();
   const note = Object.assign(document.createElement("p"), { id: "unsent", className: "problems" });
   note.setAttribute("role", "alert");
   note.textContent = "The campaign did not answer, so this may not have been sent. Your marks are kept here. " +
     "Check the connection and try again: nothing will be counted twice.";
-  button.form.append(note);
+  place.append(note);
   note.scrollIntoView({ block: "nearest" });
 }
 
 // Sent from here so that a lost connection leaves the page, and not the browser's error, on the screen.
-async function send(form, button) {
-  const key = draftKey(), body = new URLSearchParams(new FormData(form));
-  body.set("do", button.value);
+async function send(body, place) {
   sending = true;
-  form.setAttribute("aria-busy", "true");
+  place.setAttribute("aria-busy", "true");
   try {
     const answer = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
-    if (answer.status >= 502) return sayUnsent(button);
+    if (answer.status >= 502) return sayUnsent(place);
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-    if (answer.ok && button.value === "save") stored((storage) => storage.removeItem(key));
+    if (answer.ok && body.get("do") === "save") forget(sentDrafts);
     document.body.replaceWith(page.body);
     start();
     const heading = document.querySelector("h1");
@@ -101,10 +134,10 @@ async function send(form, button) {
     heading?.focus();
     scrollTo(0, 0);
   } catch {
-    sayUnsent(button);
+    sayUnsent(place);
   } finally {
     sending = false;
-    form.removeAttribute("aria-busy");
+    place.removeAttribute("aria-busy");
   }
 }
 
@@ -112,16 +145,26 @@ document.addEventListener("click", (event) => {
   const target = event.target.closest("[data-for]");
   if (target) tap(target);
   if (event.target.id === "discard") {
-    stored((storage) => storage.removeItem(draftKey()));
+    forget([draftKey()]);
     sheets().reset();
     document.getElementById("restored").hidden = true;
     paint();
+    offerOlderDraft();
+  }
+  if (event.target.id === "add-older" && !sending) addOlderDraft(event.target);
+  if (event.target.id === "discard-older") {
+    forget([olderDraft()]);
+    offerOlderDraft();
   }
 });
 document.addEventListener("input", (event) => event.target.closest("#marks") && changed());
 document.addEventListener("submit", (event) => {
   if (!event.target.closest(".result")) return;
   event.preventDefault();
-  if (!sending) send(event.target, event.submitter ?? event.target.querySelector("[name=do]"));
+  if (sending) return;
+  const form = event.target, body = new URLSearchParams(new FormData(form));
+  body.set("do", (event.submitter ?? form.querySelector("[name=do]")).value);
+  if (form === sheets()) sentDrafts = [draftKey()];
+  send(body, form);
 });
 start();
