@@ -53,7 +53,7 @@ def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequen
         view.turn,
         rules.clock(view.state, view.turn),
         [*_ending(runner), *_owed(runner, view, empire), *figures.pop("attention", ())],
-        _news(runner, view, (each for each in events if not each.empires or empire in each.empires)),
+        _news(runner, view, (each for each in events if each.is_heard_by(empire))),
         _without_quiet_insets(rules.chart(view), empire),
         _with_something_to_say([_budget(runner, view, books), *own.sections]),
         figures,
@@ -70,7 +70,7 @@ def gazette(runner: Runner, events: Iterable[Event]) -> Report:
         view.turn,
         runner.rules.clock(view.state, view.turn),
         _ending(runner),
-        _news(runner, view, (each for each in events if not each.empires)),
+        _news(runner, view, (each for each in events if each.public)),
         sections=_with_something_to_say(own.sections),
         figures=dict(own.data or {}),
     )

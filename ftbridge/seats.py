@@ -31,6 +31,6 @@ def join(draft: Draft, empire: str, at: str | None, new: bool) -> Done:
 
 def leave(draft: Draft, empire: str, disband: bool) -> Done:
     name = match(empire, draft.runner.empires) or empire
-    lines = draft.play(journal.Leave(name, disband))
+    lines = draft.play(journal.Leave(name, disband, drops_orders=True))
     what = "is disbanded" if disband else "is left to the caretaker"
     return Done(f"{name} {what}. {standing(draft.runner)}", lines)

@@ -5,10 +5,14 @@ import tomllib
 
 import pytest
 
+from fleetthrust.core import journal
+from fleetthrust.core.checked import checked
+from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from tests import toy
 from tests.cli.terminal import run
+from tests.core.test_runner import game
 from tests.web.visiting import Visit, words
 
 
@@ -23,6 +27,24 @@ def test_nobody_waits_for_a_leaver_and_the_caretaker_fights_on_for_them(gates):
     gates.turn(absent="wait")
     gates.turn()
     assert ["Green" in battle.empires for battle in gates.battles()] == [True]
+
+
+def test_a_leavers_unrun_orders_give_way_to_the_caretakers_own(gates):
+    gates.submit_orders([toy.orders("Green"), toy.orders("Red", 'challenge = "Blue"')])  # the caretaker never holds
+    gates.leave("Green")
+    assert [gates.handed_in(gates.ask(name)) is None for name in ("Green", "Red")] == [True, False]
+    assert [each.empires for each in gates.events() if "will not run" in each.text] == [("Green",)]
+    gates.turn()
+    gates.turn()
+    assert sum("Green" in battle.empires for battle in gates.battles()) == 1
+
+
+def test_a_leave_in_an_older_history_keeps_the_orders_that_then_ran():
+    runner = game()
+    runner.play(journal.Orders({"empire": "Green", "challenge": "Red"}))
+    runner.play(checked(journal.Leave, {"empire": "Green", "disband": False, "kind": "leave"}))
+    runner.play(journal.Turn())
+    assert runner.waiting == [Ask("Red", "reply")]
 
 
 def test_decisions_that_are_all_the_caretakers_do_not_stop_the_turn(toy_rules, tmp_path):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from pydantic import Field
 
 from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.context import EVERYBODY
 from fleetthrust.core.forms import Count, Form, Name
 from fleetthrust.core.ledger import Posting, unspent
 from fleetthrust.core.problems import Problems, Refused
@@ -137,7 +138,7 @@ class Duels(RuleSet[DuelState]):
     def _take(self, ctx, most, payer, payee, kind):
         amount = min(most, ctx.ledger.balance(payer))
         ctx.ledger.post(Posting(ctx.turn, kind, amount, payer, payee, f"{payer} to {payee}"))
-        ctx.tell(f"{payee} takes {amount} from {payer}.", payer, payee)
+        ctx.tell(f"{payee} takes {amount} from {payer}.", [payer, payee])
 
     def _living(self, state):
         return [name for name, realm in state.realms.items() if not realm.out]
@@ -251,7 +252,7 @@ class Duels(RuleSet[DuelState]):
     def adjust(self, state, change, ctx, problems):
         if battle := problems.at("battle").name(change.battle, state.fights, "battle"):
             del state.fights[battle]
-            ctx.tell(f"{battle} is called off.")
+            ctx.tell(f"{battle} is called off.", EVERYBODY)
 
     def faults(self, state):
         return [

@@ -1,8 +1,9 @@
 """What a rule has to hand while it runs, and the record that it leaves."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from enum import Enum, auto
+from typing import Any, Final
 
 from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.dice import Dice, Roll
@@ -10,11 +11,24 @@ from fleetthrust.core.journal import Entry
 from fleetthrust.core.ledger import Ledger, Posting
 
 
+class _Public(Enum):
+    EVERYBODY = auto()
+
+
+EVERYBODY: Final = _Public.EVERYBODY
+# One empire, some, or EVERYBODY. The referee hears everything, and is alone in hearing what is told to no empire.
+Audience = str | Iterable[str] | _Public
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     turn: int
     text: str
-    empires: tuple[str, ...] = ()  # who hears of it; nobody named means everybody
+    empires: tuple[str, ...]  # who hears of it, unless it is public
+    public: bool
+
+    def is_heard_by(self, empire: str) -> bool:
+        return self.public or empire in self.empires
 
 
 @dataclass
@@ -47,5 +61,10 @@ class Context:
     options: Mapping[str, Any] = field(default_factory=dict)  # given with this `turn`, by the rule set's `turn_form`
     fought: Callable[[], None] = lambda: None  # counts a fight that a phase settles itself, raising no battle
 
-    def tell(self, text: str, *empires: str) -> None:
-        self.events.append(Event(self.turn, text, empires))
+    def tell(self, text: str, to: Audience) -> None:
+        named = () if to is EVERYBODY else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
+        self.events.append(Event(self.turn, text, named, public=to is EVERYBODY))
+
+    def heard_by(self, empire: str) -> list[str]:
+        """What this empire has been told so far."""
+        return [event.text for event in self.events if event.is_heard_by(empire)]

@@ -64,6 +64,7 @@ class Leave:
 
     empire: str
     disband: bool = False
+    drops_orders: bool = False  # False in older histories, where the leaver's unrun orders still ran
     kind: Literal["leave"] = "leave"
 
 

@@ -212,6 +212,11 @@ class RuleSet(ABC, Generic[State]):
     def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
         """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
 
+    @property
+    def has_fog(self) -> bool:
+        """False if `view` hides nothing, so that everybody may hear who is late and which battles wait."""
+        return True
+
     def phrases(self) -> Sequence[Phrase]:
         """Short lines for its commonest orders. Every order can be written in the general way without one."""
         return ()

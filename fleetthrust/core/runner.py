@@ -8,7 +8,7 @@ from fleetthrust.core import journal, seating
 from fleetthrust.core.battle import Battle, Outcome
 from fleetthrust.core.checked import checked
 from fleetthrust.core.clashing_orders import LineOf, later_stands
-from fleetthrust.core.context import Context, Record, Settled
+from fleetthrust.core.context import EVERYBODY, Audience, Context, Record, Settled
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms import Form, Name, Whole
 from fleetthrust.core.game import Answer, Game
@@ -204,6 +204,8 @@ class Runner:
     def _why_no_orders(self) -> str:
         if self.winners is not None:
             return "The campaign is over."
+        if self.game.asks and self.rules.has_fog:  # to be asked for a decision is to have met somebody
+            return "The turn waits for others."
         if self.game.asks:
             return f"The turn waits for {listed(ask.empire for ask in self.game.asks)}."
         return f"Turn {self.game.turn} has to end first: settle or carry its battles, and run the turn."
@@ -250,10 +252,11 @@ class Runner:
             raise Refused(f"No result yet for {listed(self.holding_the_turn)}. {listed(ways, 'or')}.")
         for battle in self.holding_the_turn:
             game.carried[battle] = game.turn
-            ctx.tell(f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}.")
-        if absent := list(dict.fromkeys(ask.empire for ask in self.unanswered)):
-            default = "and will hold" if self.stage != "decisions" else "so the rules decide"
-            ctx.tell(f"{listed(absent)} sent no orders, {default}.")
+            news = f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}."
+            ctx.tell(news, self._who_knows_of(battle))
+        default = "and will hold" if self.stage != "decisions" else "so the rules decide"
+        for absent in dict.fromkeys(ask.empire for ask in self.unanswered):
+            ctx.tell(f"{absent} sent no orders, {default}.", absent if self.rules.has_fog else EVERYBODY)
         given = {answer.ask: answer.orders for answer in game.answers}
         forms = self.rules.order_forms
         answers = {ask: checked(forms[ask.name], given.get(ask, {"empire": ask.empire})) for ask in game.asks}
@@ -282,6 +285,12 @@ class Runner:
 
     # Battles
 
+    def _who_knows_of(self, battle_id: str) -> Audience:
+        """Those whose view has this pending battle, which may be more than those who fight it."""
+        if not self.rules.has_fog:
+            return EVERYBODY
+        return [each for each in self.empires if battle_id in self.rules.pending(self.view(each).state)]
+
     def _settle_overdue(self, instead_of_dice: Sequence[Outcome]) -> bool:
         overdue = [each for each in self.pending if (due := self.dice_deadline(each)) and due <= self.game.turn]
         amended = {outcome.battle: outcome for outcome in instead_of_dice}
@@ -291,7 +300,8 @@ class Runner:
             if battle in amended:
                 self._settle(self.battle(battle), amended[battle], by_dice=False)
             else:
-                self._context().tell(f"{battle} has waited as long as it may, so dice settle it.")
+                news = f"{battle} has waited as long as it may, so dice settle it."
+                self._context().tell(news, self._who_knows_of(battle))
                 self._resolve(battle)
         return bool(overdue)
 
@@ -307,7 +317,7 @@ class Runner:
         outcome = tidied(outcome, battle)
         whole = outcome if by_dice else tidied(self.rules.beyond_the_table(self.game.state, outcome, ctx), battle)
         for line in in_words(whole, battle):
-            ctx.tell(line, *battle.empires)
+            ctx.tell(line, battle.empires)
         self.rules.apply(self.game.state, whole, ctx)
         self.game.carried.pop(battle.id, None)
         self._count_fight()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from fleetthrust.core import journal
 from fleetthrust.core.battle import NOBODY
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import Ask
@@ -38,7 +38,7 @@ def join(runner: Runner, entry: journal.Join, ctx: Context) -> None:
         raise Refused(f"{known} is on the map already, so it takes no place to start at.")
     else:
         game.caretaken.remove(known)
-        ctx.tell(f"A player takes {known} over from the caretaker.")
+        ctx.tell(f"A player takes {known} over from the caretaker.", EVERYBODY)
 
 
 def leave(runner: Runner, entry: journal.Leave, ctx: Context) -> None:
@@ -54,7 +54,18 @@ def leave(runner: Runner, entry: journal.Leave, ctx: Context) -> None:
         raise Refused(f"The caretaker plays {empires[0]} already.")
     else:
         runner.game.caretaken.append(empires[0])
-        ctx.tell(f"The player of {empires[0]} leaves. The caretaker plays it from now on.")
+        ctx.tell(f"The player of {empires[0]} leaves. The caretaker plays it from now on.", EVERYBODY)
+        if entry.drops_orders:
+            _drop_orders(runner, empires[0], ctx)
+
+
+def _drop_orders(runner: Runner, empire: str, ctx: Context) -> None:
+    game = runner.game
+    if any(answer.ask.empire == empire for answer in game.answers):
+        game.answers = [answer for answer in game.answers if answer.ask.empire != empire]
+        ctx.tell(
+            f"The orders sent for {empire} in turn {game.turn} will not run. The caretaker writes its own.", empire
+        )
 
 
 def _admit(runner: Runner, entry: journal.Join, ctx: Context) -> None:

@@ -1,5 +1,6 @@
 """What an earlier format held, as this one holds it. Stores and exports both read their old steps through here."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -8,9 +9,23 @@ FORMAT = 2
 # Changes plain data in place, given the name of the campaign's rule set.
 Upgrade = Callable[[Any, str], None]
 
+# Format 1 told these to everybody, though they betray who is late, who has met whom, and others' battles.
+_OVERHEARD = re.compile(
+    r".+ sent no orders, (and will hold|so the rules decide)\."
+    r"|T\d+-\d+ (is carried\. Dice settle it at the end of turn \d+|has waited as long as it may, so dice settle it)\."
+)
+
+
+def _mark_public_events(events: list[dict[str, Any]], rules: str) -> None:
+    """An event that named no empire was everybody's. Only `galactic` never has fog."""
+    for event in events:
+        secret = rules != "galactic" and _OVERHEARD.fullmatch(event["text"])
+        event["public"] = not event.setdefault("empires", []) and not secret
+
+
 # By the format that they leave behind, then by what they change: "game", "rulebook", or a field of `Record`.
 UPGRADES: dict[int, dict[str, Upgrade]] = {
-    1: {},
+    1: {"events": _mark_public_events},
 }
 
 

@@ -36,12 +36,14 @@ def test_a_game_opens_waiting_for_everyones_orders():
     assert runner.waiting == [Ask("Red"), Ask("Blue"), Ask("Green")]
 
 
-def test_empires_without_orders_are_named_and_hold():
+def test_empires_without_orders_hold_and_only_they_are_told():
     runner = game()
     runner.play(journal.Orders({"empire": "blue"}))
     runner.play(journal.Turn())
     assert runner.game.turn == 2
-    assert [event.text for event in runner.record.events] == ["Red and Green sent no orders, and will hold."]
+    assert [(event.text, event.empires, event.public) for event in runner.record.events] == [
+        (f"{name} sent no orders, and will hold.", (name,), False) for name in ("Red", "Green")
+    ]
 
 
 def test_the_turn_stops_for_a_decision_and_takes_its_answer():
@@ -59,7 +61,7 @@ def test_an_unanswered_decision_takes_its_default():
 
 
 def test_only_the_empire_that_was_asked_may_answer():
-    with pytest.raises(Refused, match=r"Green has no orders to give now\. The turn waits for Blue"):
+    with pytest.raises(Refused, match=r"Green has no orders to give now\. The turn waits for others"):
         challenged().play(journal.Orders({"empire": "Green"}))
 
 

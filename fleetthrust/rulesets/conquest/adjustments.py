@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.forms import Count, Form, Name
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems
@@ -75,7 +75,7 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
             problems.at("name").add(f"There is already a design called {known}.")
         elif design := make_design(change, war.tables.full_thrust, problems, book=False):
             state.designs[design.name] = design
-            ctx.tell(f"{design.name} is added to the designs, at {design.points:,} points.")
+            ctx.tell(f"{design.name} is added to the designs, at {design.points:,} points.", EVERYBODY)
     elif isinstance(change, ChangeWorld):
         _change_world(war, change, ctx, problems)
     elif isinstance(change, ChangeFleet | ChangeShip):
@@ -84,7 +84,7 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
     elif isinstance(change, CallOff):
         if battle := problems.at("battle").find(change.battle, state.engagements, "pending battle"):
             del state.engagements[battle.id]
-            ctx.tell(f"{battle.id} is called off.", *battle.empires)
+            ctx.tell(f"{battle.id} is called off.", battle.empires)
     elif state.winners is not None:
         problems.add("The campaign is already over.")
     else:
@@ -110,7 +110,8 @@ def _change_world(war: War, change: ChangeWorld, ctx: Context, problems: Problem
             setattr(world, key, figure)
     if world.yard_damage and world.yard_damage >= world.yard:
         problems.add(f"A yard of mass {world.yard} cannot have {world.yard_damage} hits.")
-    ctx.tell(f"The referee changes {world.name}.")
+    in_plain_sight = change.owner is not None or change.production is not None
+    ctx.tell(f"The referee changes {world.name}.", EVERYBODY if in_plain_sight else world.owner or ())
 
 
 def _change_force(staff: Staff, change: ChangeFleet | ChangeShip, problems: Problems) -> None:

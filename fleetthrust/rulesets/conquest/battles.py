@@ -135,8 +135,8 @@ def _damage_yard(world: World, fate: Fate, engagement: Engagement, ctx: Context)
     if fate.status == "destroyed":
         world.yard, world.yard_damage, world.yard_lost, world.slips = 0, 0, True, []
         world.yard_destroyers.append(engagement.empires[0])
-        ctx.tell(f"The yard at {world.name} is destroyed, with all the work in it.", *engagement.empires)
+        ctx.tell(f"The yard at {world.name} is destroyed, with all the work in it.", engagement.empires)
         return
     world.yard_damage = fate.marks.get("hull", world.yard_damage)
     if fate.captured_by or fate.status:
-        ctx.tell(f"The yard stays in orbit, and changes hands only with {world.name}.", *engagement.empires)
+        ctx.tell(f"The yard stays in orbit, and changes hands only with {world.name}.", engagement.empires)

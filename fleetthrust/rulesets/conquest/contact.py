@@ -49,7 +49,7 @@ def tell_contacts(war: War, ctx: Context) -> None:
         for empire in empires:
             seen = scan_words(scan(war, _ships(fleet for fleet in war.fleets_at(hex) if fleet.owner == empire)))
             others = (each for each in empires if each != empire)
-            ctx.tell(f"Contact at {war.place(hex)}: {empire} has {seen or 'no ships'}.", *others)
+            ctx.tell(f"Contact at {war.place(hex)}: {empire} has {seen or 'no ships'}.", others)
 
 
 def can_fight(war: War, ship: Ship) -> bool:
@@ -121,7 +121,7 @@ class _Pair:
         id, empires = self.ctx.new_battle_id(), [self.attacker, self.other]
         battle = self.war.state.engagements[id] = Engagement(id, self.ctx.turn, self.hex, scenario, empires, [*ships])
         battle.yard = scenario == "assault" and bool((world := self.defended_world()) and world.yard)
-        self.ctx.tell(f"{id}: {self.attacker} {words} {self.other} at {self.war.place(self.hex)}.", *empires)
+        self.ctx.tell(f"{id}: {self.attacker} {words} {self.other} at {self.war.place(self.hex)}.", empires)
         return battle
 
 
@@ -131,7 +131,9 @@ def _chase(pair: _Pair) -> bool:
         return False
     joined, caught = pursuit(_totals(pair, chasers), _totals(pair, runners))
     if not caught:
-        pair.ctx.tell(f"{pair.other} outruns {pair.attacker} at {pair.war.place(pair.hex)}.", pair.attacker, pair.other)
+        pair.ctx.tell(
+            f"{pair.other} outruns {pair.attacker} at {pair.war.place(pair.hex)}.", [pair.attacker, pair.other]
+        )
         return False
     battle = pair.fight("chase", joined + caught, f"catches {counted(len(caught), 'ship')} of")
     battle.delay = pair.ctx.dice.roll(f"{pair.key('chase')}/delay", 3)
@@ -146,7 +148,9 @@ def _totals(pair: _Pair, fleets: list[Fleet]) -> dict[str, int]:
             most = thrust(ship, pair.war.design(ship))
             totals[ship.id] = die + (most if fleet.thrust is None else min(most, fleet.thrust))
         figures = listed(map(str, sorted({totals[ship.id] for ship in fleet.ships}, reverse=True)))
-        pair.ctx.tell(f"{fleet.owner} rolls {die} in the pursuit, for totals of {figures}.", pair.attacker, pair.other)
+        pair.ctx.tell(
+            f"{fleet.owner} rolls {die} in the pursuit, for totals of {figures}.", [pair.attacker, pair.other]
+        )
     return totals
 
 

@@ -1,6 +1,6 @@
 """Steps 4 and 6: marines take worlds, territories fall, and somebody wins."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.conquest.contact import can_fight
 from fleetthrust.rulesets.conquest.state import Fleet, World
@@ -34,9 +34,9 @@ def land_marines(war: War, ctx: Context) -> None:
         world = war.state.worlds[name]
         defenders = (ship for fleet in war.fleets_at(world.hex) if fleet.owner == world.owner for ship in fleet.ships)
         if len(landers) > 1:
-            ctx.tell(f"{listed(landers)} each mean to land on {name}, so all must wait until only one does.", *landers)
+            ctx.tell(f"{listed(landers)} each mean to land on {name}, so all must wait until only one does.", landers)
         elif any(can_fight(war, ship) for ship in defenders):
-            ctx.tell(f"No marines can land on {name}: an armed defender or a working base remains.", *landers)
+            ctx.tell(f"No marines can land on {name}: an armed defender or a working base remains.", landers)
         else:
             ((empire, fleets),) = landers.items()
             _land(war, world, empire, fleets, ctx)
@@ -50,7 +50,7 @@ def _land(war: War, world: World, empire: str, fleets: list[Fleet], ctx: Context
         _disembark(war, fleets, 1)
         hand_over(world, empire)
         world.marines = 1
-        ctx.tell(f"{empire} lands marines on {world.name} and claims it.")
+        ctx.tell(f"{empire} lands marines on {world.name} and claims it.", EVERYBODY)
         return
     if (needed := roll_needed(mass, world.production, table)) is None:
         least = fewest_marines(world.production, table)
@@ -60,12 +60,12 @@ def _land(war: War, world: World, empire: str, fleets: list[Fleet], ctx: Context
     face, loser = ctx.dice.roll(f"invasion/{world.hex}"), world.owner
     working = f"{empire} lands {mass} mass of marines on {world.name}, against production {world.production}"
     verdict = "" if face >= needed else " The marines are all lost."
-    ctx.tell(f"{working}. It needs {needed} or more, and rolls {face}.{verdict}", empire, loser)
+    ctx.tell(f"{working}. It needs {needed} or more, and rolls {face}.{verdict}", [empire, loser])
     if face >= needed:
         hand_over(world, empire)
         world.captured = ctx.turn
         world.marines = mass if war.settings.marines_after_victory == "survive" else 0
-        ctx.tell(f"{empire} takes {world.name} from {loser}.")
+        ctx.tell(f"{empire} takes {world.name} from {loser}.", EVERYBODY)
 
 
 def _disembark(war: War, fleets: list[Fleet], mass: int) -> None:
@@ -94,11 +94,16 @@ def fell_territories(war: War, ctx: Context) -> None:
             empire.fallen = True
             for world in (each for each in worlds if each.owner == empire.name):
                 hand_over(world, None)
-            ctx.tell(f"{rival} holds {held} of {empire.name}'s {len(worlds)} worlds and its homeworld: it has fallen.")
+            ctx.tell(
+                f"{rival} holds {held} of {empire.name}'s {len(worlds)} worlds and its homeworld: it has fallen.",
+                EVERYBODY,
+            )
     standing = [empire.name for empire in state.empires.values() if not empire.fallen]
     if len(standing) < 2:
         state.winners = standing
-        ctx.tell(f"{standing[0]} has the last territory, and wins." if standing else "Every territory has fallen.")
+        ctx.tell(
+            f"{standing[0]} has the last territory, and wins." if standing else "Every territory has fallen.", EVERYBODY
+        )
     elif 0 < war.settings.turn_limit <= ctx.turn:
         end_on_production(war, ctx)
 
@@ -107,4 +112,4 @@ def end_on_production(war: War, ctx: Context) -> None:
     totals = {name: war.production(name) for name, empire in war.state.empires.items() if not empire.fallen}
     most = max(totals.values(), default=0)
     war.state.winners = [name for name, total in totals.items() if total == most]
-    ctx.tell(f"The campaign ends. The highest production is {most:,}, that of {listed(war.state.winners)}.")
+    ctx.tell(f"The campaign ends. The highest production is {most:,}, that of {listed(war.state.winners)}.", EVERYBODY)

@@ -41,7 +41,7 @@ def check(war: War, view: View[Realm], empire: str, orders: MonthlyOrders | Scan
                 routes.append(Route(fleet.name, [fleet.hex, *route(hexes, fleet.hex, fleet.bound_for)]))
         move_fleets(war, war.fleets_of(empire), ctx)
         budget.build(staff, orders, problems)
-    return Review(problems.found, [event.text for event in ctx.events], staff.warnings, routes)
+    return Review(problems.found, ctx.heard_by(empire), staff.warnings, routes)
 
 
 def command(staff: Staff, orders: MonthlyOrders, problems: Problems) -> None:

@@ -2,7 +2,7 @@
 
 from statistics import median_low
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import match, nearest, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.generate import RADIUS, territory, world_names, world_pattern
@@ -39,7 +39,7 @@ def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems)
     collect_income(war, name, ctx)
     due = max(money, sum(bills(war, name))) - ctx.ledger.balance(name)
     ctx.ledger.earn(name, max(0, due), "opening", "to match the median treasury")
-    ctx.tell(f"{name} joins the war, with its homeworld at {home.name} ({centre}).")
+    ctx.tell(f"{name} joins the war, with its homeworld at {home.name} ({centre}).", EVERYBODY)
 
 
 def disband(war: War, name: str, ctx: Context) -> None:
@@ -55,7 +55,7 @@ def disband(war: War, name: str, ctx: Context) -> None:
         world.yard_destroyers = [each for each in world.yard_destroyers if each != name]
     del war.state.empires[name]
     ctx.ledger.pay(name, ctx.ledger.balance(name), "closing", "the empire is disbanded")
-    ctx.tell(f"{name} is disbanded. Its fleets are gone, and its worlds are neutral.")
+    ctx.tell(f"{name} is disbanded. Its fleets are gone, and its worlds are neutral.", EVERYBODY)
 
 
 def _objection(war: War, centre: Hex) -> str | None:

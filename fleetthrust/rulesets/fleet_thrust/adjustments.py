@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fleetthrust.core.battle import NOBODY, Fate
 from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
@@ -156,10 +156,13 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
             _new_design(war, change, ctx, problems)
         case NewVehicle() | NewTeam():
             if element := add_element(war, change, problems):
-                ctx.tell(f"New {element.kind}: {element.name}, {element.points:,} DSII points.")
+                ctx.tell(f"New {element.kind}: {element.name}, {element.points:,} DSII points.", EVERYBODY)
         case NewBrigadeType():
             if own := add_brigade_type(war, change, problems):
-                ctx.tell(f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}.")
+                ctx.tell(
+                    f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}.",
+                    EVERYBODY,
+                )
         case NewBrigade():
             brigade = mustering.add_brigade(war, change, ctx.turn, ctx, problems)
             if brigade and _is_quiet(war, war.hex_of(brigade), problems):
@@ -266,7 +269,7 @@ def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) ->
         lose_works(war, colony, loser, ctx)
     colony.size = change.size or colony.size
     colony.yard = colony.yard if change.yard is None else change.yard
-    ctx.tell(f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.")
+    ctx.tell(f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.", EVERYBODY)
 
 
 def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -> None:
@@ -281,7 +284,7 @@ def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -
         keep_secret(war, owner, design.name)
         ctx.tell(f"New design of {owner}: {figures}", owner)
     else:
-        ctx.tell(f"New design: {figures}")
+        ctx.tell(f"New design: {figures}", EVERYBODY)
 
 
 def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> None:

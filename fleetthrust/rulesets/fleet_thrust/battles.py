@@ -70,7 +70,7 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         fates, log = in_space.fates, in_space.log
         units = [[(ship.id, each.owner) for each in side for ship in each.ships] for side in squadrons]
     for line in log:
-        ctx.tell(line, *engagement.empires)
+        ctx.tell(line, engagement.empires)
     living = [[owner for id, owner in side if fates.get(id, Fate()).status != "destroyed"] for side in units]
     left = [owners for owners in living if owners]
     return Outcome(engagement.id, left[0][0] if len(left) == 1 else None, fates)
@@ -105,7 +105,7 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
         department.after_battle(war, battle, outcome, ctx)
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
-        ctx.tell(f"{listed(leaving.values())} must give way when the turn runs on.", *empires)
+        ctx.tell(f"{listed(leaving.values())} must give way when the turn runs on.", empires)
     if engagement.is_naval:
         follow_on(war, engagement.hex, ctx)
 
@@ -168,7 +168,7 @@ def _take_prizes(
             ship.name, ship.unpaid = unused(ship.name, war.names_of(captor), bare=True), False
             crews.captured(ship)
             squadrons.append(enlist(war, captor, ship, engagement.hex, name, ctx.turn))
-            ctx.tell(f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.", *empires)
+            ctx.tell(f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.", empires)
     return squadrons
 
 

@@ -1,6 +1,6 @@
 """Takes a leaver's empire out of the game, and with it all that the others had to do with it."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import listed
 from fleetthrust.economy import politics
 from fleetthrust.rulesets.fleet_thrust.government.state import Government
@@ -18,7 +18,7 @@ from fleetthrust.rulesets.fleet_thrust.works.state import Works
 def disband(war: War, name: str, ctx: Context) -> None:
     leaver, colonies = war.empires[name], [each.name for each in war.colonies_of(name)]
     left = f", and {listed(colonies)} {'is' if len(colonies) == 1 else 'are'} now neutral" if colonies else ""
-    ctx.tell(f"{name} is disbanded. Its forces are gone{left}.")
+    ctx.tell(f"{name} is disbanded. Its forces are gone{left}.", EVERYBODY)
     for purse, amount in list(ctx.ledger.balances.get(name, {}).items()):
         ctx.ledger.pay(name, amount, "closing", f"the {purse} on disbanding", purse)
     _remove_forces(war, leaver)
@@ -35,7 +35,9 @@ def disband(war: War, name: str, ctx: Context) -> None:
     if war.settings.fog:  # its allies saw with its eyes
         watch.end_lost_chases(war, ctx)
     if side := last_side(war):
-        ctx.tell(f"Only {listed(side)} can now win, and will at the end of the week unless a new rival appears.")
+        ctx.tell(
+            f"Only {listed(side)} can now win, and will at the end of the week unless a new rival appears.", EVERYBODY
+        )
 
 
 def _remove_forces(war: War, leaver: Empire) -> None:
@@ -74,7 +76,7 @@ def _free_allies(war: War, leaver: Empire, ctx: Context) -> None:
     treaties = [(a, b, war.terms(a.name, b.name)) for a in freed for b in free if a is not b]
     for empire in freed:
         empire.overlord, empire.offers = None, {}
-        ctx.tell(f"{empire.name} makes its own treaties again.")
+        ctx.tell(f"{empire.name} makes its own treaties again.", EVERYBODY)
     for one, other, terms in treaties:
         if terms != "war":
             one.offers[other.name] = other.offers[one.name] = terms

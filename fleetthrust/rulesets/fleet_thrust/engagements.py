@@ -90,11 +90,11 @@ def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     engagement.first = [id for empire in engagement.empires for id in war.empires[empire].first]
     if engagement.waits:
         news = f"{engagement.id}, the fight for {place_of(war, engagement)}, waits on the naval battle there."
-        ctx.tell(news, *engagement.empires)
+        ctx.tell(news, engagement.empires)
         return
     kind, sides = "naval" if engagement.is_naval else "ground", " against ".join(map(listed, engagement.sides))
     flag = " It is so one-sided that it is one for the dice." if engagement.overrun else ""
-    ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", *engagement.empires)
+    ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", engagement.empires)
 
 
 def _raise_on_the_ground(war: War, brigades: list[Brigade], kept_ids: dict[Ground, str], ctx: Context) -> None:
@@ -107,7 +107,7 @@ def _raise_boardings(war: War, hex: Hex, kept_ids: dict[Ground, str], ctx: Conte
         base = war.squadrons[target]
         sides = [list(dict.fromkeys(each.owner for each in party)), [base.owner]]
         if not waits and is_guarded(war, base, party[0].owner):
-            ctx.tell(f"Enemy ships bar the storming of {base.name}. The order stands.", *sides[0])
+            ctx.tell(f"Enemy ships bar the storming of {base.name}. The order stands.", sides[0])
             continue
         id, roles = kept_ids.get((target, 0)) or ctx.new_battle_id(), ["attacker", "defender"]
         boarding = Engagement(id, ctx.turn, hex, sides, "boarding", roles, base=target, waits=waits)

@@ -56,10 +56,10 @@ def _sail_clear(war: War, squadrons: list[Squadron], ctx: Context) -> None:
             squadron.hex = refuge
             ctx.tell(f"{squadron.name} ({owner}) falls back to {war.place(refuge)}.", owner)
             if others := [each for each in witnesses if each != owner]:
-                ctx.tell(f"{squadron.name} ({owner}) has left {war.place(left)}.", *others)
+                ctx.tell(f"{squadron.name} ({owner}) has left {war.place(left)}.", others)
         else:
             why = "has nowhere to go" if war.speed(squadron) else "cannot move"
-            ctx.tell(f"{squadron.name} ({owner}) {why}, and stays at {war.place(left)}.", *witnesses)
+            ctx.tell(f"{squadron.name} ({owner}) {why}, and stays at {war.place(left)}.", witnesses)
 
 
 def _give_ground(war: War, brigade: Brigade, ctx: Context) -> None:
@@ -80,7 +80,7 @@ def _give_ground(war: War, brigade: Brigade, ctx: Context) -> None:
         brigade.aboard, brigade.colony, brigade.hex = ships[0].id, None, None
         news = f"re-embarks in {ships[0].name}"
     else:
-        ctx.tell(f"{brigade.name} ({owner}) surrenders.", *witnesses)
+        ctx.tell(f"{brigade.name} ({owner}) surrenders.", witnesses)
         lose_brigade(war, brigade, witnesses, ctx)
         return
-    ctx.tell(f"{brigade.name} ({owner}) {news}.", *witnesses)
+    ctx.tell(f"{brigade.name} ({owner}) {news}.", witnesses)

@@ -1,6 +1,6 @@
 """Puts vehicles, teams and types of brigade into the campaign, and prices them again after a house rule."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.design import ElementForm, make_element, priced_again
@@ -46,7 +46,9 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         return
     for name, element in old_elements.items():
         if war.elements[name].points != element.points:
-            ctx.tell(f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}.")
+            ctx.tell(
+                f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}.", EVERYBODY
+            )
     for name, old in old_types.items():
         if name not in tables.brigades:
             war.brigade_types[name] = brigade_priced_again(old, war.elements, tables)
@@ -54,7 +56,7 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         if not design.platoons:
             problems.add(f"With this change: {design.points:,} points buy no element for a {name} brigade.")
         elif design.points != old.points:
-            ctx.tell(f"A {name} brigade is now {design.points:,} DSII points, not {old.points:,}.")
+            ctx.tell(f"A {name} brigade is now {design.points:,} DSII points, not {old.points:,}.", EVERYBODY)
     for brigade in () if problems else war.brigades.values():
         _refit(war, brigade, old_types[brigade.design], ctx)
 

@@ -56,7 +56,7 @@ def land(war: War, brigade: Brigade, ctx: Context) -> None:
         return
     brigade.aboard, brigade.colony, brigade.hex = None, colony.name, march.hex
     war.state.arrivals[brigade.id] = "landed"
-    ctx.tell(f"{brigade.name} ({brigade.owner}) lands at {war.whereabouts(brigade)}.", *_present(war, colony))
+    ctx.tell(f"{brigade.name} ({brigade.owner}) lands at {war.whereabouts(brigade)}.", _present(war, colony))
 
 
 def hold_ground(war: War) -> None:
@@ -96,7 +96,7 @@ def _leave_hex(war: War, brigade: Brigade, ctx: Context) -> None:
     else:
         brigade.hex = next_planet_hex(brigade.hex or 0, march.hex or 0, colony.hexes, colony.ocean) or brigade.hex
         state.arrivals[brigade.id] = "marched"
-        ctx.tell(f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}.", *_present(war, colony))
+        ctx.tell(f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}.", _present(war, colony))
     if ships or brigade.hex == march.hex:
         del state.marches[brigade.id]
 
@@ -113,7 +113,7 @@ def _breaks_off(war: War, brigade: Brigade, colony: Colony, ctx: Context) -> boo
     firer = in_initiative_order(enemies, tables, ctx.dice, "marches first")[0]
     shot = parting_shot(firer, brigade, tables, ctx.dice, "withdrawal")
     for line in shot.log:
-        ctx.tell(line, brigade.owner, firer.owner)
+        ctx.tell(line, [brigade.owner, firer.owner])
     take_brigade_losses(war, [brigade], shot.fates, ctx)
     return brigade.id in war.brigades
 

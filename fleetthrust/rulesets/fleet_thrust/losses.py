@@ -42,11 +42,11 @@ def take_ship_losses(
         for brigade in war.aboard(squadron) if share < 1 else ():
             left = floor(brigade.points * share)
             loss = f"loses {brigade.points - left:,} DSII points, leaving {left:,}" if left else "is lost"
-            ctx.tell(f"{brigade.name}, aboard {squadron.name}, {loss}.", *witnesses)
+            ctx.tell(f"{brigade.name}, aboard {squadron.name}, {loss}.", witnesses)
             weaken(war, brigade, left, ctx, witnesses)
         if not squadron.ships:
             admiral = "" if squadron.admiral is None else ", and its admiral with it"
-            ctx.tell(f"{squadron.name} ({squadron.owner}) is no more{admiral}.", *witnesses)
+            ctx.tell(f"{squadron.name} ({squadron.owner}) is no more{admiral}.", witnesses)
             officers.falls(war, squadron, witnesses, ctx, with_unit=True)
             war.remove_squadron(squadron)
         elif any(fates.get(ship.id, Fate()).marks.get("leader") for ship in ships):

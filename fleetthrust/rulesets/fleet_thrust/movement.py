@@ -174,7 +174,7 @@ def _withdraw(war: War, voyages: list[Voyage], closed: Set[Hex], ctx: Context) -
                 tables, most, purpose = war.tables.full_thrust, war.settings.max_speed, f"withdrawal/{hex}/{side[0]}"
                 shots = parting_shots(firers, targets, war.designs, tables, ctx.dice, purpose, most)
                 for line in shots.log:
-                    ctx.tell(line, *present)
+                    ctx.tell(line, present)
                 take_ship_losses(war, targets, shots.fates, ctx, present)
     for voyage in voyages:
         if voyage.withdrawing:

@@ -111,5 +111,5 @@ def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Co
             taken = suffer(rest, loss, war.designs, war.tables.full_thrust, ctx.dice, purpose)
             fates |= taken.fates
             for line in taken.log:
-                ctx.tell(line, *empires)
+                ctx.tell(line, empires)
     return Outcome(outcome.battle, outcome.held_by, fates)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from statistics import median
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.forms import LONGEST_NAME
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.names import unused
@@ -163,10 +163,14 @@ def _announce(war: War, empire: Empire, capital: Colony, colony: Colony, surveyo
     name, squadrons = empire.name, war.squadrons_of(empire.name)
     ctx.tell(
         f"{name} is founded, at war with all. Its capital is {capital.name} ({capital.hex}), of size {capital.size}, "
-        f"and it has a colony of size {colony.size} at {colony.name} ({colony.hex})."
+        f"and it has a colony of size {colony.size} at {colony.name} ({colony.hex}).",
+        EVERYBODY,
     )
     if (steps := min(distance(capital.hex, each) for each in surveyor.capitals)) < CAPITALS_APART[0]:
-        ctx.tell(f"{capital.name} is only {steps} hexes from another capital. A fair start is {CAPITALS_APART[0]} off.")
+        ctx.tell(
+            f"{capital.name} is only {steps} hexes from another capital. A fair start is {CAPITALS_APART[0]} off.",
+            EVERYBODY,
+        )
     has = [
         f"tech level {empire.tech}",
         f"{ctx.ledger.balance(name):,} in its treasury",

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from copy import deepcopy
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
@@ -29,8 +29,7 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     _carry_out(staff, orders, problems)
     rename(staff, orders.rename, problems)
     forecast(staff, orders)
-    effects = [event.text for event in ctx.events]
-    return Review(problems.found, effects, staff.warnings, list(staff.routes.values()))
+    return Review(problems.found, ctx.heard_by(empire), staff.warnings, list(staff.routes.values()))
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
@@ -43,7 +42,7 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     for (a, b), terms in before.items():
         if war.terms(a, b) != terms:
             now = {"war": "opposed", "peace": "at peace", "alliance": "allies"}[war.terms(a, b)]
-            ctx.tell(f"{a} and {b} are now {now}.")
+            ctx.tell(f"{a} and {b} are now {now}.", EVERYBODY)
             # War ends both offers, or whoever broke the treaty could restore it alone.
             for one, other in ((a, b), (b, a)):
                 if war.opposed(a, b) and other not in offered.get(one, ()):
@@ -86,9 +85,9 @@ def _offer_terms(staff: Staff, offers: list[Treaty], problems: Problems) -> set[
             here.add(f"{bound.name} follows the treaties of its captor, {bound.overlord}, and makes none of its own.")
         elif offer.terms == "war":
             empire.offers.pop(other.name, None)
-            staff.ctx.tell(f"{empire.name} ends any treaty with {other.name}.", empire.name, other.name)
+            staff.ctx.tell(f"{empire.name} ends any treaty with {other.name}.", [empire.name, other.name])
         else:
             empire.offers[other.name] = offer.terms
             offered.add(other.name)
-            staff.ctx.tell(f"{empire.name} offers {other.name} {offer.terms}.", empire.name, other.name)
+            staff.ctx.tell(f"{empire.name} offers {other.name} {offer.terms}.", [empire.name, other.name])
     return offered

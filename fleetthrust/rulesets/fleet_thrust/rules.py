@@ -131,6 +131,10 @@ class FleetThrust(RuleSet[Galaxy]):
 
     # One empire's side of things
 
+    @property
+    def has_fog(self) -> bool:
+        return bool(self.settings.fog)
+
     def view(self, whole: View[Galaxy], viewer: str) -> View[Galaxy]:
         from fleetthrust.rulesets.fleet_thrust.view import view_of
 

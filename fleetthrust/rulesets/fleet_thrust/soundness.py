@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Audience, Context
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import full_strength
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.ground_designs import reprice_ground_forces
+from fleetthrust.rulesets.fleet_thrust.intelligence.sight import unknown_designs
 from fleetthrust.rulesets.fleet_thrust.setup import check_lanes
 from fleetthrust.rulesets.fleet_thrust.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -35,8 +36,9 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
             continue
         war.designs[name] = design
         if design.points != old.points:
-            owners = (each.name for each in war.empires.values() if name in each.intelligence.secrets)
-            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.", *owners)
+            knowing = [each for each in war.empires if name not in unknown_designs(war, each)]
+            audience: Audience = knowing if war.settings.fog and len(knowing) < len(war.empires) else EVERYBODY
+            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.", audience)
             for squadron in war.squadrons.values():
                 count = sum(ship.design == name for ship in squadron.ships) * design.armed
                 squadron.strength += count * (design.points - old.points)

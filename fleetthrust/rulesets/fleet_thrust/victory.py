@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
@@ -23,7 +23,7 @@ def capture_colonies(war: War, ctx: Context) -> None:
         defended = any(war.allied(empire, owner) for empire in present)
         if invaders and not defended and not war.sides(invaders) and colony.hex not in frozen:
             captor = max(invaders, key=present.__getitem__)
-            ctx.tell(f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."))
+            ctx.tell(f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."), EVERYBODY)
             hand_over(colony, captor, ctx)
             for department in departments():
                 department.colony_taken(war, colony, owner, ctx)
@@ -49,7 +49,7 @@ def judge(war: War, ctx: Context) -> None:
     else:
         return
     war.state.winners = winners
-    ctx.tell(f"The campaign is over. Victory goes to {listed(winners)}, {why}.")
+    ctx.tell(f"The campaign is over. Victory goes to {listed(winners)}, {why}.", EVERYBODY)
 
 
 def last_side(war: War) -> list[str]:
@@ -82,17 +82,20 @@ def _hold_capital(war: War, empire: Empire, ctx: Context) -> None:
     if ctx.turn >= falls and war.colonies[str(empire.capital)].hex in war.frozen():
         return  # the battle there may yet win it back
     if ctx.turn < falls:
-        ctx.tell(f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}.")
+        ctx.tell(
+            f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}.",
+            EVERYBODY,
+        )
         return
     fallen, left = empire.capital, war.colonies_of(empire.name)
     seat = max(left, key=lambda colony: (colony.name == empire.next_seat, colony.size), default=None)
     empire.capital, empire.capital_lost = seat.name if seat else None, None
     empire.original_capital, empire.fallen = False, True
     if seat:
-        ctx.tell(f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}.")
+        ctx.tell(f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}.", EVERYBODY)
         return
     overlord = war.empires[captor].overlord or captor
     for each in war.empires.values():
         if each is empire or each.overlord == empire.name:
             each.overlord = overlord
-    ctx.tell(f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}.")
+    ctx.tell(f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}.", EVERYBODY)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.forms import Form, Name, Positive, Whole
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import capture, combat, forces, series
@@ -74,14 +74,14 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
                 problems.at("points").add(f"{name} has only {team.build_points} build points.")
                 return
             team.build_points += change.points
-            ctx.tell(f"{name} now has {team.build_points} build points.")
+            ctx.tell(f"{name} now has {team.build_points} build points.", EVERYBODY)
         case Story() if team:
             war.score(team.name, change.words // war.tables.galactic.story_words, f"{change.words:,} words", ctx)
         case Prestige():
             leaders = {each.name: each for each in war.forces.leaders if each.alive}
             if leader := problems.at("leader").find(change.leader, leaders, "living leader"):
                 leader.prestige = change.level
-                ctx.tell(f"{leader.name} now has prestige {change.level}.")
+                ctx.tell(f"{leader.name} now has prestige {change.level}.", EVERYBODY)
         case Owner():
             if war.state.stage != "war":
                 problems.add("A planet can change hands only once a campaign has opened.")
@@ -90,7 +90,7 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
             if (planet := problems.at("planet").find(change.planet, planets, "planet")) and planet.owner != name:
                 capture.hand_over(planet, name)
                 planet.captured = planet.centres_open = name is not None
-                ctx.tell(f"{planet.name} is now {'held by ' + name if name else 'neutral'}.")
+                ctx.tell(f"{planet.name} is now {'held by ' + name if name else 'neutral'}.", EVERYBODY)
         case Verdict():
             if war.state.stage != "war" or combat.pending(war):
                 problems.add("A verdict needs a campaign that is under way, with no battle waiting.")

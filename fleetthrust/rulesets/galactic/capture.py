@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.galactic import forces
@@ -35,7 +35,9 @@ def reckon(war: War, ctx: Context) -> bool:
         if planet.siege and planet.siege.left_at is not None and war.state.hour >= planet.siege.left_at + DAY:
             lift_siege(war, planet)
         if before[1] != war.sv(planet) and not planet.neutralised:
-            ctx.tell(f"Hour {war.state.hour}: {planet.name} is at {war.sv(planet)} of {war.full_sv(planet)} SV.")
+            ctx.tell(
+                f"Hour {war.state.hour}: {planet.name} is at {war.sv(planet)} of {war.full_sv(planet)} SV.", EVERYBODY
+            )
         changed |= before[0] != planet.neutralised
     for planet in war.state.planets.values():
         changed |= _drift(war, planet, ctx)
@@ -92,7 +94,7 @@ def _negotiate(war: War, planet: Planet, ground: dict[str, int], ctx: Context) -
 def _neutralise(war: War, planet: Planet, team: str, ctx: Context) -> None:
     if not planet.neutralised:
         planet.neutralised = True
-        ctx.tell(f"Hour {war.state.hour}: {team} neutralises {planet.name}.")
+        ctx.tell(f"Hour {war.state.hour}: {team} neutralises {planet.name}.", EVERYBODY)
         _score_once(war, team, "neutralising", planet, ctx)
 
 
@@ -110,7 +112,10 @@ def _drift(war: War, planet: Planet, ctx: Context) -> bool:
     if any(each.kind in ("fleet", "defence") for each in war.groups(None, planet.name)):
         return False
     hand_over(planet, planet.reverts_to)
-    ctx.tell(f"No ship is at {planet.name}, so it is {'held by ' + planet.owner if planet.owner else 'neutral'} again.")
+    ctx.tell(
+        f"No ship is at {planet.name}, so it is {'held by ' + planet.owner if planet.owner else 'neutral'} again.",
+        EVERYBODY,
+    )
     return True
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Review
 from fleetthrust.core.sections import Section
@@ -57,7 +58,7 @@ def raise_battles(war: War, ctx: Context) -> None:
             if len(set(teams.values())) == 1:
                 order = ctx.dice.draw(f"{name}/first", teams)
             war.forces.fights[name] = Fight(name, ctx.turn, planet, zone, order)
-            ctx.tell(f"Battle {name} begins at {planet} ({zone}). {order[0]} acts first.")
+            ctx.tell(f"Battle {name} begins at {planet} ({zone}). {order[0]} acts first.", EVERYBODY)
 
 
 def pending(war: War) -> list[str]:
@@ -129,7 +130,7 @@ def _outcome(field: Engagement) -> Outcome:
 
 
 def resolve(war: War, battle_id: str, ctx: Context) -> Outcome:
-    field = Engagement(war, deepcopy(war.forces.fights[battle_id]), ctx.tell)
+    field = Engagement(war, deepcopy(war.forces.fights[battle_id]), partial(ctx.tell, to=EVERYBODY))
     for each in field.fighters.values():
         each.old_damage = each.damage  # a result cannot rub out boxes that were marked on its sheet
     while not field.over:
@@ -166,7 +167,7 @@ def _kill(war: War, team: str, people: Counter[str], where: str, ctx: Context) -
     for who, count in people.items():
         roster.strike_off(war, team, who, count)
     if people:
-        ctx.tell(f"{where} loses {roster.in_words(people)}.")
+        ctx.tell(f"{where} loses {roster.in_words(people)}.", EVERYBODY)
     if staff := sum(count for who, count in people.items() if who not in CREW):
         war.score(war.rival(team), staff, f"killing {staff} of the staff of {where}", ctx)
 
@@ -192,7 +193,7 @@ def _leave(war: War, force: Force, to: str | None, ctx: Context) -> None:
         for fleet in war.groups(force.team, force.planet, "orbit"):
             organising.take_up(war, fleet, force)
         if force.people or roster.craft_of(war, force):
-            ctx.tell(f"What is left of {force.name} has no way out, and is lost.")
+            ctx.tell(f"What is left of {force.name} has no way out, and is lost.", EVERYBODY)
         for craft in roster.craft_of(war, force):
             _destroy(war, craft, False, ctx)
         _kill(war, force.team, Counter(force.people), force.name, ctx)
@@ -202,7 +203,7 @@ def _leave(war: War, force: Force, to: str | None, ctx: Context) -> None:
         force.planet, force.voyage = None, Voyage(to, war.state.hour + hours)
     else:
         force.zone, force.arrived = "deep-space", war.state.hour
-        ctx.tell(f"{force.name} falls back to deep space.")
+        ctx.tell(f"{force.name} falls back to deep space.", EVERYBODY)
 
 
 def _rehouse(war: War, force: Force) -> None:
@@ -236,19 +237,21 @@ def _by_orders(war: War) -> Fight | None:
 def fight(war: War, answers: Answers, ctx: Context) -> list[Ask]:
     current = _by_orders(war)
     if current and (orders := answers.get(Ask(current.acting, ROUND))) is not None:
-        field, problems = Engagement(war, current, ctx.tell), Problems()
+        field, problems = Engagement(war, current, partial(ctx.tell, to=EVERYBODY)), Problems()
         if orders.is_blank:
             play_automatically(field)
         else:
             field.play(orders, problems)
         for problem in problems.found:
-            ctx.tell(f"An order was not carried out. {problem}")
+            ctx.tell(f"An order was not carried out. {problem}", EVERYBODY)
         field.end()
         _take_losses(war, _outcome(field), ctx)
         for key, to in field.gone.items():
             _leave(war, field.forces[key], to, ctx)
         if field.over:
-            ctx.tell(f"{current.id} is over: {field.holder or 'nobody'} holds {current.planet} {current.zone}.")
+            ctx.tell(
+                f"{current.id} is over: {field.holder or 'nobody'} holds {current.planet} {current.zone}.", EVERYBODY
+            )
             _finish(war, current, field.holder, ctx)
             ctx.fought()
         roster.tidy(war)

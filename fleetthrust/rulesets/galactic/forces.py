@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import organising, production, roster
 from fleetthrust.rulesets.galactic.force_orders import ForceOrders
@@ -122,7 +122,7 @@ def grant(war: War, team: str, spoil: str, planet: str | None, choice: str | Non
     design = table.defences.get(choice or "battery")
     if spoil == "defence" and planet and design in table.designs:
         weapon = roster.new_craft(war, design, roster.garrison(war, team, planet), 0)
-        ctx.tell(f"{team} installs {weapon.name}, a {design}, on {planet}.")
+        ctx.tell(f"{team} installs {weapon.name}, a {design}, on {planet}.", EVERYBODY)
 
 
 def faults(war: War) -> list[str]:

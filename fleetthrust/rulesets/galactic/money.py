@@ -1,6 +1,6 @@
 """Income and the bank."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.rulesets.galactic.war import War
 
 
@@ -25,7 +25,7 @@ def action_day(war: War, ctx: Context) -> None:
     for name, team in war.state.teams.items():
         working = " + ".join(f"{source} {amount:,}" for source, amount in income(war, name))
         ctx.ledger.earn(name, total_income(war, name), "income", working)
-        ctx.tell(f"Hour {war.state.hour}, an Action Day: {name} collects {total_income(war, name):,} GC.")
+        ctx.tell(f"Hour {war.state.hour}, an Action Day: {name} collects {total_income(war, name):,} GC.", EVERYBODY)
         cut_to_limit(war, name, ctx)
         team.piled_up += team.victory_points * war.tables.galactic.victory_point.sv
 
@@ -34,4 +34,4 @@ def cut_to_limit(war: War, team: str, ctx: Context) -> None:
     held, limit = ctx.ledger.balance(team), bank_limit(war, team)
     if held > limit:
         ctx.ledger.pay(team, held - limit, "bank limit", f"{held:,} less the limit of {limit:,}")
-        ctx.tell(f"{team} loses {held - limit:,} GC over its bank limit of {limit:,}.")
+        ctx.tell(f"{team} loses {held - limit:,} GC over its bank limit of {limit:,}.", EVERYBODY)

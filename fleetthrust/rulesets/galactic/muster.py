@@ -1,6 +1,6 @@
 """A team's forces at a campaign's start."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.rulesets.galactic import organising, production, roster
 from fleetthrust.rulesets.galactic.catalogue import SIZES
 from fleetthrust.rulesets.galactic.force_state import Craft, Force
@@ -74,5 +74,6 @@ def _first_fleet(war: War, base: Force, ctx: Context) -> None:
                 wanted -= count
         recruit(base.people, "infantry", HOME_GUARD)
         ctx.tell(
-            f"{fleet.name} musters at {planet.name} with {len(ships)} ships and {roster.action_points(war, fleet)} AP."
+            f"{fleet.name} musters at {planet.name} with {len(ships)} ships and {roster.action_points(war, fleet)} AP.",
+            EVERYBODY,
         )

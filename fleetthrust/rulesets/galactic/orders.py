@@ -26,7 +26,7 @@ def check(war: War, team: str, orders: OrdersForm, turn: int, balances: Balances
     staff, problems = on_trial(war, team, turn, balances), Problems()
     _govern(staff, orders, problems)
     _act(staff, orders, problems)
-    return Review(problems.found, [event.text for event in staff.ctx.events], staff.warnings)
+    return Review(problems.found, staff.ctx.heard_by(team), staff.warnings)
 
 
 def carry_out_all(war: War, answers: Answers, ctx: Context) -> None:

@@ -1,6 +1,6 @@
 """Fleets, crews, passengers, landings and garrisons."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
@@ -362,7 +362,7 @@ def can_garrison(war: War, team: str, planet: Planet | str, infantry: int = 1) -
 def install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: Context) -> None:
     for force in war.groups(war.rival(team), planet.name):
         if force.kind == "garrison":
-            ctx.tell(f"{force.name} is disbanded.")
+            ctx.tell(f"{force.name} is disbanded.", EVERYBODY)
             _dissolve(war, force)
     if planet.ground:
         pools = _garrison_pools(war, team, planet.name)
@@ -370,7 +370,7 @@ def install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: Co
         base = roster.garrison(war, team, planet.name)
         for who, count in moved.items():
             roster.add(base.people, who, count)
-        ctx.tell(f"{base.name} takes {roster.in_words(moved)}.")
+        ctx.tell(f"{base.name} takes {roster.in_words(moved)}.", EVERYBODY)
     roster.tidy(war)
 
 

@@ -1,6 +1,6 @@
 """Building, hiring and training, and the unit limit."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import CREW, STAFF, Design
@@ -131,9 +131,9 @@ def complete(war: War, ctx: Context) -> bool:
     for work in due:
         if war.state.planets[work.planet].owner == work.team:
             deliver(war, work, work.planet)
-            ctx.tell(f"{work.team} has {work.count} x {work.what} ready at {work.planet}.")
+            ctx.tell(f"{work.team} has {work.count} x {work.what} ready at {work.planet}.", EVERYBODY)
         else:
-            ctx.tell(f"{work.team} loses {work.count} x {work.what}: {work.planet} is no longer theirs.")
+            ctx.tell(f"{work.team} loses {work.count} x {work.what}: {work.planet} is no longer theirs.", EVERYBODY)
     return bool(due)
 
 

@@ -100,8 +100,11 @@ class Galactic(RuleSet[Galaxy]):
 
         combat.apply(self.war(state), outcome, ctx)
 
+    @property
+    def has_fog(self) -> bool:
+        return False
+
     def view(self, whole: View[Galaxy], viewer: str) -> View[Galaxy]:
-        """These rules have no fog of war."""
         return replace(whole, viewer=viewer)
 
     def choices(self, view: View[Galaxy], ask: Ask) -> list[Choice]:

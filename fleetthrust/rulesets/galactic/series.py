@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import match, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted, listed
@@ -78,7 +78,7 @@ def pick_targets(staff: Staff, orders: Targets, problems: Problems) -> None:
 
 def open_campaign(war: War, ctx: Context) -> None:
     war.state.stage = "war"
-    ctx.tell(f"Campaign {war.state.campaign} opens, over {listed(each.name for each in war.systems())}.")
+    ctx.tell(f"Campaign {war.state.campaign} opens, over {listed(each.name for each in war.systems())}.", EVERYBODY)
     for name, team in war.state.teams.items():
         for planet in war.holdings(name):
             planet.centres_open = True
@@ -118,7 +118,7 @@ def end_campaign(war: War, winner: str | None, why: str, ctx: Context) -> None:
     state, table = war.state, war.tables.galactic
     state.endings.append(Ending(state.campaign, state.hour, why, winner))
     state.stage, state.until, state.wake = "spoils", None, None
-    ctx.tell(f"Campaign {state.campaign} is {'won by ' + winner if winner else 'drawn'}: {why}.")
+    ctx.tell(f"Campaign {state.campaign} is {'won by ' + winner if winner else 'drawn'}: {why}.", EVERYBODY)
     for name in state.teams:
         war.score(name, 1, "finishing a campaign", ctx)
     if winner:
@@ -173,7 +173,7 @@ def concede(war: War, name: str, ctx: Context) -> None:
     ctx.ledger.pay(name, ctx.ledger.balance(name), "closing", f"{name} leaves the war")
     del state.teams[name]
     state.winners = [winner]
-    ctx.tell(f"The worlds of {name} are neutral. With no rival left, {winner} wins the series.")
+    ctx.tell(f"The worlds of {name} are neutral. With no rival left, {winner} wins the series.", EVERYBODY)
 
 
 def stand_down(war: War) -> None:
@@ -199,7 +199,9 @@ def next_campaign(war: War, ctx: Context) -> None:
     standing = [name for name in state.teams if any(not each.haven_of for each in possible_bases(war, name))]
     if len(standing) < len(state.teams):
         state.winners = standing
-        ctx.tell(f"{listed(name for name in state.teams if name not in standing)} has no world left for an HQ.")
+        ctx.tell(
+            f"{listed(name for name in state.teams if name not in standing)} has no world left for an HQ.", EVERYBODY
+        )
         return
     state.campaign, state.stage = state.campaign + 1, "bases"
     for name in state.teams:

@@ -1,6 +1,6 @@
 """Hyperspace."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.galactic import combat, forces
@@ -84,7 +84,7 @@ def arrive(war: War, ctx: Context) -> bool:
     for fleet in war.groups():
         if (voyage := fleet.voyage) and voyage.arrives <= now:
             fleet.planet, fleet.zone, fleet.arrived, fleet.voyage = voyage.to, voyage.zone, now, None
-            ctx.tell(f"Hour {now}: {fleet.name} of {fleet.team} arrives {position(fleet)}.")
+            ctx.tell(f"Hour {now}: {fleet.name} of {fleet.team} arrives {position(fleet)}.", EVERYBODY)
             any_came = True
     return any_came
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic.force_state import Force, Forces, Leader
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
@@ -83,7 +83,7 @@ class War:
 
     def score(self, team: str, points: int, why: str, ctx: Context) -> None:
         self.state.teams[team].victory_points += points
-        ctx.tell(f"{team} scores {points} VP for {why}.")
+        ctx.tell(f"{team} scores {points} VP for {why}.", EVERYBODY)
 
 
 @dataclass
@@ -96,7 +96,7 @@ class Staff:
     warnings: list[str] = field(default_factory=list)
 
     def tell(self, text: str) -> None:
-        self.ctx.tell(text)
+        self.ctx.tell(text, EVERYBODY)
 
     @property
     def money(self) -> int:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import floor
 
 from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear import service
 from fleetthrust.rulesets.lightyear.engagements import life_key, sides_of
@@ -36,7 +36,7 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     for other in list(state.engagements.values()):
         if other.at == engagement.at and not all(sides_of(war, other)):
             del state.engagements[other.id]
-            ctx.tell(f"{other.id} is off: one side has nothing left.", *other.empires[0], *other.empires[1])
+            ctx.tell(f"{other.id} is off: one side has nothing left.", [*other.empires[0], *other.empires[1]])
             if other.kind in ("invasion", "retreat"):
                 _after_ground(war, other, 0, True, ctx)
 
@@ -134,7 +134,7 @@ def _note_control(war: War, engagement: Engagement, won: list[bool], turn: int) 
 def _take_base(war: War, engagement: Engagement, ctx: Context) -> None:
     base, captor = war.state.units.get(engagement.base or ""), engagement.empires[0][0]
     if base is not None:
-        ctx.tell(f"{captor} storms {base.name} at {engagement.at} and takes it from {base.owner}.")
+        ctx.tell(f"{captor} storms {base.name} at {engagement.at} and takes it from {base.owner}.", EVERYBODY)
         _capture(war, base, captor, ctx)
 
 
@@ -147,11 +147,11 @@ def _after_ground(war: War, engagement: Engagement, attack: int, won: bool, ctx:
     if engagement.kind == "invasion" and won:
         planet.disembark(troops)
     elif engagement.kind == "invasion" and troops:
-        ctx.tell(f"The landing at {at} fails, and the survivors re-embark.", *empires)
+        ctx.tell(f"The landing at {at} fails, and the survivors re-embark.", empires)
     elif engagement.kind == "retreat" and won:
         forces = [each for each in war.forces_of(empires[0]) if each.at == at]
         planet.embark(troops, [each.id for each in sorted(forces, key=lambda force: force.action != "retreat")])
     for unit, captor in [(unit, planet.hostile(unit.owner)[0].owner) for unit in planet.giving_up()]:
-        ctx.tell(f"{unit.name} is cut off with {unit.left} of {unit.design.endurance} left, and surrenders.", *empires)
+        ctx.tell(f"{unit.name} is cut off with {unit.left} of {unit.design.endurance} left, and surrenders.", empires)
         _destroy(war, unit, captor, ctx)
     Planet(war, ctx, at, war.units_at(at)).change_hands()

@@ -1,6 +1,6 @@
 """Founding colonies and growing them."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import (
     prices,
@@ -70,7 +70,7 @@ def settle(war: War, ctx: Context) -> None:
             stayed = any(each.moved != ctx.turn for each in facilities.ships_with(war, name, at, "construction"))
             if colony is None and stayed:
                 system.colony = Colony(name, 1, grew=ctx.turn)
-                ctx.tell(f"{name} founds a colony at {at}.")
+                ctx.tell(f"{name} founds a colony at {at}.", EVERYBODY)
                 del settling[at]
             elif colony and (colony.grew - 1) // weeks < (ctx.turn - 1) // weeks:
                 colony.size, colony.grew = colony.size + 1, ctx.turn

@@ -116,7 +116,7 @@ def add_design(war: War, form: NewDesign, ctx: Context, problems: Problems) -> N
     ctx.tell(
         f"{design.name} ({catalogue.ratings(design)}) costs {design.cost:,} and needs tech level {tech}. "
         f"It is open to {listed(names)}.",
-        *names,
+        names,
     )
 
 

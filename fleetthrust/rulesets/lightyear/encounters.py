@@ -104,5 +104,5 @@ def _brought_to_battle(war: War, ctx: Context, at: str, side: list[Unit], enemie
     escaped = flight.natural != WORST and flight.total >= chase.total
     verdict = "They slip away." if escaped else f"They are caught{', as on any 3' * (flight.natural == WORST)}."
     told = dict.fromkeys(unit.owner for unit in (*running, *chasing))
-    ctx.tell(f"At {at}, {quarry.name} roll {flight}. {hunters.name} roll {chase}. {verdict}", *told)
+    ctx.tell(f"At {at}, {quarry.name} roll {flight}. {hunters.name} roll {chase}. {verdict}", told)
     return standing if escaped else side

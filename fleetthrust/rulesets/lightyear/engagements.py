@@ -39,7 +39,7 @@ def begin(
     engagement = Engagement(ctx.new_battle_id(), kind, at, ctx.turn, ids, empires, helpers, base.id if base else None)
     war.state.engagements[engagement.id] = engagement
     who = " against ".join(listed(side) for side in empires)
-    ctx.tell(f"{engagement.id}: {_SCENARIOS[kind][0]} at {at}, {who}.", *empires[0], *empires[1])
+    ctx.tell(f"{engagement.id}: {_SCENARIOS[kind][0]} at {at}, {who}.", [*empires[0], *empires[1]])
 
 
 def present(war: War, ids: Iterable[str], at: str) -> list[Unit]:

@@ -45,7 +45,7 @@ class Fight:
         return Outcome(self.engagement.id, standing[lead < 0][0].owner if lead else None, fates)
 
     def _tell(self, text: str) -> None:
-        self.ctx.tell(f"{self.engagement.id}: {text}", *(name for side in self.engagement.empires for name in side))
+        self.ctx.tell(f"{self.engagement.id}: {text}", (name for side in self.engagement.empires for name in side))
 
     def _on_the_ground(self) -> int:
         one, other = ground_groups(self.war, self.engagement)

@@ -24,9 +24,9 @@ def offer(staff: Staff, orders: list[Gift], problems: Problems) -> None:
         if order.money or order.tech:
             if not order.money or staff.can_pay(promised, "Giving all that is on offer", here.at("money")):
                 gifts[other] = Present(order.money, order.tech)
-                staff.ctx.tell(f"{staff.empire} offers {other} {in_words(gifts[other])}.", staff.empire, other)
+                staff.ctx.tell(f"{staff.empire} offers {other} {in_words(gifts[other])}.", [staff.empire, other])
         elif gifts.pop(other, None):
-            staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", staff.empire, other)
+            staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", [staff.empire, other])
         else:
             here.add(f'Say what to give {other}: "money", or tech = true.')
 
@@ -55,13 +55,13 @@ def exchange(war: War, ctx: Context) -> None:
             taker, both = empires[name], (giver.name, name)
             if giver.polity.enemy == name or taker.polity.enemy == giver.name:
                 del giver.plans.gifts[name]
-                ctx.tell(f"War ends the gift that {giver.name} offered {name}.", *both)
+                ctx.tell(f"War ends the gift that {giver.name} offered {name}.", both)
             elif giver.name in taker.plans.accepts and present.money > purses[giver.name]:
-                ctx.tell(f"{giver.name} cannot pay its gift to {name} now. The offer stands.", *both)
+                ctx.tell(f"{giver.name} cannot pay its gift to {name} now. The offer stands.", both)
             elif giver.name in taker.plans.accepts:
                 purses[giver.name] -= giver.plans.gifts.pop(name).money
                 ctx.ledger.post(Posting(ctx.turn, "gift", present.money, *both, f"{giver.name} to {name}"))
-                ctx.tell(f"{giver.name} gives {name} {in_words(present)}.", *both)
+                ctx.tell(f"{giver.name} gives {name} {in_words(present)}.", both)
                 if present.tech and not service.learn(war, taker, giver.tech, f"the gift of {giver.name}", ctx):
                     ctx.tell(f"The technology of {giver.name} holds nothing new for {name}.", name)
     for name, taker in empires.items():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import (
     politics,
@@ -100,7 +100,7 @@ def set_policy(staff: Staff, orders: list[Declare], problems: Problems) -> None:
             staff.tell(f"{own.name} keeps to {words}.")
         if enemy and enemy != polity.enemy:
             own.offers.pop(enemy, None)
-            staff.ctx.tell(f"{own.name} mobilises for war on {enemy}.")
+            staff.ctx.tell(f"{own.name} mobilises for war on {enemy}.", EVERYBODY)
         polity.enemy = enemy
 
 
@@ -108,7 +108,7 @@ def stand_down(war: War, empire: Empire, ctx: Context) -> None:
     """Nobody stays mobilised against an empire that it has a treaty with."""
     if (enemy := empire.polity.enemy) and not war.opposed(empire.name, enemy):
         politics.declare(empire.polity, "none", war.tables.lightyear_government)
-        ctx.tell(f"{empire.name} stands down from its war on {enemy}, since they now have a treaty.")
+        ctx.tell(f"{empire.name} stands down from its war on {enemy}, since they now have a treaty.", EVERYBODY)
 
 
 def _take(empire: Empire, ticks: Iterable[Tick], ctx: Context) -> None:

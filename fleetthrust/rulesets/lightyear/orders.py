@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import combinations
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
@@ -26,8 +26,7 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     staff, problems = on_trial(war, empire, turn, balances), Problems()
     _offer_terms(staff, orders, problems)
     _carry_out(staff, orders, problems)
-    effects = [event.text for event in staff.ctx.events if not event.empires or empire in event.empires]
-    return Review(problems.found, effects, staff.warnings, staff.routes)
+    return Review(problems.found, staff.ctx.heard_by(empire), staff.warnings, staff.routes)
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
@@ -42,7 +41,7 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
             ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
     for (one, other), terms in before.items():
         if (now := war.terms(one, other)) != terms:
-            ctx.tell(f"{one} and {other} are now {'allies' if now == 'alliance' else f'at {now}'}.")
+            ctx.tell(f"{one} and {other} are now {'allies' if now == 'alliance' else f'at {now}'}.", EVERYBODY)
             if now == "war":  # or whoever broke the treaty could restore it alone
                 war.state.empires[one].offers.pop(other, None)
                 war.state.empires[other].offers.pop(one, None)
@@ -67,9 +66,9 @@ def _offer_terms(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None
         other = here.at("with").name(offer.empire, others, "other empire")
         if other and offer.terms == "war":
             staff.own.offers.pop(other, None)
-            staff.ctx.tell(f"{staff.empire} ends any treaty with {other}.", staff.empire, other)
+            staff.ctx.tell(f"{staff.empire} ends any treaty with {other}.", [staff.empire, other])
         elif other and other == staff.own.polity.enemy and not orders.policy:
             here.add(f"{staff.empire} is mobilised against {other}, and must end that policy to offer terms.")
         elif other:
             staff.own.offers[other] = offer.terms
-            staff.ctx.tell(f"{staff.empire} offers {other} {offer.terms}.", staff.empire, other)
+            staff.ctx.tell(f"{staff.empire} offers {other} {offer.terms}.", [staff.empire, other])

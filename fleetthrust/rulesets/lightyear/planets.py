@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.lightyear import service
 from fleetthrust.rulesets.lightyear.battle_roll import faces
@@ -69,7 +69,7 @@ class Planet:
         if captors := list(dict.fromkeys(unit.owner for unit in troops if self.war.opposed(unit.owner, colony.owner))):
             captor = self.ctx.dice.draw(f"captor/{self.at}", captors)[0] if len(captors) > 1 else captors[0]
             loser, colony.owner, colony.paid = colony.owner, captor, 0
-            self.ctx.tell(f"{captor} captures the size-{colony.size} colony at {self.at} from {loser}.")
+            self.ctx.tell(f"{captor} captures the size-{colony.size} colony at {self.at} from {loser}.", EVERYBODY)
             service.colony_changed(self.war, colony.size, loser, captor, self.ctx)
 
     def risk_colony(self, attack: int, empires: list[str]) -> None:
@@ -87,7 +87,7 @@ class Planet:
             f"The colony at {self.at} needs {needed} or more (above attack {attack} x {figure(rate)}"
             f"{f' + size {size}' * bool(size)}) and rolls {faces(dice)} = {sum(dice)}: "
             f"it {'falls to' if hurt else 'stays at'} size {colony.size}.",
-            *dict.fromkeys((*empires, colony.owner)),
+            (*empires, colony.owner),
         )
 
     def giving_up(self) -> list[Unit]:
@@ -106,7 +106,7 @@ class Planet:
 
     def _tell(self, text: str, empire: str) -> None:
         owners = [self.system.colony.owner] if self.system.colony else []
-        self.ctx.tell(text, *dict.fromkeys((empire, *owners)))
+        self.ctx.tell(text, (empire, *owners))
 
     def _room(self, force: str) -> int:
         members = [unit for unit in self.here if unit.force == force]
@@ -133,7 +133,8 @@ class Planet:
         attack = half_up(sum((factors(unit, tables)[0] for unit in members if in_orbit(unit)), Fraction(0)))
         was, colony.size = colony.size, max(0, colony.size - attack)
         end = f"falls to {colony.size}" if colony.size else "is wiped out"
-        self.ctx.tell(f"{owner} bombards {self.at} with attack {attack}. {colony.owner}'s colony of size {was} {end}.")
+        self._tell(f"{owner} bombards {self.at} with attack {attack}.", owner)
+        self.ctx.tell(f"{colony.owner}'s colony of size {was} at {self.at} {end}.", EVERYBODY)
         if not colony.size:
             self.system.colony = None
             service.colony_changed(self.war, was, colony.owner, None, self.ctx)

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import fmean, median_low
 
 from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.names import match, unused
 from fleetthrust.core.problems import Problems
@@ -37,7 +37,7 @@ def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems)
     empire = state.empires[name] = Empire(name, tech, designs=designs, fees_paid=list(designs))
     war.add_unit(name, capital, home.name, crew="trained")
     _muster(war, empire, home.name, points)
-    ctx.tell(f"{name} joins the war, with its capital at {home.name}.")
+    ctx.tell(f"{name} joins the war, with its capital at {home.name}.", EVERYBODY)
     service.call_the_roll(war, empire, ctx)
     ctx.ledger.earn(name, money, "start", "to match the median empire's unspent money")
     if not war.month_starts(ctx.turn):  # or it could spend none of it until the month's end
@@ -59,7 +59,7 @@ def disband(war: War, name: str, ctx: Context) -> None:
         _forget(war, other, name, ctx)
     for purse, amount in list(ctx.ledger.balances.get(name, {}).items()):
         ctx.ledger.pay(name, amount, "closing", "the empire is disbanded", purse)
-    ctx.tell(f"{name} is disbanded. Its forces are gone, and its colonies are neutral.")
+    ctx.tell(f"{name} is disbanded. Its forces are gone, and its colonies are neutral.", EVERYBODY)
 
 
 def _forget(war: War, empire: Empire, name: str, ctx: Context) -> None:

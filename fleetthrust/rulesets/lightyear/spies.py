@@ -80,7 +80,9 @@ def sabotage(war: War, empire: Empire, mission: Mission, purpose: str, ctx: Cont
         )
         unit.lost += loss
         harm = f"{loss} endurance"
-    ctx.tell(f"Sabotage costs {unit.name} of {unit.owner} {'its ' * (harm in devices)}{harm}.", empire.name, unit.owner)
+    ctx.tell(
+        f"Sabotage costs {unit.name} of {unit.owner} {'its ' * (harm in devices)}{harm}.", [empire.name, unit.owner]
+    )
 
 
 def steal(war: War, empire: Empire, target: Empire, purpose: str, ctx: Context) -> str:

@@ -1,7 +1,7 @@
 """Pirates, separations and coups."""
 
 from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
@@ -60,7 +60,7 @@ def separate(war: War, empire: Empire, ctx: Context) -> bool:
             unit.name = unused(
                 unit.name, (each.name for each in war.units_of(rebels.name) if each is not unit), bare=True
             )
-    ctx.tell(f"{system.name} separates from {empire.name}, and is now held by {rebels.name}.")
+    ctx.tell(f"{system.name} separates from {empire.name}, and is now held by {rebels.name}.", EVERYBODY)
     return True
 
 
@@ -72,8 +72,8 @@ def coup(war: War, empire: Empire, ctx: Context) -> bool:
         return False
     admiral, rebels = admirals[ctx.dice.draw(f"coup/{empire.name}", admirals)[0]], _rebels(war, empire)
     force = forces[admiral.unit or ""]
-    ctx.tell(f"{admiral.name} of {empire.name} rebels.")
-    ctx.tell(f"{force.name}, at {force.at}, goes over to {rebels.name}.", empire.name)
+    ctx.tell(f"An admiral of {empire.name} rebels.", EVERYBODY)
+    ctx.tell(f"{force.name}, at {force.at}, goes over to {rebels.name} with {admiral.name}.", empire.name)
     aboard = {each.id for each in war.members(force)}
     for officer in [each for each in empire.officers if each.unit in aboard]:
         empire.officers.remove(officer)

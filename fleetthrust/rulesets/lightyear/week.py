@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.lightyear import combat, economy, movement, view
@@ -57,7 +57,7 @@ def judge(war: War, ctx: Context) -> None:
     for empire in players:
         if not empire.out and war.capital_of(empire.name) is None:
             empire.out = True
-            ctx.tell(f"{empire.name} has lost its imperial capital, and is out of the war.")
+            ctx.tell(f"{empire.name} has lost its imperial capital, and is out of the war.", EVERYBODY)
     standing = [each.name for each in players if not each.out]
     if len(standing) < max(2, len(players)) and all(war.friendly(a, b) for a in standing for b in standing):
         war.state.winners = standing
@@ -65,4 +65,4 @@ def judge(war: War, ctx: Context) -> None:
         largest = max(map(war.size_of, standing))
         war.state.winners = [each for each in standing if war.size_of(each) == largest]
     if war.state.winners is not None:
-        ctx.tell(f"The war is over: {listed(war.state.winners) or 'nobody'} won.")
+        ctx.tell(f"The war is over: {listed(war.state.winners) or 'nobody'} won.", EVERYBODY)

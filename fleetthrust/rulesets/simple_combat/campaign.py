@@ -50,7 +50,7 @@ class SimpleCombatRules(RuleSet[S]):
                     return Wait([], again=True)
                 self.combat.play(fight, ctx.dice, _log(fight, ctx))
                 if not fight.over:
-                    ctx.tell(allocating.situation(fight), *fight.sides)
+                    ctx.tell(allocating.situation(fight), fight.sides)
                     return Wait([Ask(allocating.rolling(fight).owner, ALLOCATE)], again=True)
                 ctx.fought()
                 self.after_fight(state, state.fights.pop(fight.id), ctx)
@@ -117,4 +117,4 @@ def _asked_about(state: Theatre) -> Fight:
 
 
 def _log(fight: Fight, ctx: Context) -> Log:
-    return lambda line: ctx.tell(line, *fight.sides)
+    return lambda line: ctx.tell(line, fight.sides)

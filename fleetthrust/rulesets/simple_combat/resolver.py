@@ -114,7 +114,7 @@ class Combat:
             ships.sort(key=lambda each: (each.owner != sides[0], self.points(each, 1) * (each.owner in modes)))
         state.fights[fight.id] = fight
         forces = " vs ".join(f"{side} ({roll_call(fight.afloat(side))})" for side in sides)
-        ctx.tell(f"{fight.id}, {purpose or 'contact'} at {place}: {forces}.", *sides)
+        ctx.tell(f"{fight.id}, {purpose or 'contact'} at {place}: {forces}.", sides)
         return fight
 
     def play(self, fight: Fight, dice: Dice, log: Log) -> None:

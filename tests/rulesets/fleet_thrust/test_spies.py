@@ -27,7 +27,7 @@ def start(**keys):
 
 
 def heard(game, empire):
-    return "\n".join(each.text for each in game.runner.record.events if empire in (each.empires or [empire]))
+    return "\n".join(each.text for each in game.runner.record.events if each.is_heard_by(empire))
 
 
 @pytest.mark.parametrize(

@@ -257,6 +257,13 @@ def test_bombardment_takes_the_attack_off_the_size_until_nothing_is_left(war):
     assert war.state.systems["Away"].colony is None
 
 
+def test_others_hear_that_a_colony_shrinks_but_not_who_bombarded_it(war):
+    war.state.forces[add(war, "Red", 12, 1, 4).force].action = "bombard"
+    combat.raise_ground_battles(war, ctx := context())
+    (public,) = ctx.heard_by("Green")
+    assert ("falls to 8" in public, "Red" in public, "attack 12" in ctx.heard_by("Blue")[0]) == (True, False, True)
+
+
 def test_the_captor_takes_the_class_that_it_has_named(war):
     red, blues = add(war, "Red", 1, 9, 9), [add(war, "Blue", 1, 9, size) for size in (2, 3, 4)]
     war.state.empires["Red"].plans.prizes = ["absent", "ship 2", "ship 3"]

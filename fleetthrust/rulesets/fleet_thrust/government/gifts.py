@@ -29,10 +29,10 @@ def order_gifts(staff: Staff, orders: GovernmentOrders, problems: Problems) -> N
             if staff.can_pay(sum(promised.values()), f"Giving to {listed(promised)}", here.at("money")):
                 government.gifts[other] = Present(gift.money, gift.tech)
                 staff.ctx.tell(
-                    f"{staff.empire} offers {other} {in_words(government.gifts[other])}.", staff.empire, other
+                    f"{staff.empire} offers {other} {in_words(government.gifts[other])}.", [staff.empire, other]
                 )
         elif government.gifts.pop(other, None):
-            staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", staff.empire, other)
+            staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", [staff.empire, other])
         else:
             here.add(f'Say what to give {other}: "money", or tech = true.')
     for order, here in problems.each("accept", orders.accept):
@@ -61,11 +61,11 @@ def exchange_gifts(war: War, ctx: Context) -> None:
             taker = war.empires[name]
             if giver.government.enemy == name or taker.government.enemy == giver.name:
                 del giver.government.gifts[name]
-                ctx.tell(f"War ends the gift that {giver.name} offered {name}.", giver.name, name)
+                ctx.tell(f"War ends the gift that {giver.name} offered {name}.", [giver.name, name])
             elif giver.name in taker.government.accepts:
                 taker.government.accepts = [each for each in taker.government.accepts if each != giver.name]
                 if present.money > purses[giver.name]:
-                    ctx.tell(f"{giver.name} cannot pay its gift to {name} now. The offer stands.", giver.name, name)
+                    ctx.tell(f"{giver.name} cannot pay its gift to {name} now. The offer stands.", [giver.name, name])
                 else:
                     purses[giver.name] -= present.money
                     _give(war, giver, taker, ctx)
@@ -80,6 +80,6 @@ def exchange_gifts(war: War, ctx: Context) -> None:
 def _give(war: War, giver: Empire, taker: Empire, ctx: Context) -> None:
     present = giver.government.gifts.pop(taker.name)
     ctx.ledger.post(Posting(ctx.turn, "gift", present.money, giver.name, taker.name, f"{giver.name} to {taker.name}"))
-    ctx.tell(f"{giver.name} gives {taker.name} {in_words(present)}.", giver.name, taker.name)
+    ctx.tell(f"{giver.name} gives {taker.name} {in_words(present)}.", [giver.name, taker.name])
     if present.tech and not learn(war, taker, giver.tech, f"the gift of {giver.name}", ctx):
         ctx.tell(f"The technology of {giver.name} holds nothing new for {taker.name}.", taker.name)

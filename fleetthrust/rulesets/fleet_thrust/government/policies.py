@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics
 from fleetthrust.economy.politics import POLICY_NAMES, Tick
@@ -58,7 +58,7 @@ def stand_down(war: War, ctx: Context) -> None:
     for empire in war.players():
         if (enemy := empire.government.enemy) and not war.opposed(empire.name, enemy):
             politics.declare(empire.government, "none", war.tables.lightyear_government)
-            ctx.tell(f"{empire.name} stands down from its war on {enemy}, since they are no longer opposed.")
+            ctx.tell(f"{empire.name} stands down from its war on {enemy}, since they are no longer opposed.", EVERYBODY)
 
 
 def take_ticks(empire: Empire, ticks: Iterable[Tick], ctx: Context) -> None:
@@ -112,5 +112,5 @@ def _declare(staff: Staff, declaration: Declaration, problems: Problems | None) 
     if enemy:
         empire.offers.pop(enemy, None)
         if enemy != government.enemy:
-            staff.ctx.tell(f"{empire.name} mobilises for war on {enemy}.")
+            staff.ctx.tell(f"{empire.name} mobilises for war on {enemy}.", EVERYBODY)
     government.enemy = enemy

@@ -1,7 +1,7 @@
 """Pirates, colonies that separate and admirals who rebel. None touches a unit in an unsettled battle."""
 
 from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted, listed
@@ -94,7 +94,9 @@ def separate(war: War, empire: Empire, ctx: Context) -> bool:
         and (each.admiral is None or fleet.is_base(each, war.designs))
     ]
     brigades = [each for each in war.brigades_on(colony.name) if each.owner == empire.name]
-    ctx.tell(f"{colony.name} separates from {empire.name}. {rebels.name} will hold it until it is reconquered.")
+    ctx.tell(
+        f"{colony.name} separates from {empire.name}. {rebels.name} will hold it until it is reconquered.", EVERYBODY
+    )
     _defect(war, empire, rebels, squadrons, brigades, ctx)
     hand_over(colony, rebels.name, ctx)
     for department in departments():
@@ -109,7 +111,7 @@ def coup(war: War, empire: Empire, ctx: Context) -> bool:
     if not led:
         return False
     squadron, rebels = war.squadrons[ctx.dice.draw(f"coup/{empire.name}", led)[0]], _rebels(war, empire)
-    ctx.tell(f"An admiral of {empire.name} attempts a coup, and goes over to {rebels.name}.")
+    ctx.tell(f"An admiral of {empire.name} attempts a coup, and goes over to {rebels.name}.", EVERYBODY)
     _defect(war, empire, rebels, [squadron], [], ctx)
     return True
 

@@ -77,7 +77,7 @@ def _grant_legend(war: War, empire: Empire, typed: str, ctx: Context, problems: 
     elif officer and ((unit := officers.command_of(war, officer)) is None or _is_free(war, unit, problems)):
         officer.quality, officer.legend, officer.untried, empire.service.had_legend = "elite", True, False, True
         officers.rate(war, officer, max(officer.rating, officers.RATING_AT["elite"]))
-        ctx.tell(f"{officer.name} of {empire.name} has become a legend.")
+        ctx.tell(f"{officer.name} of {empire.name} has become a legend.", empire.name)
 
 
 def _is_free(war: War, unit: officers.Command, problems: Problems) -> bool:

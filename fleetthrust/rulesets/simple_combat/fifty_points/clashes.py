@@ -139,7 +139,7 @@ def _hijack(zone: Zone, clash: Clash, freighters: list[Ship], ctx: Context) -> N
     _take_prizes(zone, power.name, clash.square, freighters)
     power.hijacks += 1
     haul = counted(len(freighters), "freighter")
-    ctx.tell(f"{power.name} hijacks {haul} of {victim} at {zone.place(clash.square)}.", power.name, victim)
+    ctx.tell(f"{power.name} hijacks {haul} of {victim} at {zone.place(clash.square)}.", [power.name, victim])
     chance = zone.numbers.chances.hijack_reprisal * (power.hijacks if zone.settings.hijack == "rising" else 1)
     purpose = f"hijack/{power.name}/{power.hijacks}"
     if zone.chance(ctx, purpose, chance) and (system := at_random(zone.colonies(power.name), f"{purpose}/at", ctx)):
@@ -202,7 +202,7 @@ def _take_losses(zone: Zone, fight: Fight, heavy: bool, ctx: Context) -> None:
     zone.remove(gone)
     for captor, taken in prizes.items():
         _take_prizes(zone, captor, fight.at, taken)
-        ctx.tell(f"{captor} keeps {listed(ship.name for ship in taken)}.", *fight.sides)
+        ctx.tell(f"{captor} keeps {listed(ship.name for ship in taken)}.", fight.sides)
     if yard and yard.station.id in gone:
         state.yards.remove(yard)
         ctx.ledger.pay(yard.owner, zone.units(ctx.ledger.balances, yard), "loss", f"lost with {yard.name}", yard.name)

@@ -1,6 +1,6 @@
 """Gaining a system: by talks, by subterfuge, or by bombardment and boarding."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.simple_combat.fifty_points.clashes import at_work
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import man_defences
@@ -74,7 +74,7 @@ def _invade(zone: Zone, system: System, fleets: list[Fleet], ctx: Context) -> No
         points = sum(zone.combat.points(ship, ctx.dice.roll(f"bombard/{ship.id}")) for ship in gunners)
         killed = counted(bombard(zone, system, points), "team")
         left = teams_left(zone, system)
-        ctx.tell(f"{power} bombards {system.name}: {points} points kill {killed}, leaving {left}.", *told)
+        ctx.tell(f"{power} bombards {system.name}: {points} points kill {killed}, leaving {left}.", told)
     boarders = [ship for fleet in fleets if fleet.task != "bombard" for ship in fleet.ships if ship.parties]
     if not teams_left(zone, system) or (boarders and _board(zone, system, boarders, told, ctx)):
         conquer(zone, system, power, ctx)
@@ -88,7 +88,7 @@ def _board(zone: Zone, system: System, ships: list[Ship], told: tuple[str, ...],
     parties, teams, power = sum(ship.parties for ship in ships), teams_left(zone, system), ships[0].owner
     taken = zone.combat.boarding_succeeds(ctx.dice, f"landing/{system.square}/{power}", parties, teams)
     odds = f"{counted(parties, 'party', 'parties')} against {counted(teams, 'team')}"
-    ctx.tell(f"{power} boards {system.name}, {odds}: {'captured' if taken else 'the parties are lost'}.", *told)
+    ctx.tell(f"{power} boards {system.name}, {odds}: {'captured' if taken else 'the parties are lost'}.", told)
     if not taken:
         for ship in ships:
             ship.parties = 0
@@ -104,7 +104,7 @@ def conquer(zone: Zone, system: System, power: str, ctx: Context) -> None:
     system.owner = system.route = None
     system.claimant, system.claim_turn = power, ctx.turn + planets.ruined_turns
     _stand_down(zone, system, power)
-    ctx.tell(f"{power} takes {system.name}, but bombardment has ruined it until turn {system.claim_turn}.")
+    ctx.tell(f"{power} takes {system.name}, but bombardment has ruined it until turn {system.claim_turn}.", EVERYBODY)
 
 
 def _gain(zone: Zone, system: System, name: str, route: Route, ctx: Context) -> None:
@@ -116,7 +116,7 @@ def _gain(zone: Zone, system: System, name: str, route: Route, ctx: Context) -> 
     if route != DOCTRINES[power.doctrine] and system.name not in power.off_doctrine:
         power.off_doctrine.append(system.name)
     _stand_down(zone, system, name)
-    ctx.tell(f"{name} gains {system.name} by {route}.")
+    ctx.tell(f"{name} gains {system.name} by {route}.", EVERYBODY)
 
 
 def _stand_down(zone: Zone, system: System, power: str) -> None:

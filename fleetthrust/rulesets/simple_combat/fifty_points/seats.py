@@ -1,6 +1,6 @@
 """A power that enters the zone late, and one that gives it up."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted, listed
@@ -37,10 +37,9 @@ def admit(zone: Zone, name: str, typed: str | None, ctx: Context, problems: Prob
     par = sum(strength(zone.ships(each.name)) for each in rivals) // len(rivals)
     while strength(fleet.ships) + zone.combat.classes["CA"].multiplier <= par:
         fleet.ships.append(zone.commission(name, "CA"))
-    ctx.tell(
-        f"{name}, a {doctrine} power, enters at {entry} with {counted(len(fleet.ships), 'ship')} "
-        f"and {counted(len(zone.colonies(name)), 'system')}."
-    )
+    systems = counted(len(zone.colonies(name)), "system")
+    ctx.tell(f"{name}, a {doctrine} power, enters at {entry} with {systems}.", EVERYBODY)
+    ctx.tell(f"{name} starts with {counted(len(fleet.ships), 'ship')}.", name)
     if any(each.yards_built for each in rivals) and loads_for_a_yard(zone, fleet) is not None:
         open_yard(zone, fleet, ctx)
 
@@ -91,4 +90,4 @@ def disband(zone: Zone, name: str, ctx: Context) -> None:
         ctx.ledger.pay(name, units, "closing", f"{name} leaves the zone", purse)
     state.modes.pop(name, None)
     del state.powers[name]
-    ctx.tell(f"{name} is disbanded. Its ships and yards are gone, and its systems are neutral.")
+    ctx.tell(f"{name} is disbanded. Its ships and yards are gone, and its systems are neutral.", EVERYBODY)

@@ -1,6 +1,6 @@
 """Sector control, and the six things that the winner must have."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
 
@@ -45,7 +45,7 @@ def judge(zone: Zone, ctx: Context) -> None:
     if done:
         most = max(len(zone.colonies(name)) for name in done)
         state.winners = [name for name in done if len(zone.colonies(name)) == most]
-        ctx.tell(f"Every condition of victory is met by {listed(state.winners)}.")
+        ctx.tell(f"Every condition of victory is met by {listed(state.winners)}.", EVERYBODY)
     elif not state.fleets and not state.yards:
         state.winners = []
-        ctx.tell("No power has a ship or a yard left, so nobody wins.")
+        ctx.tell("No power has a ship or a yard left, so nobody wins.", EVERYBODY)

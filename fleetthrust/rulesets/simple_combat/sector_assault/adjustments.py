@@ -1,7 +1,7 @@
 """The referee's changes: what the rulings leave to them, and putting mistakes right."""
 
 from fleetthrust.core.battle import NOBODY
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.forms import Count, Form, Name, Positive
 from fleetthrust.core.names import unused
 from fleetthrust.core.problems import Problems
@@ -58,7 +58,7 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
             if space and holder:
                 space.holder = None if holder == NOBODY else holder
                 space.site = space.site if space.site and space.site.owner == holder else None
-                ctx.tell(f"{space.name} is now held by {holder}.")
+                ctx.tell(f"{space.name} is now held by {holder}.", EVERYBODY)
         case Convoys():
             if power := problems.at("empire").find(change.empire, war.state.powers, "empire"):
                 if change.stopped is not None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.resolver import by_lot
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Check, Site, Vessel
@@ -130,7 +130,7 @@ def after_fight(war: War, fight: Fight, ctx: Context) -> None:
             state.powers[captor].freighters_taken += 1
         elif ship.left and (captor or (fight.held_by == ship.owner and fight.purpose != "convoy")):
             war.enlist(replace(Vessel(**vars(ship), at=at), owner=captor or ship.owner))
-            ctx.tell(f"{ship.name} joins {captor or ship.owner} at {fight.place}.", *fight.sides)
+            ctx.tell(f"{ship.name} joins {captor or ship.owner} at {fight.place}.", fight.sides)
     if fight.purpose == "convoy":
         _count_convoy(war, fight, ctx)
         return
@@ -151,14 +151,15 @@ def _count_convoy(war: War, fight: Fight, ctx: Context) -> None:
         verdict = f"is stopped. {hunter}'s random fleet disadvantage is {war.disadvantage(hunter)}"
     else:
         verdict = f"gets through, with {counted(lost, 'freighter')} lost and {counted(len(escorts), 'escort')} fit"
-    ctx.tell(f"The convoy at {fight.place} {verdict}.", hunter, owner)
+    ctx.tell(f"The convoy at {fight.place} {verdict}.", [hunter, owner])
 
 
 def _fall_back(war: War, empire: str, at: int, ctx: Context) -> None:
     """The way that they came, or else towards home. A yard cannot follow."""
+    witnesses = [each.owner for each in war.state.ships.values() if each.at == at]
     for yard in war.yards(empire, at):
         del war.state.ships[yard.id]
-        ctx.tell(f"{empire} scuttles its yard at {war.place(at)}.")
+        ctx.tell(f"{empire} scuttles its yard at {war.place(at)}.", witnesses)
     ships, home = war.ships(empire, at), war.state.powers[empire].home
     homeward = min(war.beside(at), key=lambda each: abs(each - home))
     back = next((each.came_from for each in ships if each.came_from is not None and not each.retreated), homeward)
@@ -176,9 +177,9 @@ def claim_systems(war: War, ctx: Context) -> None:
         if len(present) != 1 or space.holder == present[0]:
             continue
         space.holder = present[0]
-        ctx.tell(f"{space.holder} takes {space.name}.")
+        ctx.tell(f"{space.holder} takes {space.name}.", EVERYBODY)
         if at not in (visited := war.state.powers[space.holder].visited):
             visited.append(at)
         if space.site:
-            space.site = Site(space.holder)
-            ctx.tell(f"{space.holder} takes over the unfinished yard at {space.name}, and starts it again.")
+            builders, space.site = [space.holder, space.site.owner], Site(space.holder)
+            ctx.tell(f"{space.holder} takes over the unfinished yard at {space.name}, and starts it again.", builders)

@@ -1,6 +1,6 @@
 """A second player joins a solo game, or one of two leaves it. Either way one side gives its place to another."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted, listed
@@ -37,7 +37,8 @@ def admit(war: War, empire: str, typed: str | None, ctx: Context, problems: Prob
     for number in range(ships):
         war.enlist(war.new_vessel(f"T{ctx.turn}/joined/{number}", empire, table.warship, start))
     forces = f"{counted(ships, 'ship')} and {counted(len(war.yards(empire)), 'yard')}"
-    ctx.tell(f"{empire} takes the place of {old.name}, and starts at {war.place(start)} with {forces}.")
+    ctx.tell(f"{empire} takes the place of {old.name}.", EVERYBODY)
+    ctx.tell(f"{empire} starts at {war.place(start)} with {forces}.", empire)
 
 
 def _starting_place(war: War, typed: str | None, free: list[int], rival: str, problems: Problems) -> int | None:
@@ -54,7 +55,7 @@ def _starting_place(war: War, typed: str | None, free: list[int], rival: str, pr
 def disband(war: War, empire: str, ctx: Context) -> None:
     name = unused(INVADERS, war.state.powers, bare=True)
     _replace(war, empire, Power(name, war.state.powers[empire].home, player=False), ctx)
-    ctx.tell(f"{empire} is disbanded, and its systems are free. The game goes on solo, against {name}.")
+    ctx.tell(f"{empire} is disbanded, and its systems are free. The game goes on solo, against {name}.", EVERYBODY)
 
 
 def _replace(war: War, old: str, new: Power, ctx: Context) -> None:

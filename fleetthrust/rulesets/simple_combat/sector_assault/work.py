@@ -1,6 +1,6 @@
 """The end of a turn: yards, new ships, repairs and victory."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.rulesets.simple_combat.sector_assault.contact import claim_systems
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
@@ -73,9 +73,9 @@ def _look_for_victory(war: War, ctx: Context) -> None:
     if beaten := [name for name, power in powers.items() if power.player and not war.units(name)]:
         war.state.winners = [name for name in powers if name not in beaten]
         for name in beaten:
-            ctx.tell(f"{name} has no ship and no yard left, and loses.")
+            ctx.tell(f"{name} has no ship and no yard left, and loses.", EVERYBODY)
         return
     for name in powers:
         if len(war.held(name)) == len(war.systems) and war.score(name) >= war.table.points_to_win:
             war.state.winners = [name]
-            ctx.tell(f"{name} holds every system with {war.score(name)} points, and wins.")
+            ctx.tell(f"{name} holds every system with {war.score(name)} points, and wins.", EVERYBODY)
