@@ -91,6 +91,16 @@ def generated(kind: type[RuleSet[Any]], rulebook: Rulebook, players: Sequence[st
     return checked(kind.setup_form, {"name": f"{kind.title} for {len(players)}"} | setup)
 
 
+def found(folder: Path, steps: list[tuple[Step, Contents]], from_export: bool) -> None:
+    """A campaign that is put back from its own export keeps its links and drafts."""
+    from ftbridge.links import Links
+
+    Store.create(folder, steps)
+    links = Links(folder)
+    if not (from_export and links.made_for_this_campaign()):
+        links.start_afresh()
+
+
 def first_step(runner: Runner) -> tuple[Step, Contents]:
     return step_of(
         runner, 1, "start", f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."

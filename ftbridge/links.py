@@ -8,15 +8,20 @@ from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from fleetthrust.core.battle import Battle
+from fleetthrust.core.names import match
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
+from ftbridge.overview import HistoryLine, history
 from ftbridge.pack import Pack
-from ftbridge.store import UNDO
+from ftbridge.store import FILE_NAME, GOING_BACK, Store
+from ftbridge.store.backup_folder import backups
 from ftbridge.store.side import Side
 
 Kind = Literal["referee", "player", "battle"]
 _LINK = "link/"
 _ADDRESS = "address"
+_CAMPAIGN = "campaign"  # the seal of the first step of the campaign that the links are for
+_NONE_YET = -1
 
 
 @dataclass(frozen=True)
@@ -34,41 +39,69 @@ class Links:
         self._side = Side(folder)
 
     def referee(self) -> str:
-        return self._secret("referee", "")
+        return self._secret(_key("referee", ""))
 
     def player(self, empire: str) -> str:
-        return self._secret("player", empire)
+        return self._secret(self._seat_key(empire))
 
     def battle(self, battle_id: str, campaign: Campaign | None = None) -> str:
         campaign = campaign or Campaign.open(self._folder)
         battle = campaign.battle(battle_id)
         key = _key("battle", battle.id)
         with self._side.changing():
+            self._take_up()
             kept = self._side.get(key)
             if kept is None or not _same_battle(kept, campaign, battle):
-                kept = {"secret": _new_secret(), "step": _steps_in_force(campaign)[-1], **_marks(battle)}
+                kept = {"secret": _new_secret(), "step": _in_force(campaign.history())[-1], **_marks(battle)}
                 self._side.put(key, kept)
         return str(kept["secret"])
 
     def withdraw(self, kind: Kind, name: str = "") -> None:
         """The link stops working, and the next one asked for is new."""
-        self._side.delete(_key(kind, name))
+        self._side.delete(self._seat_key(name) if kind == "player" else _key(kind, name))
 
     def withdraw_all(self) -> None:
         with self._side.changing():
             for key, _ in self._side.items(_LINK):
                 self._side.delete(key)
 
+    def start_afresh(self) -> list[str]:
+        """For a campaign that is new to the folder: no link, draft or result of an earlier one may reach it."""
+        if not self._side.path.exists():
+            return []
+        try:
+            with self._side.changing():
+                # The link that a referee started it from goes on working.
+                kept = [_ADDRESS] + [_key("referee", "")] * (self._side.get(_CAMPAIGN) == _NONE_YET)
+                old = [key for key, _ in self._side.items() if key not in (*kept, _CAMPAIGN)]
+                aside = self._side.keep_copy() if old else None
+                for key in old:
+                    self._side.delete(key)
+                self._side.put(_CAMPAIGN, self._campaign())
+        except Refused as refusal:
+            return [str(refusal)]
+        return [f"The earlier campaign's links open nothing. They are kept with its drafts in {aside}."] if old else []
+
+    def made_for_this_campaign(self) -> bool:
+        return bool(self._side.get(_CAMPAIGN) == self._campaign())
+
+    def _fit(self) -> bool:
+        """Links of format 1 do not say which campaign they were made for."""
+        made_for = self._side.get(_CAMPAIGN)
+        return made_for is None or self._campaign() in (made_for, None)
+
     def holder(self, secret: str) -> Visitor | None:
         """Whose link this is. Every link is compared, and in constant time."""
         offered = secret.encode(errors="replace")
         keys = [key for key, kept in self._side.items(_LINK) if hmac.compare_digest(kept["secret"].encode(), offered)]
-        if not keys:
+        if not keys or not self._fit():
             return None
         _, kind, name = keys[0].split("/", 2)
         if kind == "referee":
             return Visitor("referee")
-        return Visitor("player", empire=name) if kind == "player" else Visitor("battle", battle=name)
+        if kind == "battle":
+            return Visitor("battle", battle=name)
+        return Visitor("player", empire=name) if keys[0] == self._seat_key(name) else None
 
     def still_opens(self, battle_id: str, campaign: Campaign) -> bool:
         """Whether the battle that has this id now is the one that its link was made for."""
@@ -90,13 +123,41 @@ class Links:
         else:
             self._side.delete(_ADDRESS)
 
-    def _secret(self, kind: Kind, name: str) -> str:
-        key = _key(kind, name)
-        if (kept := self._side.get(key)) is None:
+    def _secret(self, key: str) -> str:
+        if (kept := self._side.get(key)) is None or not self.made_for_this_campaign():
             with self._side.changing():
+                self._take_up()
                 kept = self._side.get(key) or {"secret": _new_secret()}
                 self._side.put(key, kept)
         return str(kept["secret"])
+
+    def _take_up(self) -> None:
+        if not self._fit():
+            self.start_afresh()
+        elif (campaign := self._campaign()) is not None:
+            self._side.put(_CAMPAIGN, campaign)
+
+    def _campaign(self) -> int | None:
+        """None if it cannot be told, so that damage costs nobody a link."""
+        if not (self._folder / FILE_NAME).exists() and not backups(self._folder):
+            return _NONE_YET
+        try:
+            with Store.reading(self._folder) as store:
+                return store.origin()
+        except Refused:
+            return None
+
+    def _seat_key(self, empire: str) -> str:
+        """Each person who takes an empire over has a link of their own, so undo gives the seat back with its link."""
+        if not (self._folder / FILE_NAME).exists():
+            return _key("player", empire)
+        with Store.reading(self._folder) as store:
+            joins = [step for step in store.of_kind("join") if match(empire, [store.part(step, "entries")[0].empire])]
+            in_force = _in_force(history(store.steps())) if joins else []
+            # Format 1 kept one link for each empire, under the plain key: its last holder's.
+            plain = max((step.number for step in joins if store.format_of(step) == 1), default=1)
+        seat = max((step.number for step in joins if step.number in in_force), default=1)
+        return _key("player", empire) if seat == plain else f"{_LINK}player-{seat}/{empire}"
 
 
 def checked_address(typed: str) -> str:
@@ -143,8 +204,8 @@ def _marks(battle: Battle) -> dict[str, Any]:
     }
 
 
-def _steps_in_force(campaign: Campaign) -> list[int]:
-    return [line.step for line in campaign.history() if not line.undone and line.kind != UNDO]
+def _in_force(lines: list[HistoryLine]) -> list[int]:
+    return [line.step for line in lines if not line.undone and line.kind not in GOING_BACK]
 
 
 def _same_battle(kept: dict[str, Any], campaign: Campaign, battle: Battle) -> bool:
@@ -152,4 +213,4 @@ def _same_battle(kept: dict[str, Any], campaign: Campaign, battle: Battle) -> bo
     now = _marks(battle)
     if kept["where"] != now["where"]:
         return False
-    return bool(kept["forces"] == now["forces"] or kept["step"] in _steps_in_force(campaign))
+    return bool(kept["forces"] == now["forces"] or kept["step"] in _in_force(campaign.history()))

@@ -10,10 +10,14 @@ from fleetthrust.core.names import fold_key, nearest
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, load
+from ftbridge.links import Links
 from ftbridge.overview import standing
+from ftbridge.result_boxes import campaign_mark
 from ftbridge.store import FILE_NAME, Damaged, Store
 from ftbridge.store.backup_folder import ENDING, FOLDER, backups, free_aside_path, kept_aside, put_aside, turn_and_step
 from ftbridge.store.backups import keep_backup
+from ftbridge.store.copies import beyond
+from ftbridge.store.disk import sync_folder
 from ftbridge.store.failures import explained
 
 LATEST = "latest"
@@ -27,6 +31,8 @@ class Backup:
     step: int | None = None
     summary: str | None = None  # of its last step
     fault: str | None = None  # why it cannot be restored
+    campaign: str | None = None  # its name
+    mark: str | None = None
 
 
 def listing(folder: Path) -> list[Backup]:
@@ -34,11 +40,22 @@ def listing(folder: Path) -> list[Backup]:
     return [_checked(path) for path in (*reversed(backups(folder)), *kept_aside(folder))]
 
 
-def restore(folder: Path, typed: str) -> Done:
-    """`typed` is `latest`, a turn's number, a backup's name or the path of any copy of a campaign."""
+def restore(folder: Path, typed: str, force: bool = False) -> Done:
+    """`typed` is `latest`, a turn's number, a backup's name or the path of any copy of the campaign.
+
+    Another campaign's file takes this one's place only by `force`.
+    """
     backup, passed_over = _chosen(folder, typed)
     if backup.fault is not None or backup.step is None:
         raise Refused(f"{backup.name} cannot be restored: {backup.fault}. Nothing has changed.")
+    ours = _ours(folder)
+    other = ours is not None and ours.mark != backup.mark
+    if ours and other and not force:
+        raise Refused(
+            f'{backup.name} is from another campaign, "{backup.campaign}", and is no copy of this folder\'s '
+            f'"{ours.campaign}". Nothing has changed. To open it, restore it into an empty folder with -C. '
+            "To put it in this one's place, add --force."
+        )
     path, source = folder / FILE_NAME, Path(backup.file)
     unfinished = folder / f".{FILE_NAME}.{os.urandom(6).hex()}"
     with explained(path, saving=True):
@@ -52,6 +69,7 @@ def restore(folder: Path, typed: str) -> Done:
             aside = free_aside_path(folder)
             replaced = _keep(path, aside)
             unfinished.replace(path)
+            sync_folder(folder)
         finally:
             with suppress(OSError):
                 unfinished.unlink()
@@ -61,12 +79,19 @@ def restore(folder: Path, typed: str) -> Done:
     done.warnings += [f"{each.name} was passed over: {each.fault}." for each in passed_over]
     if replaced:
         done.lines.append(f"The file that was there is kept as {aside}.")
-    with suppress(OSError):  # the next backup sees to it otherwise
-        # A copy from elsewhere may differ from the backup of the same step here.
-        if later := put_aside(folder, backup.step - (source not in backups(folder)), aside):
+    if other:
+        done.warnings += Links(folder).start_afresh()
+    with suppress(OSError), Store.reading(folder) as store:  # the next backup sees to it otherwise
+        if later := put_aside(folder, [each for each in backups(folder) if beyond(each, store)], aside):
             done.lines.append(f"Later backups are kept as {listed(each.stem for each in later)}.")
-    done.warnings += filter(None, [keep_backup(folder)])
+    done.warnings += keep_backup(folder)
     return done
+
+
+def _ours(folder: Path) -> Backup | None:
+    """The campaign that the folder holds, known by a backup if its file cannot be read."""
+    copies = map(_checked, (folder / FILE_NAME, *reversed(backups(folder))))
+    return next((each for each in copies if each.fault is None), None)
 
 
 def _wait_for_saves(folder: Path) -> None:
@@ -124,7 +149,8 @@ def _checked(path: Path) -> Backup:
         with Store.reading(path.parent, path.name) as store:
             if flaws := store.flaws():
                 raise Damaged(path, flaws[0])
-            load(store, last := store.last())
+            game = load(store, last := store.last()).game
+        backup.campaign, backup.mark = game.name, campaign_mark(game)
         backup.turn, backup.step, backup.summary = last.turn, last.number, last.summary
     except Damaged as damage:
         backup.fault = f"it is damaged ({damage.fault})"

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from fleetthrust.core.ledger import OUTSIDE, Balances, Posting, balances_of
 from ftbridge.draft import load
 from ftbridge.store import Damaged, Step, Store
+from ftbridge.store.copies import conflicted_copies
 from ftbridge.store.failures import explained, way_back
 
 _MOST_DAMAGE = 10
 
 
 def faults_in(store: Store) -> list[str]:
-    """Damage to the file, with the way back; and what is wrong with the books or the state."""
+    """Damage to the file, with the way back; what is wrong with the books or the state; and conflicted copies."""
     damage, faults = [], []
     try:
         with explained(store.path, saving=False):
@@ -25,7 +26,7 @@ def faults_in(store: Store) -> list[str]:
     except Damaged as error:
         damage.append(error.fault)
     named = [f"The campaign file is damaged: {fault}." for fault in list(dict.fromkeys(damage))[:_MOST_DAMAGE]]
-    return [*named, *faults, way_back(store.path.parent)] if damage else faults
+    return [*named, *faults, way_back(store.path.parent)] if damage else faults + conflicted_copies(store.path.parent)
 
 
 def _unreadable(store: Store, step: Step) -> Iterator[str]:

@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
 from fleetthrust.core.problems import Refused
+from ftbridge import Campaign, Source
 from ftbridge.links import Links, checked_address, pack_with_link
 from ftbridge.store.side import FILE_NAME, Side
 from tests import toy
@@ -63,3 +66,52 @@ def test_a_damaged_side_store_says_what_to_do(tmp_path):
     (tmp_path / FILE_NAME).write_text("not a database" * 100)
     with pytest.raises(Refused, match="delete it and hand out new links"):
         Links(tmp_path).referee()
+
+
+def opens(campaign, link):
+    return Visit(campaign.folder, link).get("").status_code != 404
+
+
+def test_undo_and_redo_give_a_seat_back_with_its_own_link(gates):
+    links = Links(gates.folder)
+    first = links.player("Red")
+    gates.leave("Red")
+    gates.join("Red")
+    second = links.player("Red")
+    seen = []
+    for change in (gates.undo, gates.undo, gates.redo, gates.redo):
+        change()
+        seen.append((opens(gates, first), opens(gates, second)))
+    assert seen == [(False, False), (True, False), (False, False), (False, True)]
+    gates.undo()
+    gates.join("Red")
+    assert [opens(gates, each) for each in (first, second, links.player("Red"))] == [False, False, True]
+
+
+def test_old_links_and_drafts_do_not_reach_a_new_campaign_in_the_same_folder(gates):
+    links = Links(gates.folder)
+    links.remember_address("https://club.example")
+    old = [links.referee(), links.player("Red")]
+    Side(gates.folder).put("orders/a draft", {})
+    (gates.folder / "campaign.ftbridge").unlink()
+    new = Campaign.create(gates.folder, setup=Source("setup.toml", toy.SETUP))
+    assert [opens(new, each) for each in (*old, links.referee(), links.player("Red"))] == [False, False, True, True]
+    assert (Side(new.folder).items("orders/"), links.address()) == ([], "https://club.example")
+    assert b"orders/a draft" in (new.folder / "backups" / f"{FILE_NAME}.1").read_bytes()
+
+
+def test_old_links_do_not_open_a_campaign_copied_over_theirs(gates, tmp_path):
+    old = Links(gates.folder).referee()
+    other = Campaign.create(tmp_path / "other", setup=Source("setup.toml", toy.SETUP), seed="other")
+    shutil.copy(other.folder / "campaign.ftbridge", gates.folder)
+    assert [opens(gates, old), opens(gates, Links(gates.folder).referee()), opens(gates, old)] == [False, True, False]
+
+
+def test_links_outlast_starting_from_the_page_and_from_the_campaigns_own_export(toy_rules, tmp_path):
+    referee = Links(tmp_path).referee()
+    campaign = Campaign.create(tmp_path, setup=Source("setup.toml", toy.SETUP))
+    red, export = Links(tmp_path).player("Red"), campaign.export()
+    (tmp_path / "campaign.ftbridge").unlink()
+    again = Campaign.create(tmp_path, export=Source("export.toml", export))
+    assert opens(again, referee)
+    assert opens(again, red)

@@ -33,6 +33,7 @@ COMMANDS = {
     "leave": "seats:leave",
     "history": "referee:history",
     "undo": "referee:undo",
+    "redo": "referee:redo",
     "adjust": "referee:adjust",
     "export": "referee:export",
     "verify": "referee:verify",

@@ -1,4 +1,4 @@
-"""`history`, `undo`, `adjust`, `export` and `verify`."""
+"""`history`, `undo`, `redo`, `adjust`, `export` and `verify`."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -30,9 +30,18 @@ def history(
 
 
 def undo(ctx: typer.Context, as_json: Json = False) -> None:
-    """Take back the last step. Again goes further back."""
+    """Take back the last step. Again goes further back.
+
+    Orders sent since a step are kept when that step is undone, if they still fit.
+    """
     campaign = opened(ctx)
     tell_change(campaign, campaign.undo(), as_json)
+
+
+def redo(ctx: typer.Context, as_json: Json = False) -> None:
+    """Take back the last undo."""
+    campaign = opened(ctx)
+    tell_change(campaign, campaign.redo(), as_json)
 
 
 def adjust(

@@ -1,19 +1,107 @@
-"""Undo."""
+"""Undo and redo. Each adds a step that stands in the place of an earlier one, and loses nobody's orders."""
 
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from fleetthrust.core import journal
 from fleetthrust.core.problems import Refused
-from ftbridge.draft import Done, load, step_of
+from fleetthrust.core.ruleset import Ask
+from fleetthrust.core.runner import Runner
+from fleetthrust.core.wording import listed
+from ftbridge.draft import Done, load, step_of, taken_up
+from ftbridge.history.returned_orders import Returned, Sent, in_force
 from ftbridge.overview import standing
-from ftbridge.store import UNDO, Store
+from ftbridge.store import GOING_BACK, REDO, UNDO, Step, Store
+
+_ORDERS = "orders"
+_RUNS_ON = ("turn", "autoplay")  # orders from the other side of such a step answered another question
 
 
-def undo(store: Store) -> Done:
-    """Adds a step that stands in the place of the one before last, so that the next undo goes further back."""
+def undo(store: Store) -> tuple[Done, Returned]:
+    """Orders that were undone only on the way to an earlier step are put back once that step is undone."""
     last = store.last()
     if last.previous is None:
         raise Refused("There is nothing to undo: the campaign is at its start.")
-    undone = next(step for step in store.line_back(last.number) if step.kind != UNDO)
-    target = store.step(last.previous)
-    runner = load(store, target)
+    undone = _undone_from(store, last)
+    since = list(takewhile(lambda step: step != undone, store.line_back(last.number)))
+    on_the_way = list(_orders_undone_on_the_way(store, last))
     summary = f"Undid step {undone.number} ({undone.summary.rstrip('.')})."
-    store.add(*step_of(runner, last.number + 1, UNDO, summary, target.number, target.previous))
-    return Done(summary, [standing(runner)], changed=True)
+    if undone.kind != _ORDERS:
+        return _go_to(store, store.step(last.previous), UNDO, summary, undone, since + on_the_way)
+    return _go_to(store, store.step(last.previous), UNDO, summary, undone, since, drafted=on_the_way)
+
+
+def redo(store: Store) -> tuple[Done, Returned]:
+    """Back to just before the last undo, with the orders that have come since."""
+    found = _to_redo(store, store.last().number)
+    if found is None:
+        raise Refused("There is nothing to redo. Redo takes back an undo, if nothing but orders has come since.")
+    target, since = found
+    redone = _undone_from(store, target)
+    summary = f"Redid step {redone.number} ({redone.summary.rstrip('.')})."
+    return _go_to(store, target, REDO, summary, redone, since)
+
+
+def redoable(store: Store, last: int) -> Step | None:
+    found = _to_redo(store, last)
+    return _undone_from(store, found[0]) if found else None
+
+
+def _to_redo(store: Store, last: int) -> tuple[Step, list[Step]] | None:
+    since = []
+    for step in store.line_back(last):
+        since.append(step)
+        if step.kind == UNDO:
+            return store.step(step.number - 1), since
+        if step.kind not in (REDO, _ORDERS):
+            break
+    return None
+
+
+def _undone_from(store: Store, last: Step) -> Step:
+    return next(step for step in store.line_back(last.number) if step.kind not in GOING_BACK)
+
+
+def _orders_undone_on_the_way(store: Store, last: Step) -> Iterator[Step]:
+    while (last := next(step for step in store.line_back(last.number) if step.kind != REDO)).kind == UNDO:
+        last = store.step(last.number - 1)
+        if (undone := _undone_from(store, last)).kind != _ORDERS:
+            return
+        yield undone
+
+
+def _go_to(
+    store: Store, target: Step, kind: str, summary: str, crossed: Step, since: list[Step], drafted: Sequence[Step] = ()
+) -> tuple[Done, Returned]:
+    """`crossed` is the step that is taken back or brought back. The orders in `since` are kept if they fit."""
+    last, runner = store.last(), taken_up(store, target)
+    before = load(store, last)
+    newest = _newest_orders(store, since)
+    offered = [] if crossed.kind in _RUNS_ON else newest.values()
+    kept = [each.ask.empire for each in offered if _keep(runner, before, each)]
+    if kept:
+        summary += f" The orders that {listed(dict.fromkeys(kept))} sent since are kept."
+    store.add(*step_of(runner, last.number + 1, kind, summary, target.number, target.previous))
+    # A step that is brought back takes with it the orders that it ran or replaced the first time.
+    at_risk = in_force(before) if kind == UNDO or crossed.kind not in (*_RUNS_ON, _ORDERS) else []
+    # Their owner had replaced them, with orders that are a draft already.
+    at_risk = [each for each in at_risk if (each.turn, each.ask) not in _newest_orders(store, drafted)]
+    why = f"The referee {'undid' if kind == UNDO else 'redid'} a step."
+    returned = Returned.of([*at_risk, *newest.values()], in_force(runner), why)
+    return Done(summary, [standing(runner)], returned.warnings, changed=True), returned
+
+
+def _newest_orders(store: Store, steps: Sequence[Step]) -> dict[tuple[int, Ask], Sent]:
+    entries = [entry for step in sorted(steps, key=lambda each: each.number) for entry in store.part(step, "entries")]
+    return {(each.turn, each.ask): each for each in (Sent.of(entry.orders) for entry in entries)}
+
+
+def _keep(runner: Runner, before: Runner, sent: Sent) -> bool:
+    empire = sent.ask.empire
+    if (empire in runner.people) != (empire in before.people) or runner.game.done != before.game.done:
+        return False  # the seat has changed hands, or the question has
+    try:
+        runner.play(journal.Orders(sent.orders))
+    except Refused:  # refused orders have changed nothing
+        return False
+    return True

@@ -35,11 +35,10 @@ def free_aside_path(folder: Path) -> Path:
     return folder / FOLDER / f"{stem}{ENDING}"
 
 
-def put_aside(folder: Path, after_step: int, beside: Path | None = None) -> list[Path]:
-    """Backups of later steps are from a course that the campaign has left, and must not be pushed out by new ones."""
-    later = [path for path in backups(folder) if (at := turn_and_step(path)) and at[1] > after_step]
+def put_aside(folder: Path, paths: list[Path], beside: Path | None = None) -> list[Path]:
+    """Backups from a course that the campaign has left must not be pushed out by new ones."""
     stem = (beside or free_aside_path(folder)).stem
-    return [path.rename(path.with_name(f"{stem}-{path.name}")) for path in later]
+    return [path.rename(path.with_name(f"{stem}-{path.name}")) for path in paths]
 
 
 def _files(folder: Path) -> list[Path]:

@@ -1,47 +1,46 @@
 """A copy of the campaign for each of its last few turns, as the last change in that turn left it."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from fleetthrust.core.problems import Refused
 from ftbridge.store.backup_folder import FOLDER, backup_path, backups, put_aside, turn_and_step
+from ftbridge.store.copies import beyond, conflicted_copies
 from ftbridge.store.database import FILE_NAME, Store
-from ftbridge.store.failures import Damaged, cause_of
+from ftbridge.store.failures import Damaged, cause_of, restore_command
 
 KEPT = 5
 
 
-def keep_backup(folder: Path) -> str | None:
-    """The campaign itself is saved by now, so a failure here is a warning, which it returns."""
+def keep_backup(folder: Path) -> list[str]:
+    """The campaign itself is saved by now, so a failure here is a warning. It returns those."""
     try:
         # The lock keeps two commands from writing and thinning the backups at once.
         with Store.writing(folder) as store:
-            _back_up(folder, store)
+            warnings = _back_up(folder, store)
     except Damaged as damage:
-        return f"This is saved, but no backup was made. {damage}"
+        return [f"This is saved, but no backup was made. {damage}"]
     except Refused as refusal:
-        return _not_written(folder, refusal.__cause__)
-    return None
+        warnings = [_not_written(folder, refusal.__cause__)]
+    return warnings + conflicted_copies(folder)
 
 
-def _back_up(folder: Path, store: Store) -> None:
+def _back_up(folder: Path, store: Store) -> list[str]:
     last = store.last()
-    copy, unfinished = backup_path(folder, last.turn, last.number), folder / FOLDER / "unfinished.part"
-    put_aside(folder, last.number)
-    try:
-        if not copy.exists():
-            copy.parent.mkdir(exist_ok=True)
-            unfinished.unlink(missing_ok=True)
-            with Store.reading(folder) as reader:
-                # Copies of a damaged file would push the sound ones out.
-                if flaws := reader.flaws():
-                    raise Damaged(folder / FILE_NAME, flaws[0])
-                reader.copy_to(unfinished)
-            unfinished.replace(copy)
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()
+    with Store.reading(folder) as reader:
+        # Copies of a damaged file would push the sound ones out.
+        if flaws := reader.flaws():
+            raise Damaged(folder / FILE_NAME, flaws[0])
+        strays = {path: lacking for path in backups(folder) if (lacking := beyond(path, reader))}
+        aside = put_aside(folder, list(strays))
+        reader.keep_copy(backup_path(folder, last.turn, last.number))
     _thin(folder)
+    if not aside:
+        return []
+    return [
+        f"A backup holds a change that this campaign's file lacks ({list(strays.values())[-1]}). "
+        f"A folder sync may have replaced the file. The backup is kept as {aside[-1].stem}: "
+        f"`{restore_command(folder)} {aside[-1].stem}` goes to it."
+    ]
 
 
 def _thin(folder: Path) -> None:

@@ -126,6 +126,14 @@ class Store:
         rows = self._database.execute(f"SELECT {_STEP} FROM steps WHERE number > ? ORDER BY number", (after,))
         return [self._sealed(row) for row in rows]
 
+    def of_kind(self, kind: str) -> list[Step]:
+        rows = self._database.execute(f"SELECT {_STEP} FROM steps WHERE kind = ? ORDER BY number", (kind,))
+        return [self._sealed(row) for row in rows]
+
+    def origin(self) -> int:
+        """The same for every copy of this file. It stands for the first state, and so for the seed and the setup."""
+        return seal_of(*astuple(self.step(1)))
+
     def line_back(self, number: int | None) -> Iterator[Step]:
         """The live line that ends at this step, newest first."""
         while number is not None:
@@ -326,7 +334,7 @@ def _check_ours(path: Path) -> None:
 def _name(unfinished: Path, path: Path) -> None:
     Store.check_free(path.parent)
     Path(f"{path}-journal").unlink(missing_ok=True)  # SQLite would play a deleted campaign's journal into this one
-    put_aside(path.parent, after_step=0)  # the backups of a campaign that was here before
+    put_aside(path.parent, backups(path.parent))  # those of a campaign that was here before
     try:
         path.hardlink_to(unfinished)  # unlike renaming, this never replaces a file
     except OSError:  # a memory stick has no links

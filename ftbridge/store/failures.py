@@ -39,9 +39,13 @@ def not_understood(what: str, error: ValidationError) -> Refused:
     )
 
 
-def way_back(folder: Path) -> str:
+def restore_command(folder: Path) -> str:
     shown = str(folder) if re.fullmatch(r"[\w.:\\/-]+", str(folder)) else f'"{folder}"'
-    restore = "ftbridge restore" if folder == Path() else f"ftbridge -C {shown} restore"
+    return "ftbridge restore" if folder == Path() else f"ftbridge -C {shown} restore"
+
+
+def way_back(folder: Path) -> str:
+    restore = restore_command(folder)
     if found := backups(folder):
         return f"Its newest backup is {found[-1].name}. To go back to the newest sound one: {restore} latest"
     if kept_aside(folder):

@@ -5,10 +5,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from contextvars import ContextVar
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from fleetthrust.core.problems import Refused
+from ftbridge.store.backup_folder import FOLDER
 from ftbridge.store.database import BUSY_SECONDS
 from ftbridge.store.disk import durable
 from ftbridge.store.failures import cause_of
@@ -40,6 +42,16 @@ class Side:
     def delete(self, key: str) -> None:
         with self._writing() as database:
             database.execute("DELETE FROM kept WHERE key = ?", (key,))
+
+    def keep_copy(self) -> Path:
+        """As it was before the change that is open, in the backups' folder."""
+        paths = (self.path.parent / FOLDER / f"{FILE_NAME}.{number}" for number in count(1))
+        copy = next(path for path in paths if not path.exists())
+        copy.parent.mkdir(exist_ok=True)
+        copy.touch(0o600)
+        with closing(self._connect()) as database, closing(sqlite3.connect(copy)) as target:
+            database.backup(durable(target))
+        return copy
 
     @contextmanager
     def changing(self) -> Iterator["Side"]:

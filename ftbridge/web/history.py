@@ -16,7 +16,8 @@ pages = Blueprint("history", __name__)
 @pages.get("/referee/history")
 @open_to("referee")
 def history(problems: Sequence[Problem] = ()) -> str:
-    return render_template("web/referee_history.html", lines=campaign().history(), problems=problems)
+    now = campaign()
+    return render_template("web/referee_history.html", lines=now.history(), undone=now.to_redo(), problems=problems)
 
 
 @pages.get("/referee/amend")
@@ -32,3 +33,9 @@ def amend() -> ResponseReturnValue:
 @open_to("referee")
 def undo() -> ResponseReturnValue:
     return act(Campaign.undo, history, ".history")
+
+
+@pages.post("/referee/redo")
+@open_to("referee")
+def redo() -> ResponseReturnValue:
+    return act(Campaign.redo, history, ".history")

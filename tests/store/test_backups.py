@@ -1,6 +1,7 @@
 """Backups, damage, and the way back."""
 
 import json
+import os
 import random
 import shlex
 import shutil
@@ -10,6 +11,7 @@ from contextlib import closing
 import pytest
 
 from ftbridge import Campaign, Refused, Source
+from ftbridge.links import Links
 from ftbridge.restoring import listing, restore
 from ftbridge.store import FILE_NAME, Store
 from ftbridge.store.backup_folder import backups
@@ -27,7 +29,7 @@ SPOILT = {
     "missing": lambda data: None,
 }
 COMMANDS = (
-    "status; turn; battles; print T1-1; resolve --all; odds T1-1; report Red; map; ledger; yards; history; undo; "
+    "status; turn; redo; battles; print T1-1; resolve --all; odds T1-1; report Red; map; ledger; yards; history; undo; "
     "adjust money Red 1 --reason x; export x.toml; verify; autoplay; orders template Red; results template T1-1; "
     "designs list; rules; rules set income 1; leave Red; join Red"
 )
@@ -185,3 +187,84 @@ def test_going_forward_again_is_backed_up_too(campaign):
 def test_an_export_is_not_taken_for_a_damaged_backup(campaign, tmp_path):
     (tmp_path / "war.toml").write_text(campaign.export(), encoding="utf-8")
     assert "new DIR --from" in refusal(restore, campaign.folder, str(tmp_path / "war.toml"))
+
+
+def hull_lost(folder):
+    return toy.figures(Campaign.open(folder), "hull_lost")["Blue"]
+
+
+def test_after_a_folder_sync_the_newest_backup_is_the_campaign_and_the_other_result_is_kept(duelling):
+    path = duelling.folder / FILE_NAME
+    other_laptops = path.read_bytes()
+    duelling.submit_results([result("T1-1", "Red", hurt("Blue", 3))])
+    path.write_bytes(other_laptops)
+    [warning] = Campaign.open(duelling.folder).submit_results([result("T1-1", "Red", hurt("Blue", 7))]).warnings
+    spoil(path, "empty")
+    restore(duelling.folder, "latest")
+    assert hull_lost(duelling.folder) == 7
+    run(*shlex.split(warning.split("`")[1])[1:])
+    assert hull_lost(duelling.folder) == 3
+
+
+def test_a_backup_from_another_course_is_not_thinned_away(duelling, tmp_path):
+    other = Campaign.open(shutil.copytree(duelling.folder, tmp_path / "other laptop"))
+    other.submit_results([result("T1-1", "Red", hurt("Blue", 7))])
+    duelling.submit_results([result("T1-1", "Red", hurt("Blue", 3))])
+    shutil.copy(other.folder / FILE_NAME, duelling.folder)
+    Campaign.open(duelling.folder).set_rule("income", "1")
+    [kept] = duelling.folder.glob("backups/aside*")
+    restore(duelling.folder, kept.stem)
+    assert hull_lost(duelling.folder) == 3
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "campaign (a laptop's conflicted copy 2026-03-14).ftbridge",
+        "campaign-DESKTOP-4F2.ftbridge",
+        "campaign 2.ftbridge",
+        "campaign.sync-conflict-20260314-210509-ABCDEFG.ftbridge",
+    ],
+)
+def test_a_conflicted_copy_is_named_until_the_campaign_has_all_that_it_holds(duelling, tmp_path, name):
+    other = Campaign.open(shutil.copytree(duelling.folder, tmp_path / "other laptop"))
+    copy = shutil.copy(other.folder / FILE_NAME, duelling.folder / name)
+    assert duelling.set_rule("income", "1").warnings == []
+    other.submit_results([result("T1-1", "Red")])
+    shutil.copy(other.folder / FILE_NAME, copy)
+    for command in ("status", "restore", "rules set income 2", "verify"):
+        said = run("-C", duelling.folder, *command.split(), exits=int(command == "verify")).output
+        assert name in " ".join(said.split()), command
+    assert restore(duelling.folder, str(copy)).warnings == []
+    assert Campaign.open(duelling.folder).verify() == []
+
+
+@pytest.mark.parametrize("how", [None, "empty"])
+def test_another_campaigns_file_is_named_and_restored_only_by_force(campaign, tmp_path, how):
+    other = Campaign.create(tmp_path / "other", setup=Source("s.toml", toy.SETUP.replace("The Gates", "The Moat")))
+    path, link = campaign.folder / FILE_NAME, Visit(campaign.folder, Links(campaign.folder).player("Red"))
+    before = spoil(path, how) if how else path.read_bytes()
+    complaint = run("-C", campaign.folder, "restore", other.folder / FILE_NAME, exits=1).stderr
+    assert ("The Moat" in complaint, "The Gates" in complaint, path.read_bytes()) == (True, True, before)
+    run("-C", campaign.folder, "restore", other.folder / FILE_NAME, "--force")
+    assert (Campaign.open(campaign.folder).name, link.get("").status_code) == ("The Moat", 404)
+
+
+def test_a_new_backups_name_is_on_the_disk_before_an_old_one_is_deleted(campaign, monkeypatch):
+    synced, fsync = [], os.fsync
+
+    def watch(handle):
+        if os.path.samestat(os.fstat(handle), (campaign.folder / "backups").stat()):
+            synced.append([path.stem for path in backups(campaign.folder)][-2:])
+        fsync(handle)
+
+    monkeypatch.setattr(os, "fsync", watch)
+    campaign.set_rule("income", "1")
+    assert synced == [["turn-4-step-4", "turn-4-step-5"]]
+    assert backups(campaign.folder)[-2].stem == "turn-3-step-3"
+
+
+def test_a_save_waits_for_the_drive(campaign):
+    with Store.writing(campaign.folder) as store:
+        asked = [store._database.execute(f"PRAGMA {each}").fetchone()[0] for each in ("synchronous", "fullfsync")]
+    assert asked == [3, 1]  # SQLite's numbers for EXTRA and ON
