@@ -5,8 +5,9 @@ import pytest
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign, Source
 from ftbridge.order_drafts import handed_back
+from ftbridge.order_fields import as_source
 from tests.cli.terminal import run
-from tests.playing import hand_in_orders, sample_of
+from tests.playing import sample_of
 from tests.support import SAMPLES
 from tests.toy import figures, hurt, orders, refusal, result
 
@@ -142,10 +143,10 @@ def test_a_result_can_be_amended_across_kept_orders(duelling):
 def test_every_rule_set_keeps_orders_through_undo(rules, tmp_path):
     campaign = sample_of(rules, tmp_path, "kept")
     asks, before = campaign.waiting, campaign.ledger()
-    campaign.adjust("money", {"empire": campaign.players[0], "amount": -1}, "a slip")
-    step = campaign.step
-    hand_in_orders(campaign)
+    written = [as_source(ask, 1, campaign.draft_orders(ask.empire, ask.name)) for ask in asks]
+    campaign.adjust("money", {"empire": campaign.players[0], "amount": 1}, "a slip")
+    campaign.submit_orders(written)
     sent = [campaign.handed_in(ask) for ask in asks]
-    undo(campaign, campaign.step - step + 1)
+    undo(campaign, 2)
     assert any(sent)
     assert ([campaign.handed_in(ask) for ask in asks], campaign.ledger()) == (sent, before)
