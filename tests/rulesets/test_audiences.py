@@ -95,6 +95,14 @@ def test_an_officer_made_a_legend_is_the_empires_own_news():
     assert audiences(game.runner.record.events, "legend") == [{"Red"}]
 
 
+@pytest.mark.parametrize(("fog", "audience"), [(True, {"Red"}), (False, "everybody")])
+def test_a_secret_designs_new_price_is_told_to_those_who_know_it(fog, audience):
+    game = play(fog=fog).adjust("new-design", name="Shade", mass=10, hull=3, thrust=4, points=30, owner="Red")
+    game.war.designs["Shade"].points += 1  # so that pricing it again makes a difference
+    game.step(journal.HouseRule())
+    assert audiences(game.runner.record.events, "The Shade class now costs") == [audience]
+
+
 def test_a_yard_scuttled_or_taken_over_out_of_sight_is_not_public(monkeypatch):
     game, ctx = Game(monkeypatch), context()
     home = game.red.home

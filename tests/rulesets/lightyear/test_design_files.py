@@ -22,7 +22,7 @@ def test_a_refusal_has_the_line_and_the_figure(tmp_path):
 
 def test_importing_adds_a_design_once_and_never_replaces_one(tmp_path):
     club = Club(tmp_path / "game", "--sample", "lantern-deep")
-    club.run("designs", "import", club.write("units.toml", SCOUT))
-    assert "Nothing changes" in club.run("designs", "import", club.folder / "units.toml").stdout
-    club.run("designs", "import", club.write("other.toml", SCOUT.replace("24", "12")), exits=1)
+    club.run("designs", "import", "--public", club.write("units.toml", SCOUT))
+    assert "Nothing changes" in club.run("designs", "import", "--public", club.folder / "units.toml").stdout
+    club.run("designs", "import", "--public", club.write("other.toml", SCOUT.replace("24", "12")), exits=1)
     assert [each["points"] for each in club.show("designs", "list") if each["name"] == "Wren [bold]"] == [14]
