@@ -7,6 +7,7 @@ from functools import lru_cache
 
 # A phone or word processor swaps these in without being asked.
 _PLAIN = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2014": "-"})
+_NEAR = 0.6
 
 
 @lru_cache(maxsize=16384)
@@ -27,9 +28,16 @@ def match(typed: str, names: Iterable[str]) -> str | None:
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:
-    """The valid name most like a wrong one, however unlike; None only if there are no names."""
+    """The valid name most like a wrong one, if any is a slip away from it, or is its longer or shorter form."""
     wanted = fold(typed)[:100]
-    return max(names, key=lambda name: difflib.SequenceMatcher(None, wanted, fold(name)).ratio(), default=None)
+    scored = ((difflib.SequenceMatcher(None, wanted, fold(name)).ratio(), name) for name in names)
+    near = [(score, name) for score, name in scored if score >= _NEAR or _one_holds_the_other(wanted, fold(name))]
+    return max(near, key=lambda each: each[0])[1] if near else None
+
+
+def _one_holds_the_other(one: str, other: str) -> bool:
+    short, long = sorted((one, other), key=len)
+    return (len(short) >= 4 and short in long) or (len(short) == 3 and long.startswith(short))
 
 
 def unused(stem: str, taken: Iterable[str], *, bare: bool = False) -> str:

@@ -1,6 +1,7 @@
 """Orders, from the files that players hand in to entries in the journal."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from fleetthrust.core import journal
 from fleetthrust.core.names import nearest
@@ -11,58 +12,75 @@ from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.limits import check_orders
+from ftbridge.intake.lines import Paste, is_toml
+from ftbridge.intake.order_sets import dropped
 
 
 def take_orders(draft: Draft, sources: Sequence[Source]) -> Done:
     runner, done = draft.runner, Done("")
     problems: list[Problem] = []
     empires: list[str] = []
-    for ask, form, review in _sound_orders(runner, sources, problems):
-        typed = form.as_typed() | {"empire": ask.empire, "turn": runner.game.turn, "ask": ask.name}
-        earlier = next((answer.orders for answer in runner.game.answers if answer.ask == ask), None)
-        if ask.empire in empires and earlier not in (None, typed):
-            done.warnings.append(f"{ask.empire} has more than one set of orders here. Only the last counts.")
-        empires.append(ask.empire)
-        if typed == earlier:
-            done.lines.append(f"{ask.empire} has already handed in these same orders.")
-        else:
-            draft.play(journal.Orders(typed))
-            if earlier is not None:
-                done.lines.append(f"These replace {ask.empire}'s earlier orders.")
-        done.lines += review.effects or [
-            f"{ask.empire} holds." if ask.name == ORDERS else f"{ask.empire} leaves it to the rules."
-        ]
-        done.warnings += review.warnings
+    for source in sources:
+        paste = None if is_toml(source.text) else Paste(runner, source, lambda: _senders(draft))
+        found = list(paste.problems) if paste else []
+        for ask, form, review in _sound_orders(runner, source, paste, found):
+            empires.append(ask.empire)
+            _hand_in(draft, ask, form, paste, done)
+            done.lines += review.effects or [
+                f"{ask.empire} holds." if ask.name == ORDERS else f"{ask.empire} leaves it to the rules."
+            ]
+            done.warnings += review.warnings
+        problems += sorted(found, key=lambda each: each.line or 0)
+        if paste:
+            where = f"{source.name}: " if len(sources) > 1 else ""
+            done.lines += [where + each for each in paste.passed_over]
+            done.warnings += [where + each for each in paste.warnings]
     if problems or not empires:
         raise Refused(problems or "No orders were given.")
     done.summary = f"Orders from {listed(dict.fromkeys(empires))} for turn {runner.game.turn}."
     return done
 
 
+def _hand_in(draft: Draft, ask: Ask, form: OrdersForm, paste: Paste | None, done: Done) -> None:
+    game = draft.runner.game
+    typed: dict[str, Any] = form.as_typed() | {"empire": ask.empire, "turn": game.turn, "ask": ask.name}
+    earlier = next((answer.orders for answer in game.answers if answer.ask == ask), None)
+    if typed == earlier:
+        done.lines.append(f"{ask.empire} has already handed in these same orders.")
+        return
+    draft.play(journal.Orders(typed, sender=paste.senders.get(ask) if paste else None))
+    if paste and ask in paste.added_to:  # the review names any order that gives way
+        done.lines.append(f"These add to {ask.empire}'s earlier orders. Together they are:")
+    elif earlier is not None:
+        done.lines.append(f"These replace {ask.empire}'s earlier orders.")
+        done.warnings += [
+            f'Dropped from {ask.empire}\'s orders: "{each}".' for each in dropped(type(form), earlier, typed)
+        ]
+
+
+def _senders(draft: Draft) -> list[tuple[str, str]]:
+    """Who has written a header in a chat, and for which empire."""
+    steps = (step for step in draft.store.line_back(draft.base) if step.kind == "orders")
+    entries = [*draft.runner.record.entries, *(each for step in steps for each in draft.store.part(step, "entries"))]
+    return [
+        (each.sender, each.orders["empire"]) for each in entries if isinstance(each, journal.Orders) and each.sender
+    ]
+
+
 def _sound_orders(
-    runner: Runner, sources: Sequence[Source], problems: list[Problem]
+    runner: Runner, source: Source, paste: Paste | None, problems: list[Problem]
 ) -> Iterator[tuple[Ask, OrdersForm, Review]]:
-    """What is wrong with the rest goes into `problems`, each source's in the order of its lines."""
-    for source in sources:
+    """What is wrong with the rest goes into `problems`."""
+    try:
+        documents = paste.documents if paste else [parse_toml(source)]
+    except Refused as refusal:
+        documents = []
+        problems += refusal.problems
+    for document in documents:
         try:
-            documents, found = _documents(runner, source)
+            yield _read_orders(runner, document)
         except Refused as refusal:
-            documents, found = [], refusal.problems
-        for document in documents:
-            try:
-                yield _read_orders(runner, document)
-            except Refused as refusal:
-                found += refusal.problems
-        problems += sorted(found, key=lambda each: each.line or 0)
-
-
-def _documents(runner: Runner, source: Source) -> tuple[list[Document], list[Problem]]:
-    from ftbridge.intake.lines import Paste, is_toml
-
-    if is_toml(source.text):
-        return [parse_toml(source)], []
-    paste = Paste(runner, source)
-    return paste.documents, paste.problems
+            problems += refusal.problems
 
 
 def _read_orders(runner: Runner, document: Document) -> tuple[Ask, OrdersForm, Review]:
@@ -73,15 +91,15 @@ def _read_orders(runner: Runner, document: Document) -> tuple[Ask, OrdersForm, R
     forms, named = runner.rules.order_forms, document.peek("ask")
     likely = runner.ask_for(document.peek("empire") or "", named, Problems())
     model = forms[likely.name if likely else nearest(named or ORDERS, forms) or ORDERS]
-    reviewed: list[tuple[Ask, Review]] = []
+    reviewed: list[tuple[Ask, OrdersForm, Review]] = []
 
     def check(form: OrdersForm) -> list[Problem]:
         problems = Problems()
         ask = runner.ask_for(form.empire, form.ask, problems)
         if ask is None or forms[ask.name] is not model:
             return problems.found
-        reviewed.append((ask, runner.review(ask, form)))
-        return reviewed[0][1].problems
+        reviewed.append((ask, *runner.review_as_sent(ask, form, document.line_of)))
+        return reviewed[0][2].problems
 
-    form = read_form(document, model, check)
-    return reviewed[0][0], form, reviewed[0][1]
+    read_form(document, model, check)
+    return reviewed[0]

@@ -28,10 +28,13 @@ def test_hyphens_count_in_names_but_not_in_keys():
     assert {fold_key(key) for key in ("hull_lost", "Hull-Lost", "HULL LOST")} == {"hulllost"}
 
 
-def test_the_nearest_name_is_the_most_alike_however_unlike():
-    assert nearest("PYKE", ["Vigil", "Pike", "Dart"]) == "Pike"
-    assert nearest("zzz", ["Vigil"]) == "Vigil"
-    assert nearest("Pyke", []) is None
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [("PYKE", "Pike"), ("Vgil", "Vigil"), ("Ruin", "Road to Ruin"), ("zzz", None), ("Battleship", None), ("", None)],
+)
+def test_only_a_name_that_is_near_is_hinted_at(typed, hint):
+    assert nearest(typed, ["Vigil", "Pike", "Dart", "Road to Ruin"]) == hint
+    assert nearest(typed, []) is None
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import tomli_w
 
 from fleetthrust.core.problems import Refused
 from ftbridge import Campaign, Source
+from ftbridge.intake.chat.grammar import Grammar
 from ftbridge.intake.lines import Paste, Pasted, header
-from ftbridge.intake.lines_grammar import Grammar
 from tests.cli.terminal import Club
 from tests.rulesets.fleet_thrust.playing import setup_of, squadron
 from tests.toy import refusal
@@ -27,7 +27,11 @@ CHATS = {
     "Discord": "ann_lee \u2014 Today at 7:04 PM\n```\n{0}\n```\n[7:05 PM]ann_lee: {1} (edited)",
     "Slack": "Ann Lee\n  7:04 PM\n{0}\n7:05\n`{1}`",
     "Slack, one line": "Andy  [7:04 PM]\n{0}\n{1}",
-    "mail": "On Fri, 25 Dec 2026 at 19:04, Ann <ann@example.org> wrote:\n> {0}\n>\n> > {1}\nSent from my iPhone",
+    "mail": "On Fri, 25 Dec 2026 at 19:04, Ann <ann@example.org> wrote:\n> {0}\n>\n> {1}\nSent from my iPhone",
+    "Discord, exported": "[3/14/2026 9:05 PM] ann\n{0}\n\n[3/14/2026 9:06 PM] ann\n{1}",
+    "Discord, spoilers": "ann \u2014 Today at 7:04 PM\n||{0}\n{1}||",
+    "WhatsApp, old": "14.03.26 21.05.09: Ann: {0}\n14.03.26 21.05.30: Ann: {1}",
+    "full stops": "{0}.\n{1}! \U0001f680",
     "senders": "Ann: {0}\nAnn: {1}",
     "bullets": "\u2022 {0}\n2. {1}",
     "time after": "{0} 19:04\n{1}\n19:05",
@@ -94,20 +98,13 @@ def test_every_problem_has_its_line_and_the_nearest_phrase(war):
     with pytest.raises(Refused) as refused:
         war.check_orders([Source("chat", text)])
     found = refused.value.problems
-    assert [each.line for each in found] == [1, 2, 3, 4, 5, 6]
+    assert [each.line for each in found] == [1, 2, 3, 4, 5]
     assert [found[n].nearest for n in (1, 2, 4)] == ["build COUNT DESIGN at ...", "Red First", "adopt: pay ..."]
-
-
-def test_only_a_header_replaces_an_empires_orders(war):
-    stray = Source("chat", f"# Orders for Red\n{BUILD}\nAnn: {MOVE}")
-    assert "line 3: These lines have no header" in refusal(war.check_orders, [stray])
-    again = war.check_orders([Source("chat", f"Orders for Red\n{BUILD}\nOrders for Red\n{MOVE}")])
-    assert "Red has more than one set of orders here. Only the last counts." in again.warnings
 
 
 @pytest.mark.parametrize("text", ["", "[19:04] Ann: <Media omitted>"])
 def test_a_paste_with_nothing_in_it(war, text):
-    assert refusal(war.check_orders, [Source("chat", text)]) == "chat: There are no orders in this."
+    assert "There are no orders in this." in refusal(war.check_orders, [Source("chat", text)])
 
 
 def test_broken_toml_gets_the_errors_of_toml(war):
@@ -133,7 +130,8 @@ def test_every_choice_of_a_played_campaign_reads_back(tmp_path):
             form = campaign.rule_set.order_forms[ask.name]
             choices = campaign.choices(ask.empire)
             lines = [f"{header(ask, 1)}\n{Grammar(form).write(each.order, each.example)}" for each in choices]
-            for choice, data in zip(choices, read(campaign, "\n".join(lines)), strict=True):
+            for choice, text in zip(choices, lines, strict=True):
+                [data] = read(campaign, text)
                 value = [choice.example] if isinstance(choice.example, dict) else choice.example
                 meant = {"empire": ask.empire, "turn": 1, choice.order: value}
                 assert form.model_validate(data) == form.model_validate(meant)

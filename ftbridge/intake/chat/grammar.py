@@ -10,12 +10,17 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from fleetthrust.core.forms import Form, keys_of
-from fleetthrust.core.names import fold_key, nearest
+from fleetthrust.core.names import fold_key
 from fleetthrust.core.ruleset import OrdersForm, Phrase
+from ftbridge.intake.chat.messages import without_flourish
 
 _MARKS = '"\u201c\u201d\u201e'
 _QUOTED = rf"[{_MARKS}](?:[^{_MARKS}]|[{_MARKS}]{{2}})*+[{_MARKS}]"
 _MOST_READINGS = 50
+_COUNTING = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBERS = {word: str(number) for number, word in enumerate(_COUNTING.split())} | {"a": "1", "an": "1"}
+# Every rule set that builds designs somewhere takes these.
+_BUILDING = (Phrase("build", "build {design} at {at}"), Phrase("build", "build {count} {design} at {at}"))
 
 
 @dataclass
@@ -48,17 +53,23 @@ class Grammar:
     def __init__(self, form: type[OrdersForm], phrases: Sequence[Phrase] = ()) -> None:
         heading = keys_of(OrdersForm).values()
         self.orders = {key: shape for key, shape in Shape(form, False).keys.items() if key not in heading}
-        self.phrases = [each for each in phrases if each.order in self.orders]
+        builds = "build" in self.orders and {"design", "at", "count"} <= set(self.orders["build"].keys)
+        shared = _BUILDING if builds else ()
+        self.phrases = [each for each in dict.fromkeys([*phrases, *shared]) if each.order in self.orders]
         self._spelling = {fold_key(key): key for key in self.orders}
+        fixed = (word for each in self.phrases for word in each.words.split()[:2] if word.isalpha())
+        self.verbs = {*self._spelling, *fixed} - {"to", "at"}
 
     def readings(self, text: str) -> list[Reading]:
         """Every order that the words could be."""
         head, colon, rest = text.partition(":")
         if colon and (order := self._spelling.get(fold_key(head))):
             return [self._general(order, rest.strip())]
-        words = re.findall(rf"{_QUOTED}(?!\S)|\S+", text)
+        spaced = re.sub(r"\b(\d+) [x\u00d7] ", r"\1x ", text)
+        wordings = dict.fromkeys([without_flourish(spaced), text])
         return [
             Reading(phrase.order, self._filled(phrase.order, slots), phrase)
+            for words in (re.findall(rf"{_QUOTED}(?!\S)|\S+", each) for each in wordings)
             for phrase in self.phrases
             for slots in islice(_fits(phrase.words.split(), words, self._keys(phrase.order)), _MOST_READINGS)
         ]
@@ -70,19 +81,22 @@ class Grammar:
         return f"{order}: {'; '.join(f'{key} {_written(each)}' for key, each in value.items())}".strip()
 
     def resembles_an_order(self, word: str) -> bool:
-        return bool(get_close_matches(fold_key(word), self._spelling, cutoff=0.75))
+        """Strictly enough that Kate and Sean are people, and no slips for `gate` and `seat`."""
+        folded = fold_key(word)
+        jumbled = len(folded) > 3 and any(sorted(folded) == sorted(each) for each in self.verbs)
+        return jumbled or bool(get_close_matches(folded, self.verbs, cutoff=0.8))
 
     def nearest(self, text: str) -> str | None:
-        """The phrase or general form that is most like a line."""
+        """How to write the order that a line's first word is near to, if there is one."""
         head, colon, _ = text.partition(":")
-        order = nearest(head if colon else text.partition(" ")[0], self.orders)
-        if order is None:
+        meant = get_close_matches(fold_key(head if colon else text.partition(" ")[0]), self.verbs, 1, 0.75)
+        phrases = [each for each in self.phrases if meant and not colon and each.words.split()[0] == meant[0]]
+        if phrases:
+            length = len(text.split())
+            return min(phrases, key=lambda each: abs(len(each.words.split()) - length)).shown
+        if not meant or not (order := self._spelling.get(meant[0])):
             return None
-        phrases = [each for each in self.phrases if not colon]
-        if self.resembles_an_order(head if colon else text.partition(" ")[0]):
-            phrases = [each for each in phrases if each.order == order]
-        keys = "; ".join(f"{key} ..." for key in self.orders[order].keys)
-        return nearest(text, [each.shown for each in phrases]) or f"{order}: {keys or '...'}"
+        return f"{order}: {'; '.join(f'{key} ...' for key in self.orders[order].keys) or '...'}"
 
     def _keys(self, order: str) -> dict[str, Shape]:
         return self.orders[order].keys or {order: self.orders[order]}
@@ -129,11 +143,11 @@ def _fits(pattern: list[str], words: list[str], keys: Mapping[str, Shape]) -> It
     else:
         key = pattern[0][1:-1]
         number = keys[key].kind is int
-        if number and not re.fullmatch(r"[\d,.]+x?", words[0]):
+        if number and not re.fullmatch(r"[\d,.]+x?", words[0]) and words[0].casefold() not in NUMBERS:
             return
         for end in [1] if number else range(1, len(words) + 1) if pattern[1:] else [len(words)]:
             for rest in _fits(pattern[1:], words[end:], keys):
-                yield {key: words[0].removesuffix("x") if number else " ".join(words[:end]), **rest}
+                yield {key: " ".join(words[:end]), **rest}
 
 
 def _split(text: str, mark: str) -> list[str]:
@@ -148,6 +162,9 @@ def _value(text: str, shape: Shape) -> Any:
             return text  # the form says what it should have been
     if shape.many:
         return [_unquoted(each) for each in _split(text, ",")]
+    if shape.kind is int:
+        figure = without_flourish(_unquoted(text))
+        return NUMBERS.get(figure.casefold()) or re.sub(r"(?<=\d)x$", "", figure)
     return True if shape.kind is bool and not text else _unquoted(text)
 
 
@@ -161,6 +178,6 @@ def _written(value: Any) -> str:
     if isinstance(value, list) and not any(isinstance(each, list | dict) for each in value):
         return ", ".join(map(_written, value))
     text = json.dumps(value) if isinstance(value, list | dict) else str(value)
-    if re.search(rf"[;,:{_MARKS}]|^= |[`)>]$", text):
+    if re.search(rf"[;,:{_MARKS}]|^= |[`)>.|]$", text):
         return '"' + re.sub(rf"[{_MARKS}]", r"\g<0>\g<0>", text) + '"'
     return text

@@ -1,0 +1,30 @@
+"""A chat, pasted into the referee's page."""
+
+from ftbridge import Campaign
+from ftbridge.links import Links
+from tests.intake.test_chats import CHATS, TO_ALDER, TO_BIRCH, kites, small_war, standing
+
+
+def test_the_page_says_what_was_passed_over_replaced_and_dropped(tmp_path, site, phone):
+    folder = small_war(tmp_path / "war").folder
+    phone.goto(site(folder).url(Links(folder).referee(), "referee"))
+
+    def paste(text):
+        phone.get_by_label("Pasted orders").fill(text)
+        with phone.expect_navigation():
+            phone.get_by_role("button", name="Take these orders").click()
+        for fold in phone.get_by_role("status").locator("summary").all():
+            fold.click()
+        return phone.locator("main").inner_text()
+
+    said = paste((CHATS / "chat-small-talk.txt").read_text("utf-8") + "<b>bold</b> of you")
+    assert all(each in said for each in ("Evening all", "\U0001f44d", "see you Thursday", "<b>bold</b> of you"))
+    assert TO_ALDER in paste((CHATS / "chat-follow-up.txt").read_text("utf-8"))
+    assert standing(Campaign.open(folder)) == [kites(1), TO_BIRCH]
+
+    slip = "[21:30, 14/03/2026] Red player: biuld 2 Kites at Home"
+    assert "line 1" in paste(slip)
+    assert phone.get_by_label("Pasted orders").input_value() == slip
+
+    assert kites(1) in paste("Orders for Red\nRed One to Birch")
+    assert standing(Campaign.open(folder)) == [TO_BIRCH]
