@@ -19,8 +19,9 @@ class Played:
     entry: journal.Entry
     moment: Moment
     unanswered: list[Ask]
+    answered: list[Ask]
     settled: list[Settled] = field(default_factory=list)
-    replaced: bool = False  # orders that later ones took the place of
+    replaced: bool = False  # orders that later ones took the place of, or that left with their player
 
     @property
     def turn(self) -> int:
@@ -79,7 +80,7 @@ def turn_and_number(battle_id: str) -> tuple[str, int]:
 
 def _play(past: Past, entry: journal.Entry) -> None:
     runner = past.runner
-    played = Played(entry, moment_of(runner), runner.unanswered)
+    played = Played(entry, moment_of(runner), runner.unanswered, [each.ask for each in runner.game.answers])
     raised, settled = len(runner.raised), len(runner.record.settled)
     runner.play(entry)
     ids, played.settled = runner.raised[raised:], runner.record.settled[settled:]
@@ -98,6 +99,8 @@ def _mark_replaced(entries: list[Played]) -> None:
     for played in reversed(entries):
         if isinstance(played.entry, journal.Turn):
             later.clear()
+        elif isinstance(played.entry, journal.Leave) and played.entry.drops_orders:
+            later |= {(ask.empire, ask.name) for ask in played.answered if ask.empire == played.entry.empire}
         elif isinstance(played.entry, journal.Orders):
             ask = played.entry.orders["empire"], played.entry.orders.get("ask")
             played.replaced = ask in later

@@ -150,3 +150,12 @@ def test_every_rule_set_keeps_orders_through_undo(rules, tmp_path):
     undo(campaign, 2)
     assert any(sent)
     assert ([campaign.handed_in(ask) for ask in asks], campaign.ledger()) == (sent, before)
+
+
+def test_orders_that_left_with_their_player_do_not_stop_an_amendment(duelling):
+    duelling.submit_results([result("T1-1", "Red", hurt("Blue", 3)), result("T1-2", "nobody"), result("T1-3", "Blue")])
+    duelling.turn()
+    duelling.submit_orders([orders("Blue", "mend = 3")])
+    duelling.leave("Blue")
+    duelling.submit_results([result("T1-1", "Red", hurt("Blue", 1))], amend=True)
+    assert figures(duelling, "hull_lost")["Blue"] == 1
