@@ -20,12 +20,13 @@ from fleetthrust.core.wording import counted
 from ftbridge import overview
 from ftbridge.draft import Done, Draft, find_settled, load
 from ftbridge.overview import HistoryLine, LedgerLine
-from ftbridge.sent_results import waiting_claims
-from ftbridge.store import UNDO, Step, Store
+from ftbridge.sent_results import Claim, waiting_claims
+from ftbridge.store import GOING_BACK, Step, Store
 from ftbridge.store.backups import KEPT, keep_backup
 
 if TYPE_CHECKING:
     from fleetthrust.core.results import ResultForm
+    from ftbridge.history.returned_orders import Returned
     from ftbridge.intake import Source
     from ftbridge.pack import Pack
     from ftbridge.refereeing import Absent
@@ -86,7 +87,7 @@ class Campaign:
             from ftbridge.export import read_export
 
             steps = read_export(export)
-        Store.create(Path(folder), steps)
+        founding.found(Path(folder), steps, from_export=export is not None)
         return cls.open(folder)
 
     @classmethod
@@ -176,7 +177,7 @@ class Campaign:
     @property
     def played(self) -> list[str]:
         """The pending battles whose results have been sent from the pages, and await confirmation."""
-        return list(waiting_claims(self.folder, self._now))
+        return list(self._claims_shown)
 
     @property
     def dice_deadlines(self) -> dict[str, int]:
@@ -212,7 +213,8 @@ class Campaign:
         return self._now.view(None if viewer is None else self.empire(viewer))
 
     def status(self, viewer: str | None = None) -> Description:
-        return overview.status(self._now, self.view(viewer), waiting_claims(self.folder, self._now))
+        view = self.view(viewer)
+        return overview.status(self._now, view, self._claims_shown, overview.notices(self.folder, view.viewer))
 
     def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
         return self.rule_set.describe(self.view(viewer), topic, subject)
@@ -250,7 +252,7 @@ class Campaign:
         """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
         from ftbridge.tonight import tonight
 
-        return tonight(self._now, tables, hours, away, waiting_claims(self.folder, self._now))
+        return tonight(self._now, tables, hours, away, self._claims_shown)
 
     def expected_battles(self, viewer: str | None = None) -> list[Battle]:
         """Provisional ones, which wait on a pending battle."""
@@ -321,7 +323,7 @@ class Campaign:
     def events(self, turn: int | None = None, viewer: str | None = None) -> list[Event]:
         """Those of one turn, or of all."""
         hearer = None if viewer is None else self.empire(viewer)
-        return [each for each in self._live("events", turn) if not (hearer and each.empires) or hearer in each.empires]
+        return [each for each in self._live("events", turn) if hearer is None or each.is_heard_by(hearer)]
 
     def rolls(self, turn: int | None = None) -> list[Roll]:
         return self._live("rolls", turn)
@@ -372,7 +374,7 @@ class Campaign:
         play = self._with_dice(overrule, lambda draft: refereeing.turn(draft, carry, absent, options or {}))
         with self._writing() as store:
             # Two people who run the turn at once mean one turn, not two.
-            _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", UNDO)])
+            _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", *GOING_BACK)])
             draft = Draft(store, store.last())
             done = draft.save("turn", play(draft))
         return self._backed_up(done)
@@ -429,8 +431,15 @@ class Campaign:
     def leave(self, empire: str, *, disband: bool = False) -> Done:
         """The caretaker plays the empire from now on, or with `disband` it is taken out of the game."""
         from ftbridge import seats
+        from ftbridge.history.returned_orders import Returned, in_force
 
-        return self._change("leave", lambda draft: seats.leave(draft, empire, disband))
+        with self._writing() as store:
+            draft = Draft(store, store.last())
+            before = in_force(draft.runner)
+            done = draft.save("leave", seats.leave(draft, empire, disband))
+        returned = Returned.of(before, in_force(draft.runner), "A player left the campaign.")
+        done.warnings += returned.deliver(self.folder)
+        return self._backed_up(done)
 
     def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description:
         """Every ship in the files, priced by this campaign's tables."""
@@ -472,11 +481,20 @@ class Campaign:
     def undo(self) -> Done:
         from ftbridge.history.undo import undo
 
-        seen = self.step
-        with self._writing() as store:
-            _check_unseen(store.steps(after=seen))
-            done = undo(store)
-        return self._backed_up(done)
+        return self._go_back(undo)
+
+    def redo(self) -> Done:
+        from ftbridge.history.undo import redo
+
+        return self._go_back(redo)
+
+    def to_redo(self) -> HistoryLine | None:
+        """The step that `redo` would bring back."""
+        from ftbridge.history.undo import redoable
+
+        with Store.reading(self.folder) as store:
+            step = redoable(store, self.step)
+        return self.history()[step.number - 1] if step else None
 
     def autoplay(self, turns: int, *, overrule: bool = False) -> Done:
         """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
@@ -511,6 +529,13 @@ class Campaign:
                 self._loaded = load(store, self._last)
         return self._loaded
 
+    @property
+    def _claims_shown(self) -> dict[str, Claim]:
+        try:
+            return waiting_claims(self.folder, self._now)
+        except Refused:  # a campaign can be read without them, and `status` says what is wrong with their file
+            return {}
+
     def _take_results(
         self, draft: Draft, results: Sequence[Source | ResultForm | Outcome], amend: bool, overrule: bool
     ) -> Done:
@@ -530,8 +555,7 @@ class Campaign:
             return recent_events(store, self.step, self._now, since)
 
     def _backed_up(self, done: Done) -> Done:
-        if warning := keep_backup(self.folder):
-            done.warnings.append(warning)
+        done.warnings += keep_backup(self.folder)
         return done
 
     def _live(self, part: str, turn: int | None = None) -> list[Any]:
@@ -549,6 +573,14 @@ class Campaign:
             yield store
             saved = store.last()
         self._last = saved
+
+    def _go_back(self, go: Callable[[Store], tuple[Done, Returned]]) -> Done:
+        seen = self.step
+        with self._writing() as store:
+            _check_unseen(store.steps(after=seen))
+            done, returned = go(store)
+        done.warnings += returned.deliver(self.folder)
+        return self._backed_up(done)
 
     def _change(self, kind: str, play: Callable[[Draft], Done]) -> Done:
         return self._backed_up(self._save(kind, play))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import floor
+from pathlib import Path
 from typing import Any
 
 from fleetthrust.core.battle import Battle
@@ -12,7 +13,9 @@ from fleetthrust.core.runner import Runner
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import listed
 from ftbridge.sent_results import Claim
-from ftbridge.store import UNDO, Step
+from ftbridge.store import GOING_BACK, Step
+from ftbridge.store.copies import conflicted_copies
+from ftbridge.store.side import Side
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,17 @@ def pending_data(runner: Runner, battle: Battle, claim: Claim | None) -> dict[st
     return battle_data(battle) | {"dice_deadline": runner.dice_deadline(battle.id), "sent_result": claim and claim.data}
 
 
-def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim]) -> Description:
+def notices(folder: Path, viewer: str | None) -> list[str]:
+    """What needs seeing to outside the game itself."""
+    found = conflicted_copies(folder) if viewer is None else []
+    if not Side(folder).path.exists():
+        return found
+    from ftbridge.order_drafts import handed_back
+
+    return found + handed_back(folder, viewer)
+
+
+def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim], notices: list[str]) -> Description:
     game, own, battles = runner.game, runner.rules.describe(view, "status"), pending_battles(runner, view)
     clock = runner.rules.clock(view.state, game.turn)
     claims = {id: claim for id, claim in claims.items() if view.viewer in (None, *claim.empires)}
@@ -97,12 +110,15 @@ def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim]) -> Desc
         "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in waiting_in(runner, view)],
         "winners": runner.winners or [],
         "caretaker": runner.caretaken,
+        "notices": notices,
         **own.data,
         "battles": [pending_data(runner, each, claims.get(each.id)) for each in battles],
     }
     sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing_in(runner, view)])]
     if runner.caretaken:
         sections[0].lines.append(f"The caretaker plays {listed(runner.caretaken)}.")
+    if notices:
+        sections.append(Section("Notices", notices))
     if battles:
         table = Table(
             ["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each, each.id in claims) for each in battles]
@@ -144,10 +160,14 @@ def history(steps: list[Step]) -> list[HistoryLine]:
     in_force: set[int | None] = {steps[-1].number}
     for step in reversed(steps):
         if step.number in in_force:
-            in_force.add(step.base if step.kind == UNDO else step.previous)
+            in_force.add(step.base if step.kind in GOING_BACK else step.previous)
     return [
         HistoryLine(
-            step.number, before.turn, step.kind, step.summary, step.kind != UNDO and step.number not in in_force
+            step.number,
+            before.turn,
+            step.kind,
+            step.summary,
+            step.kind not in GOING_BACK and step.number not in in_force,
         )
         for before, step in zip([steps[0], *steps], steps, strict=False)
     ]

@@ -222,3 +222,11 @@ def test_halves_that_leave_the_holder_nothing_are_refused(tmp_path):
     war.turn()
     halves = [result("T1-1", "Red", f'ships = [{{ name = "{n}", status = "destroyed" }}]') for n in ("Dart", "Gale")]
     assert "nothing left on the table" in refusal(war.submit_results, halves)
+
+
+def test_status_names_a_conflicted_copy_to_the_referee_and_outlasts_a_damaged_file_of_results(duelling):
+    (duelling.folder / "web (conflicted copy).ftbridge").write_bytes(b"")
+    assert [len(duelling.status(each).data["notices"]) for each in (None, "Red")] == [1, 0]
+    Side(duelling.folder).path.write_bytes(b"not a database" * 100)
+    assert "damaged" in duelling.status("Red").data["notices"][0]
+    assert "damaged" in refusal(duelling.resolve, ["T1-1"])

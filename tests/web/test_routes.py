@@ -27,6 +27,7 @@ LET_THROUGH = {
     "GET history.amend": REFEREE,
     "POST solo.turn": set(),  # this campaign has three players
     "POST history.undo": REFEREE,
+    "POST history.redo": REFEREE,
     "GET referee.adjustments": REFEREE,
     "POST referee.adjust": REFEREE,
     "GET referee.links": REFEREE,
