@@ -59,6 +59,14 @@ def clashes(form: type[OrdersForm], one: Entry, other: Entry) -> bool:
     return any(clash(form, first, second) for first in _singly(one) for second in _singly(other))
 
 
+def left_of(form: type[OrdersForm], earlier: Entry, later: Entry) -> Entry | None:
+    """An order to a list of units still stands for those that a later order of another kind leaves alone."""
+    if earlier.order == later.order or not isinstance(earlier.value, list):
+        return None
+    rest = [name for name in earlier.value if not clashes(form, replace(earlier, value=[name]), later)]
+    return Entry(f"{later.id}-{earlier.order}", earlier.order, rest, listed=False) if rest else None
+
+
 def _singly(entry: Entry) -> list[Order]:
     return [Order(entry.order, each) for each in (entry.value if isinstance(entry.value, list) else [entry.value])]
 

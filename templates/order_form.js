@@ -6,7 +6,7 @@ const MARKS = /["\u201c\u201d\u201e]/g;
 let added = [];
 
 const quoted = (text) => `"${text.replace(MARKS, "$&$&")}"`;
-const written = (text) => (/[;,:"\u201c\u201d\u201e]|^= |[`)>]$/.test(text) ? quoted(text) : text);
+const written = (text) => (/[;,:"\u201c\u201d\u201e]|^= |[`)>.|]$/.test(text) ? quoted(text) : text);
 const slot = (word) => (word.startsWith("{") ? word.slice(1, -1) : null);
 
 function valueOf(control) {

@@ -80,7 +80,7 @@ def auto(
     review = campaign.rule_set.check(campaign.view(asked.empire), asked, checked(form, orders))
     text = orders_draft(campaign.name, orders, review)
     if output is not None:
-        save_text(text, output, force)
+        save_text(text, output, force, "orders")
     if hand_in:
         tell_change(campaign, campaign.submit_orders([source]), as_json)
     elif output is not None:
@@ -103,7 +103,10 @@ def check(ctx: typer.Context, files: Files, empire: Whose = None, as_json: Json 
 
 @app.command()
 def submit(ctx: typer.Context, files: Files, empire: Whose = None, as_json: Json = False) -> None:
-    """Hand orders in. Later ones replace them. A FILE is TOML or plain lines; - is standard input."""
+    """Hand orders in. A file or a header replaces earlier ones; other lines add.
+
+    A FILE is TOML or plain lines; - is standard input.
+    """
     campaign = opened(ctx)
     tell_change(campaign, campaign.submit_orders(_read(campaign, files, empire)), as_json)
 

@@ -7,7 +7,7 @@ from typing import Any
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, Route
 from ftbridge.campaign import Campaign, Done
-from ftbridge.order_entries import Entry, as_orders, clashes, digest, entries_of, worded
+from ftbridge.order_entries import Entry, as_orders, clashes, digest, entries_of, left_of, worded
 from ftbridge.order_fields import as_source, in_words, orders_of
 from ftbridge.unsent_orders import order_list
 from ftbridge.web.order_forms import mover
@@ -62,6 +62,8 @@ class Desk:
         ]
         for each in replaced:
             self.list.remove(each)
+            if rest := left_of(self.form, each, entry):
+                self.list.add(rest)
         trial = self._check(as_orders([*self.list.entries, entry]))
         if new := [Problem(each) for each in trial.problems if each not in before]:
             raise Refused(new)

@@ -107,12 +107,12 @@ def test_a_later_order_from_elsewhere_wins_and_the_draft_can_be_had_back(phone, 
 def test_text_in_one_form_outlasts_a_press_in_another(phone, site, reach):
     orders_page(phone, site(reach.folder), reach, "Concord")
     phone.locator('[data-order="build"] > summary').click()
-    phone.locator("#build-name").fill("Long Patience")
+    phone.locator("#build-name").fill("Second Thoughts")
     move(phone, FLEET, "Tallow")
     send(phone)
-    assert "Long Patience" in phone.locator("#typed").inner_text()
+    assert "Second Thoughts" in phone.locator("#typed").inner_text()
     add_order(phone, "build", design="Shrike", at="Beacon")
-    assert "Long Patience" in phone.locator("#order-list").inner_text()
+    assert "Second Thoughts" in phone.locator("#order-list").inner_text()
     assert phone.locator("#typed").is_hidden()
     assert phone.locator("#build-name").input_value() == ""
 
