@@ -72,7 +72,7 @@ def _key(ask: Ask, turn: int) -> str:
 def _read(kept: dict[str, Any], empire: str) -> Changes:
     # A list stored with only the ids of its removals can still say that there were some.
     unnamed = [asdict(Entry(id, "order", "one that you had sent", False, True)) for id in kept.get("removed", ())]
-    parts = {
+    parts: dict[str, Any] = {
         "added": [Entry(**each) for each in kept.get("added", ())],
         "withdrawn": [Entry(**each) for each in kept.get("withdrawn", unnamed)],
         "returned": [Returned(**each) for each in kept.get("returned", ())],

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fleetthrust.core.clashing_orders import Order, clash
+from fleetthrust.core.clashing_orders import DecidesForEach, Order, clash, marks_of
 from fleetthrust.core.ruleset import OrdersForm
 from ftbridge.order_fields import label_of
 
@@ -56,19 +56,35 @@ def as_orders(entries: Iterable[Entry]) -> dict[str, Any]:
 def clashes(form: type[OrdersForm], one: Entry, other: Entry) -> bool:
     if one.order == other.order and not (one.listed and other.listed):
         return True
-    return any(clash(form, first, second) for first in _singly(one) for second in _singly(other))
+    return any(
+        clash(form, Order(one.order, first), Order(other.order, second))
+        for first in _by_unit(form, one)
+        for second in _by_unit(form, other)
+    )
 
 
 def left_of(form: type[OrdersForm], earlier: Entry, later: Entry) -> Entry | None:
-    """An order to a list of units still stands for those that a later order of another kind leaves alone."""
-    if earlier.order == later.order or not isinstance(earlier.value, list):
+    """An order to a list of units still stands for those that a later order leaves alone."""
+    rest = [each for each in _by_unit(form, earlier) if not clashes(form, replace(earlier, value=each), later)]
+    if key := _units_key(form, earlier):
+        value = earlier.value | {key: [name for each in rest for name in each[key]]}
+    elif isinstance(earlier.value, list):
+        value = rest
+    else:
         return None
-    rest = [name for name in earlier.value if not clashes(form, replace(earlier, value=[name]), later)]
-    return Entry(f"{later.id}-{earlier.order}", earlier.order, rest, listed=False) if rest else None
+    return Entry(f"{later.id}-{earlier.mark}", earlier.order, value, earlier.listed) if rest else None
 
 
-def _singly(entry: Entry) -> list[Order]:
-    return [Order(entry.order, each) for each in (entry.value if isinstance(entry.value, list) else [entry.value])]
+def _by_unit(form: type[OrdersForm], entry: Entry) -> list[Any]:
+    """Its value, split so that each part is for one unit."""
+    if key := _units_key(form, entry):
+        return [entry.value | {key: [name]} for name in entry.value[key]]
+    return entry.value if isinstance(entry.value, list) else [entry.value]
+
+
+def _units_key(form: type[OrdersForm], entry: Entry) -> str | None:
+    keys = (each.units for each in marks_of(form).get(entry.order, ()) if isinstance(each, DecidesForEach))
+    return next((key for key in keys if entry.listed and isinstance(entry.value.get(key), list)), None)
 
 
 def worded(entry: Entry) -> str:

@@ -41,7 +41,9 @@ function mattersOf(form) {
   if ("single" in form.dataset) return [order];
   const fields = new Map([...form.querySelectorAll("[data-key]")].map((each) => [each.dataset.key, each.value]));
   const folded = (key) => (fields.get(key) ?? "").normalize("NFKC").toLowerCase().replace(/\s/g, "");
-  return data.decides[order].map(({ matter, about }) => JSON.stringify([matter, ...about.map(folded)]));
+  const filled = [...fields.keys()].filter(folded).sort().join();
+  const marks = data.decides[order].filter(({ only }) => !only || only.some((keys) => keys.join() === filled));
+  return marks.map(({ matter, about }) => JSON.stringify([matter, ...about.map(folded)]));
 }
 
 function keep() {

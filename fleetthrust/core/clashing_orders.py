@@ -110,7 +110,7 @@ def _strike_off(form: type[Form], orders: dict[int, Order]) -> tuple[list[int], 
     emptied: list[int] = []
     notes: list[str] = []
     for index, order in reversed(orders.items()):
-        for mark in (each for each in _marks(form)[order.key] if isinstance(each, DecidesForEach)):
+        for mark in (each for each in marks_of(form)[order.key] if isinstance(each, DecidesForEach)):
             words, named = str(order), {(mark.matter, fold(name)): name for name in order.value[mark.units]}
             notes[:0] = [
                 f'For {name}, "{later[key]}" replaces "{words}".' for key, name in named.items() if key in later
@@ -123,14 +123,14 @@ def _strike_off(form: type[Form], orders: dict[int, Order]) -> tuple[list[int], 
 
 def _matters(form: type[Form], order: Order) -> set[tuple[str, ...]]:
     key = keys_of(form).get(fold_key(order.key), order.key)
-    marks = _marks(form)
+    marks = marks_of(form)
     if key not in marks:  # it takes one value
         return {("value", key)}
     return {matter for mark in marks[key] if (matter := mark.of(order.value))}
 
 
 @cache
-def _marks(form: type[Form]) -> dict[str, list[Decides]]:
+def marks_of(form: type[Form]) -> dict[str, list[Decides]]:
     return {
         field.alias or name: [each for each in field.metadata if isinstance(each, Decides)]
         for name, field in form.model_fields.items()

@@ -1,10 +1,12 @@
 """A player's order form as one file, which needs no server and yields plain lines."""
 
-from fleetthrust.core.clashing_orders import Decides
+from collections.abc import Sequence
+
+from fleetthrust.core.clashing_orders import marks_of
 from fleetthrust.core.ruleset import Ask, OrdersForm
 from ftbridge.campaign import Campaign
 from ftbridge.intake.lines import header
-from ftbridge.order_fields import orders_of
+from ftbridge.order_fields import Order, orders_of
 from ftbridge.sheets.html import render
 from ftbridge.sheets.map_page import map_block
 
@@ -12,30 +14,34 @@ from ftbridge.sheets.map_page import map_block
 def order_page(campaign: Campaign, ask: Ask) -> str:
     """Made from the empire's own report and choices, and from nothing else."""
     rules, report = campaign.rule_set, campaign.report(ask.empire)
-    orders = orders_of(rules.order_forms[ask.name], campaign.choices(ask.empire, ask.name), every=True)
+    form, units = rules.order_forms[ask.name], rules.unit_names(campaign.view(ask.empire))
+    orders = orders_of(form, campaign.choices(ask.empire, ask.name), every=True)
     first_line = header(ask, campaign.turn_number)
     return render(
         "order_form.html",
         report=report,
         map=report.chart and map_block(report.chart, everything=True),
         orders=orders,
-        units=rules.unit_names(campaign.view(ask.empire)),
+        units=units,
         data={
             "header": first_line,
             "draft": f"ftbridge/{campaign.mark}/{first_line}",
-            "decides": _decides(rules.order_forms[ask.name]),
+            "decides": {each.key: _decides(form, each, units) for each in orders},
             "phrases": [{"order": each.order, "words": each.words.split()} for each in rules.phrases()],
         },
     )
 
 
-def _decides(form: type[OrdersForm]) -> dict[str, list[dict[str, object]]]:
-    """A clash that hangs on a condition is left to the hand-in, where the later line wins."""
-    return {
-        field.alias or name: [
-            {"matter": each.matter, "about": each.about}
-            for each in field.metadata
-            if isinstance(each, Decides) and each.when is None
-        ]
-        for name, field in form.model_fields.items()
-    }
+def _decides(form: type[OrdersForm], order: Order, units: Sequence[str]) -> list[dict[str, object]]:
+    """A page cannot run a mark's condition, so it is given the plain ways of filling in the order that meet it.
+
+    Any other clash is left to the hand-in, where the later line wins.
+    """
+    required = {each.key for each in order.fields if each.required}
+    names = [*units, *(name for each in order.fields for name in each.options)] or ["any"]
+    decides: list[dict[str, object]] = []
+    for mark in marks_of(form).get(order.key, ()):
+        plain = (sorted(required | {*mark.about, each.key}) for each in order.fields)
+        only = [keys for keys in plain if all(mark.of(dict.fromkeys(keys, name)) for name in names)]
+        decides.append({"matter": mark.matter, "about": mark.about, "only": only if mark.when else None})
+    return decides

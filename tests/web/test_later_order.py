@@ -5,7 +5,7 @@ import pytest
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign
 from ftbridge.intake.lines import Pasted
-from ftbridge.order_entries import Entry, left_of
+from ftbridge.order_entries import clashes, entries_of, left_of
 from ftbridge.sheets.order_page import order_page
 from tests.web.ordering import add_order, given, orders_page, send
 
@@ -53,12 +53,26 @@ def test_on_the_offline_form(course, desktop, tmp_path):
         for key, value in (unit | {"to": place}).items():
             form.locator(f"[data-key={key}]").fill(value)
         form.get_by_role("button").click()
-    campaign.submit_orders([Pasted("chat", desktop.get_by_label("Lines to send").input_value(), None)])
+    lines = desktop.get_by_label("Lines to send").input_value()
+    assert first not in lines.replace(*unit.values(), "")
+    campaign.submit_orders([Pasted("chat", lines, None)])
     assert [each["to"] for each in given(campaign, empire)[order]] == [second]
 
 
-def test_an_order_to_several_units_stands_for_the_rest(tmp_path):
-    form = Campaign.create(tmp_path / "war", sample="broken-diadem").rule_set.order_forms["orders"]
-    laid_up = Entry("a", "lay_up", ["Wasp", "Gnat"], listed=False)
-    loaded = Entry("b", "load", {"unit": "Wasp", "onto": "Hive"}, listed=True)
-    assert left_of(form, laid_up, loaded).value == ["Gnat"]
+@pytest.mark.parametrize(
+    ("sample", "earlier", "later", "left"),
+    [
+        ("broken-diadem", {"lay_up": ["Wasp", "Gnat"]}, {"load": [{"unit": "Wasp", "onto": "Hive"}]}, ["Gnat"]),
+        (
+            "lantern-deep",
+            {"embark": [{"grunts": ["First", "Second"], "force": "Train"}]},
+            {"garrison": [{"grunts": ["first"]}]},
+            {"grunts": ["Second"], "force": "Train"},
+        ),
+    ],
+)
+def test_an_order_to_several_units_stands_for_the_rest(tmp_path, sample, earlier, later, left):
+    form = Campaign.create(tmp_path / "war", sample=sample).rule_set.order_forms["orders"]
+    pair = *entries_of(earlier), *entries_of(later)
+    assert clashes(form, *pair)
+    assert left_of(form, *pair).value == left
