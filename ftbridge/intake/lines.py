@@ -95,6 +95,7 @@ class Paste:
         self.warnings += [
             f"Passed over {_cited(said)}. It is quoted from an earlier message." for said in sifted.quoted
         ]
+        self.passed_over += [f"Passed over {_cited(said)}. That message comes again below." for said in sifted.repeats]
         return sifted.blocks
 
     def _sets(self, blocks: list[Block], senders: Senders) -> list[tuple[Ask | None, _Set]]:

@@ -109,7 +109,8 @@ def test_a_chat_pasted_again_doubles_nothing(war, top):
     chat = f"[19:00] Ann: {top}Red One to Birch\nbuild a Kite at Home\n[19:05] Ann: Red One to Alder\n"
     paste(war, chat)
     assert not paste(war, chat).changed
-    assert not paste(war, chat + chat).changed
+    doubled = paste(war, chat + chat)
+    assert (doubled.changed, passed_over(doubled)) == (False, list(range(1, chat.count("\n") + 1)))
     assert standing(war) == [kites(1), TO_ALDER]
     paste(war, chat + "[20:00] Ann: build a Kite at Home")
     assert standing(war) == [kites(1), kites(1), TO_ALDER]
@@ -192,6 +193,19 @@ def test_a_line_that_looks_like_an_order_and_fails_is_refused(unchanged, line):
 def test_the_ways_that_people_write(war, text, count):
     paste(war, text)
     assert [each.casefold() for each in standing(war)] == [kites(count).casefold()]
+
+
+def test_an_order_after_a_bare_time_is_no_sender(war):
+    paste(war, "[19:00] Ann: Orders for Red\n[19:01] research: dice 2")
+    assert standing(war) == ["research: dice 2"]
+
+
+@pytest.mark.parametrize("rules", ["conquest", "lightyear"])
+def test_other_rule_sets_take_a_build_in_plain_words(tmp_path, rules):
+    war = Campaign.create(tmp_path / "war", players=["Red", "Blue"], rules=rules, seed="x")
+    build = next(each.example for each in war.choices("Red") if each.order == "build")
+    paste(war, f"Red orders:\nbuild two {build['design']}s at {build['at']}.")
+    assert war.handed_in(war.ask("Red"))["build"] == [{"design": build["design"], "at": build["at"], "count": 2}]
 
 
 def test_a_far_fetched_hint_is_not_given(unchanged):

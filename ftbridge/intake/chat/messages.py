@@ -48,7 +48,7 @@ class Said:
     sender: str | None = None  # only where a new message starts
     when: str | None = None  # the program's own words for that message's time
     name: str | None = None  # the part that stands where a sender's name does, though it may be an order
-    kind: Literal["line", "notice", "subject", "subject of an answer"] = "line"
+    kind: Literal["line", "notice", "repeat", "subject", "subject of an answer"] = "line"
     quoted: int = 0  # how many quotations deep
 
 
@@ -59,7 +59,7 @@ def said_in(text: str) -> list[Said]:
     for number, (line, following, depth) in enumerate(zip(bare, [*bare[1:], ""], _depths(lines), strict=True), 1):
         if said := _said(number, line, following):
             found.append(replace(said, quoted=said.quoted + depth))
-    return _once_each(found)
+    return _with_repeats_marked(found)
 
 
 def peelings(text: str) -> list[tuple[str | None, str]]:
@@ -147,13 +147,16 @@ def _depths(lines: list[str]) -> list[int]:
     return depths
 
 
-def _once_each(lines: list[Said]) -> list[Said]:
-    """Two pastes of one chat may overlap. The last copy of a message is kept, since the later order wins."""
+def _with_repeats_marked(lines: list[Said]) -> list[Said]:
+    """Two pastes of one chat may overlap. The last copy of a message counts, since the later order wins."""
     messages = list(_messages(lines))
     keys = [(each[0].when, each[0].sender, *(said.text for said in each)) for each in messages]
     last = {key: index for index, key in enumerate(keys)}
-    kept = (each for index, each in enumerate(messages) if not each[0].when or last[keys[index]] == index)
-    return [said for each in kept for said in each]
+    return [
+        replace(said, kind="repeat") if each[0].when and last[keys[index]] != index else said
+        for index, each in enumerate(messages)
+        for said in each
+    ]
 
 
 def _messages(lines: list[Said]) -> Iterator[list[Said]]:

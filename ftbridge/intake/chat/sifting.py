@@ -33,6 +33,7 @@ class Sifted:
     def __init__(self, lines: Sequence[Said], reader: Reader, empires: Sequence[str]) -> None:
         self._reader, self._empires = reader, empires
         self.talk: list[tuple[Said, Verdict]] = []
+        self.repeats: list[Said] = []
         orders = self._orders_among(lines)
         depth = _depth_that_counts(orders)
         self.quoted = [each.said for each in orders if each.said.quoted > depth and not each.header]
@@ -47,7 +48,10 @@ class Sifted:
         found: list[_Line] = []
         senders: dict[int, str | None] = {}  # by depth, since a reply may go on below its quotation
         signed = False  # where the program names the sender, a "PS:" or "Fleets:" is nobody
-        for said in lines:
+        for said in map(self._whole, lines):
+            if said.kind == "repeat":
+                self.repeats += [said] if said.text else []
+                continue
             signed = signed or bool(said.sender)
             if said.sender:
                 senders[said.quoted] = said.sender
@@ -74,6 +78,13 @@ class Sifted:
             if text and verdict != "order":
                 self.talk.append((replace(said, text=text), verdict))
         return found
+
+    def _whole(self, said: Said) -> Said:
+        """In `[19:04] research: dice 2`, nobody is called research."""
+        text = f"{said.sender}: {said.text}"
+        if said.sender and said.text and any(not who and not each.phrase for who, each in self._reader.readings(text)):
+            return replace(said, text=text, sender=None)
+        return said
 
     def _without_time(self, said: Said) -> str:
         return said.name if said.name and self._reader.verdict(said.name) == "order" else said.text
