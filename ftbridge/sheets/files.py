@@ -15,6 +15,7 @@ from ftbridge.sheets.seal import untouched_kind
 from ftbridge.store.backup_folder import ENDING
 
 LARGEST = 200_000_000  # of an old file, no more is read
+_OUR_HEADER = b"%PDF-1.7\n%\xf0\x9f\x96\xa4"  # as WeasyPrint writes it
 
 
 @dataclass(frozen=True)
@@ -91,7 +92,7 @@ def _check(file: File, force: bool) -> None:
     if kind:
         cause = f"is already there, and holds another kind of output ({kind})"
     elif _is_marked_pack(old):
-        cause = "is a pack that has been filled in or written on"
+        cause = "is a pack that may have been filled in or written on"
     else:
         cause = "is already there, and may hold somebody's work"
     raise Refused(f"{path} {cause}. Choose another name, or add --force.")
@@ -106,21 +107,22 @@ def _put_in_place(draft: Path, path: Path, force: bool) -> list[str]:
         if force and _is_marked_pack(_read(real)):
             names = (real.with_stem(f"{real.stem}-kept{f'-{number}' * (number > 1)}") for number in count(1))
             kept = real.rename(next(each for each in names if not os.path.lexists(each)))
-            warnings.append(f"{path} had been filled in or written on, so the old one is kept as {kept.name}.")
+            warnings.append(f"{path} may have been filled in or written on, so the old one is kept as {kept.name}.")
     draft.replace(real)
     return warnings
 
 
 def _is_marked_pack(data: bytes) -> bool:
-    if not data.startswith(b"%PDF-") or untouched_kind(data):
+    """Any that another program has saved, since there are more ways to write on a PDF than can be looked for."""
+    if not data.startswith(b"%PDF-") or (data.startswith(_OUR_HEADER) and data.count(b"%%EOF") == 1):
         return False
     from ftbridge.intake.filled_form import filled_form
 
     try:
-        form = filled_form("", data)
+        filled_form("", data)
     except Refused:
         return False
-    return form.touched or form.boxes.drawn_on
+    return True
 
 
 def _read(path: Path) -> bytes:
