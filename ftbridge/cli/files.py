@@ -1,5 +1,6 @@
 """The files that commands read and write."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,7 @@ from ftbridge.sheets.files import File, check_files, write_files
 from ftbridge.sheets.seal import sealed
 
 PAGES = (".pdf", ".html")
+MOST_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def read_all(
     problems: list[Problem] = []
     for path in paths:
         try:
-            sources.append(read(path))
+            sources.append(showing_guesses(read(path)))
         except Refused as refusal:
             problems += refusal.problems
     if problems and sources:
@@ -51,6 +53,17 @@ def read_all(
     if problems:
         raise Refused(problems)
     return sources
+
+
+def showing_guesses(source: Source) -> Source:
+    """Only a person can tell whether a name has come out right."""
+    words = re.findall(r"""[^\s,;="'<>\[\]{}]+""", source.text) if source.guessed else []
+    if doubtful := list(dict.fromkeys(word[:40] for word in words if not word.isascii()))[:MOST_SHOWN]:
+        warn(
+            f"{source.name} is not saved as UTF-8, so check these words: {', '.join(doubtful)}. "
+            'If one is wrong, save the file as UTF-8 (in Excel, "CSV UTF-8") and use that instead.'
+        )
+    return source
 
 
 def give_template(text: str, here: Place, group: str, output: Path | None, force: bool, as_json: bool) -> None:
@@ -92,7 +105,3 @@ def write_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -
         files.append(File(page.real_path, page.kind, sealed(pdf or page.text.encode(), page.kind)))
     warnings = write_files([*files, *also], force) + [NO_PANGO] * any(page.real_path != page.path for page in pages)
     return Done(f"Wrote {listed(str(file.path) for file in files)}.", warnings=warnings)
-
-
-def print_pages(pages: dict[Path, str]) -> Done:
-    return write_pages([Page(path, "pack", html) for path, html in pages.items()], force=True)

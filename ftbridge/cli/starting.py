@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done
+from ftbridge.cli.files import showing_guesses
 from ftbridge.cli.options import HouseRules, Json, Rules, Sample, Seed, Setup, house_rules, names_in
 from ftbridge.cli.place import tell_change
 from ftbridge.intake import read_source
@@ -36,7 +37,7 @@ def new(
         )
     campaign = Campaign.create(
         folder,
-        setup=None if setup is None else read_source(setup),
+        setup=None if setup is None else showing_guesses(read_source(setup)),
         sample=sample,
         players=None if players is None else names_in(players),
         export=None if export is None else read_source(export, LARGEST_EXPORT),

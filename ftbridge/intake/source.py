@@ -1,7 +1,7 @@
 """A file's text, whichever editor or system saved it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fleetthrust.core.problems import Problem, Refused
@@ -29,6 +29,7 @@ class Source:
 
     name: str
     text: str
+    guessed: bool = field(default=False, compare=False, kw_only=True)  # it was not Unicode, so letters may be wrong
 
 
 def read_source(path: Path, limit: int = LARGEST_FILE) -> Source:
@@ -68,7 +69,7 @@ def source_from_bytes(name: str, data: bytes, limit: int = LARGEST_FILE) -> Sour
         text = data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
     except UnicodeDecodeError:
         raise _refused(name, f"This is not a text file, or it was cut short. {_SAVE_AS_TEXT}") from None
-    return Source(name, with_plain_newlines(text))
+    return Source(name, with_plain_newlines(text), guessed=not encoding.lower().startswith(("ascii", "utf")))
 
 
 def with_plain_newlines(text: str) -> str:
