@@ -21,7 +21,7 @@ from fleetthrust.ships.design import NEW_DESIGN, Design
 from fleetthrust.ships.tables import ship_tables
 from ftbridge import own_designs
 from ftbridge.bundled_files import bundled
-from ftbridge.design_secrecy import keeper, refuse_under_fog
+from ftbridge.design_secrecy import keeper, players, refuse_under_fog
 from ftbridge.draft import Done, Draft
 from ftbridge.ground_import import add_forces, elements_among
 from ftbridge.intake import Source, parse_toml, read_source
@@ -136,7 +136,7 @@ def _add_ships(
     known = {fold(key): each for key, each in runner.rules.designs(runner.view()).items() if isinstance(each, Design)}
     wanted = {fold(ship.design.name) for ship in ships}
     # A secret is no use to those who do not know it, even if it is the very same ship.
-    views = [runner.view(empire) for empire in ([owner] if owner else runner.empires)]
+    views = [runner.view(empire) for empire in ([owner] if owner else players(runner))]
     hidden = {name for view in views for name in known.keys() - map(fold, runner.rules.designs(view))}
     problems, added = [], []
     for ship in ships:

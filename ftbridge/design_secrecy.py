@@ -4,6 +4,11 @@ from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.runner import Runner
 
 
+def players(runner: Runner) -> list[str]:
+    """The empires that hold designs, which leaves out the likes of pirates."""
+    return runner.rules.players(runner.game.state)
+
+
 def keeper(runner: Runner, typed: str | None, public: bool, can_keep: bool) -> str | None:
     """The empire that `--for` names."""
     if typed is None:
@@ -21,7 +26,7 @@ def keeper(runner: Runner, typed: str | None, public: bool, can_keep: bool) -> s
 def refuse_under_fog(runner: Runner, can_keep: bool) -> None:
     """For designs that would be published though nobody has asked for that."""
     whole = runner.view().state
-    if any(runner.view(empire).state != whole for empire in runner.empires):
+    if any(runner.view(empire).state != whole for empire in players(runner)):
         secret = "--for EMPIRE to keep them that empire's secret, or " * can_keep
         raise Refused(
             "This campaign has fog of war, and every empire would learn these designs. "

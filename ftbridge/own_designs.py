@@ -14,7 +14,7 @@ from fleetthrust.core.sections import Description
 from fleetthrust.core.validation import shown
 from fleetthrust.core.wording import counted
 from fleetthrust.rulesets import RULE_SETS, rule_set
-from ftbridge.design_secrecy import keeper, refuse_under_fog
+from ftbridge.design_secrecy import keeper, players, refuse_under_fog
 from ftbridge.draft import Done, Draft
 from ftbridge.founding import bundled_tables
 from ftbridge.intake import Document, Source, parse_toml, read_form
@@ -77,7 +77,7 @@ def bring_in(
         if owner and whose != owner:
             problems.add(f"The file gives {form.name} to {whose}, and --for gives it to {owner}. Change one of them.")
             continue
-        empires = [whose] if whose else runner.empires
+        empires = [whose] if whose else players(runner)
         lacking = [empire for empire in empires if not _has(runner, empire, form, problems)]
         if problems:
             continue

@@ -51,13 +51,22 @@ def import_designs(
     only: Only = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Call the one design this.")] = None,
     book: Annotated[bool, typer.Option("--book", help="They need no design fee or research.")] = False,
+    public: Annotated[bool, typer.Option("--public", help="Every empire knows them. --book implies it.")] = False,
     owner: Annotated[str | None, typer.Option("--for", metavar="EMPIRE", help="They are this empire's secret.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Add the designs in a file to the campaign, as one step."""
+    """Add the designs in a file to the campaign, as one step.
+
+    Under fog of war, say who is to know them: with --for, --public or --book.
+    """
     campaign = opened(ctx)
     done = campaign.import_designs(
-        read_all(files, _checker(campaign, only or [])), only=only or (), name=name, book=book, owner=owner
+        read_all(files, _checker(campaign, only or [])),
+        only=only or (),
+        name=name,
+        book=book,
+        owner=owner,
+        public=public,
     )
     tell(done, place(ctx).command("designs", "list"), as_json)
 

@@ -7,12 +7,12 @@ from ftbridge.campaign import Campaign
 from ftbridge.intake import Source
 from tests.cli.terminal import Club, run
 from tests.intake.designs.samples import FILES, HERON, built
-from tests.support import SHARED, needs_shared
+from tests.support import ROOT, SHARED, needs_shared
 
 
 @pytest.fixture
 def club(tmp_path):
-    return Club(tmp_path / "war", "--players", "Red,Blue", "--seed", "designs")
+    return Club(tmp_path / "war", "--players", "Red,Blue", "--seed", "designs", "--set", "fog=false")
 
 
 def names(club):
@@ -30,12 +30,28 @@ def test_check_needs_no_campaign(tmp_path):
     assert entry.items() >= expected.items()
 
 
+def test_a_polish_roster_keeps_its_letters_and_shows_them(tmp_path):
+    done = run("-C", tmp_path, "designs", "check", ROOT / "tests/cli/files/roster-cp1250.csv", "--json")
+    assert [each["name"] for each in json.loads(done.stdout)] == ["Błyskawica Żbik"]
+    assert "Błyskawica" in done.stderr
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("cp1252", True), ("utf-8", False), ("utf-16", False)])
+def test_new_shows_the_names_whose_letters_it_had_to_guess(tmp_path, encoding, shown):
+    setup = (ROOT / "tests/cli/files/setup.toml").read_text(encoding="utf-8")
+    (tmp_path / "setup.toml").write_text(setup, encoding=encoding)
+    club = Club(tmp_path / "war", "--setup", tmp_path / "setup.toml")
+    assert "Øre" in club.ships()
+    assert ("Øre" in club.started.stderr) == shown
+
+
 def test_check_uses_the_campaigns_tables(club):
     club.run("rules", "set", "full-thrust.fittings.firecon.points", "10")
     assert json.loads(club.run("designs", "check", FILES / "heron.xml", "--json").stdout)[0]["points"] == 106
 
 
 def test_each_empire_may_import_the_same_ship_as_its_own_secret(club, tmp_path):
+    club.run("rules", "set", "fog", "true")
     for empire in ("red", "blue"):
         club.run("designs", "import", FILES / "heron.csv", "--only", "Heron", "--for", empire)
     campaign = Campaign.open(tmp_path / "war")

@@ -12,7 +12,7 @@ TEXT = HUSSARS.read_text(encoding="utf-8")
 
 @pytest.fixture
 def club(tmp_path):
-    return Club(tmp_path / "war", "--players", "Red,Blue", "--seed", "designs")
+    return Club(tmp_path / "war", "--players", "Red,Blue", "--seed", "designs", "--set", "fog=false")
 
 
 def check(folder, text, *words, exits=0):
