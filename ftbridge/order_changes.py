@@ -78,4 +78,5 @@ def _read(kept: dict[str, Any], empire: str) -> Changes:
         "returned": [Returned(**each) for each in kept.get("returned", ())],
         "aside": [Aside(Entry(**each["entry"]), each["why"]) for each in kept.get("aside", ())],
     }
-    return Changes(**({"empire": empire} | kept | parts))
+    fields: dict[str, Any] = {"empire": empire, **kept, **parts}
+    return Changes(**fields)
