@@ -33,6 +33,7 @@ class Claim:
     adds_to: Outcome | None = None  # the settled result that it would complete
     lines: list[str] = field(default_factory=list)  # the outcome in words, for when the forces have changed
     confirmers: list[str] = field(default_factory=list)  # the players whose word counts; worked out on each reading
+    outdated: bool = False  # the battle's forces have changed; likewise
 
     @classmethod
     def of(cls, outcome: Outcome, battle: Battle, by: str | None) -> "Claim":
@@ -46,6 +47,14 @@ class Claim:
     @property
     def empires(self) -> list[str]:
         return [empire for side in self.sides for empire in side]
+
+    def is_about(self, battle: Battle) -> bool:
+        """Though its forces may have changed. After an undo, other players' battle may have the same id."""
+        return (self.battle, self.place, self.sides) == (
+            battle.id,
+            battle.place,
+            [side.empires for side in battle.sides],
+        )
 
     @property
     def is_agreed(self) -> bool:
@@ -66,6 +75,8 @@ class Claim:
     def words(self) -> str:
         what = "An addition to the result" if self.adds_to else "The result"
         sent = f"{what} of {self.battle} at {self.place}, sent by {self.sender},"
+        if self.outdated:
+            return f"{sent} must be marked afresh, since the forces have changed."
         if self.disputes:
             return f"{sent} is disputed " + "; and ".join(f"by {who}: {why}" for who, why in self.disputes.items())
         if not self.waits_for:
@@ -103,10 +114,9 @@ class SentResults:
         return self._read(kept) if kept else None
 
     def every(self, battle: Battle) -> list[Claim]:
-        """Oldest first. Not those of another battle that had this id, which its players may know nothing of."""
+        """Oldest first."""
         claims = [*map(self._read, self.side.get(_SET_ASIDE + battle.id, [])), self.latest(battle.id)]
-        sides = [side.empires for side in battle.sides]
-        return [each for each in claims if each and (each.place, each.sides) == (battle.place, sides)]
+        return [each for each in claims if each and each.is_about(battle)]
 
     def keep(self, claim: Claim) -> Claim:
         with self.side.changing():
@@ -136,12 +146,13 @@ def waiting_claims(folder: Path, runner: Runner) -> dict[str, Claim]:
     pending = runner.pending
     claims = SentResults(folder, runner.people).all_latest() if pending else []
     return {
-        each.battle: replace(each, adds_to=None)  # an undo may have taken away what it added to
+        # An undo may have taken away what it added to.
+        each.battle: replace(each, adds_to=None, outdated=each.forces != forces_digest(battle))
         for each in claims
-        if each.battle in pending and each.forces == forces_digest(runner.battle(each.battle))
+        if each.battle in pending and each.is_about(battle := runner.battle(each.battle))
     }
 
 
 def _written(claim: Claim) -> dict[str, Any]:
-    written: dict[str, Any] = adapter(Claim).dump_python(claim, mode="json", exclude={"confirmers"})
+    written: dict[str, Any] = adapter(Claim).dump_python(claim, mode="json", exclude={"confirmers", "outdated"})
     return written

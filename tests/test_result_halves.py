@@ -167,6 +167,15 @@ def test_a_played_result_stops_the_dice_until_the_referee_overrules_it(duelling,
     assert (duelling.settled("T1-1").by_dice, kept(duelling)) == (True, [{"Blue/ship": 3}])
 
 
+def test_a_result_whose_forces_have_changed_can_be_read_and_still_stops_the_dice(duelling):
+    send(duelling, "Red", Blue=3)
+    duelling.submit_results([result("T1-2", "nobody", hurt("Red", 4))])
+    assert "forces have changed" in refusal(duelling.resolve, ["T1-1"])
+    assert [("loses 3 hull" in str(each.lines), each.outcome) for each in desk(duelling).earlier] == [(True, None)]
+    duelling.submit_results([result("T1-1", "nobody")])
+    assert hulls(duelling)["Blue"] == 0
+
+
 def test_a_result_waits_again_when_its_confirming_is_undone(duelling):
     send(duelling, "Red", Blue=3)
     confirm(duelling, "Blue")

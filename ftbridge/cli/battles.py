@@ -32,7 +32,7 @@ def battles(
     say_sections(evening.sections)
     say("" if evening.data else NONE_PENDING)
     for played in campaign.played:
-        say(f"To confirm it: {place(ctx).command('results', 'accept', played)}")
+        say(f"To read and confirm it: {place(ctx).command('results', 'show', played)}")
     for label, verb, advice in (("Tonight's packs", "print", "play"), ("The dice", "resolve", "dice")):
         if ids := [each["id"] for each in evening.data if each["advice"] == advice]:
             say(f"{label}: {place(ctx).command(verb, *ids)}")

@@ -15,7 +15,7 @@ from fleetthrust.core.wording import listed
 from ftbridge.draft import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.filled_form import FilledForm, in_file
-from ftbridge.result_boxes import campaign_mark
+from ftbridge.result_boxes import campaign_mark, forces_digest
 from ftbridge.sent_results import Claim
 
 Result = Document | FilledForm | ResultForm | Outcome
@@ -158,7 +158,7 @@ class _ResultTray:
             raise Refused(f"{battle.id} already has a different result.")
         if merging and found and not found[0].by_dice:
             outcome = self._with(found[0].outcome, part, battle, "that was handed in before", self.amend)
-        elif merging and not found and (claim := self.claims.get(battle.id)):
+        elif merging and not found and (claim := self.claims.get(battle.id)) and claim.forces == forces_digest(battle):
             # Where there is a dispute, the referee's result is the ruling on it.
             whose = f"that was sent by {claim.sender}"
             outcome = self._with(claim.outcome, part, battle, whose, self.amend or bool(claim.disputes))

@@ -11,7 +11,6 @@ from fleetthrust.core.game_night import USUAL_HOURS
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.campaign import Campaign, Done
-from ftbridge.claims import open_claims
 from ftbridge.intake import Source
 from ftbridge.intake.source import source_from_bytes
 from ftbridge.links import Kind, Links, link_url
@@ -36,7 +35,6 @@ def home(problems: Sequence[Problem] = ()) -> str:
         titles = {name: rule_set(name)[1].title for name in RULE_SETS}
         return render_template("web/referee_start.html", samples=Campaign.samples(), titles=titles, problems=problems)
     now = campaign()
-    claims = {claim.battle: claim.words for claim in open_claims(folder(), campaign=now)}
     try:
         evening = now.tonight(_number("tables", int), _number("hours", float), request.args.getlist("away"))
     except Refused as refusal:
@@ -48,7 +46,7 @@ def home(problems: Sequence[Problem] = ()) -> str:
         tables=next((each.lines for each in evening.sections if each.title == "Tables"), []),
         usual_hours=USUAL_HOURS,
         status=now.status(),
-        claims=claims,
+        claims={each["id"]: each["sent_result"]["words"] for each in evening.data if each["sent_result"]},
         units=Units,
         flags=adjust_fields.boxes(now.rule_set.turn_form, now.empires),
         problems=problems,

@@ -27,7 +27,7 @@ def entry(battle_id: str) -> ResponseReturnValue:
     who, action, seen = visitor(), request.form.get("do"), request.form.get("seen", "")
     if action in ("confirm", "dispute") and who.kind == "battle":
         abort(403, NOT_YOURS)
-    marks = None
+    marks: Marks | None = None
     try:
         if action == "confirm":
             done = desk.confirm(seen, who.empire)
