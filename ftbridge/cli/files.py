@@ -1,6 +1,5 @@
 """The files that commands read and write."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,7 +14,6 @@ from ftbridge.sheets.files import File, check_files, write_files
 from ftbridge.sheets.seal import sealed
 
 PAGES = (".pdf", ".html")
-MOST_SHOWN = 12
 
 
 @dataclass(frozen=True)
@@ -56,13 +54,7 @@ def read_all(
 
 
 def showing_guesses(source: Source) -> Source:
-    """Only a person can tell whether a name has come out right."""
-    words = re.findall(r"""[^\s,;="'<>\[\]{}]+""", source.text) if source.guessed else []
-    if doubtful := list(dict.fromkeys(word[:40] for word in words if not word.isascii()))[:MOST_SHOWN]:
-        warn(
-            f"{source.name} is not saved as UTF-8, so check these words: {', '.join(doubtful)}. "
-            'If one is wrong, save the file as UTF-8 (in Excel, "CSV UTF-8") and use that instead.'
-        )
+    warn(*source.doubts)
     return source
 
 

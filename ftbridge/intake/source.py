@@ -8,6 +8,7 @@ from fleetthrust.core.problems import Problem, Refused
 
 LARGEST_FILE = 5_000_000
 
+_MOST_DOUBTS = 12
 _SAVE_AS_TEXT = "Save it as plain text (UTF-8) and try again."
 _NOT_TEXT = {
     b"%PDF-": "a PDF",
@@ -30,6 +31,17 @@ class Source:
     name: str
     text: str
     guessed: bool = field(default=False, compare=False, kw_only=True)  # it was not Unicode, so letters may be wrong
+
+    @property
+    def doubts(self) -> list[str]:
+        """Only a person can tell whether a name has come out right."""
+        words = re.findall(r"""[^\s,;="'<>\[\]{}]+""", self.text) if self.guessed else []
+        if not (doubtful := list(dict.fromkeys(word[:40] for word in words if not word.isascii()))[:_MOST_DOUBTS]):
+            return []
+        return [
+            f"{self.name} is not saved as UTF-8, so check these words: {', '.join(doubtful)}. "
+            'If one is wrong, save the file as UTF-8 (in Excel, "CSV UTF-8") and use that instead.'
+        ]
 
 
 def read_source(path: Path, limit: int = LARGEST_FILE) -> Source:

@@ -101,6 +101,7 @@ def base_url() -> str:
 
 def flash_done(done: Done) -> None:
     """Shows it on the next page that this link opens. No cookie is set, since one browser may hold several links."""
+    done.warnings += g.pop("doubts", [])  # about the files that this request uploaded
     current_app.extensions["done"][g.link] = done
 
 

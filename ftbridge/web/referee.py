@@ -206,7 +206,9 @@ def _lines(name: str) -> list[str]:
 
 
 def _uploads(name: str) -> list[Source]:
-    return [source_from_bytes(each.filename, each.read()) for each in request.files.getlist(name) if each.filename]
+    sources = [source_from_bytes(each.filename, each.read()) for each in request.files.getlist(name) if each.filename]
+    g.doubts = [line for each in sources for line in each.doubts]
+    return sources
 
 
 def _pasted() -> list[Source]:

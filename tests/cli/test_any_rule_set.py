@@ -25,7 +25,7 @@ def treasury(club, empire):
 def test_the_next_commands_lead_through_a_decision_to_a_pack_and_its_result(club):
     club.run("orders", "submit", club.write("red.toml", 'empire = "Red"\nchallenge = "Blue"'))
     done = club.run("turn")
-    assert "Blue and Green sent no orders" in done.stdout
+    assert all(f"{name} sent no orders" in done.stdout for name in ("Blue", "Green"))
     for expected in ("reply", "submit", "turn", "print"):
         assert expected in next_command(done)
         done = run(*next_command(done))

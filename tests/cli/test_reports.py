@@ -81,7 +81,7 @@ def test_all_writes_one_for_each_player_and_a_gazette_with_no_secrets(club):
         "report-3-Blue.txt",
         "report-3-Red.txt",
     ]
-    assert "Red and Blue sent no orders" in files["gazette-3.txt"]
+    assert [name for name in sorted(files) if "Red sent no orders" in files[name]] == ["report-3-Red.txt"]
     assert not re.search("Shadow|Vigil|Fury", files["gazette-3.txt"])
 
 

@@ -2,6 +2,7 @@
 
 from ftbridge import Campaign
 from ftbridge.links import Links
+from tests import toy
 from tests.intake.test_chats import CHATS, TO_ALDER, TO_BIRCH, kites, small_war, standing
 
 
@@ -28,3 +29,12 @@ def test_the_page_says_what_was_passed_over_replaced_and_dropped(tmp_path, site,
 
     assert kites(1) in paste("Orders for Red\nRed One to Birch")
     assert standing(Campaign.open(folder)) == [TO_BIRCH]
+
+
+def test_an_upload_that_is_not_unicode_shows_the_words_to_check(toy_rules, tmp_path, site, desktop):
+    desktop.goto(site(tmp_path).url(Links(tmp_path).referee()))
+    setup = toy.SETUP.replace("Green", "Grün").encode("cp1252")
+    form = desktop.locator("form:has([name=setup])")
+    form.locator("[name=setup]").set_input_files({"name": "war.toml", "mimeType": "text/plain", "buffer": setup})
+    form.get_by_role("button").last.click()
+    assert "check these words: Grün" in desktop.inner_text(".done")
