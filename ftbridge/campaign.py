@@ -414,6 +414,12 @@ class Campaign:
         play = self._with_dice(overrule, lambda draft: refereeing.resolve(draft, None if all else battle_ids))
         return self._change("resolve", play)
 
+    def call_off(self, battle_id: str, reason: str, *, overrule: bool = False) -> Done:
+        """Cancels a pending battle: it brings no losses, experience or upkeep."""
+        from ftbridge.refereeing import call_off
+
+        return self._change("call-off", lambda draft: call_off(draft, self.folder, battle_id, reason, overrule))
+
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
         from ftbridge import refereeing
 

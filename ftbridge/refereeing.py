@@ -88,6 +88,21 @@ def resolve(draft: Draft, battle_ids: Sequence[str] | None) -> Done:
     return Done(f"Dice settled {listed(each.battle.id for each in runner.record.settled)}.", lines)
 
 
+def call_off(draft: Draft, folder: Path, typed: str, reason: str, overrule: bool) -> Done:
+    runner = draft.runner
+    if not match(typed, runner.pending) and (found := draft.settled(typed)):
+        raise Refused(f"{found[0].battle.id} is already settled. Undo its result first.")
+    battle = pending_battle(runner, typed).id
+    if not reason.strip():
+        raise Refused("Give a reason for calling it off, for the players to read in the history.")
+    if (claim := waiting_claims(folder, runner).get(battle)) and not overrule:
+        why = "was played, so it can be called off only if the referee overrules its result."
+        raise Refused([Problem(f"{battle} {why} {claim.words}", (WAITS, battle))])
+    reason = checked(_Why, {"reason": reason}).reason
+    lines = draft.play(journal.CallOff(battle, reason))
+    return Done(f"{battle} is called off: {reason.rstrip('.')}. {standing(runner)}", lines)
+
+
 def autoplay(draft: Draft) -> Done:
     """The rest of this turn."""
     runner = draft.runner

@@ -64,6 +64,8 @@ class Replay:
                     self._result(self._by_hand[battle_id], played)
                 elif battle_id in self.runner.pending:
                     self._play(entry)
+            case journal.CallOff() if entry.battle not in self.runner.pending:
+                self.notes.append(f"{entry.battle}, which was called off, would not have been raised.")
             case _:
                 self._play(entry)
 
@@ -202,6 +204,8 @@ def _named(played: Played) -> str:
             return f"the result of {played.settled[0].battle.id}"
         case journal.Adjust():
             return f'the adjustment "{entry.reason}" in turn {played.turn}'
+        case journal.CallOff():
+            return f"the calling off of {entry.battle}"
         case journal.HouseRule():
             return f"the house rule of turn {played.turn}"
         case journal.Join():

@@ -246,6 +246,9 @@ class Duels(RuleSet[DuelState]):
         ]
         return Description([Section("Empires", [each["name"] for each in empires])], {"empires": empires})
 
+    def call_off(self, state, battle_id, ctx):
+        del state.fights[battle_id]
+
     def rulings(self):
         return [Section("Rulings", ["A lost champion is replaced."])]
 

@@ -42,6 +42,13 @@ class Resolve:
 
 
 @dataclass
+class CallOff:
+    battle: str
+    reason: str
+    kind: Literal["call-off"] = "call-off"
+
+
+@dataclass
 class Adjust:
     what: str
     change: dict[str, Any]
@@ -86,4 +93,4 @@ class BattleIds:
     kind: Literal["battle-ids"] = "battle-ids"
 
 
-Entry = Start | Orders | Turn | Result | Resolve | Adjust | Join | Leave | HouseRule | BattleIds
+Entry = Start | Orders | Turn | Result | Resolve | CallOff | Adjust | Join | Leave | HouseRule | BattleIds

@@ -279,6 +279,10 @@ class RuleSet(ABC, Generic[State]):
         """A result from the table, with whatever it leaves to the dice: the losses of forces that were left off."""
         return outcome
 
+    def call_off(self, state: State, battle_id: str, ctx: Context) -> None:
+        """Takes a pending battle away, with no losses, experience or upkeep. The runner has told its sides."""
+        raise Refused(f"{self.title} cannot call a battle off.")
+
     def rulings(self) -> list[Section]:
         """How this rule set reads its text, where players might read it otherwise."""
         return []

@@ -68,6 +68,8 @@ class Runner:
                 self._settle(self.battle(entry.outcome.battle), entry.outcome, by_dice=False)
             case journal.Resolve():
                 self._resolve(entry.battle)
+            case journal.CallOff():
+                self._call_off(entry)
             case journal.Adjust():
                 self._adjust(entry)
             case journal.Join():
@@ -281,7 +283,7 @@ class Runner:
             game.asks = wait.asks if wait else []
             if not (wait and wait.again):
                 game.done = phase.name
-        game.carried = {battle: turn for battle, turn in game.carried.items() if battle in self.pending}
+        self._forget_carried()
 
     # Battles
 
@@ -325,6 +327,15 @@ class Runner:
 
     # The referee
 
+    def _call_off(self, entry: journal.CallOff) -> None:
+        battle, ctx = self.battle(entry.battle), self._context()
+        ctx.tell(f"The referee calls {battle.id} off: {entry.reason.rstrip('.')}.", self._who_knows_of(battle.id))
+        self.rules.call_off(self.game.state, battle.id, ctx)
+        self._forget_carried()
+
+    def _forget_carried(self) -> None:
+        self.game.carried = {battle: turn for battle, turn in self.game.carried.items() if battle in self.pending}
+
     def _adjust(self, entry: journal.Adjust) -> None:
         problems, ctx = Problems(), self._context()
         form = problems.find(entry.what, self.adjustment_forms, "kind of adjustment")
@@ -335,7 +346,7 @@ class Runner:
             else:
                 self.rules.adjust(self.game.state, change, ctx, problems)
         problems.refuse()
-        self.game.carried = {battle: turn for battle, turn in self.game.carried.items() if battle in self.pending}
+        self._forget_carried()
 
     def _adjust_money(self, change: Money, reason: str, ctx: Context, problems: Problems) -> None:
         empire = problems.at("empire").name(change.empire, self.empires, "empire")

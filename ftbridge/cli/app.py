@@ -23,6 +23,7 @@ COMMANDS = {
     "battles": "battles:battles",
     "print": "printing:print_packs",
     "resolve": "battles:resolve",
+    "call-off": "battles:call_off",
     "odds": "battles:odds",
     "report": "reports:report",
     "map": "maps:draw_map",

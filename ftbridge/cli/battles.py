@@ -1,4 +1,4 @@
-"""`battles`, `print`, `resolve` and `odds`."""
+"""`battles`, `resolve`, `call-off` and `odds`."""
 
 from typing import Annotated
 
@@ -52,6 +52,20 @@ def resolve(
     campaign = opened(ctx)
     with ways_past_results(place(ctx)):
         done = campaign.resolve(battle_ids or (), all=every, overrule=overrule)
+    tell_change(campaign, done, as_json)
+
+
+def call_off(
+    ctx: typer.Context,
+    battle_id: Annotated[str, typer.Argument(metavar="BATTLE", help="Such as T1-1.")],
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="Why, for the history. Always needed.")] = "",
+    overrule: Annotated[bool, typer.Option("--overrule", help="Even if a played result waits.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Cancel a pending battle, with no losses, experience or upkeep."""
+    campaign = opened(ctx)
+    with ways_past_results(place(ctx)):
+        done = campaign.call_off(battle_id, reason, overrule=overrule)
     tell_change(campaign, done, as_json)
 
 

@@ -103,6 +103,13 @@ def resolve() -> ResponseReturnValue:
     )
 
 
+@pages.post("/referee/call-off")
+@open_to("referee")
+def call_off() -> ResponseReturnValue:
+    battle, reason = request.form.get("battle", ""), request.form.get("reason", "")
+    return act(lambda now: now.call_off(battle, reason, overrule="overrule" in request.form))
+
+
 @pages.get("/referee/print")
 @open_to("referee")
 def print_everything() -> ResponseReturnValue:

@@ -26,6 +26,7 @@ LET_THROUGH = {
     "GET history.history": REFEREE,
     "GET history.amend": REFEREE,
     "POST solo.turn": set(),  # this campaign has three players
+    "POST referee.call_off": REFEREE,
     "POST history.undo": REFEREE,
     "POST history.redo": REFEREE,
     "GET referee.adjustments": REFEREE,
