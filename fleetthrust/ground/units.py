@@ -11,6 +11,7 @@ from fleetthrust.core.forms import LARGEST_NUMBER
 from fleetthrust.core.names import fold_key, nearest
 from fleetthrust.core.problems import Problem, Refused
 
+CM_PER_MU = 2.54  # an MU is an inch
 MOST_DECIMALS = 6
 LONGEST_TEXT = 60
 
@@ -126,7 +127,7 @@ def _registry(ds_per_ft: int) -> Any:
         "ds_point = [points]",
         f"ft_point = {ds_per_ft:d} * ds_point",
         "cm = [table]",
-        "inch = 2.54 * cm",
+        f"inch = {CM_PER_MU} * cm",
         "au = [space]",
         "hex = 5 * au",
         "hour = [time]",

@@ -90,7 +90,8 @@ def convert(
     done = units.convert(" ".join(words), rate)
     if as_json:
         result = floor(done.result) if done.result_unit in ("FT", "DS") else _number(done.result)
-        say_json(asdict(done) | {"amount": _number(done.amount), "result": result, "ds_per_ft": rate})
+        figures = {"amount": _number(done.amount), "result": result, "exact": _number(done.result)}
+        say_json(asdict(done) | figures | {"ds_per_ft": rate})
     else:
         say(done.working)
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-CM_PER_MU = 2.5  # not 2.54, so that range bands fall on a tape's marks
+from fleetthrust.ground.units import CM_PER_MU
 
 
 class Units(StrEnum):
@@ -10,8 +10,13 @@ class Units(StrEnum):
     CM = "cm"
 
     def length(self, mu: float) -> str:
-        return f"{mu:g} in" if self is Units.INCHES else f"{mu * CM_PER_MU:g} cm"
+        """To the nearest half centimetre, so that it falls on a tape's marks."""
+        return f"{mu:g} in" if self is Units.INCHES else f"{round(2 * mu * CM_PER_MU) / 2:g} cm"
+
+    @property
+    def one(self) -> str:
+        return "1 inch" if self is Units.INCHES else f"{CM_PER_MU} cm"
 
     @property
     def scale(self) -> str:
-        return "1 MU is 1 inch" if self is Units.INCHES else f"1 MU is {self.length(1)}, so 6 MU is {self.length(6)}"
+        return f"1 MU is {self.one}" + f", so 6 MU is about {self.length(6)}" * (self is Units.CM)

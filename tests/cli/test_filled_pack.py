@@ -165,4 +165,4 @@ def test_printing_again_does_not_wipe_a_filled_form(form, tmp_path):
 def test_the_table_can_be_measured_in_centimetres(tmp_path):
     club = at_battle(tmp_path / "tarn")
     club.run("print", "T1-1", "--units", "cm", "-o", tmp_path / "pack.html")
-    assert "120 cm" in (tmp_path / "pack.html").read_text(encoding="utf-8")
+    assert "122 cm" in (tmp_path / "pack.html").read_text(encoding="utf-8")

@@ -66,14 +66,14 @@ def test_an_encounter_has_an_objective_in_each_rear_area_and_the_rest_between():
     assert places(table) == {"Red": (0, 0, 6, 48), "Blue": (66, 0, 6, 48)}
     assert sorted(x // 24 for x, _ in table.objectives) == [0, 1, 1, 1, 1, 2]
     assert all(dist(a, b) >= 6 for a, b in combinations(table.objectives, 2))
-    assert {"within 15 cm", "rear area, 60 cm"} <= {label.text for label in draw(table, Units.CM).labels}
+    assert {"within 15 cm", "rear area, 61 cm"} <= {label.text for label in draw(table, Units.CM).labels}
 
 
 def test_an_unknown_scenario_has_no_drawing():
     assert 'class="drawing"' not in pack_html(Pack(replace(naval(), scenario="duel"), "Test"))
 
 
-@pytest.mark.parametrize(("units", "lengths"), [(Units.INCHES, {"6 in", "48 in"}), (Units.CM, {"15 cm", "120 cm"})])
+@pytest.mark.parametrize(("units", "lengths"), [(Units.INCHES, {"6 in", "48 in"}), (Units.CM, {"15 cm", "122 cm"})])
 def test_distances_are_in_the_units_asked_for(units, lengths):
     assert lengths <= {label.text for label in draw(layout(battle("meeting", "", "")), units).labels}
 
