@@ -1,6 +1,6 @@
 """A battle as the table sees it, and its outcome as the campaign takes it back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -21,10 +21,14 @@ class Track:
     lost: int = 0
     id: str = ""  # printed beside it, where a unit has several of the kind
     label: str = ""
+    points: int = 0  # a whole fighter group's, which are not among its ship's
 
     @property
     def key(self) -> str:
         return f"{self.kind}:{self.id}" if self.id else self.kind
+
+    def share_left(self, marks: Mapping[str, int]) -> Fraction:
+        return Fraction(self.size - marks.get(self.key, self.lost), self.size)
 
 
 @dataclass
@@ -76,7 +80,19 @@ class Unit:
 
     @property
     def value(self) -> Fraction:
-        return Fraction(self.points * (self.life.size - self.life.lost), self.life.size)
+        """What is left of its points, and its living fighters'."""
+        return self.value_with({})
+
+    @property
+    def fighter_value(self) -> Fraction:
+        return self._fighters_with({})
+
+    def value_with(self, marks: Mapping[str, int]) -> Fraction:
+        """Its value once these boxes are marked, by `Track.key`."""
+        return self.points * self.life.share_left(marks) + self._fighters_with(marks)
+
+    def _fighters_with(self, marks: Mapping[str, int]) -> Fraction:
+        return sum((each.points * each.share_left(marks) for each in self.tracks if each.points), Fraction(0))
 
     @property
     def reserve(self) -> int:
@@ -163,3 +179,13 @@ class Outcome:
     battle: str
     held_by: str | None = None
     fates: dict[str, Fate] = field(default_factory=dict)  # by unit id; a unit left out is unchanged
+
+
+def anything_lost(outcome: Outcome, battle: Battle) -> bool:
+    """Whether any side came to harm. Shots fired, hits scored and running away are no loss."""
+    for unit in battle.units:
+        fate = outcome.fates.get(unit.id, Fate())
+        harmed = (each for each in unit.tracks if fate.marks.get(each.key, 0) > each.lost)
+        if fate.status == "destroyed" or fate.captured_by or any(t.kind not in ("ordnance", "tally") for t in harmed):
+            return True
+    return False

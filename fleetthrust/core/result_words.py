@@ -13,7 +13,7 @@ def value_left(unit: Unit, fate: Fate) -> Fraction:
     """What the unit is still worth to the empire that brought it, in the battle's scale."""
     if fate.status == "destroyed" or fate.captured_by:
         return Fraction(0)
-    return Fraction(unit.points * (unit.life.size - fate.marks.get(unit.life.key, unit.life.lost)), unit.life.size)
+    return unit.value_with(fate.marks)
 
 
 def in_words(outcome: Outcome, battle: Battle) -> list[str]:

@@ -39,6 +39,10 @@ class Brigade:
         return self.points <= self.full * DAMAGED_AT
 
 
+def is_damaged(brigade: Brigade, tables: "GroundTables") -> bool:
+    return 100 * brigade.points <= brigade.full * tables.brigade_dice.damaged_percent
+
+
 def initiative(brigade: Brigade, tables: "GroundTables") -> int:
     """Its type's bonus and its general's rating. The same sum is added to its combat die."""
     return tables.brigades[brigade.type].bonus + (brigade.general or 0)

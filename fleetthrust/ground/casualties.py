@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from math import ceil
 
-from fleetthrust.core.battle import Fate, Platoon, Unit
+from fleetthrust.core.battle import ElementState, Fate, Platoon, Unit
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.salvage import elements_of, platoon_key
 from fleetthrust.core.wording import listed
+
+LIGHTEST_FIRST: tuple[ElementState, ...] = ("damaged", "immobilised", "knocked-out", "destroyed")
 
 
 def casualties(unit: Unit, fate: Fate, shares: Mapping[str, Fraction], among: Collection[str], dice: Dice) -> list[str]:
@@ -15,12 +17,13 @@ def casualties(unit: Unit, fate: Fate, shares: Mapping[str, Fraction], among: Co
 
     Those wholly lost go first. Each other part of the loss falls on the reserve, and then on whole elements drawn from
     where it was suffered: a platoon's points on that platoon, what was not salvaged on the elements that were hit, and
-    the rest on the platoons `among`, then on any.
+    the rest on the platoons `among`, then on any. The worst hit are always drawn first.
     """
     before, left = unit.life.size - unit.life.lost, unit.life.size - fate.marks.get(unit.life.key, unit.life.lost)
     worth = {element.id: element.points for element in elements_of(unit)}
     living = {id: points for id, points in worth.items() if shares.get(id, 0) < 1}
     hit = [id for id in living if shares.get(id)]
+    harm = {id: LIGHTEST_FIRST.index(fate.elements[id]) + 1 for id in hit}
     parts = [(_ids([each]), fate.marks.get(platoon_key(each.id), 0)) for each in unit.platoons]
     parts.append((hit, ceil(sum(worth[id] * shares[id] for id in hit))))
     parts += [(_ids(each for each in unit.platoons if each.id in among), before), (list(worth), before)]
@@ -28,13 +31,16 @@ def casualties(unit: Unit, fate: Fate, shares: Mapping[str, Fraction], among: Co
     for number, (ids, loss) in enumerate(parts):
         points = max(left, points - loss)
         if sum(living.values()) > points:
-            for id in dice.draw(f"casualties/{unit.id}/{before}/{number}", (id for id in ids if id in living)):
+            by_lot = dice.draw(f"casualties/{unit.id}/{before}/{number}", (id for id in ids if id in living))
+            for id in sorted(by_lot, key=lambda id: -harm.get(id, 0)):
                 if sum(living.values()) > points:
                     drawn.append(id)
                     del living[id]
-    # A dear element drawn last may cover the loss without the cheap ones drawn before it.
+    # A dear element drawn last may cover the loss without the cheap ones drawn before it. But none stays
+    # while one that was less badly hit goes.
     for id in reversed(drawn):
-        if sum(living.values()) + worth[id] <= left:
+        lighter_gone = any(each not in living and harm[each] < harm.get(id, 0) for each in hit)
+        if sum(living.values()) + worth[id] <= left and not lighter_gone:
             living[id] = worth[id]
     return [id for id in worth if id not in living]
 

@@ -10,7 +10,7 @@ from fleetthrust.core.battle import Fate
 from fleetthrust.core.beam_dice import beam_hits
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.wording import counted, listed
-from fleetthrust.ground.brigade import Brigade, in_initiative_order, initiative
+from fleetthrust.ground.brigade import Brigade, in_initiative_order, initiative, is_damaged
 from fleetthrust.ground.tables import GroundTables
 
 
@@ -46,19 +46,19 @@ def parting_shot(firer: Brigade, withdrawer: Brigade, tables: GroundTables, dice
     return result
 
 
-def handicaps(firer: Brigade) -> list[str]:
+def handicaps(firer: Brigade, tables: GroundTables) -> list[str]:
     """Each makes the die score as if against one more level of screen."""
-    return [name for name, holds in (("damaged", firer.damaged), ("out of supply", not firer.in_supply)) if holds]
+    return ["damaged"] * is_damaged(firer, tables) + ["out of supply"] * (not firer.in_supply)
 
 
 def weight_of_fire(firer: Brigade) -> Fraction:
-    """Below half strength, a hit counts only by the share that is left, or a last platoon could rout a brigade."""
-    return Fraction(firer.points, firer.full) if 2 * firer.points < firer.full else Fraction(1)
+    """Whole from half strength up, and falling evenly below that, or a last platoon could rout a brigade."""
+    return min(Fraction(2 * firer.points, firer.full), Fraction(1))
 
 
 def _fire(firer: Brigade, target: Brigade, tables: GroundTables, dice: Dice, purpose: str, log: list[str]) -> Fraction:
     """The hits, at their weight. A total over 6 scores as a 6 and earns one plain die."""
-    bonus, held_back = initiative(firer, tables), handicaps(firer)
+    bonus, held_back = initiative(firer, tables), handicaps(firer, tables)
     face = dice.roll(f"{purpose}/{firer.id}")
     faces, working = [face + bonus], f"rolls {face}"
     if bonus:
@@ -70,7 +70,7 @@ def _fire(firer: Brigade, target: Brigade, tables: GroundTables, dice: Dice, pur
     state = f", {listed(held_back)}," if held_back else ""
     score = counted(hits, "hit") if hits else "a miss"
     if hits and weight_of_fire(firer) < 1:
-        score += f", at {float(weight_of_fire(firer)):.0%} for so few troops"
+        score += f", at {math.floor(100 * weight_of_fire(firer))}% for so few troops"
     log.append(f"{_named(firer)}{state} fires at {_named(target)} and {working}: {score}.")
     return hits * weight_of_fire(firer)
 
@@ -85,12 +85,15 @@ def _take(hits: Fraction, targets: list[Brigade], tables: GroundTables, result: 
         loss = min(target.points, math.ceil(left * a_hit))
         left -= loss / a_hit
         target.points -= loss
-        if target.points:
+        remnant, least = target.points, tables.brigade_dice.destroyed_percent
+        if 100 * remnant > target.full * least:
             result.fates[target.id] = Fate(marks={"points": target.full - target.points})
             end = f"has {target.points:,} left"
         else:
-            result.fates[target.id] = Fate(status="destroyed")
+            target.points, result.fates[target.id] = 0, Fate(status="destroyed")
             end = "is destroyed" if target.general is None else "is destroyed, with its general"
+            if remnant:
+                end += f": the {remnant:,} left are {least}% of its strength or less"
         result.log.append(f"{_named(target)} loses {counted(loss, 'DSII point')} and {end}.")
 
 

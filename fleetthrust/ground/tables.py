@@ -33,6 +33,8 @@ class BrigadeType(Checked):
 @dataclass
 class BrigadeDice(Checked):
     hit_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
+    damaged_percent: Annotated[int, Field(ge=0, le=99), AsWhole]
+    destroyed_percent: Annotated[int, Field(ge=0, le=99), AsWhole]
 
 
 @dataclass

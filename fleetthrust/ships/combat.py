@@ -107,7 +107,7 @@ def _aim(
     for firer, enemies in choices:
         if firer.posture == Posture.RAID or not (hit := hit_size(firer, designs, tables)):
             continue
-        own = ["damaged"] * is_damaged(firer, designs) + ["out of supply"] * (not firer.in_supply)
+        own = ["damaged"] * is_damaged(firer, designs, tables) + ["out of supply"] * (not firer.in_supply)
         targets = [each for each in enemies if len(own) + (each.posture == Posture.RAID) < len(tables.beam_dice)]
         if targets:
             able.append((firer, hit, own, targets, next((each for each in targets if each.id == firer.target), None)))

@@ -43,6 +43,19 @@ def value(ship: Ship, design: Design) -> Fraction:
     return Fraction(design.points * (design.hull - ship.hull_lost), design.hull)
 
 
+def group_prices(design: Design, tables: "ShipTables | None") -> dict[str, int]:
+    """By printed id. A type that a house rule has since dropped costs what the design's groups did."""
+    prices = tables.fighters.prices if tables else {}
+    return {id: prices.get(kind, design.fighter_points // len(design.fighters)) for id, kind in design.groups.items()}
+
+
+def battle_value(ship: Ship, design: Design, tables: "ShipTables") -> Fraction:
+    """Its value and its living fighters'."""
+    size, prices = design.group_size, group_prices(design, tables)
+    fighters = (Fraction(price * (size - ship.fighters_lost.get(id, 0)), size) for id, price in prices.items())
+    return sum(fighters, value(ship, design))
+
+
 def thrust(ship: Ship, design: Design) -> int:
     if DEAD_DRIVE in ship.systems_out:
         return 0
@@ -72,9 +85,7 @@ def repair(ship: Ship) -> None:
 def reload_cost(ship: Ship, design: Design, tables: "ShipTables") -> int:
     """A fighter costs its share of the group, rounded up; a salvo or one-shot weapon goes by its mass."""
     cost = 0
-    for group, kind in design.groups.items():
-        # A house rule may since have dropped the type: then it costs what the design's groups did.
-        price = tables.fighters.prices.get(kind, design.fighter_points // len(design.fighters))
+    for group, price in group_prices(design, tables).items():
         cost += ship.fighters_lost.get(group, 0) * ceil(Fraction(price, design.group_size))
     for load in design.ordnance:
         shot: Price = getattr(tables.fittings, load.shot)
@@ -93,7 +104,7 @@ def hull_rows(boxes: int) -> list[int]:
     return split(boxes, HULL_ROWS)
 
 
-def as_unit(ship: Ship, design: Design, empire: str, group: str) -> Unit:
+def as_unit(ship: Ship, design: Design, empire: str, group: str, tables: "ShipTables | None" = None) -> Unit:
     """The ship as it comes to the table. Its thrust and FTL are the present ones."""
     tracks = [Track("hull", design.hull, ship.hull_lost, label="hull")]
     if design.armour:
@@ -102,8 +113,9 @@ def as_unit(ship: Ship, design: Design, empire: str, group: str) -> Unit:
     tracks += [
         Track("ordnance", load.shots, ship.spent.get(load.id, 0), load.id, load.label) for load in design.ordnance
     ]
+    prices = group_prices(design, tables)
     tracks += [
-        Track("fighters", design.group_size, ship.fighters_lost.get(id, 0), id, f"{kind} fighters")
+        Track("fighters", design.group_size, ship.fighters_lost.get(id, 0), id, f"{kind} fighters", prices[id])
         for id, kind in design.groups.items()
     ]
     facts: dict[str, str | int] = {

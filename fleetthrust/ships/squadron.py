@@ -4,10 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from fleetthrust.ships import ship as one
 from fleetthrust.ships.design import Designs
 from fleetthrust.ships.ship import Ship
+
+if TYPE_CHECKING:
+    from fleetthrust.ships.tables import ShipTables
 
 DAMAGED_AT = Fraction(3, 4)  # of strength, or less
 
@@ -52,11 +56,12 @@ def armed_ships(squadrons: Iterable[Squadron], designs: Designs) -> Iterator[Shi
     return (ship for squadron in squadrons for ship in squadron.ships if designs[ship.design].armed)
 
 
-def is_damaged(squadron: Squadron, designs: Designs) -> bool:
+def is_damaged(squadron: Squadron, designs: Designs, tables: "ShipTables | None" = None) -> bool:
     """Strength counts armed ships only, so freighters cannot hide their escort's losses."""
+    share = Fraction(tables.squadron_dice.damaged_percent, 100) if tables else DAMAGED_AT
     if squadron.strength:
-        return armed_value(squadron, designs) <= squadron.strength * DAMAGED_AT
-    return value(squadron, designs) <= list_points(squadron, designs) * DAMAGED_AT
+        return armed_value(squadron, designs) <= squadron.strength * share
+    return value(squadron, designs) <= list_points(squadron, designs) * share
 
 
 def is_base(squadron: Squadron, designs: Designs) -> bool:

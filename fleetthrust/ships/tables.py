@@ -111,6 +111,7 @@ class Reloading(Checked):
 @dataclass
 class SquadronDice(Checked):
     hit_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
+    damaged_percent: Annotated[int, Field(ge=0, le=99), AsWhole]
     destroyed_percent: Annotated[int, Field(ge=0, le=99), AsWhole]
 
 

@@ -124,8 +124,9 @@ def earlier_damage(unit: Unit) -> str:
 
 
 def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
-    now = f"{floor(unit.value):,} of " if unit.life.lost else ""
-    lines = [[unit.design, *facts], [f"{now}{unit.points:,} {scale}", unit.group]]
+    now = f"{floor(unit.value - unit.fighter_value):,} of " if unit.life.lost else ""
+    fighters = f" + {floor(unit.fighter_value):,} in fighters" if unit.fighter_value else ""
+    lines = [[unit.design, *facts], [f"{now}{unit.points:,} {scale}{fighters}", unit.group]]
     return Card(unit.name, [list(filter(None, line)) for line in lines], earlier_damage(unit), unit.notes)
 
 

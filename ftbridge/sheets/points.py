@@ -29,9 +29,10 @@ def points_table(battle: Battle) -> Section:
                 rows.append(_row(battle, f"{name}, in all", units, whole))
                 rows.append(_row(battle, f"{name}, on the table", fielded, part))
     rate = f"1 Full Thrust (FT) point is worth {battle.ds_per_ft:,} Dirtside II (DSII) points."
+    fighters = " Living fighters are counted." * any(unit.fighter_value for unit in battle.units)
     return Section(
         "Points",
-        [f"{rate} Earlier damage is taken off, and a total is rounded down."],
+        [f"{rate}{fighters} Earlier damage is taken off, and a total is rounded down."],
         Table(["Side", "Forces", "Exchange", "FT", "DSII"], rows),
     )
 

@@ -1,13 +1,14 @@
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
 from fleetthrust.core.battle import Fate
 from fleetthrust.core.dice import Dice
-from fleetthrust.ground.brigade import Brigade, as_unit, in_initiative_order
+from fleetthrust.ground.brigade import Brigade, as_unit, in_initiative_order, is_damaged
 from fleetthrust.ground.combat import fight, parting_shot
 from fleetthrust.ground.exchange import cost_in_ft, to_ft
 from fleetthrust.ground.tables import GroundTables
@@ -58,11 +59,11 @@ def test_a_table_without_one_of_the_types_is_refused():
 
 def test_a_regular_brigade_that_loses_2400_is_worth_60_and_damaged():
     mauled = brigade("regular", points=6000 - 2400)
-    assert (as_unit(mauled).value, to_ft(mauled.points, 60), mauled.damaged) == (3600, 60, True)
+    assert (as_unit(mauled).value, to_ft(mauled.points, 60), is_damaged(mauled, TABLES)) == (3600, 60, True)
 
 
 def test_a_brigade_is_damaged_at_three_quarters_or_less():
-    assert [brigade("regular", points=points).damaged for points in (4501, 4500)] == [False, True]
+    assert [is_damaged(brigade("regular", points=points), TABLES) for points in (4501, 4500)] == [False, True]
 
 
 def test_even_a_general_rated_0_has_a_box():
@@ -152,13 +153,39 @@ def test_a_fight_tells_every_die_and_changes_no_brigade():
     assert (red.points, blue.points) == (6000, 2100)
 
 
-@pytest.mark.parametrize(("points", "loss"), [(3000, 3000), (2999, 1500), (600, 300)])
-def test_a_firer_below_half_strength_does_only_its_share_of_a_hit(points, loss):
+@pytest.mark.parametrize(("points", "loss"), [(4500, 3000), (3000, 3000), (2999, 2999), (1500, 1500), (600, 600)])
+def test_a_hit_is_whole_from_half_strength_up_and_a_half_at_a_quarter(points, loss):
     # 4 + 1 is one hit at the step of screen that a damaged firer has.
     shot = parting_shot(brigade("regular", "firer", points=points), brigade("regular"), TABLES, Loaded(4), "test")
     assert shot.fates == {"regular": lost(loss)}
 
 
+@pytest.mark.parametrize(("points", "fate"), [(3601, lost(5399)), (3600, Fate(status="destroyed"))])
+def test_a_brigade_that_dice_bring_to_a_tenth_is_destroyed(points, fate):
+    shot = parting_shot(brigade("militia"), brigade("regular", points=points), TABLES, Loaded(4), "test")
+    assert shot.fates == {"regular": fate}
+
+
+def test_one_point_under_half_strength_makes_no_odds():
+    def destroys(points):
+        elite, throws = brigade("elite", points=points), list(product(range(1, 7), repeat=2))
+        shots = [parting_shot(elite, brigade("regular"), TABLES, Loaded(*faces), "test") for faces in throws]
+        return Fraction(sum(each.fates.get("regular") == Fate(status="destroyed") for each in shots), len(throws))
+
+    # At one step of screen it takes a 6 for two hits, which +2 gives on a 4, 5 or 6.
+    assert destroys(4500) == destroys(4499) == Fraction(1, 2)
+
+
+def with_dice(**figures):
+    bundled = table("dirtside")
+    return TypeAdapter(GroundTables).validate_python(bundled | {"brigade_dice": bundled["brigade_dice"] | figures})
+
+
+def test_a_house_rule_can_change_when_a_brigade_is_damaged():
+    tables = with_dice(damaged_percent=50)
+    assert [is_damaged(brigade("regular", points=points), tables) for points in (3001, 3000)] == [False, True]
+
+
 def test_a_house_rule_can_change_what_a_hit_costs():
-    tables = TypeAdapter(GroundTables).validate_python(table("dirtside") | {"brigade_dice": {"hit_percent": 20}})
+    tables = with_dice(hit_percent=20)
     assert parting_shot(brigade("militia"), brigade("regular"), tables, Loaded(4), "t").fates == {"regular": lost(1200)}

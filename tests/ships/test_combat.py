@@ -188,7 +188,7 @@ def test_a_faster_withdrawer_gets_clean_away():
 
 @pytest.mark.parametrize(("destroyed_percent", "remains"), [(10, 750), (75, 0)])
 def test_a_house_rule_can_change_what_a_hit_costs_and_destroys(destroyed_percent, remains):
-    tables = replace(TABLES, squadron_dice=SquadronDice(hit_percent=25, destroyed_percent=destroyed_percent))
+    tables = replace(TABLES, squadron_dice=SquadronDice(25, damaged_percent=75, destroyed_percent=destroyed_percent))
     target = squadron("b")
     result = suffer(target, hit_size(squadron("a"), DESIGNS, tables), DESIGNS, tables, Dice("test", 1), "test")
     assert left(target, result) == remains

@@ -101,7 +101,7 @@ def test_a_base_never_moves():
 def test_a_squadron_is_damaged_at_three_quarters(names, lost, damaged):
     force = squadron("a", names)
     force.ships[0].hull_lost = lost
-    assert squadrons.is_damaged(force, DESIGNS) == damaged
+    assert squadrons.is_damaged(force, DESIGNS, TABLES) == damaged
 
 
 def test_strength_counts_armed_ships_only():

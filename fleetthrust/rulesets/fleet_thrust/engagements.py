@@ -57,6 +57,25 @@ def follow_on(war: War, hex: Hex, ctx: Context) -> None:
     _raise_boardings(war, hex, waited, ctx, waits=False)
 
 
+def call_off(war: War, engagement: Engagement, ctx: Context) -> None:
+    """Everybody stays put, with orders standing. What waited on it goes on as if nobody had won."""
+    engagements, place = war.state.engagements, place_of(war, engagement)
+    del engagements[engagement.id]
+    if engagement.base:
+        ctx.tell(f"The troops stay in their ships. Their orders to storm {place} stand.", engagement.sides[0])
+        return
+    ctx.tell(
+        f"The forces stay at {place}. They fight again after the next move, unless one side leaves or they make peace.",
+        engagement.empires,
+    )
+    if engagement.is_naval:
+        waited = [each for each in engagements.values() if each.hex == engagement.hex]
+        follow_on(war, engagement.hex, ctx)
+        for each in waited:
+            if each.id not in engagements:
+                ctx.tell(f"{each.id}, the fight for {place_of(war, each)}, is off too.", each.empires)
+
+
 def forces_if_landed(war: War, hex: Hex) -> list[Brigade]:
     """The brigades on the planets here, with copies of those that wait to land, standing where they mean to."""
     marches = war.state.marches
@@ -141,7 +160,7 @@ def _naval(war: War, id: str, hex: Hex, sides: list[list[str]], turn: int) -> En
         engagement.scenario, engagement.roles = "chase", ["raider" if each else "pursuer" for each in raiding]
     elif sum(there_first) == 1:
         engagement.scenario, engagement.roles = "assault", ["defender" if each else "attacker" for each in there_first]
-    engagement.overrun = _is_overrun(war, [war.value(side) for side in forces])
+    engagement.overrun = _is_overrun(war, [war.battle_value(side) for side in forces])
     return engagement
 
 

@@ -38,7 +38,10 @@ def _pieces(war: War, squadron: Squadron, first: list[str]) -> list[Piece]:
 
 
 def _units(war: War, squadron: Squadron, off_table: set[str]) -> list[Unit]:
-    units = [hulls.as_unit(ship, war.designs[ship.design], squadron.owner, squadron.name) for ship in squadron.ships]
+    tables = war.tables.full_thrust
+    units = [
+        hulls.as_unit(each, war.designs[each.design], squadron.owner, squadron.name, tables) for each in squadron.ships
+    ]
     for unit, ship in zip(units, squadron.ships, strict=True):
         unit.off_table = unit.id in off_table
         if ship.crew != "trained":

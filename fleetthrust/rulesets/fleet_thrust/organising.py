@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import ceil, floor
 
+from fleetthrust.core.context import Context
 from fleetthrust.core.names import fold, match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
@@ -89,12 +90,29 @@ def share_out_troops(war: War, options: dict[str, list[Squadron]]) -> dict[str, 
     return berths
 
 
+def organise_the_unhurt(war: War, ctx: Context) -> None:
+    """At a week's opening, so that whole ships are not damaged for good by the loss of a consort."""
+    frozen = war.frozen()
+    for hex, here in war.fleets_by_hex().items():
+        for squadron in here if hex not in frozen else ():
+            is_fit = squadron.in_supply and not any(ship.hull_lost for ship in squadron.ships)
+            if is_fit and not any(war.opposed(squadron.owner, each.owner) for each in here):
+                before = squadron.strength
+                fleet.organise(squadron, war.designs)
+                if squadron.strength != before:
+                    ctx.tell(_organised(squadron), squadron.owner)
+
+
+def _organised(squadron: Squadron) -> str:
+    return f"{squadron.name} is organised afresh, at a strength of {squadron.strength:,}."
+
+
 def organise(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
     for order, here in problems.each("organise", orders):
         squadron = staff.own(order.unit, staff.squadrons, "squadron", here.at("unit"))
         if squadron and staff.is_free(squadron.name, squadron.hex, here):
             fleet.organise(squadron, staff.war.designs)
-            staff.tell(f"{squadron.name} is organised afresh, at a strength of {squadron.strength:,}.")
+            staff.tell(_organised(squadron))
 
 
 def name_first(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:

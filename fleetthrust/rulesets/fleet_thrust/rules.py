@@ -121,6 +121,11 @@ class FleetThrust(RuleSet[Galaxy]):
 
         battles.apply(self.war(state), outcome, ctx)
 
+    def call_off(self, state: Galaxy, battle_id: str, ctx: Context) -> None:
+        from fleetthrust.rulesets.fleet_thrust.engagements import call_off
+
+        call_off(self.war(state), state.engagements[battle_id], ctx)
+
     def designs(self, view: View[Galaxy]) -> Mapping[str, object]:
         return {**view.state.elements, **view.state.designs}
 

@@ -5,12 +5,12 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from fleetthrust.core.battle import Unit
-from fleetthrust.ground.brigade import Brigade, as_unit
+from fleetthrust.ground.brigade import Brigade, as_unit, is_damaged
 from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy, Terms
 from fleetthrust.ships import squadron as fleet
-from fleetthrust.ships.ship import Ship
+from fleetthrust.ships.ship import Ship, battle_value
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 
@@ -147,6 +147,16 @@ class War:
 
     def value(self, squadrons: Iterable[Squadron]) -> Fraction:
         return Fraction(fleet.worth((ship for squadron in squadrons for ship in squadron.ships), self.designs))
+
+    def battle_value(self, squadrons: Iterable[Squadron]) -> Fraction:
+        """With their living fighters: what they count for as a side in a battle."""
+        ships, tables = (ship for squadron in squadrons for ship in squadron.ships), self.tables.full_thrust
+        return sum((battle_value(ship, self.designs[ship.design], tables) for ship in ships), Fraction(0))
+
+    def is_damaged(self, unit: Squadron | Brigade) -> bool:
+        if isinstance(unit, Brigade):
+            return is_damaged(unit, self.tables.dirtside)
+        return fleet.is_damaged(unit, self.designs, self.tables.full_thrust)
 
     def lift(self, brigade: Brigade) -> Fraction:
         """The troop space that it needs: what is left of a brigade needs only its share."""

@@ -39,7 +39,7 @@ def test_a_moved_squadron_drops_its_course_and_has_its_supply_traced(game):
 
 def test_a_brigade_is_put_ashore(game):
     foot = game.adjust("brigade", name="Foot", at="Forge/4", points=3600, general=2).brigade("Foot")
-    assert (game.where("Foot"), foot.points, foot.general, foot.damaged) == ("Forge/4", 3600, 2, True)
+    assert (game.where("Foot"), foot.points, foot.general, game.war.is_damaged(foot)) == ("Forge/4", 3600, 2, True)
 
 
 def test_size_and_tech_show_in_the_next_income(game):

@@ -119,7 +119,7 @@ def test_a_withdrawing_brigade_takes_one_die_from_the_first_enemy():
 
 def test_a_brigade_that_loses_2400_points_has_3600_and_is_damaged():
     game = invasion().result('held_by = "Red"\nbrigades = [{name = "Marines", points_lost = 2400}]')
-    assert (game.brigade("Marines").points, game.brigade("Marines").damaged) == (3600, True)
+    assert (game.brigade("Marines").points, game.war.is_damaged(game.brigade("Marines"))) == (3600, True)
 
 
 def test_beaten_militia_surrenders_when_the_turn_runs_on():

@@ -82,8 +82,8 @@ def _is_drilling(war: War, squadron: Squadron) -> bool:
     return not trail and war.empires[squadron.owner].service.duties.get(squadron.id) == "train"
 
 
-def learn_from(war: War, battle: Battle, outcome: Outcome, ctx: Context) -> None:
-    """An overrun teaches nothing, though a ship gutted in one still loses its best hands."""
+def learn_from(war: War, battle: Battle, outcome: Outcome, ctx: Context, *, counts: bool) -> None:
+    """A ship gutted in a battle loses its best hands, whether or not it `counts` as experience."""
     ships = {ship.id: ship for squadron in war.squadrons_at(battle.hex) for ship in squadron.ships}
     news: dict[tuple[str, str], list[str]] = {}
     for unit in battle.units:
@@ -92,7 +92,7 @@ def learn_from(war: War, battle: Battle, outcome: Outcome, ctx: Context) -> None
             continue
         ship, before = ships[unit.id], ships[unit.id].crew
         share = Fraction(ship.hull_lost - unit.life.lost, unit.life.size)
-        man(ship, crews.after_battle(crew_of(ship), share, war.tables.lightyear_service, counts=not battle.overrun))
+        man(ship, crews.after_battle(crew_of(ship), share, war.tables.lightyear_service, counts=counts))
         war.empires[unit.empire].service.busy.append(ship.id)
         if ship.crew != before:
             rose = crews.level(ship.crew) > crews.level(before)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.battle import Battle, Outcome
+from fleetthrust.core.battle import Battle, Outcome, anything_lost
 from fleetthrust.core.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
@@ -11,6 +11,7 @@ from fleetthrust.economy.crews import QUALITIES
 from fleetthrust.rulesets.fleet_thrust.department import Department, FirstSound
 from fleetthrust.rulesets.fleet_thrust.month import opens_a_month
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.organising import organise_the_unhurt
 from fleetthrust.rulesets.fleet_thrust.service import crews, duties, morale, officers, postings, raids, report
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
@@ -32,6 +33,7 @@ class ServiceDepartment(Department):
 
     def open_week(self, war: War, ctx: Context) -> None:
         crews.man_new_ships(war, ctx.turn)
+        organise_the_unhurt(war, ctx)
         for empire in war.empires.values():
             officers.call_the_roll(war, empire, ctx)
             officers.replace_the_fallen(war, empire, ctx)
@@ -54,10 +56,12 @@ class ServiceDepartment(Department):
         raids.note_raiders(war)
 
     def after_battle(self, war: War, battle: Battle, outcome: Outcome, ctx: Context) -> None:
-        crews.learn_from(war, battle, outcome, ctx)
+        teaches = not battle.overrun and anything_lost(outcome, battle)
+        crews.learn_from(war, battle, outcome, ctx, counts=teaches)
         for empire in battle.empires:
             officers.call_the_roll(war, war.empires[empire], ctx)
-        officers.learn_from(war, battle, ctx)
+        if teaches:
+            officers.learn_from(war, battle, ctx)
 
     def colony_taken(self, war: War, colony: Colony, loser: str | None, ctx: Context) -> None:
         morale.colony_taken(war, colony, loser, ctx)
