@@ -26,9 +26,10 @@ def take_orders(draft: Draft, sources: Sequence[Source]) -> Done:
         for ask, form, review in _sound_orders(runner, source, paste, found):
             empires.append(ask.empire)
             _hand_in(draft, ask, form, paste, done)
-            done.lines += review.effects or [
-                f"{ask.empire} holds." if ask.name == ORDERS else f"{ask.empire} leaves it to the rules."
-            ]
+            nothing = (
+                "orders nothing new. Any standing orders go on" if ask.name == ORDERS else "leaves it to the rules"
+            )
+            done.lines += review.effects or [f"{ask.empire} {nothing}."]
             done.warnings += review.warnings
         problems += sorted(found, key=lambda each: each.line or 0)
         if paste:

@@ -10,9 +10,10 @@ from fleetthrust.rulesets.fleet_thrust.building import building_fault, price
 from fleetthrust.rulesets.fleet_thrust.department import Example, FirstSound, departments
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
-from fleetthrust.rulesets.fleet_thrust.orders import check_orders
+from fleetthrust.rulesets.fleet_thrust.orders import problems_of
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
-from fleetthrust.rulesets.fleet_thrust.repairs import docks, needs_work, repair_bill, replacement_bill
+from fleetthrust.rulesets.fleet_thrust.overhauls import HOME
+from fleetthrust.rulesets.fleet_thrust.repairs import docks, needs_work, reload_bill, repair_bill, replacement_bill
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
@@ -33,7 +34,7 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
     def first_sound(order: str, examples: Iterable[Example]) -> Example | None:
         for example in examples:
             orders = WeeklyOrders.model_validate({"empire": empire, order: [example]})
-            if not check_orders(war, empire, orders, war.state.orders_done + 1, balances).problems:
+            if not problems_of(war, empire, orders, war.state.orders_done + 1, balances):
                 return example
         return None
 
@@ -86,9 +87,7 @@ def _marching(war: War, brigade: Brigade) -> Iterator[Choice]:
         return
     hex, about = war.hex_of(brigade), f"{brigade.name}: {war.whereabouts(brigade)}."
     if brigade.aboard:
-        planets = [c for c in war.colonies.values() if not (c.owner and war.terms(brigade.owner, c.owner) == "peace")]
-        planets.sort(key=lambda each: (war.allied(brigade.owner, each.owner), distance(each.hex, hex)))
-        if planets:
+        if planets := _landing_places(war, brigade):
             example = {"unit": brigade.name, "at": f"{planets[0].name}/{planets[0].land[0]}"}
             yield Choice(
                 "land", f"{about} It lands once its ships are there.", example, {"at": [c.name for c in planets]}
@@ -105,12 +104,25 @@ def _marching(war: War, brigade: Brigade) -> Iterator[Choice]:
     ]
     if names := [each.name for each in sorted(lifts, key=lambda each: distance(each.hex, hex))]:
         example = {"unit": brigade.name, "aboard": names[0]}
-        yield Choice("embark", f"{about} It boards once the ships are there.", example, {"aboard": names})
+        about += ' It boards once the ships are there. Add "land", and they fetch it, sail there and land it.'
+        planets = [each for each in _landing_places(war, brigade) if each is not colony]
+        yield Choice("embark", about, example, {"aboard": names, "land": [each.name for each in planets]})
+
+
+def _landing_places(war: War, brigade: Brigade) -> list[Colony]:
+    """Others' first, and the nearest first."""
+    planets = [c for c in war.colonies.values() if not (c.owner and war.terms(brigade.owner, c.owner) == "peace")]
+    return sorted(planets, key=lambda c: (war.allied(brigade.owner, c.owner), distance(c.hex, war.hex_of(brigade))))
 
 
 def _holding(war: War, units: list[Squadron | Brigade]) -> Iterator[Choice]:
-    if names := [unit.name for unit in units if intention(war, unit)]:
-        yield Choice("hold", "Ends a unit's standing order.", {"unit": names[0]}, {"unit": names})
+    duties = {id: duty for each in war.empires.values() for id, duty in each.service.duties.items()}
+    free = [unit for unit in units if duties.get(unit.id) != "hold"]
+    names = [unit.name for unit in free if intention(war, unit)]
+    names += [each.name for each in free if isinstance(each, Squadron) and war.speed(each) and each.name not in names]
+    if names:
+        about = "Ends a unit's standing order, and keeps a squadron from going after raiders in its system."
+        yield Choice("hold", about, {"unit": names[0]}, {"unit": names})
 
 
 def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Choice]:
@@ -136,13 +148,18 @@ def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Cho
 
 def _repairs(war: War, squadrons: list[Squadron], brigades: list[Brigade], first_sound: FirstSound) -> Iterator[Choice]:
     for squadron in squadrons:
-        hurt = [ship for ship in squadron.ships if needs_work(war, ship)]
-        names = [squadron.name, *(ship.name for ship in hurt)]
-        can_mend = hurt and (docks(war, squadron) or fleet.is_base(squadron, war.designs))
-        if can_mend and (example := first_sound("repair", ({"unit": name} for name in names))):
-            costs = ", ".join(f"{ship.name} {repair_bill(war, ship).amount:,}" for ship in hurt)
-            about = f"Repairs and reloads all of {squadron.name}, or one ship: {costs}."
-            yield Choice("repair", about, example, {"unit": names})
+        for order, bill, does in (("repair", repair_bill, "Repairs and reloads"), ("reload", reload_bill, "Reloads")):
+            if not (hurt := [ship for ship in squadron.ships if needs_work(war, ship, reload_only=order == "reload")]):
+                continue
+            names = [squadron.name, *(ship.name for ship in hurt)]
+            costs = ", ".join(f"{ship.name} {bill(war, ship).amount:,}" for ship in hurt)
+            if docks(war, squadron) or fleet.is_base(squadron, war.designs):
+                if example := first_sound(order, [{"unit": squadron.name}]):
+                    yield Choice(order, f"{does} {squadron.name}, or one ship: {costs}.", example, {"unit": names})
+            elif example := first_sound(order, [{"unit": squadron.name, "at": HOME}]):
+                yards = [each.name for each in war.colonies_of(squadron.owner) if each.yard]
+                about = f"Sends {squadron.name} to a yard, and {does.lower()} it there: {costs}."
+                yield Choice(order, about, example, {"at": [HOME, *yards]})
     for brigade in brigades:
         if brigade.points < brigade.full and (example := first_sound("repair", [{"unit": brigade.name}])):
             about = f"Replaces the losses of {brigade.name}, for {replacement_bill(war, brigade).amount:,}."

@@ -23,6 +23,8 @@ def move_brigades(war: War, contested: Set[Hex], ctx: Context) -> None:
     state.arrivals = {id: state.arrivals[id] for id in carried if id in state.arrivals}
     movers = [war.brigades[id] for id in state.marches if war.hex_of(war.brigades[id]) not in frozen]
     for brigade in in_initiative_order(movers, war.tables.dirtside, ctx.dice, "marches first"):
+        if march := state.marches.get(brigade.id):
+            march.just_embarked = False
         if not brigade.aboard:
             _leave_hex(war, brigade, ctx)
         elif war.hex_of(brigade) not in contested:
@@ -33,7 +35,8 @@ def move_brigades(war: War, contested: Set[Hex], ctx: Context) -> None:
 def landing_parties(war: War, hex: Hex) -> list[Brigade]:
     """The brigades in ships here that have orders to land here."""
     planets = {colony.name for colony in war.colonies.values() if colony.hex == hex}
-    bound = (war.brigades[id] for id, march in war.state.marches.items() if march.colony in planets)
+    marches = war.state.marches.items()
+    bound = (war.brigades[id] for id, march in marches if march.colony in planets and not march.just_embarked)
     return [brigade for brigade in bound if brigade.aboard and war.hex_of(brigade) == hex]
 
 
@@ -97,7 +100,9 @@ def _leave_hex(war: War, brigade: Brigade, ctx: Context) -> None:
         brigade.hex = next_planet_hex(brigade.hex or 0, march.hex or 0, colony.hexes, colony.ocean) or brigade.hex
         state.arrivals[brigade.id] = "marched"
         ctx.tell(f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}.", _present(war, colony))
-    if ships or brigade.hex == march.hex:
+    if ships and march.colony:
+        march.board, march.just_embarked = None, True
+    elif ships or brigade.hex == march.hex:
         del state.marches[brigade.id]
 
 

@@ -30,6 +30,7 @@ class Voyage:
     engaged: set[str] = field(default_factory=set)  # the enemy squadrons that it started the week with
     withdrawing: bool = False
     stopped: bool = False
+    halted: bool = False  # at a place on its course where troops board or land
 
     @property
     def hex(self) -> Hex:
@@ -115,19 +116,34 @@ def move_fleets(war: War, ctx: Context) -> None:
     fleets, led_by = war.fleets_by_hex(), {voyage.company[0].id: voyage for voyage in voyages}
     for segment in range(1, war.settings.max_speed + 1):
         for voyage in voyages:
-            if voyage.speed >= segment and not voyage.stopped and _step(war, voyage, closed, fleets):
+            if voyage.speed >= segment and not (voyage.stopped or voyage.halted) and _step(war, voyage, closed, fleets):
                 _meet(war, voyage, led_by, fleets[voyage.hex])
     for voyage in voyages:
         _log_voyage(war, voyage, closed, ctx)
 
 
-def _voyages(war: War, closed: Set[Hex], ctx: Context) -> list[Voyage]:
-    avoid: dict[str, set[Hex]] = {}
-    loading = {
+def loading_squadrons(war: War) -> set[str]:
+    """The ids of those that spend this week taking troops aboard."""
+    return {
         march.board
         for id, march in war.state.marches.items()
         if march.board and war.squadrons[march.board].hex == war.hex_of(war.brigades[id])
     }
+
+
+def troop_calls(war: War, company: list[Squadron]) -> tuple[list[Hex], list[Hex]]:
+    """Where troops wait to board these squadrons, and where those aboard or boarding are to land."""
+    ids = {each.id for each in company}
+    marches = [(war.brigades[id], march) for id, march in war.state.marches.items()]
+    return (
+        [war.hex_of(brigade) for brigade, march in marches if march.board in ids],
+        [war.colonies[m.colony].hex for brigade, m in marches if m.colony and (m.board or brigade.aboard) in ids],
+    )
+
+
+def _voyages(war: War, closed: Set[Hex], ctx: Context) -> list[Voyage]:
+    avoid: dict[str, set[Hex]] = {}
+    loading = loading_squadrons(war)
     voyages, fleets = [], war.fleets_by_hex()
     for id, course in war.state.courses.items():
         squadron = war.squadrons[id]
@@ -212,6 +228,7 @@ def _step(war: War, voyage: Voyage, closed: Set[Hex], fleets: dict[Hex, list[Squ
     voyage.trail.append(voyage.route.pop(0))
     while course.waypoints and course.waypoints[0] == there:
         del course.waypoints[0]
+        voyage.halted = any(there in calls for calls in troop_calls(war, voyage.company))
     for squadron in voyage.company:
         squadron.hex = there
     fleets[here] = [each for each in fleets[here] if each.hex == here]

@@ -6,7 +6,7 @@ from copy import deepcopy
 from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import Balances, Ledger
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.fleet_thrust.building import run_yards
 from fleetthrust.rulesets.fleet_thrust.department import departments
@@ -14,22 +14,37 @@ from fleetthrust.rulesets.fleet_thrust.forecast import forecast
 from fleetthrust.rulesets.fleet_thrust.government.policies import set_policy
 from fleetthrust.rulesets.fleet_thrust.orders_form import Treaty, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.organising import name_first, organise, rename, transfer_ships
+from fleetthrust.rulesets.fleet_thrust.overhauls import carry_on_overhauls, order_overhauls
 from fleetthrust.rulesets.fleet_thrust.repairs import repair
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.standing_orders import give_standing_orders
+from fleetthrust.rulesets.fleet_thrust.timetable import tell_timetable
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
+    staff, problems = _try(war, empire, orders, turn, balances)
+    tell_timetable(staff)
+    rename(staff, orders.rename, problems)
+    forecast(staff, orders)
+    return Review(problems.found, staff.ctx.heard_by(empire), staff.warnings, list(staff.routes.values()))
+
+
+def problems_of(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> list[Problem]:
+    """The check without its forecasts, which take most of its time."""
+    staff, problems = _try(war, empire, orders, turn, balances)
+    rename(staff, orders.rename, problems)
+    return problems.found
+
+
+def _try(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> tuple[Staff, Problems]:
     # Dice of its own, so that a check foretells no roll.
     ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
     staff, problems = Staff(war.on(war.state.scratch()), empire, ctx, trial=True), Problems()
     _offer_terms(staff, orders.treaty, problems)
     set_policy(staff, orders.policy, problems)
     _carry_out(staff, orders, problems)
-    rename(staff, orders.rename, problems)
-    forecast(staff, orders)
-    return Review(problems.found, ctx.heard_by(empire), staff.warnings, list(staff.routes.values()))
+    return staff, problems
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
@@ -66,7 +81,9 @@ def _carry_out(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
     organise(staff, orders.organise, problems)
     for department in departments():
         department.give_orders(staff, orders, problems)
-    repair(staff, orders.repair, problems)
+    repair(staff, orders, problems)
+    order_overhauls(staff, orders, problems)
+    carry_on_overhauls(staff)
     run_yards(staff, orders, problems)
     give_standing_orders(staff, orders, problems)
     name_first(staff, orders.first, problems)

@@ -41,6 +41,10 @@ def _only_how_to_fight(move: Mapping[str, Any]) -> bool:
     return any(map(move.get, ("posture", "target", "rounds"))) and not any(map(move.get, ("to", "with", "chase")))
 
 
+class Hold(UnitOrder):
+    """Ends a unit's standing order. A squadron then stays where it is, even if there are raiders in its system."""
+
+
 class Land(UnitOrder):
     """Lands a brigade as soon as its ships are over the planet."""
 
@@ -48,9 +52,28 @@ class Land(UnitOrder):
 
 
 class Embark(UnitOrder):
-    """Takes a brigade aboard as soon as the squadron is over its planet."""
+    """Takes a brigade aboard as soon as the squadron is over its planet. With `land`, the ships also fetch it, sail
+    to that planet and land it."""
 
     aboard: Name
+    land: Name | None = None
+
+
+class Repair(UnitOrder):
+    """Repairs and reloads a ship or squadron, or replaces a brigade's losses. With `at`, a squadron first sails to
+    that yard; `home` is the nearest that is large enough."""
+
+    at: Name | None = None
+
+
+class Reload(Repair):
+    """Replaces only fighters and ordnance. With `at`, a squadron first sails to that yard; `home` is the nearest."""
+
+
+# A brigade may be told both to embark and to land, and any other order to move replaces the two.
+_COURSE, _LANDING = Decides("course", "unit"), Decides("landing", "unit")
+_GOES_ON_TO_LAND = Decides("landing", "unit", when=lambda entry: entry.get("land"))
+_SAILS_TO_A_YARD = Decides("course", "unit", when=lambda entry: entry.get("at"))
 
 
 class Board(UnitOrder):
@@ -99,7 +122,8 @@ class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrd
     treaty: Annotated[list[Treaty], Decides("treaty", "with")] = Field(default_factory=list)
     transfer: list[Transfer] = Field(default_factory=list)
     organise: list[UnitOrder] = Field(default_factory=list)
-    repair: Annotated[list[UnitOrder], Decides("repair", "unit")] = Field(default_factory=list)
+    repair: Annotated[list[Repair], Decides("repair", "unit"), _SAILS_TO_A_YARD] = Field(default_factory=list)
+    reload: Annotated[list[Reload], Decides("reload", "unit"), _SAILS_TO_A_YARD] = Field(default_factory=list)
     cancel: Annotated[list[UnitOrder], Decides("payment", "unit"), Decides("launch", "unit")] = Field(
         default_factory=list
     )
@@ -108,15 +132,16 @@ class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrd
     move: Annotated[
         list[Move],
         Decides("course", "unit", when=lambda entry: not _only_how_to_fight(entry)),
+        Decides("landing", "unit", when=lambda entry: not _only_how_to_fight(entry)),
         Decides("duty", "unit", when=lambda entry: fold(str(entry.get("posture"))) == Posture.RAID),
         Decides("posture", "unit", when=lambda entry: entry.get("posture") and _only_how_to_fight(entry)),
         Decides("target", "unit", when=lambda entry: entry.get("target") and _only_how_to_fight(entry)),
         Decides("rounds", "unit", when=lambda entry: entry.get("rounds") and _only_how_to_fight(entry)),
     ] = Field(default_factory=list)
-    hold: Annotated[list[UnitOrder], Decides("course", "unit")] = Field(default_factory=list)
-    embark: Annotated[list[Embark], Decides("course", "unit")] = Field(default_factory=list)
-    land: Annotated[list[Land], Decides("course", "unit")] = Field(default_factory=list)
-    board: Annotated[list[Board], Decides("course", "unit")] = Field(default_factory=list)
+    hold: Annotated[list[Hold], _COURSE, _LANDING] = Field(default_factory=list)
+    embark: Annotated[list[Embark], _COURSE, _GOES_ON_TO_LAND] = Field(default_factory=list)
+    land: Annotated[list[Land], _LANDING] = Field(default_factory=list)
+    board: Annotated[list[Board], _COURSE, _LANDING] = Field(default_factory=list)
     first: list[UnitOrder] = Field(default_factory=list)
     rename: Annotated[list[Rename], Decides("name", "unit")] = Field(default_factory=list)
 

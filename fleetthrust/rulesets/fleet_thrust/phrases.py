@@ -12,5 +12,9 @@ PHRASES = (
     Phrase("build", "build {count} {design} at {at}"),
     Phrase("land", "land {unit} at {at}"),
     Phrase("embark", "embark {unit} aboard {aboard}"),
-    *(Phrase(order, f"{order} {{unit}}") for order in ("hold", "repair", "cancel", "patrol", "train")),
+    Phrase("embark", "embark {unit} aboard {aboard} and land at {land}"),
+    *(Phrase(job, f"{job} {{unit}} at {{at}}") for job in ("repair", "reload")),
+    *(Phrase(job, f"{{unit}} go {{at}} and {job}") for job in ("repair", "reload")),
+    *(Phrase(job, f"{{unit}} go to {{at}} and {job}") for job in ("repair", "reload")),
+    *(Phrase(order, f"{order} {{unit}}") for order in ("hold", "repair", "reload", "cancel", "patrol", "train")),
 )

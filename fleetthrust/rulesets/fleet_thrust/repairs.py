@@ -8,7 +8,7 @@ from fleetthrust.economy.yards import room_used
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import to_ft
 from fleetthrust.rulesets.fleet_thrust.mustering import make_up
-from fleetthrust.rulesets.fleet_thrust.orders_form import UnitOrder
+from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works.office import builders, papers_of
@@ -17,8 +17,20 @@ from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 
 
-def needs_work(war: War, ship: Ship) -> bool:
-    return hulls.needs_repair(ship, war.designs[ship.design]) or bool(ship.spent or ship.fighters_lost)
+def needs_work(war: War, ship: Ship, *, reload_only: bool = False) -> bool:
+    damaged = not reload_only and hulls.needs_repair(ship, war.designs[ship.design])
+    return damaged or bool(ship.spent or ship.fighters_lost)
+
+
+def room_needed(war: War, ship: Ship) -> int:
+    """The capacity that its repair takes. Reloading takes none."""
+    design = war.designs[ship.design]
+    return design.points if hulls.needs_repair(ship, design) else 0
+
+
+def reload_bill(war: War, ship: Ship) -> Sum:
+    cost = hulls.reload_cost(ship, war.designs[ship.design], war.tables.full_thrust)
+    return Sum(cost, f"{cost:,} for fighters and ordnance")
 
 
 def repair_bill(war: War, ship: Ship) -> Sum:
@@ -28,8 +40,8 @@ def repair_bill(war: War, ship: Ship) -> Sum:
         parts.append(works.finishing(design.points + design.fighter_points, unbuilt, design.hull))
     if ship.hull_lost > unbuilt or (hulls.needs_repair(ship, design) and not unbuilt):
         parts.append(prices.repair(design.points, max(1, ship.hull_lost - unbuilt), design.hull, war.tables.lightyear))
-    if reload := hulls.reload_cost(ship, design, war.tables.full_thrust):
-        parts.append(Sum(reload, f"{reload:,} for fighters and ordnance"))
+    if (reload := reload_bill(war, ship)).amount:
+        parts.append(reload)
     return Sum(sum(part.amount for part in parts), " + ".join(part.working for part in parts))
 
 
@@ -45,8 +57,15 @@ def _make_good(staff: Staff, ship: Ship, squadron: Squadron, bill: Sum, by: str)
     staff.stockpile(REPAIR).pay(bill.amount, "repair", f"{ship.name} {by}: {bill.working}")
     staff.tell(f"{ship.name} is made good {by} for {bill.amount:,}: {bill.working}.")
     squadron.strength += papers_of(staff.war, staff.empire).unbuilt.pop(ship.id, [0, 0])[1]
+    _note_in_dock(staff, ship)
     hulls.repair(ship)
     hulls.reload(ship)
+
+
+def _note_in_dock(staff: Staff, ship: Ship) -> None:
+    """A ship under repair neither trains nor patrols that week."""
+    if room_needed(staff.war, ship):
+        staff.war.empires[staff.empire].service.busy.append(ship.id)
 
 
 def _repair_base(staff: Staff, base: Ship, squadron: Squadron, problems: Problems) -> None:
@@ -77,6 +96,7 @@ def _repair_base(staff: Staff, base: Ship, squadron: Squadron, problems: Problem
     if boxes is None:
         _make_good(staff, base, squadron, bill, "by builders")
         return
+    _note_in_dock(staff, base)
     base.hull_lost -= boxes
     if lack := papers_of(war, staff.empire).unbuilt.get(base.id):
         lack[0] = min(lack[0], base.hull_lost)
@@ -89,20 +109,34 @@ def replacement_bill(war: War, brigade: Brigade) -> Sum:
     return prices.repair(cost, brigade.full - brigade.points, brigade.full, war.tables.lightyear)
 
 
-def repair(staff: Staff, orders: list[UnitOrder], problems: Problems) -> None:
-    for order, here in problems.each("repair", orders):
-        units: list[Squadron | Ship | Brigade] = [*staff.squadrons, *staff.ships, *staff.brigades]
-        unit = staff.own(order.unit, units, "squadron, ship or brigade", here.at("unit"))
-        if isinstance(unit, Brigade):
-            _replace_losses(staff, unit, here)
-        elif unit is not None:
-            squadron, ships = (unit, unit.ships) if isinstance(unit, Squadron) else (staff.squadron_of(unit), [unit])
-            hurt = [ship for ship in ships if needs_work(staff.war, ship)]
-            if not hurt:
-                staff.warnings.append(f"{unit.name} needs no repair.")
-            elif staff.is_free(unit.name, squadron.hex, here) and _is_supplied(unit.name, squadron.in_supply, here):
-                for ship in hurt:
-                    _repair_ship(staff, ship, squadron, here)
+def repair(staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
+    """The repairs and reloads that are to be done where the unit stands."""
+    for key, reload_only in (("repair", False), ("reload", True)):
+        for order, here in problems.each(key, getattr(orders, key)):
+            if order.at:
+                continue
+            units: list[Squadron | Ship | Brigade] = [*staff.squadrons, *staff.ships]
+            units += [] if reload_only else staff.brigades
+            what = "squadron or ship" if reload_only else "squadron, ship or brigade"
+            unit = staff.own(order.unit, units, what, here.at("unit"))
+            if isinstance(unit, Brigade):
+                _replace_losses(staff, unit, here)
+            elif unit is not None:
+                mend(staff, unit, here, reload_only=reload_only)
+
+
+def mend(staff: Staff, unit: Squadron | Ship, problems: Problems, *, reload_only: bool) -> None:
+    """Those that there is room and money for. It is a problem only if that is none of them."""
+    squadron, ships = (unit, unit.ships) if isinstance(unit, Squadron) else (staff.squadron_of(unit), [unit])
+    hurt = [ship for ship in ships if needs_work(staff.war, ship, reload_only=reload_only)]
+    if not hurt:
+        staff.warnings.append(f"{unit.name} needs no {'reload' if reload_only else 'repair'}.")
+    elif staff.is_free(unit.name, squadron.hex, problems) and _is_supplied(unit.name, squadron.in_supply, problems):
+        left_out = Problems()
+        for ship in hurt:
+            (_reload_ship if reload_only else _repair_ship)(staff, ship, squadron, left_out)
+        for each in left_out.found:
+            (problems.add if len(left_out) == len(hurt) else staff.warn)(each.message)
 
 
 def docks(war: War, squadron: Squadron) -> dict[str, tuple[str, int, bool]]:
@@ -126,8 +160,7 @@ def _is_supplied(name: str, in_supply: bool, problems: Problems) -> bool:
 
 def _repair_ship(staff: Staff, ship: Ship, squadron: Squadron, problems: Problems) -> None:
     war, design = staff.war, staff.war.designs[ship.design]
-    room = design.points if hulls.needs_repair(ship, design) else 0  # reloading takes no slip
-    faults = []
+    room, faults = room_needed(war, ship), []
     for key, (name, free, is_yard) in docks(war, squadron).items():
         left = free - staff.workload.get(key, 0)
         if not is_yard and design.base:
@@ -145,11 +178,26 @@ def _repair_ship(staff: Staff, ship: Ship, squadron: Squadron, problems: Problem
     if design.base and builders(war, staff.empire, squadron.hex):
         _repair_base(staff, ship, squadron, problems)
         return
-    why = (
-        "; ".join(faults)
-        or f"{staff.empire} has no yard or {'builder' if design.base else 'tender'} at {war.place(squadron.hex)}"
-    )
-    problems.add(f"{ship.name} cannot be repaired: {why}.")
+    problems.add(f"{ship.name} cannot be repaired: {'; '.join(faults) or _no_dock(war, ship, squadron)}.")
+
+
+def _reload_ship(staff: Staff, ship: Ship, squadron: Squadron, problems: Problems) -> None:
+    war, bill = staff.war, reload_bill(staff.war, ship)
+    places = [f"at {name}" for name, _, _ in docks(war, squadron).values()]
+    if war.designs[ship.design].base and builders(war, staff.empire, squadron.hex):
+        places.append("by builders")
+    if not places:
+        problems.add(f"{ship.name} cannot be reloaded: {_no_dock(war, ship, squadron)}.")
+    elif staff.can_spend(REPAIR, bill.amount, f"Reloading {ship.name}", problems):
+        staff.stockpile(REPAIR).pay(bill.amount, "repair", f"{ship.name} {places[0]}: {bill.working}")
+        staff.tell(f"{ship.name} is reloaded {places[0]} for {bill.amount:,}.")
+        hulls.reload(ship)
+
+
+def _no_dock(war: War, ship: Ship, squadron: Squadron) -> str:
+    lack = f"{squadron.owner} has no yard or {'builder' if war.designs[ship.design].base else 'tender'}"
+    advice = f'. To send {squadron.name} to the nearest yard, give the order "at" home' if war.speed(squadron) else ""
+    return f"{lack} at {war.place(squadron.hex)}{advice}"
 
 
 def depot(war: War, brigade: Brigade) -> str | None:

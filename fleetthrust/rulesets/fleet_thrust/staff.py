@@ -63,6 +63,13 @@ class Staff:
     def tell(self, text: str) -> None:
         self.ctx.tell(text, self.empire)
 
+    def warn(self, text: str) -> None:
+        """A warning in a check, and news when the orders are carried out."""
+        if self.trial:
+            self.warnings.append(text)
+        else:
+            self.tell(text)
+
     @property
     def money(self) -> int:
         return self.ctx.ledger.balance(self.empire)
@@ -110,6 +117,11 @@ class Staff:
             problems.add(f"{ship.name} is a ship of {squadron}, and this order is for a {what}.", squadron)
             return None
         return problems.find(typed, named, f"{what} of {self.empire}")
+
+    def squadrons_named(self, names: Iterable[str]) -> list[Squadron]:
+        """Those named in other orders, whose own checks report a wrong name."""
+        own = by_name(self.squadrons)
+        return [found for name in names if (found := self.among(name, own, "squadron", Problems()))]
 
     def without_empire(self, typed: str) -> str:
         empire, _, name = typed.partition("/")

@@ -1,14 +1,12 @@
 """Orders to move, land and embark. Each stands until it is done or replaced."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from fleetthrust.core.names import fold
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.ruleset import Route
 from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.intentions import intention
-from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot, weekly_stops, weeks_to_sail
+from fleetthrust.rulesets.fleet_thrust.movement import leader_of, troop_calls
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.orders_form import Board, Embark, Land, Move, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
@@ -27,10 +25,13 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
     # Ties to other units that these orders replace go first, so that the order of the lines does not matter.
     for unit, order, _ in given:
         state.boardings.pop(unit.id, None)
-        if (march := state.marches.get(unit.id)) and march.board:
+        if (march := state.marches.get(unit.id)) and march.board and not isinstance(order, Land):
             del state.marches[unit.id]
+        if _sets_course(order):
+            state.overhauls.pop(unit.id, None)
         if _sets_course(order) and (course := state.courses.get(unit.id)) and course.company:
             course.company = None
+    ferries: dict[str, Problems] = {}
     for unit, order, here in given:
         match unit, order:
             case Squadron() as squadron, Move() as move:
@@ -38,37 +39,73 @@ def give_standing_orders(staff: Staff, orders: WeeklyOrders, problems: Problems)
             case Brigade() as brigade, Move() as move:
                 _march(staff, brigade, move, here)
             case Brigade() as brigade, Embark() as embark:
-                _embark(staff, brigade, embark, here)
+                if (ships := _embark(staff, brigade, embark, here)) and embark.land:
+                    ferries[ships.id] = here
             case Brigade() as brigade, Land() as land:
                 _land(staff, brigade, land, here)
             case Brigade() as brigade, Board() as board:
                 _board(staff, brigade, board, here)
             case _:
-                state.courses.pop(unit.id, None)
-                state.marches.pop(unit.id, None)
+                _hold(staff, unit)
                 staff.tell(f"{unit.name} holds where it is.")
+    _send_ferries(staff, ferries, orders)
     for id in [id for id, course in state.courses.items() if not (course.waypoints or course.company or course.chase)]:
         del state.courses[id]
-    if staff.trial:
-        _forecast(staff, list({unit.id: unit for unit, _, _ in given}.values()))
+
+
+def _hold(staff: Staff, unit: Squadron | Brigade) -> None:
+    staff.war.state.courses.pop(unit.id, None)
+    staff.war.state.marches.pop(unit.id, None)
+    if isinstance(unit, Squadron):
+        staff.war.empires[staff.empire].service.duties[unit.id] = "hold"
+
+
+def _send_ferries(staff: Staff, ferries: dict[str, Problems], orders: WeeklyOrders) -> None:
+    """Each fetches all its troops and then lands them, unless these orders give it a course or a duty of its own."""
+    names = [each.unit for each in (*orders.move, *orders.hold) if _sets_course(each)]
+    names += [each.unit for each in orders.patrol] + [each.unit for each in orders.train]
+    names += [each.unit for each in (*orders.repair, *orders.reload) if each.at]
+    directed = {each.id for each in staff.squadrons_named(names)} if ferries else set()
+    for id, problems in ferries.items():
+        if id not in directed:
+            squadron = staff.war.squadrons[id]
+            pickups, landings = troop_calls(staff.war, [squadron])
+            pickups.sort(key=lambda hex: hex != squadron.hex)
+            send(staff, squadron, [*dict.fromkeys(pickups), *dict.fromkeys(landings)], problems)
+
+
+def send(staff: Staff, squadron: Squadron, places: list[Hex], problems: Problems) -> bool:
+    """Gives it the course that another order calls for, in place of whatever it was doing. False if it cannot sail."""
+    state = staff.war.state
+    old, (_, *waypoints) = state.courses.get(squadron.id), (hex for hex, _ in groupby([squadron.hex, *places]))
+    if waypoints and not _can_sail(staff, squadron, waypoints, problems):
+        return False
+    state.empires[staff.empire].service.duties.pop(squadron.id, None)
+    state.overhauls.pop(squadron.id, None)
+    state.courses.pop(squadron.id, None)
+    if waypoints:
+        state.courses[squadron.id] = Course(waypoints, half_paid=old.half_paid if old else None)
+    return True
 
 
 def _by_unit(staff: Staff, orders: WeeklyOrders, problems: Problems) -> list[Given]:
     brigades = by_name(staff.brigades)
     units: dict[str, Squadron | Brigade] = {**by_name(staff.squadrons), **brigades}
     given: list[Given] = []
-    directed: set[str] = set()
+    directed: dict[str, UnitOrder] = {}
     for key in ("hold", "move", "embark", "land", "board"):
         any_unit = key in ("hold", "move")
         for order, here in problems.each(key, getattr(orders, key)):
             what = "squadron or brigade" if any_unit else "brigade"
             unit = staff.among(order.unit, units if any_unit else brigades, what, here.at("unit"))
-            if unit and unit.id in directed and _sets_course(order):
+            earlier = directed.get(unit.id) if unit else None
+            goes_on = isinstance(order, Land) and isinstance(earlier, Embark) and not earlier.land
+            if unit and earlier and _sets_course(order) and not goes_on:
                 here.at("unit").add(f"{unit.name} has two orders to move. Give it one, with all its details.")
             elif unit:
                 given.append((unit, order, here))
                 if _sets_course(order):
-                    directed.add(unit.id)
+                    directed[unit.id] = order
     return given
 
 
@@ -113,15 +150,20 @@ def _set_course(staff: Staff, squadron: Squadron, order: Move, problems: Problem
     if len(problems) > before:
         return
     if set(course.waypoints) == {squadron.hex}:
-        war.state.courses.pop(squadron.id, None)
+        _hold(staff, squadron)
         staff.tell(f"{squadron.name} stays at {war.place(squadron.hex)}.")
-    elif not war.speed(squadron):
+    elif _can_sail(staff, squadron, course.waypoints, problems):
+        war.state.courses[squadron.id] = course
+
+
+def _can_sail(staff: Staff, squadron: Squadron, waypoints: list[Hex], problems: Problems) -> bool:
+    war, before = staff.war, len(problems)
+    if not war.speed(squadron):
         why = "is a base" if fleet.is_base(squadron, war.designs) else "has a ship with no thrust"
         problems.add(f"{squadron.name} {why}, and cannot move.")
-    elif not all(war.state.starmap.leads(a, b) for a, b in pairwise([squadron.hex, *course.waypoints])):
-        problems.at("to").add(f"No lanes lead from {war.place(squadron.hex)} to {war.place(course.waypoints[-1])}.")
-    else:
-        war.state.courses[squadron.id] = course
+    elif not all(war.state.starmap.leads(a, b) for a, b in pairwise([squadron.hex, *waypoints])):
+        problems.at("to").add(f"No lanes lead from {war.place(squadron.hex)} to {war.place(waypoints[-1])}.")
+    return len(problems) == before
 
 
 def _enemy(staff: Staff, typed: str, problems: Problems) -> Squadron | None:
@@ -156,30 +198,43 @@ def _march(staff: Staff, brigade: Brigade, order: Move, problems: Problems) -> N
             war.state.marches[brigade.id] = March(colony.name, goal)
 
 
-def _embark(staff: Staff, brigade: Brigade, order: Embark, problems: Problems) -> None:
+def _embark(staff: Staff, brigade: Brigade, order: Embark, problems: Problems) -> Squadron | None:
     war = staff.war
+    onward = _landing(staff, order.land, problems.at("land")) if order.land else March()
     squadron = staff.own(order.aboard, staff.squadrons, "squadron", problems.at("aboard"))
     if brigade.aboard:
         problems.add(f"{brigade.name} is already {war.whereabouts(brigade)}.")
-    elif squadron:
+    elif squadron and onward:
         boarding = [id for id, march in war.state.marches.items() if march.board == squadron.id and id != brigade.id]
         if fault := boarding_fault(war, brigade, squadron, (war.brigades[id] for id in boarding)):
             problems.add(fault)
         else:
-            war.state.marches[brigade.id] = March(board=squadron.id)
+            war.state.marches[brigade.id] = March(onward.colony, onward.hex, squadron.id)
+            return squadron
+    return None
 
 
 def _land(staff: Staff, brigade: Brigade, order: Land, problems: Problems) -> None:
     war = staff.war
-    ground = find_ground(war.state, order.at, problems.at("at"))
-    if not brigade.aboard:
-        problems.add(f"{brigade.name} is not aboard ship, but on the ground at {war.whereabouts(brigade)}.")
-    elif ground:
-        colony, number = ground
-        if colony.owner and war.terms(staff.empire, colony.owner) == "peace":
-            problems.at("at").add(f"{staff.empire} is at peace with {colony.owner}, so may not land on {colony.name}.")
-        else:
-            war.state.marches[brigade.id] = March(colony.name, number or colony.land[0])
+    landing = _landing(staff, order.at, problems.at("at"))
+    boarding = war.state.marches.get(brigade.id, March()).board
+    if not (brigade.aboard or boarding):
+        problems.add(
+            f"{brigade.name} is not aboard ship, but on the ground at {war.whereabouts(brigade)}. "
+            'Give it an "embark" order too.'
+        )
+    elif landing:
+        war.state.marches[brigade.id] = March(landing.colony, landing.hex, boarding)
+
+
+def _landing(staff: Staff, typed: str, problems: Problems) -> March | None:
+    if not (ground := find_ground(staff.war.state, typed, problems)):
+        return None
+    colony, number = ground
+    if colony.owner and staff.war.terms(staff.empire, colony.owner) == "peace":
+        problems.add(f"{staff.empire} is at peace with {colony.owner}, so may not land on {colony.name}.")
+        return None
+    return March(colony.name, number or colony.land[0])
 
 
 def _board(staff: Staff, brigade: Brigade, order: Board, problems: Problems) -> None:
@@ -192,50 +247,3 @@ def _board(staff: Staff, brigade: Brigade, order: Board, problems: Problems) -> 
         war.state.marches.pop(brigade.id, None)
         war.state.boardings[brigade.id] = base.id
         staff.tell(f"{brigade.name} will storm {base.name} once its ships are at {war.place(base.hex)}.")
-
-
-def _forecast(staff: Staff, units: list[Squadron | Brigade]) -> None:
-    """Says how long each order will take, once all are known, since company sets the speed."""
-    war = staff.war
-    frozen, avoid = war.frozen(), war.blockaded_against(staff.empire)
-    for unit in units:
-        if unit.id in war.state.boardings or not (aim := intention(war, unit)):
-            continue
-        hex = unit.hex if isinstance(unit, Squadron) else war.hex_of(unit)
-        if hex in frozen:
-            staff.warnings.append(f"{unit.name} is frozen until {frozen[hex]} has a result. Its order waits.")
-        if isinstance(unit, Brigade):
-            staff.tell(f"{unit.name} is {aim if aim.startswith('to land') or 'board' in aim else 'to march ' + aim}.")
-            _warn_if_ships_go_elsewhere(staff, unit)
-        elif waypoints := war.state.courses[unit.id].waypoints:
-            _forecast_voyage(staff, unit, waypoints, avoid)
-        else:
-            staff.tell(f"{unit.name} sails {aim}.")
-
-
-def _forecast_voyage(staff: Staff, squadron: Squadron, waypoints: list[Hex], avoid: set[Hex]) -> None:
-    war = staff.war
-    company = fleet_of(war, squadron)
-    route = plot(war, company, waypoints, set(war.frozen()) - {squadron.hex}, avoid)
-    if route is None:
-        staff.warnings.append(f"{squadron.name} cannot get through until a carried battle on its way has a result.")
-        return
-    staff.routes[squadron.id] = Route(squadron.name, [squadron.hex, *route])
-    staff.stops[squadron.id] = weekly_stops(war, company, route)
-    weeks = weeks_to_sail(war, company, route)
-    when = "never, at its company's speed" if weeks is None else counted(weeks, "week")
-    staff.tell(f"{squadron.name} sails {', '.join(map(war.place, route))}: {when}.")
-    if stop := next((hex for hex in route[:-1] if hex in avoid), None):
-        staff.warnings.append(f"{squadron.name} will be stopped at {war.place(stop)} if the enemy stays there.")
-
-
-def _warn_if_ships_go_elsewhere(staff: Staff, brigade: Brigade) -> None:
-    war, march = staff.war, staff.war.state.marches[brigade.id]
-    if squadron := war.squadrons.get(march.board or brigade.aboard or ""):
-        colony = war.colonies[str(march.colony or brigade.colony)]
-        course = war.state.courses.get(leader_of(war, squadron, anywhere=True)[-1].id)
-        waits_here = march.board and squadron.hex == colony.hex
-        if not waits_here and colony.hex != (course.waypoints[-1] if course and course.waypoints else squadron.hex):
-            staff.warnings.append(
-                f"{brigade.name} waits for {squadron.name} to reach {war.place(colony.hex)}, which it is not bound for."
-            )

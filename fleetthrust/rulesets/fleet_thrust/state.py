@@ -82,15 +82,29 @@ class Course:
     company: str | None = None
     chase: str | None = None
     half_paid: Hex | None = None  # the step that it has spent one of two moves on
+    patrol: bool = False  # nobody ordered it: it is after raiders, and looks for them afresh each week
 
 
 @dataclass
 class March:
-    """A brigade's standing order: a planetary hex to land on or march to, or a squadron to board."""
+    """A brigade's standing order: a planetary hex to land on or march to, a squadron to board, or both in turn."""
 
     colony: str | None = None
     hex: int | None = None
     board: str | None = None
+    just_embarked: bool = field(default=False, compare=False)  # so it cannot land until its next move
+
+
+@dataclass
+class Overhaul:
+    """A squadron's standing order to be repaired, or only reloaded, once it is at a colony's yard."""
+
+    colony: str
+    reload_only: bool = False
+
+    @property
+    def job(self) -> str:
+        return "reload" if self.reload_only else "repair"
 
 
 @dataclass
@@ -110,6 +124,7 @@ class Engagement:
     base: str | None = None  # with `boarders`, for the storming of a base
     boarders: list[str] = field(default_factory=list)
     waits: bool = False  # for the naval battle above it; until then it only keeps its number
+    cut_counts_fighters: bool = False  # one stored without it keeps the cut that its pack was printed with
 
     @property
     def empires(self) -> list[str]:
@@ -154,6 +169,7 @@ class Galaxy:
     trails: dict[str, list[Hex]] = field(default_factory=dict)  # the last move, from its starting hex
     arrivals: dict[str, Literal["landed", "marched"]] = field(default_factory=dict)  # brigades, in the last move
     boardings: dict[str, str] = field(default_factory=dict)  # the base that a brigade has orders to storm
+    overhauls: dict[str, Overhaul] = field(default_factory=dict)  # by squadron id
     engagements: dict[str, Engagement] = field(default_factory=dict)
     retreats: list[Retreat] = field(default_factory=list)
     orders_done: int = 0  # the last turn whose orders were carried out

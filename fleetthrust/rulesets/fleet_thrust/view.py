@@ -82,6 +82,7 @@ class _Viewer:
             trails={id: each for id, each in state.trails.items() if id in own},
             arrivals={id: each for id, each in state.arrivals.items() if id in own},
             boardings={id: each for id, each in state.boardings.items() if id in own},
+            overhauls={id: each for id, each in state.overhauls.items() if id in own},
             engagements={id: self._battle(each) for id, each in state.engagements.items() if each.hex in self.fronts},
             retreats=[
                 Retreat(each.battle, units)
@@ -169,7 +170,8 @@ class _Viewer:
     def _is_landing(self, id: str) -> bool:
         """The pack of a battle in orbit says who lands after it."""
         brigade, colony = self.war.brigades[id], self.war.colonies.get(self.war.state.marches[id].colony or "")
-        return bool(brigade.aboard and colony and colony.hex in self.fronts and colony.hex == self.war.hex_of(brigade))
+        ready = brigade.aboard and not self.war.state.marches[id].just_embarked
+        return bool(ready and colony and colony.hex in self.fronts and colony.hex == self.war.hex_of(brigade))
 
     def _battle(self, engagement: Engagement) -> Engagement:
         """Its list of who goes first may name units anywhere."""

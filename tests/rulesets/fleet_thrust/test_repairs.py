@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
+from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron
 
 BASTION = {"name": "Bastion", "mass": 120, "hull": 36, "armour": 5, "thrust": 4, "points": 406}
 REPAIR = [{"unit": "Lance"}]
@@ -71,3 +71,77 @@ def test_replacements_need_a_friendly_colony():
     game = play(squadrons=[squadron("Red", "Lift", "0510", "Trooper")], brigades=[brigade("Red", "Foot", "Lift")])
     game.adjust("brigade", name="Foot", points=3000)
     assert "only at a friendly colony" in game.refused("Red", repair=[{"unit": "Foot"}])
+
+
+def battered(at="Cinder", ships=3, **keys):
+    """Forge's yard of 1,000 has room for two Bastions of 406, and mending 10 boxes of one costs 57."""
+    lance = squadron("Red", "Lance", at, f"{ships} x Bastion")
+    game = play(designs=[BASTION], squadrons=[lance], squadron_points=2000, **keys)
+    for number in range(1, ships + 1):
+        game.adjust("ship", name=f"Lance {number}", hull_lost=10)
+    return game
+
+
+def hull_lost(game):
+    return [ship.hull_lost for ship in game.squadron("Lance").ships]
+
+
+def test_a_squadron_has_the_ships_repaired_that_fit():
+    game = battered()
+    assert ["Lance 3" in each and "188 free" in each for each in game.check("Red", repair=REPAIR).warnings] == [True]
+    game.orders("Red", repair=REPAIR).turn()
+    assert (bills(game), hull_lost(game)) == ([57, 57], [0, 0, 10])
+    assert "Lance 3 cannot be repaired" in game.news
+
+
+@pytest.mark.parametrize("fog", [False, True])
+@pytest.mark.parametrize("at", ["home", "Forge", "Cinder"])
+def test_go_home_and_repair_stands_until_every_ship_is_mended(at, fog):
+    game = battered("0509", fog=fog).orders("Red", repair=[{"unit": "Lance", "at": at}]).turn(2)
+    assert (game.where("Lance"), hull_lost(game)) == ("Cinder", [10, 10, 10])
+    assert sum("is made good" in line for line in game.check("Red").effects) == 2
+    assert hull_lost(game.turn()) == [0, 0, 10]
+    assert (hull_lost(game.turn()), bills(game), game.state.overhauls) == ([0, 0, 0], [57] * 3, {})
+
+
+@pytest.mark.parametrize(("yard", "home"), [(406, "Marl"), (405, "Cinder")])
+def test_home_is_the_nearest_yard_that_is_large_enough(yard, home):
+    colonies = [*SMALL_MAP["colonies"], colony("Red", "Anvil", "Marl", yard=yard)]
+    game = battered("1010", 1, colonies=colonies).orders("Red", repair=[{"unit": "Lance", "at": "home"}])
+    assert (hull_lost(game.turn(5)), game.where("Lance")) == ([0], home)
+
+
+@pytest.mark.parametrize(("at", "words"), [("Haven", "no yard at Tarn"), ("Forje", "Forje"), ("Forge", "too small")])
+def test_a_yard_that_cannot_do_the_work_is_refused(at, words):
+    game = battered("0509").adjust("colony", name="Forge", yard=400)
+    assert words in game.refused("Red", repair=[{"unit": "Lance", "at": at}])
+
+
+@pytest.mark.parametrize("orders", [{"hold": REPAIR}, {"train": REPAIR}, {"move": [{"unit": "Lance", "to": "Cinder"}]}])
+def test_a_later_order_ends_the_order_to_repair(orders):
+    game = battered("0509").orders("Red", repair=[{"unit": "Lance", "at": "home"}]).turn()
+    assert (bills(game.orders("Red", orders).turn(3)), game.state.overhauls) == ([], {})
+
+
+def test_a_squadron_does_not_sail_on_to_a_yard_that_is_lost():
+    game = battered("0509").orders("Red", repair=[{"unit": "Lance", "at": "home"}]).turn()
+    game.adjust("colony", name="Forge", yard=0).turn()
+    assert (game.where("Lance"), game.state.overhauls) == ("0507", {})
+
+
+@pytest.mark.parametrize(("at", "order"), [("Cinder", {}), ("0507", {"at": "home"})])
+def test_a_reload_alone_takes_no_room_and_mends_nothing(at, order):
+    carrier = {
+        "name": "Ark",
+        "mass": 100,
+        "hull": 20,
+        "thrust": 4,
+        "systems": ["fighter bay"],
+        "fighters": ["standard"],
+    }
+    game = play(designs=[carrier], squadrons=[squadron("Red", "Lance", at, "Ark")])
+    game.adjust("colony", name="Forge", yard=1).adjust("ship", name="Lance 1", hull_lost=5)
+    ship = game.ship("Lance 1")
+    ship.fighters_lost = dict.fromkeys(game.war.designs["Ark"].groups, 4)
+    game.orders("Red", reload=[{"unit": "Lance", **order}]).turn(2)
+    assert (bills(game), hull_lost(game), game.ship("Lance 1").fighters_lost) == ([4 * 18 // 6], [5], {})

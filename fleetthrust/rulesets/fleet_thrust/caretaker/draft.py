@@ -5,7 +5,7 @@ from typing import Any
 from fleetthrust.core.checked import checked
 from fleetthrust.core.forms import LONGEST_NAME
 from fleetthrust.core.ledger import Balances
-from fleetthrust.rulesets.fleet_thrust.orders import check_orders
+from fleetthrust.rulesets.fleet_thrust.orders import problems_of
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.space.hexes import Hex
@@ -32,9 +32,7 @@ class Draft:
         orders = self.orders
         while orders:
             form = checked(WeeklyOrders, {"empire": self.empire, **orders})
-            refused = {
-                each.path[:2] for each in check_orders(self.war, self.empire, form, self.turn, balances).problems
-            }
+            refused = {each.path[:2] for each in problems_of(self.war, self.empire, form, self.turn, balances)}
             if not refused:
                 break
             kept = {

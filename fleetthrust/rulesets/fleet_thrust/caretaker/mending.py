@@ -7,7 +7,7 @@ from fleetthrust.economy.yards import room_used
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse
-from fleetthrust.rulesets.fleet_thrust.repairs import depot, needs_work, repair_bill, replacement_bill
+from fleetthrust.rulesets.fleet_thrust.repairs import depot, needs_work, repair_bill, replacement_bill, room_needed
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships import squadron as fleet
@@ -70,7 +70,7 @@ def _berths(war: War, empire: str) -> dict[Hex, list[Berth]]:
 
 def _book(war: War, ship: Ship, berths: list[Berth], purse: Purse) -> bool:
     design = war.designs[ship.design]
-    room = design.points if hulls.needs_repair(ship, design) else 0
+    room = room_needed(war, ship)
     suits_a_tender = not design.base and 2 * ship.hull_lost < design.hull
     berth = next((each for each in berths if (each.colony or suits_a_tender) and room <= max(0, each.room)), None)
     if berth is None or not purse.pay(REPAIR, repair_bill(war, ship).amount):

@@ -34,8 +34,16 @@ def _stay(plan: Plan, force: Force, posture: Posture, draft: Draft) -> None:
     position, squadron = plan.position, force.squadron
     if squadron.posture is not posture and (posture is Posture.RAID or position.enemy.in_sight[force.hex]):
         draft.add("move", unit=squadron.name, to=draft.place(force.hex), posture=posture.value)
-    elif squadron.id in position.war.state.courses:
+    elif squadron.id in position.war.state.courses or _might_be_drawn_off(plan, force):
         draft.add("hold", unit=squadron.name)
+
+
+def _might_be_drawn_off(plan: Plan, force: Force) -> bool:
+    """Left idle, it would go after raiders that the plan has chosen not to fight."""
+    position, squadron = plan.position, force.squadron
+    system = position.war.state.starmap.system_at(force.hex)
+    idle = squadron.posture is Posture.NORMAL and squadron.id not in position.empire.service.duties
+    return bool(idle and system and any(position.enemy.in_sight[hex] for hex in system.hexes if hex != force.hex))
 
 
 def _sail(plan: Plan, force: Force, leader: Force, posture: Posture, draft: Draft) -> None:

@@ -18,9 +18,9 @@ from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 ABOUT = {
-    "patrol": "Hunt the raiders seen in the squadron's system, week after week. Its crews train meanwhile.",
+    "patrol": "Hunt the raiders seen in the squadron's system, as idle warships do unless told to hold.",
     "train": "Halt a squadron to train its crews. One that stays in a system trains even without this order.",
-    "assign": "Give an officer a command in the same hex. A first posting makes an admiral or a general for good.",
+    "assign": "Give an officer a command in the same system. A first posting makes an admiral or a general for good.",
 }
 
 

@@ -21,7 +21,7 @@ class Train(Form):
 
 
 class Assign(Form):
-    """Gives an officer a squadron or brigade in the same hex. Whoever commanded it takes that officer's old place."""
+    """Gives an officer a squadron or brigade in the same system. Its last commander takes that officer's old place."""
 
     officer: Name
     to: Name

@@ -9,6 +9,7 @@ from fleetthrust.rulesets.fleet_thrust.service.state import Leader
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.works.office import same_system
 
 
 def assign(staff: Staff, orders: list[Assign], problems: Problems) -> None:
@@ -41,9 +42,11 @@ def posting_fault(war: War, officer: Leader, unit: Command) -> str | None:
     old, base = officers.command_of(war, officer), officers.headquarters(war, war.empires[unit.owner])
     there = officers.hex_of(war, unit)
     here = officers.hex_of(war, old) if old else base.hex if base else there
-    if here != there:
+    if not same_system(war, here, there):
         places = f"{officer.name} is at {war.place(here)} and {unit.name} is at {war.place(there)}"
-        return f"Officers change commands only within one hex, but {places}."
+        return f"Officers change commands only within one system, but {places}."
+    if old and here != there and (battle := war.frozen().get(here)):
+        return f"{officer.name} is frozen at {war.place(here)} until {battle} has a result."
     return None
 
 

@@ -11,7 +11,7 @@ from fleetthrust.economy.morale import Spirit
 from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.raiding import Raid
 
-Duty = Literal["patrol", "train"]
+Duty = Literal["patrol", "train", "hold"]
 
 
 @dataclass

@@ -200,7 +200,7 @@ def test_officers_in_one_hex_change_places(home):
 def test_postings_that_cannot_be_made_are_refused(home):
     postings = [{"officer": 1, "to": "Far"}, {"officer": 1, "to": "Foot"}, {"officer": 9, "to": "Van"}]
     assert home.refused("Red", assign=postings).splitlines() == [
-        "Officers change commands only within one hex, but Admiral 1 is at Cinder and Far is at 0909.",
+        "Officers change commands only within one system, but Admiral 1 is at Cinder and Far is at 0909.",
         "Admiral 1 commands only squadrons, and Foot is not one.",
         'There is no officer of Red called "9".',
     ]
@@ -235,3 +235,45 @@ def test_dice_leave_no_brigade_standing_on_less_than_an_element():
             winners.add(outcome.held_by)
     assert "Blue" in winners
     assert "Red" not in winners
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_an_idle_squadron_patrols_its_own_system(fog):
+    game = raided(squadron("Red", "Guard", "Cinder"), squadron("Red", "Far", "0502"), fog=fog)
+    assert [line.split()[0] for line in game.check("Red").effects if "raiders in Cinder" in line] == ["Guard"]
+    game.turn()
+    assert (game.battle().place, game.battle().scenario, game.where("Far")) == ("Cinder.N", "chase", "0502")
+
+
+@pytest.mark.parametrize("order", [{"hold": [{"unit": "Guard"}]}, {"move": [{"unit": "Guard", "to": "Cinder"}]}])
+def test_a_squadron_told_to_hold_lets_raiders_be_until_told_otherwise(order):
+    game = raided(squadron("Red", "Guard", "Cinder")).orders("Red", order).turn(2)
+    assert (game.where("Guard"), game.pending) == ("Cinder", [])
+    assert game.orders("Red", patrol=[{"unit": "Guard"}]).turn().where("Guard") == "Cinder.N"
+
+
+def test_ships_under_repair_or_with_troops_do_not_patrol():
+    forces = squadron("Red", "Guard", "Cinder"), squadron("Red", "Lift", "Cinder", "Cruiser", "Trooper")
+    game = raided(*forces, brigades=[brigade("Red", "Foot", "Lift")]).adjust("ship", name="Guard 1", hull_lost=1)
+    assert game.orders("Red", repair=[{"unit": "Guard"}]).turn().where("Guard") == "Cinder"
+    assert (game.turn().where("Guard"), game.where("Lift")) == ("Cinder.N", "Cinder")
+
+
+def test_a_slow_patrol_turns_back_from_raiders_that_have_gone():
+    game = raided(squadron("Red", "Guard", "Cinder.S", "Battleship")).turn()
+    assert game.where("Guard") == "Cinder"
+    assert game.adjust("squadron", name="Wolves", at="0909").turn().where("Guard") == "Cinder"
+
+
+def test_the_caretaker_is_not_drawn_into_a_fight_that_it_did_not_choose():
+    game = raided(squadron("Red", "Guard", "Cinder", "Scout"))
+    game.step(game.runner.caretaker_orders(game.runner.ask_for("Red", None, Problems())))
+    assert game.turn().where("Guard") != "Cinder.N"
+
+
+def test_an_officer_is_posted_across_a_system():
+    game = play(
+        squadrons=[squadron("Red", "Van", "Cinder.N", admiral=2), squadron("Red", "Rear", "Cinder.S", admiral=0)]
+    )
+    game.orders("Red", assign=[{"officer": "1", "to": "Rear"}]).turn()
+    assert [game.squadron(name).admiral for name in ("Van", "Rear")] == [0, 2]
