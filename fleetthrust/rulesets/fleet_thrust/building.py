@@ -4,8 +4,9 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
 from fleetthrust.economy import prices
 from fleetthrust.economy.stockpiles import CONSTRUCTION
-from fleetthrust.economy.yards import Slip, finish_dates, lay_down, pay_for
+from fleetthrust.economy.yards import Slip, lay_down, pay_for
 from fleetthrust.ground.exchange import cost_in_ft
+from fleetthrust.rulesets.fleet_thrust import waste
 from fleetthrust.rulesets.fleet_thrust.mustering import is_new, numbered
 from fleetthrust.rulesets.fleet_thrust.orders_form import Build, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground
@@ -115,7 +116,7 @@ def _build(staff: Staff, order: Build, names: list[str], problems: Problems) -> 
 
 
 def class_fee(war: War, empire: str, design: str) -> prices.Sum:
-    """For the first ship of a class. Book ships, bases and troops have none."""
+    """For the first ship of a class. Book ships, starting classes, bases and troops have none."""
     ship = war.designs.get(design)
     if ship is None or ship.book or ship.base or design in war.empires[empire].classes:
         return prices.Sum(0, "")
@@ -142,6 +143,8 @@ def _place_order(staff: Staff, colony: Colony, slips: list[Slip], problems: Prob
     pay_class_fee(staff, design)
     colony.slips += slips
     _work_on(staff, colony, slips, new=True)
+    warnings = [*waste.of_design(war, design), *waste.at_colony(war, colony, "what is on its slips")]
+    staff.warnings += [each for each in warnings if each not in staff.warnings]
     if empire.models and design in war.designs:
         _count_miniatures(staff, design, empire.models.get(design, 0))
     if queued := len(slips) - len(started):
@@ -169,12 +172,10 @@ def _work_on(staff: Staff, colony: Colony, slips: list[Slip], *, new: bool) -> N
     unpaid = [(slip, slip.due) for slip in slips if slip.ready is None]
     locked = staff.war.settings.budget_lock
     paid = [pay_for(slip, staff.empire, colony.name, ledger, weeks, locked=locked) for slip, _ in unpaid]
-    dates = finish_dates(colony.slips, colony.yard, ledger.turn + 1, weeks) if unpaid else {}
     for (slip, due), amount in zip(unpaid, paid, strict=True):
-        when = f"ready in week {dates[slip.id]}" if dates[slip.id] else "with no date to finish"
         if not slip.laid_down and new:
-            staff.tell(f"{slip.name} ({slip.design}) joins the queue at {colony.name}, {when}.")
+            staff.tell(f"{slip.name} ({slip.design}) joins the queue at {colony.name}.")
         elif slip.laid_down and (amount or due or new):
             short = f" ({due - amount:,} short, for want of money)" if amount < due else ""
-            owed = f"{slip.owed:,} to go, " if slip.owed else ""
-            staff.tell(f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {owed}{when}.")
+            rest = f"{slip.owed:,} to go" if slip.owed else f"ready in week {slip.ready}"
+            staff.tell(f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {rest}.")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from fleetthrust.core.ledger import TREASURY, balances_of
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
-from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook
+from fleetthrust.rulesets.fleet_thrust.outlook import HORIZON, Outlook, outlook
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.supply import lines_of, sources
 from fleetthrust.rulesets.fleet_thrust.war import War
-from fleetthrust.rulesets.fleet_thrust.works.budget import short_of_minimum
+from fleetthrust.rulesets.fleet_thrust.works.office import papers_of
 from fleetthrust.space.supply import SupplyLines
 
 
@@ -18,15 +18,19 @@ def forecast(staff: Staff, orders: WeeklyOrders) -> None:
     war, ctx, empire = staff.war, staff.ctx, staff.empire
     if not war.empires[empire].player:
         return
-    ahead = outlook(war, empire, ctx.ledger.balances.get(empire, {}), ctx.turn, paid_this_week=True)
+    ahead = outlook(war, empire, ctx.ledger.balances.get(empire, {}), ctx.turn, ordered=True)
     now = staff.money - balances_of(ctx.ledger.log).get(empire, {}).get(TREASURY, 0)
     yards = f"{ahead.yards:,} more to the yards, " if ahead.yards else ""
+    other = "".join(f"{abs(n):,} {'from' if n > 0 else 'for'} {kind}, " for kind, n in ahead.other.items())
     debt = f"{ahead.debt:,} raid damage, " if ahead.debt else ""
     if not ctx.events:
         staff.tell(f"{empire} holds.")
+    for name, paid_up, week in _dates(war, empire, ahead):
+        if week and week != paid_up:  # the yards have given the date of what is paid for
+            staff.tell(f"{name} will be ready in week {week}.")
     staff.tell(
         f"Forecast: {now:,} now, {staff.money:,} after these orders, and {max(0, ahead.left):,} in week {ahead.week} "
-        f"({yards}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep)."
+        f"({yards}{other}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep)."
     )
     lines = lines_of(war, empire) if any(staff.stops.values()) else None
     cut_off = _beyond_supply(war, empire, lines)
@@ -45,14 +49,25 @@ def regrets(war: War, empire: str, ahead: Outlook, cut_off: dict[str, list[str]]
             f"Upkeep in week {ahead.week} will be {ahead.upkeep:,}, and {empire} will be {-ahead.left:,} short. "
             "Unpaid units waste away and count as out of supply."
         )
-    for slip in ahead.slips:
-        if short := short_of_minimum(war, slip):
-            yield (
-                f"{slip.name} will be {short:,} short of this month's minimum payment, "
-                f"and so lose part of what has been paid in week {ahead.week}."
-            )
+    for name, short in ahead.underpaid.items():
+        yield (
+            f"{name} will be {short:,} short of this month's minimum payment, "
+            f"and so lose part of what has been paid in week {ahead.week}."
+        )
+    dates, last = list(_dates(war, empire, ahead)), war.settings.turn_limit
+    if stalled := [name for name, _, week in dates if not week]:
+        yield f"As things stand, {listed(stalled)} will not be ready within {HORIZON} weeks."
+    if late := [name for name, _, week in dates if week and 0 < last < week]:
+        yield f"{listed(late)} will not be ready until after week {last}, when the campaign ends."
     for hex, names in (_beyond_supply(war, empire) if cut_off is None else cut_off).items():
         yield f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."
+
+
+def _dates(war: War, empire: str, ahead: Outlook) -> Iterator[tuple[str, int | None, int | None]]:
+    """Each unit and work on order, with the week set by its last payment, and the week foreseen."""
+    for colony in war.colonies_of(empire):
+        yield from ((slip.name, slip.ready, ahead.launches.get(slip.id)) for slip in colony.slips)
+    yield from ((work.name, work.ready, ahead.finishes.get(work.name)) for work in papers_of(war, empire).projects)
 
 
 def _beyond_supply(war: War, empire: str, lines: SupplyLines | None = None) -> dict[str, list[str]]:

@@ -59,29 +59,34 @@ def bills_of(war: War, empire: Empire) -> list[Bill]:
 
 def open_the_books(war: War, ctx: Context) -> None:
     for empire in war.players():
-        if opens_a_month(war, ctx.turn):
-            open_month(war, empire, ctx)
-            earned = income_of(war, empire)
-            ctx.ledger.earn(empire.name, earned.amount, "income", earned.working)
-            for department in departments():
-                department.pay_debts(war, empire, ctx)
-            bills = bills_of(war, empire)
-            _pay_upkeep(war, empire, bills, ctx)
-            for unit, _, _ in _units(war, empire):
-                unit.fought = False
-            paid, left = sum(bill.amount for bill in bills) - sum(empire.owed.values()), ctx.ledger.balance(empire.name)
-            ctx.tell(f"{empire.name} earns {earned.amount:,} and pays {paid:,} upkeep, leaving {left:,}.", empire.name)
-        else:  # even with nothing owed: a prize does not bring its old owner's debt
-            bills = bills_of(war, empire) if empire.owed else []
-            names = {unit.id: unit.name for unit, _, _ in _units(war, empire)}
-            late = [
-                replace(b, amount=empire.owed[b.unit], working=f"{names[b.unit]}, paid late")
-                for b in bills
-                if b.unit in empire.owed
-            ]
-            _pay_upkeep(war, empire, late, ctx)
-        if empire.owed:
-            _waste_away(war, empire, ctx)
+        open_books_of(war, empire, ctx)
+
+
+def open_books_of(war: War, empire: Empire, ctx: Context) -> tuple[prices.Sum, int]:
+    """Returns this week's income, and the upkeep that was due, whether or not it could be paid."""
+    if opens_a_month(war, ctx.turn):
+        open_month(war, empire, ctx)
+        earned = income_of(war, empire)
+        ctx.ledger.earn(empire.name, earned.amount, "income", earned.working)
+        for department in departments():
+            department.pay_debts(war, empire, ctx)
+        bills = bills_of(war, empire)
+        _pay_upkeep(war, empire, bills, ctx)
+        for unit, _, _ in _units(war, empire):
+            unit.fought = False
+        paid, left = sum(bill.amount for bill in bills) - sum(empire.owed.values()), ctx.ledger.balance(empire.name)
+        ctx.tell(f"{empire.name} earns {earned.amount:,} and pays {paid:,} upkeep, leaving {left:,}.", empire.name)
+    else:  # even with nothing owed: a prize does not bring its old owner's debt
+        earned, names = prices.Sum(0, ""), {unit.id: unit.name for unit, _, _ in _units(war, empire)}
+        bills = [
+            replace(bill, amount=empire.owed[bill.unit], working=f"{names[bill.unit]}, paid late")
+            for bill in (bills_of(war, empire) if empire.owed else ())
+            if bill.unit in empire.owed
+        ]
+        _pay_upkeep(war, empire, bills, ctx)
+    if empire.owed:
+        _waste_away(war, empire, ctx)
+    return earned, sum(bill.amount for bill in bills)
 
 
 def _units(war: War, empire: Empire) -> Iterator[tuple[Ship | Brigade, str, int]]:

@@ -16,7 +16,8 @@ from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import TERMS, War
-from fleetthrust.rulesets.fleet_thrust.yard_sheet import yards
+from fleetthrust.rulesets.fleet_thrust.works import sheet
+from fleetthrust.rulesets.fleet_thrust.yard_sheet import yards_of
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import damage_words
 from fleetthrust.ships.squadron import Posture, Squadron
@@ -25,19 +26,18 @@ from fleetthrust.ships.squadron import Posture, Squadron
 def report(war: War, name: str, turn: int, balances: Balances) -> Description:
     """`war` is the empire's own view."""
     empire, purses = war.empires[name], balances.get(name, {})
-    ahead = outlook(war, name, purses, turn, paid_this_week=war.state.orders_done == turn)
+    ahead = outlook(war, name, purses, turn)
     goes_on = war.state.winners is None
     has_books = goes_on and empire.player
     sections = [
         *([_forecast(ahead, purses)] if has_books else []),
         *_forces(war, name),
-        *_colonies(war, empire, turn, balances),
+        *_colonies(war, empire, turn, balances, ahead),
+        *sheet.sections(war, name, turn, ahead.finishes),
         *(section for department in departments() for section in department.report(war, empire, turn)),
     ]
     attention = [*(_alarms(war, empire) if goes_on else ()), *(regrets(war, name, ahead) if has_books else ())]
-    forecast = {"week": ahead.week, "money": ahead.money, "yards": ahead.yards, "income": ahead.income.amount}
-    forecast |= {"debt": ahead.debt, "upkeep": ahead.upkeep, "left": ahead.left}
-    return Description(sections, {"attention": attention, "forecast": forecast if has_books else None})
+    return Description(sections, {"attention": attention, "forecast": ahead.figures() if has_books else None})
 
 
 def gazette(war: War) -> Description:
@@ -86,6 +86,7 @@ def _forecast(ahead: Outlook, purses: dict[str, int]) -> Section:
     rows: list[list[Cell]] = [["In the treasury", ahead.money, piles and f"besides {piles}"]]
     if ahead.yards:
         rows.append(["To the yards", -ahead.yards, "for orders already given"])
+    rows += [[kind.capitalize(), amount, "for orders already given"] for kind, amount in ahead.other.items()]
     if ahead.debt:
         rows.append(["Raid damage", -ahead.debt, "left unpaid this month"])
     rows += [
@@ -115,7 +116,7 @@ def _squadron(war: War, squadron: Squadron) -> list[Cell]:
     notes = (
         intention(war, squadron),
         "raiding" if squadron.posture is Posture.RAID else "",
-        "damaged" if fleet.is_damaged(squadron, war.designs) else "",
+        "damaged" if war.is_damaged(squadron) else "",
         "" if squadron.in_supply else "out of supply",
     )
     value = floor(fleet.value(squadron, war.designs))
@@ -150,8 +151,8 @@ def _brigade(war: War, brigade: Brigade) -> list[Cell]:
     return [brigade.name, brigade.design, war.whereabouts(brigade), brigade.points, ", ".join(filter(None, notes))]
 
 
-def _colonies(war: War, empire: Empire, turn: int, balances: Balances) -> Iterator[Section]:
-    own = {yard["colony"]: yard for yard in yards(war, [empire.name], turn, balances).data}
+def _colonies(war: War, empire: Empire, turn: int, balances: Balances, ahead: Outlook) -> Iterator[Section]:
+    own = {yard["colony"]: yard for yard in yards_of(war, empire.name, turn, balances, ahead)}
     colonies: list[list[Cell]] = [
         [
             *(each.name, war.place(each.hex), each.size),

@@ -60,6 +60,9 @@ def start(setup: FleetThrustSetup, settings: FleetThrustSettings, tables: Tables
     if problems:
         faulty = _faulty_names(setup, problems)
         raise Refused(each for each in problems.found if not _follows_on(each, faulty))
+    for empire in war.empires.values():  # a starting class has no design fee
+        classes = (ship.design for ship, _ in war.ships_of(empire.name))
+        empire.classes = [design for design in dict.fromkeys(classes) if not war.designs[design].book]
     trace_supply(war)
     for department in departments():
         department.start(war, ctx)

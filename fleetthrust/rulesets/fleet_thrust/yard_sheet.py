@@ -6,8 +6,8 @@ from typing import Any
 from fleetthrust.core.ledger import TREASURY, Balances, unspent
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.economy.yards import Slip, finish_dates, lay_down, room_used
-from fleetthrust.rulesets.fleet_thrust.month import bills_of, income_of, opens_a_month
+from fleetthrust.economy.yards import Slip, lay_down, room_used
+from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works import sheet
@@ -15,26 +15,28 @@ from fleetthrust.rulesets.fleet_thrust.works.budget import short_of_minimum
 
 
 def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Description:
-    next_payment = turn + (war.state.orders_done == turn)
     sections, data = [], []
     for empire in empires:
-        money = unspent(balances, empire)
-        own = [_yard(war, each, next_payment, money) for each in war.colonies_of(empire) if each.yard or each.slips]
-        purses, works = balances.get(empire, {}), sheet.works_of(war, empire, next_payment)
+        purses = balances.get(empire, {})
+        ahead = outlook(war, empire, purses, turn)
+        own, works = yards_of(war, empire, turn, balances, ahead), sheet.works_of(war, empire, ahead.finishes)
         for yard in own:
             yard["stockpiles"] = {purse: purses.get(purse, 0) for purse in (CONSTRUCTION, REPAIR)}
-            yard["works"] = works
-        sections.append(_budget(war, empire, own, works, turn, purses))
+            yard["works"], yard["forecast"] = works, ahead.figures()
+        sections.append(_budget(war, empire, own, works, ahead, purses))
         sections += map(_queue, own)
-        sections += [
-            replace(each, title=f"{empire}: {each.title.lower()}") for each in sheet.sections(war, empire, next_payment)
-        ]
+        stores = sheet.sections(war, empire, turn, ahead.finishes)
+        sections += [replace(each, title=f"{empire}: {each.title.lower()}") for each in stores]
         data += own
     return Description(sections, data)
 
 
-def _yard(war: War, colony: Colony, next_payment: int, money: int) -> dict[str, Any]:
-    dates = finish_dates(colony.slips, colony.yard, next_payment, war.tables.lightyear.building.weeks)
+def yards_of(war: War, empire: str, turn: int, balances: Balances, ahead: Outlook) -> list[dict[str, Any]]:
+    next_payment, money = turn + (war.state.orders_done == turn), unspent(balances, empire)
+    return [_yard(war, each, next_payment, money, ahead) for each in war.colonies_of(empire) if each.yard or each.slips]
+
+
+def _yard(war: War, colony: Colony, next_payment: int, money: int, ahead: Outlook) -> dict[str, Any]:
     then = [replace(slip) for slip in colony.slips if slip.ready is None or slip.ready > next_payment]
     lay_down(then, colony.yard)
     return {
@@ -48,7 +50,7 @@ def _yard(war: War, colony: Colony, next_payment: int, money: int) -> dict[str, 
         "owed": sum(slip.owed for slip in colony.slips),
         "queue": [
             {"name": slip.name, "design": slip.design, "cost": slip.cost, "paid": slip.paid}
-            | {"state": _state(war, slip), "ready": dates[slip.id]}
+            | {"state": _state(war, slip), "ready": ahead.launches.get(slip.id)}
             for slip in colony.slips
         ],
     }
@@ -66,10 +68,8 @@ def _state(war: War, slip: Slip) -> str:
 
 
 def _budget(
-    war: War, name: str, own: list[dict[str, Any]], works: list[dict[str, Any]], turn: int, purses: dict[str, int]
+    war: War, name: str, own: list[dict[str, Any]], works: list[dict[str, Any]], ahead: Outlook, purses: dict[str, int]
 ) -> Section:
-    empire = war.empires[name]
-    month = next(week for week in range(turn + 1, turn + 100) if opens_a_month(war, week))
     owed = sum(yard["owed"] for yard in own) + sum(work["cost"] - work["paid"] for work in works)
     money = purses.get(CONSTRUCTION, 0) + (0 if war.settings.budget_lock else purses.get(TREASURY, 0))
     piles = [purse for purse in (CONSTRUCTION, REPAIR) if purses.get(purse) or war.settings.budget_lock]
@@ -79,8 +79,8 @@ def _budget(
         *stocked,
         ["Still to pay for what is on order", -owed],
         ["Free to spend", money - owed],
-        [f"Income in week {month}, as things stand", income_of(war, empire).amount],
-        [f"Upkeep in week {month}, as things stand", -sum(bill.amount for bill in bills_of(war, empire))],
+        [f"Income in week {ahead.week}, as things stand", ahead.income.amount],
+        [f"Upkeep in week {ahead.week}, as things stand", -ahead.upkeep],
     ]
     return Section(f"{name}: budget", [] if own else [f"{name} has no yard."], Table(["", "Points"], rows))
 
@@ -91,7 +91,7 @@ def _queue(yard: dict[str, Any]) -> Section:
     if not yard["queue"]:
         return Section(title, [f"{lines[0]} Nothing is on order."])
     if yard["owed"]:
-        lines.append(f"{yard['due']:,} is due with the next orders. The dates hold if the money is there.")
+        lines.append(f"{yard['due']:,} is due with the next orders. The dates hold if you order nothing more.")
     rows = [
         [
             *(each[key] for key in ("name", "design", "cost", "paid", "state")),

@@ -30,7 +30,7 @@ def test_a_ship_is_paid_at_once_and_launched_two_weeks_later():
 
 def test_instalments_go_on_without_orders_and_the_promised_date_holds():
     game, order = play(), build("Cruiser", name="Vigil", pay=100)
-    assert "ready in week 5" in game.check("Red", build=order).effects[0]
+    assert "Vigil will be ready in week 5." in game.check("Red", build=order).effects
     game.orders("Red", build=order).turn()
     assert (yard(game)["due"], yard(game)["owed"], yard(game)["queue"][0]["ready"]) == (100, 150, 5)
     assert game.turn(3).ship("Vigil").launched == 5

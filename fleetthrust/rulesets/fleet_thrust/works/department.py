@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from fleetthrust.core.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.core.sections import Section
 from fleetthrust.rulesets.fleet_thrust.department import Department, FirstSound
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.staff import Staff
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
-from fleetthrust.rulesets.fleet_thrust.works import budget, disposal, dockyard, sheet
+from fleetthrust.rulesets.fleet_thrust.works import budget, disposal, dockyard
 from fleetthrust.rulesets.fleet_thrust.works.finishing import finish_projects, lose_works
 from fleetthrust.rulesets.fleet_thrust.works.gates import pass_gate
 from fleetthrust.rulesets.fleet_thrust.works.offers import offers
 from fleetthrust.rulesets.fleet_thrust.works.office import monthly_week, papers_of
 from fleetthrust.rulesets.fleet_thrust.works.orders import WorksOrders
 from fleetthrust.rulesets.fleet_thrust.works.projects import order_projects, pay_for_projects
+from fleetthrust.rulesets.fleet_thrust.works.scuttling import scuttle
 
 
 class WorksDepartment(Department):
@@ -28,8 +28,10 @@ class WorksDepartment(Department):
     def give_orders(self, staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
         """What brings money in comes first, so that it can be spent in the same week."""
         staff.follow_merged()
+        for hulk, here in problems.each("scuttle", orders.scuttle):
+            scuttle(staff, hulk, here)
         if not staff.war.colonies_of(staff.empire):
-            for key in (key for key in WorksOrders.model_fields if getattr(orders, key)):
+            for key in (key for key in WorksOrders.model_fields if key != "scuttle" and getattr(orders, key)):
                 problems.at(key).add(f'{staff.empire} has no colony, so it can give no "{key}" order.')
             return
         for work, here in problems.each("abandon", orders.abandon):
@@ -57,9 +59,6 @@ class WorksDepartment(Department):
 
     def choices(self, war: War, empire: Empire, first_sound: FirstSound) -> Iterable[Choice]:
         return offers(war, empire.name, first_sound)
-
-    def report(self, war: War, empire: Empire, turn: int) -> Iterable[Section]:
-        return sheet.sections(war, empire.name, turn + (war.state.orders_done == turn))
 
     def faults(self, war: War) -> Iterable[str]:
         for empire in war.empires:

@@ -6,6 +6,7 @@ from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.economy.yards import Slip, room_used
+from fleetthrust.rulesets.fleet_thrust import waste
 from fleetthrust.rulesets.fleet_thrust.building import class_fee, pay_class_fee, price
 from fleetthrust.rulesets.fleet_thrust.launching import launch_ship
 from fleetthrust.rulesets.fleet_thrust.repairs import needs_work
@@ -132,6 +133,7 @@ def _refit(staff: Staff, ship: Ship, design: str, cost: Sum, problems: Problems)
         CONSTRUCTION, due + class_fee(war, staff.empire, design).amount, f"Upgrading {ship.name}", problems
     ):
         pay_class_fee(staff, design)
+        staff.warnings += waste.of_design(war, design)
         note = f"{ship.name} to a {design}: {cost.working}"
         staff.stockpile(CONSTRUCTION).pay(due, "upgrade", note)
         staff.ctx.ledger.earn(staff.empire, due - cost.amount, "upgrade", note)
@@ -147,6 +149,7 @@ def _dock(staff: Staff, colony: Colony, slip: Slip) -> int:
     slip.paid, slip.laid_down = slip.cost, True
     slip.ready = staff.ctx.turn + staff.war.tables.lightyear.building.weeks
     colony.slips.append(slip)
+    staff.warnings += waste.at_colony(staff.war, colony, slip.name)
     return slip.ready
 
 

@@ -4,6 +4,7 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
+from fleetthrust.rulesets.fleet_thrust.service import crews
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works.office import builders, find_ship, month_of, papers_of
@@ -13,8 +14,12 @@ from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.ship import Ship
 
 
-def finish_projects(war: War, ctx: Context) -> None:
-    """At the end of the week before they are ready, so that a new colony earns in the month that then opens."""
+def finish_projects(war: War, ctx: Context) -> list[tuple[str, Project]]:
+    """At the end of the week before they are ready, so that a new colony earns in the month that then opens.
+
+    Returns those finished, each with its empire.
+    """
+    finished = []
     due = [(empire, work) for empire in war.empires for work in papers_of(war, empire).projects]
     rivals = {f"{empire}/{work.name}": (empire, work) for empire, work in due if work.kind == "found" and work.ready}
     if len({work.subject for _, work in rivals.values()}) < len(rivals):
@@ -33,7 +38,9 @@ def finish_projects(war: War, ctx: Context) -> None:
             continue
         else:
             ctx.tell(_finish(war, empire, work, ctx), empire)
+            finished.append((empire, work))
         papers_of(war, empire).projects.remove(work)
+    return finished
 
 
 def _lapsed(war: War, empire: str, work: Project) -> str | None:
@@ -68,6 +75,8 @@ def _finish(war: War, empire: str, work: Project, ctx: Context) -> str:
         squadron.strength = max(0, squadron.strength + new.points * new.armed - old.points * old.armed)
         base.design, base.armour_lost, base.systems_out = new.name, min(base.armour_lost, new.armour), []
         hulls.reload(base)
+        crews.refitted(base)
+        war.empires[empire].service.busy.append(base.id)  # the week of the refit is not one of training
         ctx.ledger.earn(empire, work.rating, "upgrade", f"{base.name} to a {new.name}: {work.working}")
         return f"{base.name} is now a {new.name}."
     if work.kind == "found":

@@ -21,23 +21,32 @@ from fleetthrust.rulesets.fleet_thrust.works.orders import (
     Launch,
     Mothball,
     Scrap,
+    Scuttle,
     Upgrade,
     Wake,
 )
 from fleetthrust.rulesets.fleet_thrust.works.projects import DEVICES, device_fault
+from fleetthrust.ships.ship import thrust
 
 FORMS = {"stockpile": Deposit} | {
     form.__name__.lower(): form
-    for form in (Launch, Upgrade, Scrap, Mothball, Wake, Found, Grow, Enlarge, Erect, Install, Abandon, Gate)
+    for form in (Launch, Upgrade, Scrap, Scuttle, Mothball, Wake, Found, Grow, Enlarge, Erect, Install, Abandon, Gate)
 }
 
 
 def offers(war: War, empire: str, first_sound: FirstSound) -> Iterator[Choice]:
-    for order, examples, note in _candidates(war, empire) if war.colonies_of(empire) else ():
+    candidates = _candidates(war, empire) if war.colonies_of(empire) else ()
+    for order, examples, note in (*candidates, ("scuttle", _hulks(war, empire), "")):
         if example := first_sound(order, examples):
             words = [key for key, value in example.items() if isinstance(value, str)]
             options = {key: list(dict.fromkeys(each[key] for each in examples)) for key in words}
             yield Choice(order, f"{FORMS[order].__doc__} {note}".strip(), example, options)
+
+
+def _hulks(war: War, empire: str) -> list[Example]:
+    """Ships that cannot move. Any other may be scuttled too, but is worth taking home to scrap."""
+    ships = (ship for ship, _ in war.ships_of(empire) if not war.designs[ship.design].base)
+    return [{"unit": ship.name} for ship in ships if not thrust(ship, war.designs[ship.design])]
 
 
 def _candidates(war: War, empire: str) -> Iterator[tuple[str, list[Example], str]]:

@@ -35,6 +35,12 @@ class Scrap(Form):
     unit: Name
 
 
+class Scuttle(Form):
+    """Destroys a ship, base or squadron of yours at once, wherever it is. Nothing comes back, but its upkeep ends."""
+
+    unit: Name
+
+
 class Mothball(Form):
     """Stores a ship or squadron at a yard at the start of a month, where it needs no upkeep."""
 
@@ -103,6 +109,9 @@ class WorksOrders(Form):
     scrap: Annotated[list[Scrap], Decides("storage", "unit"), Decides("refit", "unit"), Decides("repair", "unit")] = (
         Field(default_factory=list)
     )
+    scuttle: Annotated[
+        list[Scuttle], Decides("storage", "unit"), Decides("refit", "unit"), Decides("repair", "unit")
+    ] = Field(default_factory=list)
     mothball: Annotated[list[Mothball], Decides("storage", "unit")] = Field(default_factory=list)
     wake: Annotated[list[Wake], Decides("storage", "unit")] = Field(default_factory=list)
     found: list[Found] = Field(default_factory=list)

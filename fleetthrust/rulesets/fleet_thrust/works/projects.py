@@ -5,6 +5,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
+from fleetthrust.rulesets.fleet_thrust import waste
 from fleetthrust.rulesets.fleet_thrust.building import price
 from fleetthrust.rulesets.fleet_thrust.mustering import is_new, numbered
 from fleetthrust.rulesets.fleet_thrust.places import find_hex
@@ -125,6 +126,10 @@ def begin(staff: Staff, work: Project, problems: Problems) -> bool:
     else:
         papers.projects.append(work)
         staff.tell(f"{work.name} is begun, and will cost {work.cost:,} ({work.working}).")
+        if work.design:
+            staff.warnings += waste.of_design(staff.war, work.design)
+        elif colony := staff.war.colonies.get(work.subject):
+            staff.warnings += waste.at_colony(staff.war, colony, f'"{work.name}"')
         return True
     return False
 
@@ -156,28 +161,6 @@ def _ready_after(war: War, work: Project, last_payment: int) -> int:
     if work.kind == "grow" and war.colonies[work.subject].works.grown == month_of(war, last_payment):
         return monthly_week(war, last_payment + 1) + 1  # one size a month
     return last_payment + (1 if work.kind in COLONISING else war.tables.lightyear.building.weeks)
-
-
-def finish_dates(war: War, empire: str, turn: int) -> list[tuple[Project, int | None]]:
-    """If the money is there from this turn on, and the builders stay. None for one that nobody is working on."""
-    papers, length = papers_of(war, empire), war.tables.lightyear.weeks_a_month
-    now = month_of(war, turn)
-    # How far each builder is booked, in points from the start of this month.
-    booked = dict(papers.worked) if month_of(war, war.state.orders_done) == now else {}
-    dates: list[tuple[Project, int | None]] = []
-    for work in papers.projects:
-        hands = {} if hindrance(war, empire, work) else {k: v for k, v in ratings(war, empire, work.hex).items() if v}
-        if work.ready is not None or not hands:
-            dates.append((work, work.ready and max(work.ready, turn)))
-            continue
-        owed = work.cost - work.paid
-        months = max(1, -(-(owed + sum(booked.get(key, 0) for key in hands)) // sum(hands.values())))
-        for limit in (months - 1, months):
-            for key, rating in hands.items():
-                share = max(0, min(owed, rating * limit - booked.get(key, 0)))
-                booked[key], owed = booked.get(key, 0) + share, owed - share
-        dates.append((work, _ready_after(war, work, max(turn, (now + months - 1) * length + 1))))
-    return dates
 
 
 def salvage(war: War, work: Project) -> Sum:

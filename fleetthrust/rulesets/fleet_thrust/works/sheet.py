@@ -6,21 +6,22 @@ from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works.disposal import disposable
 from fleetthrust.rulesets.fleet_thrust.works.office import monthly_week, mothballed, papers_of
-from fleetthrust.rulesets.fleet_thrust.works.projects import finish_dates, hindrance
+from fleetthrust.rulesets.fleet_thrust.works.projects import hindrance
 
 
-def works_of(war: War, empire: str, turn: int) -> list[dict[str, Any]]:
-    """`turn` is that of the next payment."""
+def works_of(war: War, empire: str, finishes: dict[str, int]) -> list[dict[str, Any]]:
+    """`finishes` has the weeks that the forecast gives."""
     return [
-        {"name": work.name, "at": war.place(work.hex), "cost": work.cost, "paid": work.paid, "ready": ready}
+        {"name": work.name, "at": war.place(work.hex), "cost": work.cost, "paid": work.paid}
+        | {"ready": finishes.get(work.name)}
         | {"state": "paid for" if work.ready else hindrance(war, empire, work) or "under way"}
-        for work, ready in finish_dates(war, empire, turn)
+        for work in papers_of(war, empire).projects
     ]
 
 
-def sections(war: War, empire: str, turn: int) -> list[Section]:
+def sections(war: War, empire: str, turn: int, finishes: dict[str, int]) -> list[Section]:
     """With nothing to say, there are none."""
-    papers, week, lines = papers_of(war, empire), monthly_week(war, turn), []
+    papers, week, lines = papers_of(war, empire), monthly_week(war, turn + (war.state.orders_done == turn)), []
     for colony in war.colonies_of(empire):
         has = ["a sector capital"] * colony.works.sector_capital + ["sensors"] * colony.works.sensors
         has += [f"a gate for {colony.works.gate:,} hull boxes a week"] * bool(colony.works.gate)
@@ -44,7 +45,7 @@ def sections(war: War, empire: str, turn: int) -> list[Section]:
             *(each[key] for key in ("name", "at", "cost", "paid", "state")),
             f"week {each['ready']}" if each["ready"] else "no date",
         ]
-        for each in works_of(war, empire, turn)
+        for each in works_of(war, empire, finishes)
     ]
     table = Table(["Work", "At", "Cost", "Paid", "State", "Ready"], rows) if rows else None
     return [Section("Works and stores", lines, table)] if lines or table else []
