@@ -41,6 +41,13 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
                 _after_ground(war, other, 0, True, ctx)
 
 
+def call_off(war: War, battle_id: str, ctx: Context) -> None:
+    """Nobody has won it, so nobody lands, lifts off or commands the system by it."""
+    engagement = war.state.engagements.pop(battle_id)
+    if engagement.kind == "space":
+        _note_control(war, engagement, [False, False], ctx.turn)
+
+
 def _take_losses(war: War, engagement: Engagement, sides: list[list[Unit]], outcome: Outcome, ctx: Context) -> None:
     units, losses, enemy = war.state.units, dict[str, int](), dict[str, str]()
     captors = {id: fate.captured_by for id, fate in outcome.fates.items() if fate.captured_by and id in units}

@@ -5,7 +5,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import listed
 from fleetthrust.economy import prices, works, yards
 from fleetthrust.economy.stockpiles import CONSTRUCTION
-from fleetthrust.rulesets.lightyear import budget, facilities
+from fleetthrust.rulesets.lightyear import budget, facilities, waste
 from fleetthrust.rulesets.lightyear.designs import DesignForm, check_tech, make_design
 from fleetthrust.rulesets.lightyear.economy_orders import Abandon, Build, Instalment, Upgrade
 from fleetthrust.rulesets.lightyear.staff import Staff
@@ -22,6 +22,7 @@ def draw_up(staff: Staff, orders: list[DesignForm], problems: Problems) -> None:
             here.at("name").add(f"{staff.empire} already has a different design called {taken}. Choose another name.")
         else:
             designs[design.name] = design
+            waste.of_design(staff, design)
             staff.tell(f"{design.name} is drawn up: a {design.kind} that costs {design.cost:,}.")
 
 
@@ -38,7 +39,9 @@ def build(staff: Staff, orders: list[Build], problems: Problems) -> None:
                 name = unused(
                     (order.name or design.name)[:75], _names(staff), bare=bool(order.name) and order.count == 1
                 )
-                _order(staff, design, system.name, name, design.cost).slip.limit = order.pay
+                project = _order(staff, design, system.name, name, design.cost)
+                project.slip.limit = order.pay
+                waste.of_work(staff, project)
                 names.append(name)
             staff.tell(f"{listed(names)} ordered at {system.name}, for {design.cost:,}{' each' * (order.count > 1)}.")
 
@@ -58,6 +61,7 @@ def upgrade(staff: Staff, orders: list[Upgrade], problems: Problems) -> None:
             price = works.upgrade(unit.design.cost, design.cost, staff.war.tables.lightyear_works)
             project = _order(staff, design, unit.at, unit.name, max(0, price.amount))
             project.unit, project.slip.job = unit.id, "upgrade"
+            waste.of_work(staff, project)
             if unit.kind != "base":
                 unit.state = "refit"
                 facilities.withdraw(staff.war, unit)
@@ -69,6 +73,7 @@ def set_instalments(staff: Staff, orders: list[Instalment], problems: Problems) 
     for order, here in problems.each("pay", orders):
         if project := on_order(staff, order.unit, here.at("unit")):
             project.slip.limit = order.most
+            waste.of_instalment(staff, project)
             pace = "as fast as can be" if order.most is None else f"at most {order.most:,} a week"
             staff.tell(f"{project.slip.name} will be paid {pace}.")
 

@@ -11,7 +11,6 @@ from fleetthrust.rulesets.lightyear.admiralty import Admiralty, Detachment
 from fleetthrust.rulesets.lightyear.appraisal import is_pirate, power
 from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
 from fleetthrust.rulesets.lightyear.drafting import Draft
-from fleetthrust.rulesets.lightyear.encounters import on_planet
 from fleetthrust.rulesets.lightyear.forces import load
 from fleetthrust.rulesets.lightyear.state import Force, Posture
 from fleetthrust.rulesets.lightyear.steward import HOME_GARRISON, Steward
@@ -80,9 +79,7 @@ def _embark(draft: Draft, force: Force, home: str | None) -> None:
     if not (room := lift(war.members(force, "ship")) - load(war, force)) > 0:
         return
     colony = war.state.systems[force.at or ""].colony
-    troops = [
-        e for e in war.units_of(draft.empire, "grunt") if e.at == force.at and on_planet(e) and e.state == "active"
-    ]
+    troops = [e for e in war.units_of(draft.empire, "grunt") if e.at == force.at and e.on_planet]
     boarding = []
     for grunt in troops[HOME_GARRISON * (force.at == home) :] if colony and colony.owner == draft.empire else ():
         if grunt_size(grunt) <= room:

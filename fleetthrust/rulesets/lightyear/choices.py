@@ -6,6 +6,7 @@ from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.rulesets.lightyear import economy
 from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
+from fleetthrust.rulesets.lightyear.encounters import blockades
 from fleetthrust.rulesets.lightyear.forces import load, ship_classes, targets
 from fleetthrust.rulesets.lightyear.state import Force, Posture, Terms
 from fleetthrust.rulesets.lightyear.war import War
@@ -27,8 +28,10 @@ def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice
         aims = [*(each.name for each in war.units_of(empire, "ship")), *targets(war, empire)]
         options = {"unit": fighters, "posture": list(get_args(Posture)), "target": aims}
         found.append(Choice("posture", "Change a posture.", {"unit": fighters[0], "posture": "defence"}, options))
+    blockaded = blockades(war, empire)
     for system in war.colonies_of(empire):
-        if grunts := [each.name for each in war.units_at(system.name, "grunt") if each.owner == empire]:
+        troops = [e for e in war.units_at(system.name, "grunt") if e.owner == empire and e.state == "active"]
+        if system.name not in blockaded and (grunts := [each.name for each in troops]):
             bases = [each.name for each in war.units_at(system.name, "base") if each.owner == empire]
             about = f"Garrison {system.name}, or a base there."
             found.append(Choice("garrison", about, {"grunts": grunts[:1]}, {"grunts": grunts, "base": bases}))
@@ -54,6 +57,8 @@ def _for_force(war: War, force: Force, at: str) -> list[Choice]:
     about = f"Put ships into {force.name}, or name a new task force."
     found.append(Choice("organise", about, {"ships": [ships[0].name], "force": force.name}, {"ships": names}))
     room = lift(ships) - load(war, force)
+    if war.invaded(force.owner, at) or at in blockades(war, force.owner):
+        here = [each for each in here if not each.landed]
     if grunts := [e.name for e in here if e.kind == "grunt" and e.force != force.id and grunt_size(e) <= room]:
         about = f"{force.name} has room for grunts of size {room}."
         found.append(Choice("embark", about, {"grunts": grunts[:1], "force": force.name}, {"grunts": grunts}))

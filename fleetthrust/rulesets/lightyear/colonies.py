@@ -8,7 +8,7 @@ from fleetthrust.economy import (
 )
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
-from fleetthrust.rulesets.lightyear import facilities
+from fleetthrust.rulesets.lightyear import facilities, waste
 from fleetthrust.rulesets.lightyear.economy_orders import (
     Colonise,
 )
@@ -41,6 +41,7 @@ def colonise(staff: Staff, orders: list[Colonise], problems: Problems) -> None:
             here.add(f"The work on the colony at {system.name} is already in hand. It grows one size at a time.")
         elif facilities.has_builder(staff, system.name, "Work on a colony", here):
             settling[system.name] = 0
+            waste.of_colony(staff, system.name)
     for at, paid in settling.items():
         cost, free = price(war, war.state.systems[at]), facilities.effort(staff, at, with_yards=True)
         stockpile = staff.stockpile(CONSTRUCTION)

@@ -22,13 +22,11 @@ from fleetthrust.rulesets.lightyear.economy_choices import choices
 from fleetthrust.rulesets.lightyear.economy_orders import (
     EconomyOrders,
 )
-from fleetthrust.rulesets.lightyear.economy_report import report
-from fleetthrust.rulesets.lightyear.economy_report import yard_sheet as yards
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War
 
-__all__ = ["ADJUSTMENTS", "adjust", "choices", "report", "yards"]
+__all__ = ["ADJUSTMENTS", "adjust", "choices"]
 
 PHRASES = (
     Phrase("build", "build {design} at {at}"),

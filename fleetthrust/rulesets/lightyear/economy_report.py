@@ -6,13 +6,10 @@ from typing import Any
 from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.core.wording import counted, listed
-from fleetthrust.economy import (
-    morale,
-    politics,
-    yards,
-)
+from fleetthrust.economy import morale, politics
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.rulesets.lightyear import budget, colonies, facilities, gifts, service, technology
+from fleetthrust.rulesets.lightyear import colonies, facilities, gifts, service, technology
+from fleetthrust.rulesets.lightyear.forecast import Forecast, Month, forecast
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -21,20 +18,26 @@ def report(war: War, empire: str, turn: int, balances: Balances) -> list[Section
     own = war.state.empires[empire]
     if not own.player:
         return []
-    return [_books(war, own, turn, balances), *yard_sheet(war, [empire], turn, balances).sections, _officers(war, own)]
+    ahead = forecast(war, empire, turn, balances)
+    books, yard = _books(war, own, Ledger(balances, turn), ahead), _yards(war, own, Ledger(balances, turn), ahead)
+    return [books, yard, _officers(war, own)]
 
 
-def _books(war: War, own: Empire, turn: int, balances: Balances) -> Section:
-    polity, plans, week = own.polity, own.plans, budget.next_month(war, turn)
-    income, due = (
-        budget.income(war, own, politics.next_month(polity)),
-        sum(each.amount for each in budget.bills(war, own, week)),
-    )
+def _month(month: Month) -> str:
+    short = f", of which only {month.paid:,} can be paid" * (month.paid < month.due)
+    income = f"income {month.income.amount:,} ({month.income.working})"
+    return f"In week {month.week}, as things stand: {income}, maintenance {month.due:,}{short}."
+
+
+def _books(war: War, own: Empire, ledger: Ledger, ahead: Forecast) -> Section:
+    polity, plans = own.polity, own.plans
+    held, stocked = ledger.balance(own.name), sum(_stockpiles(own, ledger).values())
     policy = f"war on {polity.enemy}" if polity.enemy else politics.POLICY_NAMES[polity.policy]
     total, die = war.tables.lightyear_government.research.total, technology.dice_price(war, own, 1).amount
     lines = [
-        f"The treasury holds {Ledger(balances, turn).balance(own.name):,}.",
-        f"In week {week}, as things stand: income {income.amount:,} ({income.working}), maintenance {due:,}.",
+        f"The treasury holds {held:,}."
+        + f" With {stocked:,} in the stockpiles, {held + stocked:,} is unspent." * bool(stocked),
+        *([_month(ahead.month)] if ahead.month else []),
         f"Policy: {policy}. Political modifier: {polity.modifier}. Economy: {polity.economy}.",
         f"Tech level {own.tech}, with research of {polity.research} of {total}. A month's first die costs {die:,}.",
     ]
@@ -79,47 +82,47 @@ def _officers(war: War, own: Empire) -> Section:
 def yard_sheet(war: War, empires: Sequence[str], turn: int, balances: Balances) -> Description:
     sections, data, ledger = [], [], Ledger(balances, turn)
     for own in (war.state.empires[name] for name in empires):
-        held = {purse: ledger.balance(own.name, purse) for purse in (CONSTRUCTION, REPAIR)}
-        lines = [
-            f"The {purse} stockpile holds {amount:,}"
-            + (f", and gets {monthly:,} a month." if (monthly := own.plans.deposits.get(purse)) else ".")
-            for purse, amount in held.items()
-        ]
-        for unit in war.units_of(own.name):
-            if unit.design.capacity:
-                lines.append(
-                    f"{unit.name}, at {unit.at}, has room for "
-                    f"{facilities.room(own, unit):,} of {unit.design.capacity:,}."
-                )
-            if unit.state == "mothballed":
-                lines.append(f"{unit.name} is in mothballs at {unit.at}.")
-            if unit.id in own.plans.dismantling:
-                lines.append(f"{unit.name} is being taken apart, and has returned {unit.recovered:,}.")
-        work = _work(war, own, turn)
-        rows: list[list[Cell]] = [
-            [*(each[key] for key in ("name", "job", "at", "paid", "cost")), each["ready"] or "-"] for each in work
-        ]
-        table = Table(["Work", "Job", "At", "Paid", "Cost", "Earliest week"], rows) if rows else None
-        sections.append(Section(f"Yards of {own.name}", lines, table))
-        data.append({"name": own.name, "stockpiles": held, "work": work})
+        ahead = forecast(war, own.name, turn, balances)
+        sections.append(_yards(war, own, ledger, ahead))
+        data.append({"name": own.name, "stockpiles": _stockpiles(own, ledger), "work": _work(war, own, ahead)})
     return Description(sections, {"empires": data})
 
 
-def _work(war: War, own: Empire, turn: int) -> list[dict[str, Any]]:
-    """What builders pay for has no date until it is paid."""
-    weeks = war.tables.lightyear.building.weeks
-    dates = yards.finish_dates(
-        [each.slip for each in own.projects if not each.base and each.design.kind != "base"], 0, turn, weeks
-    )
-    for base in war.units_of(own.name, "base"):
-        dates |= yards.finish_dates(facilities.slips(own, base), base.design.capacity, turn, weeks)
+def _stockpiles(own: Empire, ledger: Ledger) -> dict[str, int]:
+    return {purse: ledger.balance(own.name, purse) for purse in (CONSTRUCTION, REPAIR)}
+
+
+def _yards(war: War, own: Empire, ledger: Ledger, ahead: Forecast) -> Section:
+    lines = [
+        f"The {purse} stockpile holds {amount:,}"
+        + (f", and gets {monthly:,} a month." if (monthly := own.plans.deposits.get(purse)) else ".")
+        for purse, amount in _stockpiles(own, ledger).items()
+    ]
+    for unit in war.units_of(own.name):
+        if capacity := unit.design.capacity:
+            lines.append(f"{unit.name}, at {unit.at}, has room for {facilities.room(own, unit):,} of {capacity:,}.")
+        if unit.state == "mothballed":
+            lines.append(f"{unit.name} is in mothballs at {unit.at}.")
+        if unit.id in own.plans.dismantling:
+            lines.append(f"{unit.name} is being taken apart, and has returned {unit.recovered:,}.")
+    work = _work(war, own, ahead)
+    if stalled := [each["name"] for each in work if not each["ready"]]:
+        lines.append(f"As things stand, {listed(stalled)} will not be ready within a year, for lack of payments.")
+    rows: list[list[Cell]] = [
+        [*(each[key] for key in ("name", "job", "at", "paid", "cost")), each["ready"] or "-"] for each in work
+    ]
+    table = Table(["Work", "Job", "At", "Paid", "Cost", "Ready in week"], rows) if rows else None
+    return Section(f"Yards of {own.name}", lines, table)
+
+
+def _work(war: War, own: Empire, ahead: Forecast) -> list[dict[str, Any]]:
     keys = ("name", "job", "at", "paid", "cost", "ready")
     rows: list[tuple[Any, ...]] = [
-        (slip.name, f"{slip.job or 'new'}: {slip.design}", at, slip.paid, slip.cost, dates.get(slip.id, slip.ready))
+        (slip.name, f"{slip.job or 'new'}: {slip.design}", at, slip.paid, slip.cost, ahead.ready.get(slip.id))
         for slip, at in ((each.slip, each.at) for each in own.projects)
     ]
     rows += [
-        (at, "colony", at, paid, colonies.price(war, war.state.systems[at]).amount, None)
+        (at, "colony", at, paid, colonies.price(war, war.state.systems[at]).amount, ahead.settled.get(at))
         for at, paid in own.plans.settling.items()
     ]
     return [dict(zip(keys, row, strict=True)) for row in rows]

@@ -30,10 +30,6 @@ def open_systems(war: War) -> dict[str, list[Unit]]:
     return found
 
 
-def on_planet(unit: Unit) -> bool:
-    return unit.kind == "grunt" and not unit.force and not unit.garrisons
-
-
 def in_orbit(unit: Unit) -> bool:
     """A base fights on while it is upgraded; a ship does not."""
     return unit.kind == "base" or (unit.kind == "ship" and unit.state == "active")
@@ -45,7 +41,7 @@ def defences(war: War, at: str, here: list[Unit]) -> list[Unit]:
     return [
         unit
         for unit in here
-        if in_orbit(unit) or (colony and on_planet(unit) and has_craft(unit) and war.friendly(unit.owner, colony.owner))
+        if in_orbit(unit) or (colony and unit.on_planet and has_craft(unit) and war.friendly(unit.owner, colony.owner))
     ]
 
 
@@ -70,19 +66,29 @@ def enemy_pairs(war: War, units: list[Unit], ctx: Context) -> Iterator[tuple[lis
 
 def commands(war: War, empire: str, at: str, here: list[Unit], turn: int) -> bool:
     """It has no enemy here but evaders, or has won every battle in space here this week."""
-    if not any(war.opposed(empire, unit.owner) and not evades(unit) for unit in defences(war, at, here)):
+    if not _faces_enemy(war, empire, at, here):
         return True
     beaten = any(unit.beaten == turn for unit in here if unit.owner == empire)
     return empire in war.state.control.get(at, ()) and not beaten
 
 
+def blockades(war: War, empire: str) -> set[str]:
+    """The systems where its grunts can reach or leave the planet only after a win in space."""
+    places = {each.at for each in war.units_of(empire, "grunt") if each.at}
+    return {at for at in places if _faces_enemy(war, empire, at, war.units_at(at))}
+
+
+def _faces_enemy(war: War, empire: str, at: str, here: list[Unit]) -> bool:
+    return any(war.opposed(empire, unit.owner) and not evades(unit) for unit in defences(war, at, here))
+
+
 def _has_troops_to_help(war: War, ship: Unit, here: list[Unit]) -> bool:
-    if not any(on_planet(unit) and war.opposed(unit.owner, ship.owner) for unit in here):
+    if not any(unit.on_planet and war.opposed(unit.owner, ship.owner) for unit in here):
         return False
     for unit in here:
         if unit.kind == "grunt" and war.friendly(unit.owner, ship.owner):
             force = war.state.forces.get(unit.force or "")
-            if on_planet(unit) or (force and force.action == "land"):
+            if unit.on_planet or (force and force.action == "land"):
                 return True
     return False
 

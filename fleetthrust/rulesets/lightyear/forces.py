@@ -103,17 +103,23 @@ def _embark(staff: Staff, order: Embark, problems: Problems) -> None:
         problems.add(f"{force.name} is not at {grunts[0].at}, where {grunts[0].name} is.")
     elif size > room:
         problems.add(f"That would put grunts of size {size} aboard {force.name}, which lifts {room}.")
-    elif _contested(staff, force.at) and any(not each.force for each in grunts):
-        problems.add(f"Enemy grunts are on the ground at {force.at}, so yours can leave only by the action retreat.")
+    elif why := _cannot_lift(staff, grunts):
+        problems.add(why)
     else:
         for grunt in grunts:
             grunt.force, grunt.garrisons = force.id, None
         staff.tell(f"{force.name} embarks {listed(each.name for each in grunts)}: size {size} of {room}.")
 
 
-def _contested(staff: Staff, system: str) -> bool:
-    grunts = staff.war.units_at(system, "grunt")
-    return any(not each.force and not each.garrisons and staff.war.opposed(each.owner, staff.empire) for each in grunts)
+def _cannot_lift(staff: Staff, grunts: list[Unit]) -> str | None:
+    at = grunts[0].at or ""
+    if not any(each.landed for each in grunts):
+        return None
+    if staff.war.invaded(staff.empire, at):
+        return f"Enemy grunts are on the ground at {at}, so yours can leave only by the action retreat."
+    if at in staff.blockaded:
+        return f"The enemy is in orbit at {at}, so grunts can leave only by the action retreat, after a win in space."
+    return None
 
 
 def _garrison(staff: Staff, order: Garrison, problems: Problems) -> None:
@@ -131,6 +137,12 @@ def _garrison(staff: Staff, order: Garrison, problems: Problems) -> None:
         problems.add(f"That would put grunts of size {size} in {base.name}, which holds {base.design.endurance}.")
     elif not base and not (colony and war.friendly(colony.owner, staff.empire)):
         problems.add(f"There is no friendly colony at {at}. To invade, give the task force the action land.")
+    elif base and (why := _cannot_lift(staff, grunts)):
+        problems.add(why)
+    elif not base and at in staff.blockaded and not all(each.landed for each in grunts):
+        problems.add(
+            f"The enemy is in orbit at {at}, so grunts can land only by the action land, after a win in space."
+        )
     else:
         for grunt in grunts:
             grunt.force, grunt.garrisons = None, base.id if base else None

@@ -16,15 +16,21 @@ def in_words(present: Present) -> str:
 
 
 def offer(staff: Staff, orders: list[Gift], problems: Problems) -> None:
-    gifts = staff.own.plans.gifts
+    gifts, named = staff.own.plans.gifts, set[str]()
     for order, here in problems.each("gift", orders):
         if (other := _partner(staff, order.to, here.at("to"))) is None:
             continue
+        if other in named:
+            here.add(f"There are two gifts to {other}. One order can give both money and technology.")
+            continue
+        named.add(other)
         promised = order.money + sum(each.money for name, each in gifts.items() if name != other)
         if order.money or order.tech:
             if not order.money or staff.can_pay(promised, "Giving all that is on offer", here.at("money")):
-                gifts[other] = Present(order.money, order.tech)
-                staff.ctx.tell(f"{staff.empire} offers {other} {in_words(gifts[other])}.", [staff.empire, other])
+                was, gifts[other] = gifts.get(other), Present(order.money, order.tech)
+                instead = f", in place of {in_words(was)}" if was and was != gifts[other] else ""
+                told = f"{staff.empire} offers {other} {in_words(gifts[other])}{instead}."
+                staff.ctx.tell(told, [staff.empire, other])
         elif gifts.pop(other, None):
             staff.ctx.tell(f"{staff.empire} withdraws its gift to {other}.", [staff.empire, other])
         else:
@@ -35,7 +41,8 @@ def accept(staff: Staff, orders: list[Accept], problems: Problems) -> None:
     for order, here in problems.each("accept", orders):
         if other := _partner(staff, order.giver, here.at("from")):
             staff.own.plans.accepts.append(other)
-            staff.tell(f"{staff.empire} accepts whatever {other} offers this week.")
+            if staff.trial:
+                staff.tell(f"{staff.empire} accepts whatever {other} offers this week.")
 
 
 def _partner(staff: Staff, typed: str, problems: Problems) -> str | None:
@@ -50,6 +57,9 @@ def exchange(war: War, ctx: Context) -> None:
     """Paid from what each giver had before any gift, so that no empire gains by its place in the list."""
     empires = war.state.empires
     purses = {name: ctx.ledger.balance(name) for name in empires}
+    for taker in empires.values():
+        if absent := [name for name in taker.plans.accepts if taker.name not in empires[name].plans.gifts]:
+            ctx.tell(f"{taker.name} had no gift to accept from {listed(absent)}.", taker.name)
     for giver in empires.values():
         for name, present in list(giver.plans.gifts.items()):
             taker, both = empires[name], (giver.name, name)

@@ -48,8 +48,8 @@ def order_move(staff: Staff, order: Move, problems: Problems) -> None:
             staff.gated[end] = staff.gated.get(end, 0) + sum(each.design.endurance for each in ships)
         staff.tell(f"{force.name} goes through the gate to {system.name}.")
         return
-    weeks, spare = -(-distance // war.pace(force)), min(each.range_left for each in ships) - distance
-    staff.tell(f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, {counted(weeks, 'week')}.")
+    week, spare = war.arrival(force, staff.ctx.turn), min(each.range_left for each in ships) - distance
+    staff.tell(f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, arriving in week {week}.")
     if not any(war.distance(system.name, each) <= spare for each in depots(war, staff.empire)):
         staff.warnings.append(f"{force.name} will have range {spare} left, too little to reach anywhere to refuel.")
 

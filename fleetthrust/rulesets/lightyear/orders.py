@@ -11,6 +11,7 @@ from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.lightyear import economy, forces, movement
+from fleetthrust.rulesets.lightyear.encounters import blockades
 from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.war import War
@@ -19,7 +20,7 @@ from fleetthrust.rulesets.lightyear.war import War
 def on_trial(war: War, empire: str, turn: int, balances: Balances) -> Staff:
     """At work on a copy, with dice of its own, so that it changes nothing and foretells no roll."""
     ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
-    return Staff(replace(war, state=war.state.copy()), empire, ctx, trial=True)
+    return Staff(replace(war, state=war.state.copy()), empire, ctx, trial=True, blockaded=blockades(war, empire))
 
 
 def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
@@ -35,8 +36,9 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     lapsed = {empire: Problems() for empire in orders}
     for empire, given in orders.items():
         _offer_terms(Staff(war, empire, ctx), given, lapsed[empire])
+    staffs = {empire: Staff(war, empire, ctx, blockaded=blockades(war, empire)) for empire in orders}
     for empire, given in orders.items():
-        _carry_out(Staff(war, empire, ctx), given, lapsed[empire])
+        _carry_out(staffs[empire], given, lapsed[empire])
         for problem in lapsed[empire].found:
             ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
     for (one, other), terms in before.items():

@@ -9,7 +9,7 @@ from fleetthrust.rulesets.lightyear import service
 from fleetthrust.rulesets.lightyear.battle_roll import faces
 from fleetthrust.rulesets.lightyear.battlegroups import evades, factors, figure, half_up, has_craft
 from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
-from fleetthrust.rulesets.lightyear.encounters import commands, enemy_pairs, in_orbit, on_planet, open_systems
+from fleetthrust.rulesets.lightyear.encounters import commands, enemy_pairs, in_orbit, open_systems
 from fleetthrust.rulesets.lightyear.engagements import BattleKind, begin
 from fleetthrust.rulesets.lightyear.state import Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
@@ -43,7 +43,7 @@ class Planet:
                     deed(owner, [unit for unit in self.here if unit.force in ids])
                 else:
                     self.ctx.tell(f"{owner} cannot {action} at {self.at} without winning the battle in space.", owner)
-        for one, other in enemy_pairs(self.war, [unit for unit in self.here if on_planet(unit)], self.ctx):
+        for one, other in enemy_pairs(self.war, [unit for unit in self.here if unit.on_planet], self.ctx):
             if not any(frozenset((a.owner, b.owner)) in self._engaged for a in one for b in other):
                 self._begin("ground", one, other)
         self.change_hands()
@@ -63,7 +63,8 @@ class Planet:
 
     def change_hands(self) -> None:
         """A colony falls to enemy grunts on its planet once it has no defender there."""
-        colony, troops = self.system.colony, [unit for unit in self.here if on_planet(unit)]
+        self._overrun()
+        colony, troops = self.system.colony, [unit for unit in self.here if unit.on_planet]
         if colony is None or any(self.war.friendly(unit.owner, colony.owner) for unit in troops):
             return
         if captors := list(dict.fromkeys(unit.owner for unit in troops if self.war.opposed(unit.owner, colony.owner))):
@@ -94,15 +95,25 @@ class Planet:
         """Worn-down grunts that face the enemy with no friend in orbit and no general."""
         limit, found = self.war.tables.lightyear_game_units.ground.surrender_percent, []
         for unit in self.here:
-            if on_planet(unit) and 100 * unit.left < limit * unit.design.endurance and self.hostile(unit.owner):
+            if unit.on_planet and 100 * unit.left < limit * unit.design.endurance and self.hostile(unit.owner):
                 friends = [each for each in self.here if self.war.friendly(each.owner, unit.owner)]
-                general = service.commander(self.war, [each for each in friends if on_planet(each)])
+                general = service.commander(self.war, [each for each in friends if each.on_planet])
                 if general is None and not any(map(in_orbit, friends)):
                     found.append(unit)
         return found
 
     def hostile(self, empire: str) -> list[Unit]:
-        return [unit for unit in self.here if on_planet(unit) and self.war.opposed(unit.owner, empire)]
+        return [unit for unit in self.here if unit.on_planet and self.war.opposed(unit.owner, empire)]
+
+    def _overrun(self) -> None:
+        """Grunts in refit cannot fight, so they surrender unless others do it for them."""
+        for unit in [each for each in self.here if each.landed and not each.on_planet]:
+            guarded = any(each.on_planet and self.war.friendly(each.owner, unit.owner) for each in self.here)
+            if not guarded and (enemies := self.hostile(unit.owner)):
+                captor = enemies[0].owner
+                self.ctx.tell(f"{unit.name} is caught in refit at {self.at}, and surrenders.", (unit.owner, captor))
+                service.count_loss(self.war, unit, captor, self.ctx)
+                del self.war.state.units[unit.id]
 
     def _tell(self, text: str, empire: str) -> None:
         owners = [self.system.colony.owner] if self.system.colony else []
@@ -140,7 +151,7 @@ class Planet:
             service.colony_changed(self.war, was, colony.owner, None, self.ctx)
 
     def _retreat(self, owner: str, members: list[Unit]) -> None:
-        troops = [unit for unit in self.here if on_planet(unit) and unit.owner == owner]
+        troops = [unit for unit in self.here if unit.on_planet and unit.owner == owner]
         if not troops:
             self.ctx.tell(f"{owner} has no grunts to lift off {self.at}.", owner)
         elif enemies := self.hostile(owner):
@@ -150,7 +161,7 @@ class Planet:
 
     def _land(self, owner: str, members: list[Unit]) -> None:
         troops, enemies = [unit for unit in members if unit.kind == "grunt"], self.hostile(owner)
-        beachhead = any(on_planet(unit) and self.war.friendly(unit.owner, owner) for unit in self.here)
+        beachhead = any(unit.on_planet and self.war.friendly(unit.owner, owner) for unit in self.here)
         if not troops:
             self.ctx.tell(f"{owner} has no grunts aboard to land at {self.at}.", owner)
         elif enemies and not beachhead:
@@ -167,5 +178,5 @@ class Planet:
             return
         named = {self.war.state.forces[unit.force].objective for unit in troops if unit.force}
         base = max(bases, key=lambda e: (e.id in named, "imperial-capital" in e.design.devices, e.design.cost))
-        inside = [unit for unit in self.here if unit.garrisons == base.id]
+        inside = [unit for unit in self.here if unit.garrisons == base.id and unit.state == "active"]
         begin(self.war, self.ctx, "assault", self.at, [troops, [*inside, base]], base=base)

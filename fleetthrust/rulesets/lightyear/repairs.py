@@ -4,7 +4,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import REPAIR
-from fleetthrust.rulesets.lightyear import budget, facilities
+from fleetthrust.rulesets.lightyear import budget, facilities, waste
 from fleetthrust.rulesets.lightyear.economy_orders import Repair
 from fleetthrust.rulesets.lightyear.staff import Staff
 from fleetthrust.rulesets.lightyear.state import Unit
@@ -64,6 +64,7 @@ def mend(staff: Staff, unit: Unit, wanted: int | None, used: dict[str, int], pro
             used[builder.id], owed, builder.worked = used.get(builder.id, 0) + share, owed - share, staff.ctx.turn
     unit.lost, unit.worked = unit.lost - mended, staff.ctx.turn
     unit.unbuilt = min(unit.unbuilt, unit.lost)
+    waste.of_repair(staff, unit)
     staff.tell(f"{unit.name} is mended to {unit.left} of {unit.design.endurance} endurance, for {cost.amount:,}.")
     return True
 

@@ -126,6 +126,11 @@ class LightYear(RuleSet[Cluster]):
 
         combat.apply(self.war(state), outcome, ctx)
 
+    def call_off(self, state: Cluster, battle_id: str, ctx: Context) -> None:
+        from fleetthrust.rulesets.lightyear import combat
+
+        combat.call_off(self.war(state), battle_id, ctx)
+
     # One empire's side of things
 
     def view(self, whole: View[Cluster], viewer: str) -> View[Cluster]:
@@ -187,12 +192,12 @@ class LightYear(RuleSet[Cluster]):
         if topic == "gazette":
             return status.gazette(war)
         if topic == "yards":
-            from fleetthrust.rulesets.lightyear import economy
+            from fleetthrust.rulesets.lightyear.economy_report import yard_sheet
 
             problems = Problems()
             empires = [problems.name(subject, own, "empire with yards to show") or ""] if subject else own
             problems.refuse()
-            return economy.yards(war, empires, view.turn, view.balances)
+            return yard_sheet(war, empires, view.turn, view.balances)
         if topic == "designs":
             from fleetthrust.rulesets.lightyear.designs import describe_designs
 

@@ -16,6 +16,7 @@ class Staff:
     empire: str
     ctx: Context
     trial: bool = False  # the orders are only being checked
+    blockaded: set[str] = field(default_factory=set)  # systems, as they stood before anybody's orders
     warnings: list[str] = field(default_factory=list)
     routes: list[Route] = field(default_factory=list)
     gated: dict[str, int] = field(default_factory=dict)  # the endurance through each system's gate this week

@@ -89,6 +89,15 @@ class Unit:
         return self.design.endurance - self.lost
 
     @property
+    def landed(self) -> bool:
+        return self.kind == "grunt" and not self.force and not self.garrisons
+
+    @property
+    def on_planet(self) -> bool:
+        """Landed, and able to fight."""
+        return self.landed and self.state == "active"
+
+    @property
     def crippled(self) -> bool:
         return 2 * self.left < self.design.endurance
 
@@ -220,6 +229,7 @@ class Cluster:
     forces: dict[str, Force] = field(default_factory=dict)
     engagements: dict[str, Engagement] = field(default_factory=dict)
     control: dict[str, list[str]] = field(default_factory=dict)  # by system: who won its space battle this week
+    moved: int = 0  # the last week whose orders have been carried out
     numbered: dict[str, int] = field(default_factory=dict)  # the ids given out, by every empire that there has been
     neutrals: str | None = None  # the name under which disbanded empires' colonies are held
     winners: list[str] | None = None

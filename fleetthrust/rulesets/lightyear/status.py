@@ -13,6 +13,8 @@ from fleetthrust.rulesets.lightyear.pricing import size_name
 from fleetthrust.rulesets.lightyear.state import Cluster, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
+HEADINGS = {"treasury": "Unspent"}  # the figure takes in the stockpiles
+
 
 def status(war: War, view: View[Cluster]) -> Description:
     state = war.state
@@ -31,6 +33,7 @@ def status(war: War, view: View[Cluster]) -> Description:
             "name": each.name,
             "owner": each.owner,
             "at": _where(each),
+            "arrives": f"week {week}" if (week := war.arrival(each, view.turn)) else "",
             "ships": len(ships := war.members(each, "ship")),
             "movement": war.pace(each) if view.viewer in (None, each.owner) else None,
             "range_left": min(ship.range_left for ship in ships) if view.viewer in (None, each.owner) else None,
@@ -46,7 +49,7 @@ def status(war: War, view: View[Cluster]) -> Description:
 
 
 def _section(title: str, rows: list[dict[str, Any]]) -> Section:
-    columns = [key.replace("_", " ").capitalize() for key in rows[0]]
+    columns = [HEADINGS.get(key, key.replace("_", " ").capitalize()) for key in rows[0]]
     cells = [["?" if cell is None else cell for cell in row.values()] for row in rows]
     return Section(title.replace("_", " ").capitalize(), table=Table(columns, cells))
 
@@ -86,12 +89,12 @@ def _treaties(war: War) -> list[str]:
 
 
 def report(war: War, view: View[Cluster], empire: str) -> Description:
-    from fleetthrust.rulesets.lightyear import economy
+    from fleetthrust.rulesets.lightyear import economy_report
 
     found, systems = status(war, view), war.state.systems
     origins = sorted(war.watched(empire))
     distances = Table(["To", *origins], [[to, *(war.distance(each, to) for each in origins)] for to in systems])
-    sections = [*economy.report(war, empire, view.turn, view.balances), *found.sections]
+    sections = [*economy_report.report(war, empire, view.turn, view.balances), *found.sections]
     if sightings := war.state.empires[empire].sightings:
         sections.append(Section("Sensors", sightings))
     lost_sight = (each for id, each in war.state.empires[empire].contacts.items() if id not in war.state.units)

@@ -34,6 +34,7 @@ def view_of(war: War, whole: View[Cluster], viewer: str) -> View[Cluster]:
         units,
         forces,
         {id: each for id, each in state.engagements.items() if any(own.intersection(side) for side in each.sides)},
+        moved=whole.turn if war.has_moved(whole.turn) else state.moved,
         numbered={name: count * (name == viewer) for name, count in state.numbered.items()},
         neutrals=state.neutrals,
         winners=state.winners,
@@ -59,6 +60,8 @@ def _seen(war: War, unit: Unit, viewer: str, *, near: bool) -> Unit:
         name, size = (design.name, design.endurance) if near else ("Base", 1)
         design = Design(name, design.kind, 0, 0, size, devices=capital)
     seen = Unit(unit.id, unit.name, unit.owner, design, unit.at, 0, force=unit.force, garrisons=unit.garrisons)
+    if near and unit.posture in ("evade", "raid"):  # it has been seen to shun battle, and so blockades nothing
+        seen.posture = "evade"
     return replace(seen, lost=unit.lost, wrecked=unit.wrecked) if allied else seen
 
 

@@ -24,6 +24,10 @@ class War:
     def month_starts(self, turn: int) -> bool:
         return (turn - 1) % self.tables.lightyear.weeks_a_month == 0
 
+    def has_moved(self, turn: int) -> bool:
+        """Whether this week's orders have been carried out. A battle raised this week shows it too."""
+        return self.state.moved == turn or any(each.turn == turn for each in self.state.engagements.values())
+
     def terms(self, one: str, other: str) -> Terms:
         """The lesser of what each has offered."""
         if one == other:
@@ -55,6 +59,10 @@ class War:
     def members(self, force: Force, kind: str | None = None) -> list[Unit]:
         return [each for each in self.state.units.values() if each.force == force.id and kind in (None, each.kind)]
 
+    def invaded(self, empire: str, system: str) -> bool:
+        """Whether an army of its enemies is on the planet."""
+        return any(each.on_planet and self.opposed(each.owner, empire) for each in self.units_at(system))
+
     def colonies_of(self, empire: str) -> list[System]:
         return [each for each in self.state.systems.values() if each.colony and each.colony.owner == empire]
 
@@ -76,6 +84,13 @@ class War:
 
     def pace(self, force: Force) -> int:
         return min((each.movement for each in self.members(force, "ship") if each.state == "active"), default=0)
+
+    def arrival(self, force: Force, turn: int) -> int | None:
+        """The week in which its trip ends."""
+        if force.trip is None:
+            return None
+        weeks = max(1, -(-force.trip.left // max(1, self.pace(force))))
+        return turn + weeks - (not self.has_moved(turn))
 
     def watched(self, empire: str) -> set[str]:
         """The systems where it has a unit or a colony."""

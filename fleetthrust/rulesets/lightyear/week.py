@@ -33,6 +33,7 @@ class Week:
         war = self.war(state)
         carry_out_orders(war, {ask.empire: orders for ask, orders in answers.items()}, ctx)
         movement.move_all(war, ctx)
+        state.moved = ctx.turn
         view.scout(war, ctx.turn)
         economy.after_movement(war, ctx)
         combat.raise_space_battles(war, ctx)

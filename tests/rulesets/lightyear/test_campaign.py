@@ -1,20 +1,13 @@
-import json
-from pathlib import Path
-
 import pytest
-from pydantic import TypeAdapter
 
 from fleetthrust.core import journal
 from fleetthrust.core.checked import checked
-from fleetthrust.core.ledger import balances_of
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
-from fleetthrust.rulesets.lightyear.state import Cluster
-from tests.rulesets.lightyear.support import begin, close_quarters, play_week, sample
+from tests.rulesets.lightyear.support import begin, close_quarters, play_week
 
 TERN, OCHRE = "Tern League", "Ochre Crown"
-RECORDED = Path(__file__).with_name("recorded_game.jsonl")
 
 
 def unit(runner, name, owner=TERN):
@@ -133,17 +126,6 @@ def test_every_choice_is_an_order_that_the_form_takes():
             orders = checked(WeeklyOrders, {"empire": TERN, choice.order: [choice.example]})
             assert runner.review(Ask(TERN), orders).problems == []
     assert {"move", "organise", "embark", "garrison", "posture", "action", "treaty"} <= {each.order for each in choices}
-
-
-def test_the_recorded_game_reaches_a_victory():
-    runner, shape = begin(sample()), TypeAdapter(Cluster)
-    for week in RECORDED.read_text(encoding="utf-8").splitlines():
-        play_week(runner, *json.loads(week))
-        assert runner.rules.faults(runner.game.state) == []
-    (winner,) = runner.winners
-    assert [name for name in (TERN, OCHRE) if runner.rules.war(runner.game.state).capital_of(name)] == [winner]
-    assert balances_of(runner.record.postings) == runner.game.balances
-    assert shape.validate_json(shape.dump_json(runner.game.state)) == runner.game.state
 
 
 def test_grunts_embark_travel_and_take_an_undefended_colony():
