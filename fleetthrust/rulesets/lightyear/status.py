@@ -79,7 +79,7 @@ def _unit(war: War, unit: Unit, *, own: bool) -> dict[str, Any]:
         "ratings": ratings if design.attack else None,
         "endurance": unit.left if own else None,
         "crew": f"{unit.crew.quality}, TL {unit.tech}" if own else None,
-        "posture": (unit.posture if unit.state == "active" else unit.state) if own else None,
+        "posture": (unit.posture if unit.state == "active" else unit.state) if own or unit.posture == "evade" else None,
     }
 
 

@@ -47,6 +47,8 @@ def test_grunts_reach_or_leave_a_planet_only_if_the_enemy_in_orbit_evades(aboard
     assert f"action {way}" in refusals(runner, **orders)
     unit(runner, "Lancer 5", OCHRE).posture = "raid"
     assert refusals(runner, **orders) == ""
+    seen = runner.rules.describe(runner.view(TERN), "status").data["units"]
+    assert [each["posture"] for each in seen if each["owner"] == OCHRE] == [None, "evade"]
 
 
 def test_no_order_is_offered_that_the_enemy_in_orbit_forbids():
