@@ -69,7 +69,7 @@ def _rehearse(war: War, empire: str) -> Rehearsal:
     state = war.state
     troops = [each for each in war.brigades_of(empire) if each.id in state.marches]
     chains = {each.id: leader_of(war, each, anywhere=True) for each in war.squadrons_of(empire)}
-    carriers = {state.marches[each.id].board or each.aboard f}
+    carriers = {state.marches[each.id].board or each.aboard for each in troops}
     leaders = {chain[-1].id for id, chain in chains.items() if id in carriers or chain[0].hex != chain[-1].hex}
     squadrons = {id: replace(chain[0]) for id, chain in chains.items() if chain[-1].id in leaders}
     rehearsal = Rehearsal(stops={id: [] for id in squadrons})
@@ -82,7 +82,7 @@ def _rehearse(war: War, empire: str) -> Rehearsal:
         squadrons=squadrons,
         brigades=brigades,
         courses={id: each for id, each in state.courses.items() if id in squadrons and not each.patrol},
-        marches={each.id: state.marches[each.id] f},
+        marches={each.id: state.marches[each.id] for each in troops},
         retreats=[],
     ).scratch()
     stage, ctx = war.on(state), Context(0, Dice("check", 0), Ledger({}, 0), [], lambda: "")
