@@ -150,6 +150,8 @@ def test_convert_needs_no_campaign(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run("convert", "100 FT").stdout == "100 FT x 60 = 6,000 DSII points\n"
     assert json.loads(run("convert", "6050", "DS", "--json").stdout)["result"] == 100
+    small = json.loads(run("convert", "59 DS", "--json").stdout)
+    assert (small["result"], small["exact"]) == (0, 59 / 60)
     assert "below zero" in run("convert", "-5", "FT", exits=1).stderr
 
 

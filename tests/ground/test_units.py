@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from fleetthrust.core.problems import Refused
 from fleetthrust.ground.exchange import cost_in_ft, to_ds, to_ft
 from fleetthrust.ground.units import convert, exchange
+from ftbridge.sheets.table_units import Units
 
 
 def test_money_is_rounded_up_once_at_the_end():
@@ -80,3 +81,8 @@ def test_any_text_gives_an_answer_or_a_refusal(amount, unit):
         assert isinstance(convert(amount + unit, 60).result, Fraction)
     except Refused as refusal:
         assert refusal.problems
+
+
+def test_a_pack_and_convert_agree_on_an_mu():
+    assert convert("1 MU", 60).result == Fraction(254, 100)
+    assert (Units.CM.one, Units.CM.length(50)) == ("2.54 cm", "127 cm")

@@ -49,6 +49,7 @@ def test_each_side_has_its_platoons_then_its_cards_and_the_budgets_come_last(des
     assert ("Howitzer" in red_cards, "Howitzer" in blue_cards, "Old tank" in blue_cards) == (True, False, True)
     assert 'close 18" D12' in red_cards
     assert all(rule in reference for rule in ("Landers†.", "Drop troops†.", "Chits."))
+    assert "in a town, where a vehicle is always lost" in reference
     assert "B Relics (2 elements)" in result
     assert "Forge Militia militia 300" in budget
     assert "Knocked out 50% 100%" in budget

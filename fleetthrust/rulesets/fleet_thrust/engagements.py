@@ -161,6 +161,7 @@ def _naval(war: War, id: str, hex: Hex, sides: list[list[str]], turn: int) -> En
     elif sum(there_first) == 1:
         engagement.scenario, engagement.roles = "assault", ["defender" if each else "attacker" for each in there_first]
     engagement.overrun = _is_overrun(war, [war.battle_value(side) for side in forces])
+    engagement.cut_counts_fighters = any(war.battle_value(side) > war.value(side) for side in forces)
     return engagement
 
 

@@ -14,24 +14,29 @@ from fleetthrust.rulesets.fleet_thrust.state import Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.combat import suffer
+from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 
 
 def naval_sides(war: War, engagement: Engagement) -> list[Side]:
     forces = squadrons_in(war, engagement)
-    pieces = [[piece for squadron in side for piece in _pieces(war, squadron, engagement.first)] for side in forces]
+    pieces = [[piece for squadron in side for piece in _pieces(war, squadron, engagement)] for side in forces]
     off_table = left_off(pieces, war.settings.naval_table_limit)
     units = [[unit for squadron in side for unit in _units(war, squadron, off_table)] for side in forces]
     return list(map(Side, engagement.sides, units, engagement.roles))
 
 
-def _pieces(war: War, squadron: Squadron, first: list[str]) -> list[Piece]:
+def _pieces(war: War, squadron: Squadron, engagement: Engagement) -> list[Piece]:
+    def value(ship: Ship) -> Fraction:
+        design, tables = war.designs[ship.design], war.tables.full_thrust
+        return hulls.battle_value(ship, design, tables) if engagement.cut_counts_fighters else hulls.value(ship, design)
+
     return [
         Piece(
             ship.id,
             ship.design,
-            hulls.value(ship, war.designs[ship.design]),
-            next((place for place, id in enumerate(first) if id in (ship.id, squadron.id)), None),
+            value(ship),
+            next((place for place, id in enumerate(engagement.first) if id in (ship.id, squadron.id)), None),
         )
         for ship in squadron.ships
     ]
