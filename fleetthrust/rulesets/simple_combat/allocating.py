@@ -12,7 +12,7 @@ from fleetthrust.core.ruleset import Choice, OrdersForm, Phrase, Review
 from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Mode, Ship, Theatre
-from fleetthrust.rulesets.simple_combat.tactics import hopeless, skilled
+from fleetthrust.rulesets.simple_combat.tactics import hopeless
 
 ALLOCATE = "allocate"
 PHRASES = (
@@ -192,14 +192,14 @@ def check(combat: Combat, fight: Fight, orders: Allocate) -> Review:
 
 
 def caretaker(combat: Combat, fight: Fight) -> dict[str, Any]:
-    """The skilled rule, as orders."""
+    """The automatic rule, as orders."""
     ship = rolling(fight)
-    made = skilled(combat, fight, ship)
+    made = combat.automatic(fight, ship)
     orders: dict[str, Any] = {
         "attack": [{"target": fight.ship(to).name, "points": points} for to, points in made.attack.items()],
         "lend": [{"to": fight.ship(to).name, "points": points} for to, points in made.defence.items() if to != ship.id],
         "board": made.board and fight.ship(made.board).name,
     }
-    if len(fight.yet_to_roll(ship.owner)) == 1:
+    if fight.skilled and len(fight.yet_to_roll(ship.owner)) == 1:
         orders["leave"] = hopeless(combat, replace(fight, allocations=[*fight.allocations, made]), ship.owner)
     return {"defend": made.defence.get(ship.id, 0)} | {key: given for key, given in orders.items() if given}

@@ -29,6 +29,10 @@ class SimpleCombatRules(RuleSet[S]):
         """Takes a finished fight into the campaign, however it was settled. It may begin another."""
 
     @abstractmethod
+    def after_calling_off(self, state: S, fight: Fight, ctx: Context) -> None:
+        """Sees that the same fight does not begin again in this turn."""
+
+    @abstractmethod
     def turn_choices(self, view: View[S], ask: Ask) -> list[Choice]: ...
 
     @abstractmethod
@@ -84,6 +88,9 @@ class SimpleCombatRules(RuleSet[S]):
         fight = state.fights.pop(outcome.battle)
         battles.take_outcome(self.combat, fight, outcome)
         self.after_fight(state, fight, ctx)
+
+    def call_off(self, state: S, battle_id: str, ctx: Context) -> None:
+        self.after_calling_off(state, state.fights.pop(battle_id), ctx)
 
     # Decisions
 

@@ -109,9 +109,9 @@ class Combat:
         fight.by_hand = [side for side, mode in modes.items() if mode == "by-hand" and not fight.at_table]
         fight.standing_fast = [side for side in sides if side in standing_fast]
         if self.settings.auto_allocation == "skilled":
-            fight.skilled = list(modes)
+            fight.skilled = list(sides)
             # The largest roll last, when there is most to be seen.
-            ships.sort(key=lambda each: (each.owner != sides[0], self.points(each, 1) * (each.owner in modes)))
+            ships.sort(key=lambda each: (each.owner != sides[0], self.points(each, 1)))
         state.fights[fight.id] = fight
         forces = " vs ".join(f"{side} ({roll_call(fight.afloat(side))})" for side in sides)
         ctx.tell(f"{fight.id}, {purpose or 'contact'} at {place}: {forces}.", sides)
@@ -134,7 +134,7 @@ class Combat:
             allocate(fight, self.automatic(fight, fight.ship(fight.rolling)), log)
 
     def automatic(self, fight: Fight, ship: Ship) -> Allocation:
-        return skilled(self, fight, ship) if ship.owner in fight.skilled else plain(fight, ship)
+        return skilled(self, fight, ship) if fight.skilled else plain(fight, ship)
 
     def boardable(self, fight: Fight, ship: Ship) -> list[Ship]:
         enemies = fight.afloat(fight.enemy_of(ship.owner)) if fight.capture and ship.parties else []

@@ -17,5 +17,5 @@ class CombatSettings(Settings):
         "automatic", description="How a side fights until it orders otherwise: automatic, by-hand, or at the table."
     )
     auto_allocation: Annotated[Literal["skilled", "plain"], AnyCase] = Field(
-        "skilled", description="The automatic rule for players' ships: skilled, or plain like everyone else's."
+        "skilled", description="The automatic rule that both sides of a fight use: skilled or plain."
     )

@@ -51,7 +51,7 @@ class Fight:
     purpose: str = ""
     capture: bool = True
     by_hand: list[str] = field(default_factory=list)
-    skilled: list[str] = field(default_factory=list)  # sides whose automatic rule is the skilled one
+    skilled: list[str] = field(default_factory=list)  # the sides, if the skilled rule is in force and not the plain
     standing_fast: list[str] = field(default_factory=list)  # sides that it never takes away
     at_table: bool = False
     volley: int = 0  # none until the toss

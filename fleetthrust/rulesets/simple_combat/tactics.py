@@ -1,8 +1,7 @@
-"""The skilled rule: how a player's ships spend their points when nobody allocates them by hand."""
+"""The skilled rule: how ships spend their points when nobody allocates them by hand."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Ship
@@ -11,7 +10,7 @@ if TYPE_CHECKING:
     from fleetthrust.rulesets.simple_combat.resolver import Combat
 
 # Pips that it reckons on from each ship still to roll.
-FEARED, HOPED, AVERAGE = 3, 2, 3.5
+FEARED, AVERAGE = 3, 3.5
 HOPELESS = 1.5  # by multipliers
 
 
@@ -49,19 +48,11 @@ def skilled(combat: Combat, fight: Fight, ship: Ship) -> Allocation:
             shares[to.id], spare = shares.get(to.id, 0) + given, spare - given
             margin[to.id] += given if shares is made.defence else -given
 
-    def savable(ships: Iterable[Ship]) -> Iterable[Ship]:
-        return (each for each in ships if -margin[each.id] < spare + AVERAGE * to_come)
-
-    if enemy in fight.skilled or enemy in fight.by_hand:
-        for friend in savable(sorted(friends, key=lambda each: -margin[each.id])):
+    for friend in sorted(friends, key=lambda each: -margin[each.id]):
+        if -margin[friend.id] < spare + AVERAGE * to_come:
             give(made.defence, friend, 1 - margin[friend.id])
-        if waiting and margin[ship.id] > 0:
-            give(made.defence, ship, min(spare // 4, FEARED * combat.strength(waiting)))
-    elif len(friends) == 1 or combat.strength(friends) >= combat.strength(fight.afloat(enemy)):
-        # The plain rule fires only on the ship with least hull left. The weaker side does better to give that one up.
-        for friend in savable([min(friends, key=lambda each: each.left)]):
-            feared = FEARED * combat.strength(waiting) * (1 if to_come else 2)
-            give(made.defence, friend, friend.left - margin[friend.id] + feared - HOPED * to_come)
+    if waiting and margin[ship.id] > 0:
+        give(made.defence, ship, min(spare // 4, FEARED * combat.strength(waiting)))
 
     targets = [each for each in fight.afloat(enemy) if margin[each.id] > 0]
     if not waiting and margin[ship.id] > combat.table.shields:

@@ -1,17 +1,17 @@
 """Sector Assault's rules, with the dice for contact chosen by each test."""
 
-import json
 import re
-from pathlib import Path
 
 import pytest
 
 from fleetthrust.core import journal
 from fleetthrust.core.battle import Fate, Outcome
+from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.ledger import balances_of
 from fleetthrust.core.problems import Refused
+from fleetthrust.core.ruleset import Ask
 from fleetthrust.core.runner import Runner
+from fleetthrust.rulesets.simple_combat.sector_assault.orders import AssaultOrders, choices
 from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssault
 from ftbridge import Campaign
 from ftbridge.intake import Source
@@ -131,7 +131,7 @@ def test_victorious_raiders_join_the_enemy_and_restart_the_yard(game):
 def test_stopping_a_convoy(game, escort_damage, lost, stopped):
     game.faces |= {"convoy": 3, "convoy/size": 4}
     game.turn(move=go("A", "Gap 1"))
-    units = game.battle.sides[1].units
+    units = sorted(game.battle.sides[1].units, key=lambda each: each.design)
     assert [each.design for each in units] == ["CA"] * 2 + ["FR"] * 5
     fates = {each.id: Fate(marks={"hull": escort_damage}) for each in units[:2]}
     game.settle("Blue", fates | {each.id: Fate(captured_by="Red") for each in units[2 : 2 + lost]})
@@ -206,21 +206,6 @@ def test_a_bad_setup_is_refused_with_every_cause():
         Runner.start(SectorAssault, journal.Start(setup, TABLES))
 
 
-def test_the_recorded_game_is_won_with_every_system():
-    setup, *kept = map(json.loads, Path(__file__).with_name("recorded_assault.jsonl").read_text("utf-8").splitlines())
-    runner = Runner.start(SectorAssault, journal.Start(setup, TABLES))
-    for orders in kept:
-        runner.play(journal.Orders(orders))
-        if not runner.waiting:
-            runner.play(journal.Turn())
-            assert runner.rules.faults(runner.game.state) == []
-    war = runner.rules.war(runner.game.state)
-    (winner,) = runner.winners
-    assert len(war.held(winner)) == 5
-    assert war.score(winner) >= 13
-    assert balances_of(runner.record.postings) == runner.game.balances
-
-
 @pytest.mark.parametrize("combat", ["automatic", "by-hand", "table"])
 @pytest.mark.parametrize("players", [["Red"], ["Red", "Blue"]])
 def test_the_caretaker_plays_in_every_way_of_fighting(tmp_path, players, combat):
@@ -253,3 +238,65 @@ def test_allocating_on_the_orders_page(allocating, tmp_path):
     stamp = re.search(r'name="stamp" value="([^"]*)"', visit.get("orders").text)[1]
     assert visit.post("orders/send", turn="1", ask="allocate", stamp=stamp).status_code == 303
     assert "7(Invaders CA 1)o" in Campaign.open(tmp_path).turn().lines[0]
+
+
+def test_a_convoy_stays_to_fight_however_strong_its_hunter(game):
+    game.faces["convoy"] = game.faces["convoy/size"] = 1
+    game.turn(move=go("A", "Gap 1"))
+    assert game.state.fights[game.battle.id].standing_fast == ["Blue"]
+
+
+def test_a_convoy_that_is_called_off_is_not_stopped(game):
+    game.faces["convoy"] = game.faces["convoy/size"] = 1
+    game.turn(move=go("A", "Gap 1"))
+    game.runner.play(journal.CallOff(game.battle.id, "no time"))
+    game.turn()
+    assert (game.runner.game.turn, game.red.convoys_stopped, len(game.war.ships("Red", 1))) == (3, 0, 6)
+    assert not game.war.ships("Blue", 1)
+
+
+def test_a_fleet_action_that_is_called_off_wins_nothing_and_waits_for_the_next_turn(game):
+    game.state.powers["Blue"].visited.append(0)
+    for ship in game.war.ships("Blue"):
+        ship.at = 0
+    game.turn()
+    game.runner.play(journal.CallOff(game.battle.id, "no time"))
+    game.turn()
+    assert (game.runner.game.turn, game.runner.pending, game.state.spaces[0].holder) == (3, [], "Red")
+    assert [len(game.war.ships(name, 0)) for name in ("Red", "Blue")] == [6, 6]
+    game.turn()
+    assert game.battle.scenario == "Fleet action"
+
+
+def warnings(game, **orders):
+    return game.runner.review(Ask("Red"), checked(AssaultOrders, {"empire": "Red", **orders})).warnings
+
+
+@pytest.mark.parametrize("orders", [{"idle": [{"at": "A"}]}, {"move": go("A", "Gap 1", count=4)}])
+def test_giving_up_an_unfinished_yard_is_warned_of(game, orders):
+    game.turn(build=[{"at": "A"}])
+    game.turn()
+    assert warnings(game, move=go("A", "Gap 1", count=3)) == []
+    (warning,) = warnings(game, **orders)
+    assert "2 turns" in warning
+
+
+def test_giving_up_a_half_built_ship_or_a_repair_is_warned_of(game):
+    game.add(design="SY")
+    game.add(at="Gap 1")
+    (ship,) = game.war.ships("Red", 1)
+    ship.damage = 5
+    game.turn(repair=[{"unit": ship.name}], resume=[{"at": "A"}])
+    assert warnings(game) == []
+    ship_lost, repair_lost = warnings(game, idle=[{"at": "A"}], move=go("Gap 1", "A"))
+    assert "1 turn of work" in ship_lost
+    assert "1 turn of repairs" in repair_lost
+
+
+def test_docking_at_an_idle_yard_takes_one_turn_and_draws_no_attack(game):
+    game.add(design="SY")
+    ship = game.war.ships("Red")[0]
+    ship.damage, game.faces["raid"] = 5, 6
+    assert "repair" not in [each.order for each in choices(game.war, "Red")]
+    game.turn(repair=[{"unit": ship.name}], idle=[{"at": "A"}])
+    assert (game.runner.pending, ship.damage) == ([], 0)

@@ -15,6 +15,7 @@ from tests.support import Loaded
 def last_to_roll(points, *allocations, ships=("A1", "A2", "B1", "B2")):
     fight = fight_of(*(ship(each) if isinstance(each, str) else each for each in ships))
     fight.allocations, fight.rolling, fight.points = list(allocations), "A2", points
+    fight.skilled = list(fight.sides)
     return fight
 
 
@@ -31,10 +32,28 @@ def test_it_spends_nothing_on_a_friend_past_saving():
     assert (made.attack, made.defence) == ({"B1": 15, "B2": 15}, {})
 
 
-def test_it_covers_the_ship_that_the_plain_rule_will_fire_on():
-    fight = last_to_roll(30, Allocation("A1"), Allocation("B1"), ships=(ship("A1", damage=1), "A2", "B1", "B2"))
-    fight.by_hand = []
-    assert skilled(COMBAT, fight, fight.ship("A2")).defence == {"A1": 30}
+@pytest.mark.parametrize("rule", ["plain", "skilled"])
+def test_a_fight_goes_the_same_way_whichever_side_is_the_players(rule):
+    combat, logs = rules(auto_allocation=rule).combat, {"A": [], "B": []}
+    for uncommanded, log in logs.items():
+        for run in range(10):
+            ctx = Context(1, Dice(f"alike/{run}", 1), Ledger({}, 1), [], lambda: "T1-1")
+            sides = [[ship(f"{side}{kind}", kind) for kind in ("DN", "CA", "DD")] for side in "AB"]
+            fight = combat.begin(Theatre(), ctx, *sides, place="here", uncommanded=[uncommanded])
+            combat.play(fight, ctx.dice, log.append)
+    assert logs["A"] == logs["B"]
+
+
+def test_a_stored_fight_that_names_one_side_as_skilled_is_so_for_both():
+    fight = last_to_roll(30, Allocation("A1"), Allocation("B1", {"A1": 45}), Allocation("B2"))
+    fight.skilled = ["B"]
+    assert COMBAT.automatic(fight, fight.ship("A2")).attack == {"B1": 15, "B2": 15}
+
+
+def test_by_hand_the_caretaker_keeps_to_the_plain_rule_if_that_is_in_force():
+    fight = last_to_roll(30, Allocation("A1"), Allocation("B1"), Allocation("B2"))
+    fight.skilled = []
+    assert allocating.caretaker(COMBAT, fight) == {"defend": 0, "attack": [{"target": "B1", "points": 30}]}
 
 
 def test_it_boards_a_weaker_crew_when_nobody_is_left_to_fire():
@@ -49,8 +68,8 @@ def test_by_hand_the_caretaker_leaves_a_hopeless_fight():
 
 @pytest.mark.parametrize(("standing_fast", "left"), [([], ["A"]), (["A"], [])])
 def test_it_leaves_a_hopeless_fight_unless_it_has_more_to_lose(standing_fast, left):
-    fight = fight_of(ship("A"), ship("B1"), ship("B2"))
-    fight.by_hand, fight.skilled, fight.standing_fast = [], ["A"], standing_fast
+    fight = fight_of(ship("A", hull=100), ship("B1", hull=100), ship("B2", hull=100))
+    fight.by_hand, fight.skilled, fight.standing_fast = [], ["A", "B"], standing_fast
     COMBAT.play(fight, Loaded(LOST, 6, 1, 1, *[6, 1, 6] * 9), [].append)
     assert fight.left == left
 

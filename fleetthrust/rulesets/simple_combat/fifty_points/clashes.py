@@ -4,6 +4,7 @@ from fleetthrust.core.context import Context
 from fleetthrust.core.names import unused
 from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.fifty_points.calamities import at_random
+from fleetthrust.rulesets.simple_combat.fifty_points.movement import fall_back
 from fleetthrust.rulesets.simple_combat.fifty_points.state import (
     DOCTRINES,
     INVASIONS,
@@ -74,7 +75,7 @@ def next_fight(zone: Zone, ctx: Context) -> bool:
                 at=clash.square,
                 purpose=purpose,
                 uncommanded=(PIRATES, LOCALS),
-                standing_fast={each.owner for each in defenders if each.kind in FIXED},
+                standing_fast={LOCALS, *(each.owner for each in defenders if each.kind in FIXED)},
             )
             fight.capture = fight.at_table or is_large(zone, fight)
             state.current = clash
@@ -108,7 +109,8 @@ def _sides(zone: Zone, clash: Clash, ctx: Context) -> tuple[list[Ship], list[Shi
         return attackers, pirate_band(zone, power, ctx) if system and system.pirates else []
     if clash.kind == "assault" and system:
         if system.owner is None:
-            system.standings.setdefault(power, Standing()).closed = True
+            if not zone.defences(system):  # otherwise the fight closes it, unless that is called off
+                system.standings.setdefault(power, Standing()).closed = True
             return attackers, system.guards or system.installations
         return attackers, zone.ships(system.owner, square) or zone.installations(system.owner, square)
     rivals = {each for each in zone.state.powers if zone.fleets(each, square) or zone.installations(each, square)}
@@ -168,6 +170,8 @@ def after_fight(zone: Zone, fight: Fight, ctx: Context) -> None:
         winner.heavy_wins += heavy
         kind = "a heavy combat" if heavy else "the battle"
         ctx.tell(f"{winner.name} wins {kind}, and has {winner.experience} experience.", winner.name)
+    for side in fight.left:
+        _leave(zone, fight, side, ctx)
     if clash is None:
         return
     won, system, enemy = fight.held_by == clash.power, zone.system_at.get(clash.square), fight.enemy_of(clash.power)
@@ -175,11 +179,46 @@ def after_fight(zone: Zone, fight: Fight, ctx: Context) -> None:
         system.pirates = not won
         system.standings.setdefault(clash.power, Standing()).beat_pirates |= won
         ctx.tell(f"{system.name} is {'clear of' if won else 'dominated by'} pirates.", clash.power)
-    if won and enemy != PIRATES and not fight.afloat(enemy):
+    if enemy == LOCALS and system:
+        system.standings.setdefault(clash.power, Standing()).closed = True
+    if won and enemy != PIRATES:
         state.clashes.insert(0, clash)  # ships first, then installations
-    elif not won or enemy == PIRATES:
+    else:
         for fleet in _fleets(zone, clash):
             fleet.rest()
+
+
+def after_calling_off(zone: Zone, fight: Fight, ctx: Context) -> None:
+    """Everyone stays where they are. Orders to fight there are dropped, or the fight would come again."""
+    state = zone.state
+    state.current, state.from_the_table = None, False
+    if PIRATES in fight.sides:
+        tasks: tuple[str, ...] = ("clear",)
+    else:
+        tasks = INVASIONS if LOCALS in fight.sides else (*INVASIONS, "attack", "hijack")
+    for side in fight.sides:
+        for fleet in zone.fleets(side, fight.at):
+            if fleet.task in tasks and not fleet.to:
+                fleet.rest()
+                ctx.tell(f"{fleet.name} holds at {fight.place}.", side)
+
+
+def _leave(zone: Zone, fight: Fight, side: str, ctx: Context) -> None:
+    """Fleets go back a square. What has nowhere to go is lost, if a power holds the field."""
+    beaten = {ship.id for ship in fight.afloat(side)}
+    for fleet in zone.fleets(side, fight.at):
+        going = [ship for ship in fleet.ships if ship.id in beaten]
+        if not going:
+            continue
+        if unescorted := [ship for ship in fleet.ships if ship.id not in beaten]:
+            zone.form_fleet(side, fight.at, unescorted)
+        fleet.ships = going
+        beaten -= {ship.id for ship in going}
+        fall_back(zone, fleet, ctx)
+    if beaten and side != PIRATES and fight.held_by in zone.state.powers:
+        lost = listed(ship.name for ship in fight.afloat(side) if ship.id in beaten)
+        ctx.tell(f"Given up by {side} at {fight.place}: {lost}.", fight.sides)
+        _strike_off(zone, fight.at, beaten, ctx)
 
 
 def _take_losses(zone: Zone, fight: Fight, heavy: bool, ctx: Context) -> None:
@@ -199,10 +238,14 @@ def _take_losses(zone: Zone, fight: Fight, heavy: bool, ctx: Context) -> None:
             prizes.setdefault(captor, []).append(ship)
         else:
             gone.add(ship.id)
-    zone.remove(gone)
+    _strike_off(zone, fight.at, gone, ctx)
     for captor, taken in prizes.items():
         _take_prizes(zone, captor, fight.at, taken)
         ctx.tell(f"{captor} keeps {listed(ship.name for ship in taken)}.", fight.sides)
-    if yard and yard.station.id in gone:
-        state.yards.remove(yard)
+
+
+def _strike_off(zone: Zone, square: str, gone: set[str], ctx: Context) -> None:
+    zone.remove(gone)
+    if (yard := zone.yard_at(square)) and yard.station.id in gone:
+        zone.state.yards.remove(yard)
         ctx.ledger.pay(yard.owner, zone.units(ctx.ledger.balances, yard), "loss", f"lost with {yard.name}", yard.name)

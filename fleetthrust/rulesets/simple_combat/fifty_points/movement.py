@@ -27,10 +27,22 @@ def move(zone: Zone, ctx: Context) -> None:
 def _travel(zone: Zone, fleet: Fleet, goal: str, ctx: Context) -> None:
     if fleet.square == zone.state.powers[fleet.owner].entry:
         zone.state.runs |= {ship.id: Run(f"{fleet.id}/{ctx.turn}") for ship in fleet.of_class("FR")}
-    fleet.square = grid.step(fleet.square, goal)
+    fleet.came_from, fleet.square = fleet.square, grid.step(fleet.square, goal)
     if fleet.square == goal:
         fleet.to = None
         ctx.tell(f"{fleet.name} reaches {zone.place(goal)}.", fleet.owner)
+
+
+def fall_back(zone: Zone, fleet: Fleet, ctx: Context) -> None:
+    """The way that it came, or else towards its entry. It holds there, or it might come straight back."""
+    entry = zone.state.powers[fleet.owner].entry
+    beside = (each for each in zone.squares if grid.distance(each, fleet.square) == 1)
+    back = fleet.came_from or min(beside, key=lambda each: grid.remoteness(each, entry))
+    ctx.tell(f"{fleet.name} falls back from {zone.place(fleet.square)} to {zone.place(back)}, and holds.", fleet.owner)
+    fleet.square, fleet.came_from, fleet.to = back, None, None
+    fleet.rest()
+    _mark_convoy(zone, fleet, ctx)
+    make_contact(zone, ctx)
 
 
 def _mark_convoy(zone: Zone, fleet: Fleet, ctx: Context) -> None:

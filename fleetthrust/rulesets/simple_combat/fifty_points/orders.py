@@ -3,7 +3,7 @@
 from copy import deepcopy
 from dataclasses import replace
 
-from fleetthrust.core.ledger import TREASURY, Balances
+from fleetthrust.core.ledger import Balances
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, Phrase, Review, Route
@@ -13,6 +13,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.forms import Build, Move, Transfer, TurnOrders
 from fleetthrust.rulesets.simple_combat.fifty_points.state import MATERIALS, Fleet, Yard
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import ABOUT, obstacle
+from fleetthrust.rulesets.simple_combat.fifty_points.waste import warnings
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
 
 PHRASES = (
@@ -30,8 +31,8 @@ PHRASES = (
 class Staff:
     """Carries out one power's orders. An order with a problem is left out."""
 
-    def __init__(self, zone: Zone, power: str, turn: int, balances: Balances, *, trial: bool = False) -> None:
-        self.zone, self.power, self.turn, self.balances = zone, power, turn, balances
+    def __init__(self, zone: Zone, power: str, turn: int, *, trial: bool = False) -> None:
+        self.zone, self.power, self.turn = zone, power, turn
         self.trial = trial  # only a trial, on the power's view, refuses a task: the real zone would betray secrets
         self.review = Review()
         self.moved: set[str] = set()
@@ -124,19 +125,16 @@ class Staff:
         price = prices[kind]
         each = f"{counted(price.turns, 'turn')} and {counted(price.units, 'unit')} each"
         self.review.effects.append(f"{yard.name} queues {order.count} {kind}: {each}.")
-        needed = sum(prices[each].units for each in yard.queue if each in prices)
-        held = self.zone.units(self.balances, yard) + self.balances.get(self.power, {}).get(TREASURY, 0)
-        if needed > held:
-            self.review.warnings.append(
-                f"The queue at {yard.name} needs {needed} units and it has {held}: it will wait."
-            )
 
 
 def check(zone: Zone, power: str, turn: int, balances: Balances, orders: TurnOrders) -> Review:
     state = zone.state
     fleets = [replace(each, ships=list(each.ships)) for each in state.fleets]
     trial = replace(state, fleets=fleets, yards=deepcopy(state.yards), modes={})
-    return Staff(replace(zone, state=trial), power, turn, balances, trial=True).carry_out(orders)
+    after = replace(zone, state=trial)
+    review = Staff(after, power, turn, trial=True).carry_out(orders)
+    review.warnings += warnings(zone, after, power, turn, balances)
+    return review
 
 
 def choices(zone: Zone, power: str) -> list[Choice]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from fleetthrust.core.battle import Outcome
@@ -62,7 +63,7 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
 
         zone = self.zone(state)
         for ask, orders in answers.items():
-            for problem in Staff(zone, ask.empire, ctx.turn, ctx.ledger.balances).carry_out(orders).problems:
+            for problem in Staff(zone, ask.empire, ctx.turn).carry_out(orders).problems:
                 ctx.tell(f"An order is left out. {problem.message}", ask.empire)
         for power in state.powers:
             calamities.strike(zone, power, ctx)
@@ -76,12 +77,21 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
         building.build(zone, ctx)
         victory.judge(zone, ctx)
 
+    def resolve(self, state: Settlement, battle_id: str, ctx: Context) -> Outcome:
+        """Left to the dice, it is heavy only if it is large."""
+        fight = state.fights[battle_id]
+        rolled = replace(fight, capture=clashes.is_large(self.zone(state), fight))
+        return super().resolve(replace(state, fights={battle_id: rolled}), battle_id, ctx)
+
     def beyond_the_table(self, state: Settlement, outcome: Outcome, ctx: Context) -> Outcome:
         state.from_the_table = True
         return outcome
 
     def after_fight(self, state: Settlement, fight: Fight, ctx: Context) -> None:
         clashes.after_fight(self.zone(state), fight, ctx)
+
+    def after_calling_off(self, state: Settlement, fight: Fight, ctx: Context) -> None:
+        clashes.after_calling_off(self.zone(state), fight, ctx)
 
     # The start and the end
 

@@ -97,6 +97,7 @@ class Fleet:
     material: Material | None = None
     progress: int = 0  # turns of work, or tries at talks
     soured: bool = False  # these talks follow a conquest
+    came_from: str | None = None  # the square before this one, unless it fell back from there
 
     def of_class(self, kind: str) -> list[Ship]:
         return [ship for ship in self.ships if ship.kind == kind]

@@ -27,9 +27,8 @@ class Station:
         self.ships, self.yards, self.held = war.ships(empire, at), war.yards(empire, at), war.held(empire)
         self.home = war.state.powers[empire].home
         largest = max(0, 6 - war.disadvantage(empire))  # of the random fleets that it can meet
-        skilled = war.settings.auto_allocation == "skilled"
-        self.guards = min(2, largest // 2) if skilled else largest * 2 // 3
-        self.company = min(war.table.fleet, max(war.table.yard_builders, largest - 1 if skilled else largest + 1))
+        self.guards = largest * 2 // 3
+        self.company = min(war.table.fleet, max(war.table.yard_builders, largest + 1))
 
     def decide(self, dice: Dice) -> None:
         war, here = self.war, {"at": self.war.place(self.at)}

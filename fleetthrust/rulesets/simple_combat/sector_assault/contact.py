@@ -49,7 +49,7 @@ def next_fight(war: War, ctx: Context) -> bool:
         if _roll_for_contact(war, war.state.checks.pop(0), ctx):
             return True
     for at, space in enumerate(war.state.spaces):
-        if all(war.line_of_battle(name, at) for name in war.state.powers):
+        if at not in war.state.truces and all(war.line_of_battle(name, at) for name in war.state.powers):
             sides = by_lot(war.players, f"attacker at {at}", ctx) + war.random_side
             lines = [war.line_of_battle(name, at) for name in sides]
             lines.sort(key=lambda line: (line[0].owner == space.holder, all(s.came_from is None for s in line)))
@@ -61,7 +61,7 @@ def next_fight(war: War, ctx: Context) -> bool:
                 at=str(at + 1),
                 purpose=CLASH,
                 uncommanded=war.random_side,
-                standing_fast=_with_more_to_lose(war, at),
+                standing_fast=_with_more_to_lose(war, at) + war.random_side,
             )
             return True
     return False
@@ -104,6 +104,7 @@ def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
     enemy = war.enemy_of(check.empire)
     theirs = [war.new_vessel(f"T{ctx.turn}/{purpose}/{n}", enemy, kind, check.at) for n, kind in enumerate(kinds)]
     attackers, defenders = (theirs, ours) if check.contact == "raid" else (ours, theirs)
+    escorting = [enemy] if check.contact == "convoy" else []
     war.combat.begin(
         war.state,
         ctx,
@@ -113,7 +114,7 @@ def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
         at=str(check.at + 1),
         purpose=check.contact,
         uncommanded=[enemy],
-        standing_fast=_with_more_to_lose(war, check.at),
+        standing_fast=_with_more_to_lose(war, check.at) + escorting,
         volleys=table.convoy_volleys if check.contact == "convoy" else None,
     )
     return True
@@ -137,6 +138,12 @@ def after_fight(war: War, fight: Fight, ctx: Context) -> None:
     for side in fight.left:
         if side in commanded:
             _fall_back(war, side, at, ctx)
+
+
+def after_calling_off(war: War, fight: Fight) -> None:
+    """Random ships are not in play, so they go with their fight."""
+    if fight.purpose == CLASH:
+        war.state.truces.append(int(fight.at) - 1)
 
 
 def _count_convoy(war: War, fight: Fight, ctx: Context) -> None:

@@ -1,6 +1,6 @@
 """A turn's orders: their form, what is on offer, and carrying them out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -107,10 +107,10 @@ def choices(war: War, empire: str) -> list[Choice]:
         if space.holder == empire and len(ships) >= table.yard_builders and not (space.site or war.has_yard(at)):
             about = f"Build a shipyard at {space.name}: {table.yard_builders} ships for {table.yard_turns} turns."
             found.append(Choice("build", about, here, {"at": [space.name]}))
-        if damaged := [each.name for each in ships if each.damage and each.work is None]:
+        yards = war.yards(empire, at)
+        if not yards and (damaged := [each.name for each in ships if each.damage and each.work is None]):
             about = f"Repair {listed(damaged)} in place, in {table.repair_turns} turns."
             found.append(Choice("repair", about, {"unit": damaged[0]}, {"unit": [*damaged, force]}))
-        yards = war.yards(empire, at)
         if (space.site and space.site.owner == empire) or any(each.work is not None for each in yards):
             found.append(Choice("idle", f"Stop the work at {space.name}.", here, {"at": [space.name]}))
         elif yards:
@@ -136,6 +136,22 @@ def carry_out(war: War, empire: str, orders: AssaultOrders, problems: Problems, 
     return moves
 
 
+def work_lost(before: War, after: War, empire: str, moves: dict[str, int]) -> Iterator[str]:
+    """Warns of the turns of work that a set of orders throws away."""
+    for at, space in enumerate(before.state.spaces):
+        if space.site and space.site.owner == empire and space.site.turns:
+            lost = f"{counted(space.site.turns, 'turn')} of work on its yard will be lost"
+            if not after.state.spaces[at].site:
+                yield f"{space.name} stands idle, so {lost}."
+            elif sum(each.id not in moves for each in before.ships(empire, at)) < before.table.yard_builders:
+                yield f"Too few ships stay at {space.name}, so {lost}."
+    for unit in before.units(empire):
+        if unit.work and unit.id in moves:
+            yield f"{unit.name} moves, so {counted(unit.work, 'turn')} of repairs will be lost."
+        elif unit.work and after.state.ships[unit.id].work is None:
+            yield f"{unit.name} stands idle, so {counted(unit.work, 'turn')} of work on its next ship will be lost."
+
+
 def _repair(
     war: War, orders: AssaultOrders, units: dict[str, list[Vessel]], problems: Problems, tell: Tell
 ) -> set[str]:
@@ -145,7 +161,8 @@ def _repair(
         if ships and not any(each.damage for each in ships):
             place.at("unit").add(f"{order.unit} has no damage to repair.")
         for ship in (each for each in ships if each.damage):
-            ship.work = ship.work or 0
+            if not war.yards(ship.owner, ship.at):  # docking is no work in place, and draws no attack
+                ship.work = ship.work or 0
             mending.add(ship.id)
             tell(f"{ship.name} (damage {ship.track}) stays at {war.place(ship.at)} for repairs.")
     return mending

@@ -15,7 +15,14 @@ from fleetthrust.core.ruleset import Answers, Ask, Choice, Phase, Phrase, Review
 from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.simple_combat.campaign import SimpleCombatRules
 from fleetthrust.rulesets.simple_combat.sector_assault import contact
-from fleetthrust.rulesets.simple_combat.sector_assault.orders import FORMS, PHRASES, carry_out, choices, units_by_name
+from fleetthrust.rulesets.simple_combat.sector_assault.orders import (
+    FORMS,
+    PHRASES,
+    carry_out,
+    choices,
+    units_by_name,
+    work_lost,
+)
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector
 from fleetthrust.rulesets.simple_combat.sector_assault.tables import Tables
@@ -66,6 +73,9 @@ class SectorAssault(SimpleCombatRules[Sector]):
 
     def after_fight(self, state: Sector, fight: Fight, ctx: Context) -> None:
         contact.after_fight(self.war(state), fight, ctx)
+
+    def after_calling_off(self, state: Sector, fight: Fight, ctx: Context) -> None:
+        contact.after_calling_off(self.war(state), fight)
 
     # The start and the end
 
@@ -121,10 +131,7 @@ class SectorAssault(SimpleCombatRules[Sector]):
         moves = carry_out(war, ask.empire, orders, Problems(review.problems), review.effects.append)
         for at, to in dict.fromkeys((war.state.ships[ship].at, to) for ship, to in moves.items()):
             review.routes.append(Route(war.force_name(at), [str(at + 1), str(to + 1)]))
-        for at, space in enumerate(war.state.spaces):
-            staying = sum(each.id not in moves for each in war.ships(ask.empire, at))
-            if space.site and space.site.owner == ask.empire and space.site.turns and staying < war.table.yard_builders:
-                review.warnings.append(f"Too few ships stay at {space.name}, so the work on its yard will be lost.")
+        review.warnings += work_lost(self.war(view.state), war, ask.empire, moves)
         return review
 
     def turn_caretaker(self, view: View[Sector], ask: Ask, dice: Dice) -> dict[str, Any]:

@@ -77,7 +77,9 @@ def _yards(war: War, empires: list[str]) -> list[dict[str, Any]]:
     table, rows = war.table, []
     for at, space in enumerate(war.state.spaces):
         if (site := space.site) and site.owner in empires:
-            rows.append((space.name, site.owner, "the yard itself", site.turns, table.yard_turns - site.turns))
+            manned = len(war.ships(site.owner, at)) >= table.yard_builders
+            work = "the yard itself" if manned else f"the yard itself, once {table.yard_builders} ships are there"
+            rows.append((space.name, site.owner, work, site.turns, table.yard_turns - site.turns))
         for yard in (yard for empire in empires for yard in war.yards(empire, at)):
             idle, done = yard.work is None, yard.work or 0
             work = "nothing" if idle else table.warship

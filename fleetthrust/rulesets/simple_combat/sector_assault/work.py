@@ -18,6 +18,7 @@ def end_turn(war: War, ctx: Context) -> None:
             _build_yard(war, at, ctx)
     for ship in war.state.ships.values():
         ship.came_from, ship.retreated = None, False
+    war.state.truces = []
     _look_for_victory(war, ctx)
 
 

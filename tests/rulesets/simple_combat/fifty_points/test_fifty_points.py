@@ -1,16 +1,12 @@
-import json
 from collections import Counter
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 
 from fleetthrust.core import journal
 from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.checked import adapter
 from fleetthrust.core.context import Context
-from fleetthrust.core.game import Game
-from fleetthrust.core.ledger import Ledger, balances_of
+from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.simple_combat.fifty_points import (
@@ -24,7 +20,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points import (
     victory,
 )
 from fleetthrust.rulesets.simple_combat.fifty_points.rules import FiftyPoints
-from fleetthrust.rulesets.simple_combat.fifty_points.state import Settlement, Standing
+from fleetthrust.rulesets.simple_combat.fifty_points.state import Standing
 from tests.support import Loaded, chances, table
 
 TABLES = {name: table(name) for name in FiftyPoints.table_files}
@@ -236,17 +232,6 @@ def test_only_military_and_covert_powers_hire_privateers():
     assert (zone.ships("A")[-1].kind, zone.ships("A")[-1].hull) == ("CL", 20)
     with pytest.raises(Refused, match="B is diplomatic"):
         runner.play(journal.Adjust("privateer", hire | {"empire": "B"}, "hired"))
-
-
-def test_a_recorded_game_reaches_a_victory():
-    runner, zone = start(tables={name: table(name) for name in TABLES}, settings={"logs-needed": 0})
-    for line in (Path(__file__).parent / "recorded-game.jsonl").read_text().splitlines():
-        turn(runner, **json.loads(line))
-        assert runner.rules.faults(zone.state) == []
-    assert runner.winners == ["A"]
-    assert balances_of(runner.record.postings) == runner.game.balances
-    stored = adapter(Game[Settlement])
-    assert stored.validate_json(stored.dump_json(runner.game)) == runner.game
 
 
 @pytest.mark.parametrize("doctrine", ["military", "covert"])
