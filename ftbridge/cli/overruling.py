@@ -27,6 +27,6 @@ def ways_past_results(here: Place) -> Iterator[None]:
         ways = [
             f"To read it: {here.command('results', 'show', played[0])}",
             f"To confirm it: {here.command('results', 'accept', played[0])}",
-            "To roll all the same, add --overrule.",
+            "To go on all the same, add --overrule.",
         ]
         raise Refused([*refusal.problems, *(Problem(f"  {way}") for way in ways)]) from None
