@@ -1,6 +1,6 @@
 """Status, ledger and history: what every rule set shows in the same way."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
 from pathlib import Path
@@ -97,7 +97,9 @@ def notices(folder: Path, viewer: str | None) -> list[str]:
     return found + handed_back(folder, viewer)
 
 
-def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim], notices: list[str]) -> Description:
+def status(
+    runner: Runner, view: View[Any], claims: Mapping[str, Claim] = {}, notices: Sequence[str] = ()
+) -> Description:
     game, own, battles = runner.game, runner.rules.describe(view, "status"), pending_battles(runner, view)
     clock = runner.rules.clock(view.state, game.turn)
     claims = {id: claim for id, claim in claims.items() if view.viewer in (None, *claim.empires)}
@@ -110,7 +112,7 @@ def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim], notices
         "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in waiting_in(runner, view)],
         "winners": runner.winners or [],
         "caretaker": runner.caretaken,
-        "notices": notices,
+        "notices": list(notices),
         **own.data,
         "battles": [pending_data(runner, each, claims.get(each.id)) for each in battles],
     }
@@ -118,7 +120,7 @@ def status(runner: Runner, view: View[Any], claims: Mapping[str, Claim], notices
     if runner.caretaken:
         sections[0].lines.append(f"The caretaker plays {listed(runner.caretaken)}.")
     if notices:
-        sections.append(Section("Notices", notices))
+        sections.append(Section("Notices", list(notices)))
     if battles:
         table = Table(
             ["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each, each.id in claims) for each in battles]

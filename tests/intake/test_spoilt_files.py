@@ -137,7 +137,7 @@ def test_results(rules, tmp_path):
         good[f"{unit.kind}s"].append({"name": names[unit.id], **loss})
     for result in spoilt(good, 8, 5):
         with drafting(campaign, result) as draft:
-            take_results(draft, [as_file(result)], may_amend=False)
+            take_results(draft, [as_file(result)], {}, False, False)
             goes_on(draft.runner)
 
 

@@ -84,7 +84,7 @@ def test_a_view_that_names_nobody_is_closed(gates):
 
 def test_a_fault_logs_no_link_and_lets_the_next_post_in(gates, monkeypatch, caplog):
     referee = Visit(gates.folder)
-    monkeypatch.setattr(Campaign, "turn", lambda *_: 1 / 0)
+    monkeypatch.setattr(Campaign, "turn", lambda *_, **options: 1 / 0)
     assert [referee.act("turn").status_code for _ in range(2)] == [500, 500]
     server_log = logging.Logger("server")
     server_log.addHandler(caplog.handler)
