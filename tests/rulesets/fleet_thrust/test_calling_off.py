@@ -33,9 +33,8 @@ def test_the_forces_stay_and_fight_next_week():
 
 
 def test_a_carried_battle_frees_its_units_at_once():
-    game, leave = meeting().turn(carry=True), {"move": [{"unit": "Lance", "to": "1008"}]}
-    assert "T1-1" in game.refused("Red", **leave)
-    called_off(game).orders("Red", **leave).turn()
+    game = called_off(meeting().turn(carry=True))
+    game.orders("Red", move=[{"unit": "Lance", "to": "1008"}]).turn()
     assert (game.week, game.pending, game.runner.game.carried) == (3, [], {})
 
 

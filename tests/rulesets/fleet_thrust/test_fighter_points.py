@@ -6,9 +6,8 @@ from ftbridge.result_boxes import forces_digest
 from ftbridge.sheets.cards import card
 from tests.rulesets.fleet_thrust.playing import play, squadron, tables
 
-DESIGNS = tables()["fleet-thrust"]["start"][
-    "designs"
-]  # an Aerie is 460 points, with two standard groups and one attack
+# An Aerie is 460 points, with two standard groups and one attack.
+DESIGNS = tables()["fleet-thrust"]["start"]["designs"]
 
 
 def carriers(red=("Aerie",), blue=("Battleship",), **settings):
@@ -22,7 +21,7 @@ def test_each_living_fighter_counts_at_its_own_groups_price():
     game.result(held_by="nobody", ships=[{"name": "R0 1", "hull_lost": 16, "fighters_lost": {"G1": 6, "G3": 3}}])
     battle = game.turn().turn().battle()
     assert battle.ft_points("Red") == 230 + 18 + 12
-    assert card(next(battle.units), "FT").lines[1][0] == "230 of 460 FT + 30 in fighters"
+    assert card(next(battle.units), "FT").facts[1][0] == "230 of 460 FT + 30 in fighters"
 
 
 def test_a_result_counts_the_fighters_lost():

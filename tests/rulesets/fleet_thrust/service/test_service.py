@@ -5,6 +5,7 @@ import pytest
 
 from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.journal import HouseRule
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.battles import resolve
@@ -157,8 +158,9 @@ def test_a_dead_admiral_is_replaced_in_the_squadron():
 
 def test_a_fifth_battle_makes_a_trained_admiral_a_veteran():
     game, ratings = meeting(admiral=0), []
-    for _ in range(5):
-        ratings.append(game.turn().result(held_by="nobody").squadron("Lance").admiral)
+    for boxes in range(1, 6):
+        game.turn().result(held_by="nobody", ships=[{"name": "Wall 1", "hull_lost": boxes}])
+        ratings.append(game.squadron("Lance").admiral)
         game.turn()
     assert ratings == [0, 0, 0, 0, 1]
 
@@ -177,7 +179,7 @@ def test_hidden_quality_is_rolled_after_a_first_battle():
     )
     game.orders("Red", assign=[{"officer": 1, "to": "Lance"}]).turn()
     assert not [roll for roll in game.runner.record.rolls if roll.purpose.startswith("officer/")]
-    game.result(held_by="Red")
+    game.result(held_by="Red", ships=[{"name": "Wall 1", "hull_lost": 1}])
     (die,) = [roll.value for roll in game.runner.record.rolls if roll.purpose.startswith("officer/")]
     assert game.squadron("Lance").admiral == [0, 0, 0, 1, 1, 2][die - 1]
 
@@ -226,6 +228,7 @@ def test_each_choice_can_be_handed_in_and_the_report_lists_the_staff(home):
 
 def test_dice_leave_no_brigade_standing_on_less_than_an_element():
     game = play(brigades=[brigade("Red", "Foot", "Forge/1"), brigade("Blue", "Marines", "Forge/1")]).turn()
+    game.step(HouseRule({}, {"dirtside": {"brigade_dice": {"destroyed_percent": 0}}}))
     foot, winners = game.brigade("Foot"), set()
     foot.points = foot.full // 2 + 1  # so that one hit leaves a single point
     for seed in range(30):
