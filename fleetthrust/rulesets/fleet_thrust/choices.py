@@ -185,7 +185,7 @@ def _organising(war: War, empire: str, squadrons: list[Squadron], first_sound: F
 
 
 def _going_first(war: War, squadrons: list[Squadron], brigades: list[Brigade]) -> Iterator[Choice]:
-    if 0 < war.settings.naval_table_limit < war.value(squadrons):
+    if 0 < war.settings.naval_table_limit < war.battle_value(squadrons):
         about = (
             "Names a unit to go on the table first if a battle is cut to size. The list stands until you give another."
         )

@@ -16,5 +16,8 @@ PHRASES = (
     *(Phrase(job, f"{job} {{unit}} at {{at}}") for job in ("repair", "reload")),
     *(Phrase(job, f"{{unit}} go {{at}} and {job}") for job in ("repair", "reload")),
     *(Phrase(job, f"{{unit}} go to {{at}} and {job}") for job in ("repair", "reload")),
-    *(Phrase(order, f"{order} {{unit}}") for order in ("hold", "repair", "reload", "cancel", "patrol", "train")),
+    *(
+        Phrase(order, f"{order} {{unit}}")
+        for order in ("hold", "repair", "reload", "cancel", "scuttle", "patrol", "train")
+    ),
 )

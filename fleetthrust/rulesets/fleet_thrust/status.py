@@ -58,7 +58,7 @@ def _empire_data(war: War, empire: Empire, balances: Balances) -> dict[str, Any]
 def _brigade_data(war: War, brigade: Brigade) -> dict[str, Any]:
     data = {"name": brigade.name, "owner": brigade.owner, "type": brigade.design, "ds_points": brigade.points}
     data |= {"hex": war.hex_of(brigade), "at": war.whereabouts(brigade), "general": brigade.general}
-    data |= {"in_supply": brigade.in_supply, "damaged": brigade.damaged}
+    data |= {"in_supply": brigade.in_supply, "damaged": war.is_damaged(brigade)}
     if known_of(war, brigade) == "sheet":
         return data
     return _only(data, "name", "owner", "type", "ds_points", "hex", "at", "damaged")
@@ -76,7 +76,7 @@ def _squadron_data(war: War, squadron: Squadron) -> dict[str, Any]:
         "owner": squadron.owner,
         "hex": squadron.hex,
         "in_supply": squadron.in_supply,
-        "damaged": fleet.is_damaged(squadron, war.designs),
+        "damaged": war.is_damaged(squadron),
         "posture": squadron.posture.value,
         "admiral": squadron.admiral,
         "speed": war.speed(squadron),
@@ -170,7 +170,7 @@ def _squadron_row(war: War, squadron: Squadron) -> list[Cell]:
         "" if squadron.admiral is None else f"admiral {squadron.admiral:+}",
         intention(war, squadron),
         raiding=squadron.posture is Posture.RAID,
-        damaged=fleet.is_damaged(squadron, war.designs),
+        damaged=war.is_damaged(squadron),
         out_of_supply=not squadron.in_supply,
     )
     value = floor(fleet.value(squadron, war.designs))
@@ -187,7 +187,9 @@ def _squadron_row(war: War, squadron: Squadron) -> list[Cell]:
 
 def _brigade_row(war: War, brigade: Brigade) -> list[Cell]:
     general = "" if brigade.general is None else f"general {brigade.general:+}"
-    notes = _notes(general, intention(war, brigade), damaged=brigade.damaged, out_of_supply=not brigade.in_supply)
+    notes = _notes(
+        general, intention(war, brigade), damaged=war.is_damaged(brigade), out_of_supply=not brigade.in_supply
+    )
     return [brigade.name, brigade.owner, brigade.design, war.whereabouts(brigade), brigade.points, notes]
 
 

@@ -78,7 +78,7 @@ def test_ships_with_an_order_of_their_own_keep_it():
 
 def test_embarking_and_landing_take_a_week_each_even_after_a_battle_in_orbit():
     game = ferry("Cinder", squadron("Red", "Lance", "Cinder"), squadron("Blue", "Spy", "Cinder", "Scout"))
-    game.orders("Red", embark=[EMBARK | {"land": "Forge/4"}]).turn().result(holds="Red").turn()
+    game.orders("Red", embark=[EMBARK | {"land": "Forge/4"}]).turn().result(held_by="Red").turn()
     assert game.where("Foot") == "aboard Lift"
     assert game.turn().where("Foot") == "Forge/4"
 

@@ -44,7 +44,7 @@ def mend(war: War, empire: str, purse: Purse, draft: Draft) -> Dock:
             ships = [Ship(each.id, each.name, each.design) if each in mended else each for each in squadron.ships]
             dock.war.squadrons[squadron.id] = replace(squadron, ships=ships)
             dock.busy.add(squadron.id)
-        if len(mended) == len(hurt) and fleet.is_damaged(dock.war.squadrons[squadron.id], war.designs):
+        if len(mended) == len(hurt) and war.is_damaged(dock.war.squadrons[squadron.id]):
             draft.add("organise", unit=squadron.name)
             dock.busy.add(squadron.id)
     for brigade in war.brigades_of(empire):
