@@ -105,3 +105,10 @@ def test_with_no_new_orders_what_was_forecast_is_paid_and_units_are_ready_on_tim
     assert f"{came[5][2]:,} in week 5" in line
     assert {week: said[week] for week in came if week in said} == {week: {came[week]} for week in came if week in said}
     assert dates == {name: {ready.get(name)} for name in dates}
+
+
+def test_a_repair_at_the_end_of_a_voyage_is_foreseen():
+    game = play(squadrons=[squadron("Red", "Lance", "0509")]).adjust("ship", name="Lance 1", hull_lost=8)
+    game.orders("Red", repair=[{"unit": "Lance", "at": "Forge"}]).turn()
+    forecast = shown(game, "report").data["forecast"]
+    assert (forecast["other"], forecast["left"]) == (-50, game.turn(3).money("Red"))  # 250 x 8/20 / 2
