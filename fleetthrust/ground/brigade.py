@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from fleetthrust.core.battle import Platoon, Track, Unit
@@ -10,8 +9,6 @@ from fleetthrust.core.dice import Dice
 
 if TYPE_CHECKING:
     from fleetthrust.ground.tables import GroundTables
-
-DAMAGED_AT = Fraction(3, 4)
 
 
 @dataclass(slots=True)
@@ -33,10 +30,6 @@ class Brigade:
     design: str = ""  # its order of battle, by name
     markers: list[str] = field(default_factory=list)  # each platoon's quality and leadership: "V2"
     lost: list[str] = field(default_factory=list)  # element ids
-
-    @property
-    def damaged(self) -> bool:
-        return self.points <= self.full * DAMAGED_AT
 
 
 def is_damaged(brigade: Brigade, tables: "GroundTables") -> bool:

@@ -13,8 +13,6 @@ from fleetthrust.ships.ship import Ship
 if TYPE_CHECKING:
     from fleetthrust.ships.tables import ShipTables
 
-DAMAGED_AT = Fraction(3, 4)  # of strength, or less
-
 
 class Posture(StrEnum):
     NORMAL = "normal"
@@ -56,9 +54,9 @@ def armed_ships(squadrons: Iterable[Squadron], designs: Designs) -> Iterator[Shi
     return (ship for squadron in squadrons for ship in squadron.ships if designs[ship.design].armed)
 
 
-def is_damaged(squadron: Squadron, designs: Designs, tables: "ShipTables | None" = None) -> bool:
+def is_damaged(squadron: Squadron, designs: Designs, tables: "ShipTables") -> bool:
     """Strength counts armed ships only, so freighters cannot hide their escort's losses."""
-    share = Fraction(tables.squadron_dice.damaged_percent, 100) if tables else DAMAGED_AT
+    share = Fraction(tables.squadron_dice.damaged_percent, 100)
     if squadron.strength:
         return armed_value(squadron, designs) <= squadron.strength * share
     return value(squadron, designs) <= list_points(squadron, designs) * share
