@@ -39,7 +39,7 @@ class SetupForm(Form):
 
 
 class OrdersForm(Form):
-    """With only these keys it is the answer of an empire that holds."""
+    """With only these keys it is the answer of an empire that gives no new orders."""
 
     empire: Name
     turn: Positive | None = None

@@ -256,7 +256,7 @@ class Runner:
             game.carried[battle] = game.turn
             news = f"{battle} is carried. Dice settle it at the end of turn {self.dice_deadline(battle)}."
             ctx.tell(news, self._who_knows_of(battle))
-        default = "and will hold" if self.stage != "decisions" else "so the rules decide"
+        default = "so any standing orders go on" if self.stage != "decisions" else "so the rules decide"
         for absent in dict.fromkeys(ask.empire for ask in self.unanswered):
             ctx.tell(f"{absent} sent no orders, {default}.", absent if self.rules.has_fog else EVERYBODY)
         given = {answer.ask: answer.orders for answer in game.answers}

@@ -42,7 +42,7 @@ def test_empires_without_orders_hold_and_only_they_are_told():
     runner.play(journal.Turn())
     assert runner.game.turn == 2
     assert [(event.text, event.empires, event.public) for event in runner.record.events] == [
-        (f"{name} sent no orders, and will hold.", (name,), False) for name in ("Red", "Green")
+        (f"{name} sent no orders, so any standing orders go on.", (name,), False) for name in ("Red", "Green")
     ]
 
 

@@ -199,7 +199,7 @@ def test_stored_orders_that_clash_run_as_they_were_stored():
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_caretakers_orders_lose_nothing_if_a_player_sends_them(rules, tmp_path):
-    Campaign.create(tmp_path, players=["Red", "Blue"], rules=rules, seed="clash")
+    Campaign.create(tmp_path, players=["Red", "Blue"], rules=rules, seed="clashing")
     with Store.reading(tmp_path) as store:
         runner = load(store, store.steps()[-1])
     for _ in range(8):

@@ -21,6 +21,13 @@ from tests.stored.make import EXPORT, HERE, SHOWN, STORE, main, shown
 KEPT_IN = Path(os.environ.get("FTBRIDGE_STORED", HERE))
 STORED = sorted(KEPT_IN.glob("format-*/*/"))
 each_stored = pytest.mark.parametrize("stored", STORED, ids=[f"{each.parent.name}/{each.name}" for each in STORED])
+# Figures that were shown wrongly at the time.
+CORRECTED = {
+    "format-1/fleet-thrust": [  # a side's points left out its 24 fighters, at 3 each
+        "shown.status.battles[0].sides[1].ft_points was 1050, and is 1122",
+        "shown.status.battles[0].sides[1].ds_points was 63000, and is 67320",
+    ],
+}
 
 
 def lost(recorded, now, at="shown"):
@@ -34,7 +41,8 @@ def lost(recorded, now, at="shown"):
 
 
 def check_whole(campaign, stored):
-    assert lost(json.loads((stored / SHOWN).read_text("utf-8")), shown(campaign)) == []
+    differences = lost(json.loads((stored / SHOWN).read_text("utf-8")), shown(campaign))
+    assert differences == CORRECTED.get(f"{stored.parent.name}/{stored.name}", [])
     assert campaign.verify() == []
 
 
