@@ -246,4 +246,3 @@ def _board(staff: Staff, brigade: Brigade, order: Board, problems: Problems) -> 
     elif base:
         war.state.marches.pop(brigade.id, None)
         war.state.boardings[brigade.id] = base.id
-        staff.tell(f"{brigade.name} will storm {base.name} once its ships are at {war.place(base.hex)}.")

@@ -57,6 +57,9 @@ def tell_timetable(staff: Staff) -> None:
             _tell_voyage(staff, unit, course.waypoints, avoid, rehearsal)
         else:
             staff.tell(f"{unit.name} sails {aim}.")
+    for brigade in staff.brigades:
+        if base := war.squadrons.get(war.state.boardings.get(brigade.id, "")):
+            staff.tell(f"{brigade.name} will storm {base.name} once its ships are at {war.place(base.hex)}.")
     for squadron in staff.squadrons:
         if overhaul := war.state.overhauls.get(squadron.id):
             when = "from the week after it arrives" if squadron.id in war.state.courses else "again next week"

@@ -8,10 +8,10 @@ PIRATES, SEPARATION = 11, 17
 
 
 def unrest(total, **setup):
-    """A week after Red's political roll, when those who rose are first asked for orders."""
+    """A week after Red's political roll, when those who rose are first asked for orders. Red's ships hold."""
     game = play(**{"pirates_and_rebels": "caretaker", "fog": True} | setup)
     take_roll(game.war, game.state.empires["Red"], [total], game.runner._context())
-    return game.turn()
+    return game.orders("Red", hold=[{"unit": each.name} for each in game.war.squadrons_of("Red")]).turn()
 
 
 def asked(game):

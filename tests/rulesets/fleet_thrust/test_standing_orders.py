@@ -42,7 +42,8 @@ def test_the_check_tells_of_standing_orders_and_holds_only_without_them(fog):
     review = game.check("Red")
     assert weeks_given(review) == {"Lift": 1}
     assert [route.places[-1] for route in review.routes] == ["0509"]
-    assert not any("holds" in line for line in review.effects)
+    assert "Red holds." not in review.effects
+    assert "Red holds." in game.turn().check("Red").effects
 
 
 @pytest.mark.parametrize(
