@@ -8,6 +8,7 @@ from fleetthrust.core.forms import Count, Form, Name
 from fleetthrust.core.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest import budget
+from fleetthrust.rulesets.conquest.contact import call_off
 from fleetthrust.rulesets.conquest.invasion import end_on_production, hand_over
 from fleetthrust.rulesets.conquest.movement import hex_named
 from fleetthrust.rulesets.conquest.war import Staff, War
@@ -83,8 +84,8 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
             _change_force(Staff(war, empire, ctx), change, problems)
     elif isinstance(change, CallOff):
         if battle := problems.at("battle").find(change.battle, state.engagements, "pending battle"):
-            del state.engagements[battle.id]
             ctx.tell(f"{battle.id} is called off.", battle.empires)
+            call_off(war, battle.id, ctx)
     elif state.winners is not None:
         problems.add("The campaign is already over.")
     else:

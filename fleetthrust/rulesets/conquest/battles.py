@@ -77,7 +77,7 @@ def _briefing(war: War, engagement: Engagement, place: str) -> list[Section]:
             stakes.append("A yard that is destroyed cannot be rebuilt. One that survives goes with the world.")
     else:
         title, lines = "Standard battle", [f"{attacker} and {other} set up at opposite ends of the table."]
-    stakes.append("Marines die with their ship.")
+    stakes.append("Marines die only with their ship.")
     if war.settings.fighter_quality:
         stakes.append("Count the hits that each fighter group scores, not the damage, and give them in the result.")
     return [Section(title, lines), Section("At stake", stakes)]
@@ -104,13 +104,10 @@ def _meet_fate(war: War, ship: Ship, fleet: Fleet, fate: Fate, outcome: Outcome,
     hulls.apply_marks(ship, {key: lost for key, lost in fate.marks.items() if not key.startswith("tally:")})
     if fate.status == "destroyed" or fate.captured_by:
         war.remove(ship, fleet)
-    else:
-        if (room := war.room_in(ship)) < 0:
-            war.state.marines[ship.id] += room
-        if war.settings.fighter_quality:
-            _settle_pilots(war, ship, fleet.owner, before, fate, outcome.battle, ctx)
-    if dead := marines - war.state.marines.get(ship.id, 0):
-        ctx.tell(f"{dead} mass of marines are lost aboard {ship.name}.", fleet.owner)
+        if marines:
+            ctx.tell(f"{marines} mass of marines are lost aboard {ship.name}.", fleet.owner)
+    elif war.settings.fighter_quality:
+        _settle_pilots(war, ship, fleet.owner, before, fate, outcome.battle, ctx)
     if captor := fate.captured_by:
         taken = [each.name for each, _ in war.ships_of(captor)]
         taken += [slip.name for world in war.worlds_of(captor) for slip in world.slips]

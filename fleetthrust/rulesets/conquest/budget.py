@@ -11,19 +11,7 @@ from fleetthrust.rulesets.conquest.slips import Slipways
 from fleetthrust.rulesets.conquest.upkeep import pay_upkeep
 from fleetthrust.rulesets.conquest.war import Staff, War
 
-__all__ = ["RULINGS", "build", "end_turn", "faults", "open_turn", "pay_upkeep"]
-
-RULINGS = [
-    "Income opens every turn, the first included. A new unit pays upkeep from the turn after it is finished.",
-    "If upkeep cannot be met, the cheapest ships are scrapped first, then bases, then yards.",
-    "Scrap returns a quarter of list price at a world of your own, and nothing elsewhere.",
-    "A world's spending cap is its production less its yard's upkeep. Savings do not lift it.",
-    "Marines, fighters and ammunition are outside the cap. A new carrier's hangars are empty.",
-    "Instalments may be of any size, with pauses, and are never refunded.",
-    "Each hit mended on a ship uses 1 mass of the yard. A hull box, armour box or failed system is one hit.",
-    "A new or larger yard works from next turn. A damaged one must be mended before it can grow.",
-    "A base that is priced from its systems pays for thrust 1, which is its 5% of base systems.",
-]
+__all__ = ["build", "end_turn", "faults", "open_turn", "pay_upkeep"]
 
 
 def open_turn(war: War, ctx: Context) -> None:

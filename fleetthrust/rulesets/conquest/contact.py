@@ -81,6 +81,16 @@ def next_battle(war: War, hex: Hex, ctx: Context) -> None:
                 return
 
 
+def call_off(war: War, battle_id: str, ctx: Context) -> None:
+    """A battle that was not fought forces no second. The hex's other battles still come."""
+    battle = war.state.engagements.pop(battle_id)
+    if battle.scenario != "chase":
+        for attacker, other in permutations(battle.empires):
+            pair = _Pair(war, battle.hex, attacker, other, ctx)
+            pair.once(pair.key("second"))
+    next_battle(war, battle.hex, ctx)
+
+
 class _Pair:
     def __init__(self, war: War, hex: Hex, attacker: str, other: str, ctx: Context) -> None:
         self.war, self.hex, self.attacker, self.other, self.ctx = war, hex, attacker, other, ctx
@@ -172,8 +182,8 @@ def _stand(pair: _Pair) -> bool:
 
 
 def _second(pair: _Pair) -> bool:
-    """Working bases that missed the first battle force a second."""
-    invaders = pair.standing(pair.attacker)
+    """Working bases that missed the first battle force a second, but only on fleets that ordered attack."""
+    invaders = _ships(pair.attacking(pair.attacker))
     first_fought = pair.key("stand", either_way=True) in pair.war.state.fought
     defences = pair.defended_world() and any(can_fight(pair.war, base) for base in pair.bases())
     if not (first_fought and invaders and defences and pair.once(pair.key("second"))):

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.rulesets.conquest import budget, contact, invasion, movement
-from fleetthrust.rulesets.conquest.orders import answer_scan, command
-from fleetthrust.rulesets.conquest.orders_form import MonthlyOrders
+from fleetthrust.rulesets.conquest.orders import answer_scan, command, orders_in_force
 from fleetthrust.rulesets.conquest.state import SCAN, Realm
 from fleetthrust.rulesets.conquest.war import Staff, War
 
@@ -76,7 +74,7 @@ def _conquer(war: War, answers: Answers, ctx: Context) -> None:
 def _build(war: War, answers: Answers, ctx: Context) -> None:
     for name in _in_play(war):
         staff, lapsed = Staff(war, name, ctx), Problems()
-        budget.build(staff, checked(MonthlyOrders, {"empire": name, **war.state.empires[name].orders}), lapsed)
+        budget.build(staff, orders_in_force(war, name), lapsed)
         _tell_lapsed(staff, lapsed)
 
 

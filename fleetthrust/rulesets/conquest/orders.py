@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
+from fleetthrust.core.checked import checked
 from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import Ledger
@@ -42,6 +43,11 @@ def check(war: War, view: View[Realm], empire: str, orders: MonthlyOrders | Scan
         move_fleets(war, war.fleets_of(empire), ctx)
         budget.build(staff, orders, problems)
     return Review(problems.found, ctx.heard_by(empire), staff.warnings, routes)
+
+
+def orders_in_force(war: War, empire: str) -> MonthlyOrders:
+    """Those of a turn that has begun to run, whose building is still to come."""
+    return checked(MonthlyOrders, {"empire": empire, **war.state.empires[empire].orders})
 
 
 def command(staff: Staff, orders: MonthlyOrders, problems: Problems) -> None:

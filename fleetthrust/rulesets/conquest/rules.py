@@ -84,6 +84,11 @@ class Conquest(RuleSet[Realm]):
 
         apply(self.war(state), outcome, ctx)
 
+    def call_off(self, state: Realm, battle_id: str, ctx: Context) -> None:
+        from fleetthrust.rulesets.conquest.contact import call_off
+
+        call_off(self.war(state), battle_id, ctx)
+
     def designs(self, view: View[Realm]) -> Mapping[str, object]:
         return view.state.designs
 
@@ -167,9 +172,9 @@ class Conquest(RuleSet[Realm]):
     # The referee
 
     def rulings(self) -> list[Section]:
-        from fleetthrust.rulesets.conquest import budget, rulings
+        from fleetthrust.rulesets.conquest import rulings
 
-        return [Section("Rulings: the budget", budget.RULINGS), Section("Rulings: the war", rulings.RULINGS)]
+        return [Section(title, lines) for title, lines in rulings.RULINGS.items()]
 
     def adjust(self, state: Realm, change: Any, ctx: Context, problems: Problems) -> None:
         from fleetthrust.rulesets.conquest.adjustments import adjust

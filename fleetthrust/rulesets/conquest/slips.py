@@ -5,6 +5,7 @@ from math import ceil
 
 from fleetthrust.core.names import match, unused
 from fleetthrust.core.problems import Problems
+from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.conquest.allowance import NO_MASS, Allowance, is_occupied
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders, Build
 from fleetthrust.rulesets.conquest.state import Outlay, Slip, World
@@ -90,6 +91,12 @@ class Slipways:
         if single and match(order.name or "", taken):
             problems.at("name").add(f'{staff.empire} already has a ship called "{order.name}".')
         mass = _hull_mass(war, design.name, new)
+        if not (design.ftl or design.base):
+            staff.warnings.append(f"{design.name} has no FTL drive, so it can never leave the world that builds it.")
+        if (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
+            staff.warnings.append(
+                f"{design.name} lists no fighters for {counted(bare, 'hangar')}, so none can be bought."
+            )
         for _ in range(order.count if len(problems) == before else 0):
             world = named or self._soonest(mass, price, problems)
             if world is None or not self._has_room(world, mass, problems):

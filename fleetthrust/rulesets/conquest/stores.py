@@ -71,6 +71,10 @@ def raise_marines(allowance: Allowance, order: Marines, problems: Problems) -> N
         world.marines += order.mass - (war.embark(fleet, order.mass) if fleet else 0)
         aboard = f", and go aboard {fleet.name}" if fleet else ""
         staff.tell(f"{order.mass:,} mass of marines are raised at {world.name} for {outlay.amount:,}{aboard}.")
+        designs = [ship.design for ship, _ in war.ships_of(staff.empire)]
+        designs += [slip.design for each in war.worlds_of(staff.empire) for slip in each.slips]
+        if not any(war.state.designs[name].troop_space for name in designs):
+            staff.warnings.append(f"{staff.empire} has no ship with troop space, and marines never defend a world.")
 
 
 def resupply(allowance: Allowance, order: Resupply, problems: Problems) -> None:

@@ -110,6 +110,7 @@ def _scrap(staff: Staff, ship: Ship, fleet: Fleet) -> None:
     if own_world(staff, fleet):
         _sell(staff, ship.name, staff.war.design(ship).points)
     else:
+        staff.warnings.append(f"Scrapping {ship.name} returns nothing, as it is not at a world of {staff.empire}.")
         staff.tell(f"{ship.name} is scrapped for nothing, away from any world of {staff.empire}.")
     staff.war.remove(ship, fleet)
 

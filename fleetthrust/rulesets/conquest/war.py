@@ -61,8 +61,8 @@ class War:
         return sum(self.state.marines.get(ship.id, 0) for ship in fleet.ships)
 
     def room_in(self, ship: Ship) -> int:
-        """Troop space that no marines fill."""
-        return int(hulls.troop_space(ship, self.design(ship))) - self.state.marines.get(ship.id, 0)
+        """Troop space that no marines fill. Damage takes none away, since marines die only with their ship."""
+        return self.design(ship).troop_space - self.state.marines.get(ship.id, 0)
 
     def embark(self, fleet: Fleet, mass: int) -> int:
         """Puts marines aboard, and gives the mass that found room."""

@@ -13,6 +13,8 @@ from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.conquest import budget, upkeep
 from fleetthrust.rulesets.conquest.allowance import figure, is_occupied, spending_cap, working_mass
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders
+from fleetthrust.rulesets.conquest.movement import move_fleets
+from fleetthrust.rulesets.conquest.orders import orders_in_force
 from fleetthrust.rulesets.conquest.state import Account, World
 from fleetthrust.rulesets.conquest.stores import in_words
 from fleetthrust.rulesets.conquest.war import Staff, War
@@ -42,6 +44,7 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
         worlds = [_world(war, world, past, coming) | {"budget": totals} for world in war.worlds_of(empire)]
         rows: list[list[Cell]] = [[label, *(each[key] for each in totals)] for key, label in LINES.items()]
         note = "* A forecast, if no new orders are given. What is available leaves out savings."
+        note += " Production will drift from these figures." * war.settings.variable_production
         sections.append(Section(f"{empire}: budget", [note], Table(["", *heads], rows)))
         sections += [_worlds(war, empire, worlds, past, coming[0].turn), _spending(empire, worlds, shown, heads)]
         data += worlds
@@ -60,6 +63,7 @@ def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Accou
     )
     war = replace(war, state=replace(deepcopy(own), designs=state.designs))
     money, nothing = deepcopy(balances), BudgetOrders()
+    given = orders_in_force(war, empire)
     accounts: list[Account] = []
     for then in range(turn, turn + HORIZON):
         staff = Staff(war, empire, Context(then, Dice("", then), Ledger(money, then), [], str))
@@ -70,7 +74,8 @@ def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Accou
             continue
         if not sheet.upkeep_paid:
             upkeep.pay_upkeep(staff, nothing, Problems())
-        budget.build(staff, nothing, Problems())
+            move_fleets(war, war.fleets_of(empire), staff.ctx)  # scrap pays only at a world
+        budget.build(staff, given if then == turn else nothing, Problems())
         accounts.append(sheet)
         planned = any(slip.plan for world in war.state.worlds.values() for slip in world.slips)
         if len(accounts) >= TURNS_SHOWN and not planned and not any(each.outlays for each in accounts[-2:]):

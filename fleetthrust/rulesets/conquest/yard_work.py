@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.wording import counted
-from fleetthrust.rulesets.conquest.allowance import Allowance
+from fleetthrust.rulesets.conquest.allowance import Allowance, spending_cap
 from fleetthrust.rulesets.conquest.budget_form import Repair, RepairYard, Yard
 from fleetthrust.rulesets.conquest.state import Outlay
 from fleetthrust.rulesets.conquest.upkeep import own_world, units
@@ -80,3 +80,8 @@ def enlarge(allowance: Allowance, order: Yard, problems: Problems) -> None:
     elif allowance.pay(outlay, "construction", f"{order.mass:,} x {price}", problems):
         world.yard += order.mass
         staff.tell(f"The yard at {world.name} has a mass of {world.yard:,} from next turn, for {outlay.amount:,}.")
+        if not spending_cap(staff.war, world):
+            staff.warnings.append(
+                f"The upkeep of that yard takes all {world.production:,} of {world.name}'s production, "
+                "so its spending cap will be 0 and it can build nothing."
+            )
