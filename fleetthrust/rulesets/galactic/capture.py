@@ -109,7 +109,7 @@ def _drift(war: War, planet: Planet, ctx: Context) -> bool:
     """A world with no ground is held only while ships are there."""
     if planet.ground or planet.haven_of or planet.owner == planet.reverts_to:
         return False
-    if any(each.kind in ("fleet", "defence") for each in war.groups(None, planet.name)):
+    if any(each.kind in ("fleet", "defence", "flight") for each in war.groups(None, planet.name)):
         return False
     hand_over(planet, planet.reverts_to)
     ctx.tell(

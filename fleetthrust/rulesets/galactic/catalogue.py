@@ -115,7 +115,6 @@ class UnitTables(_Checked):
     discount: Discount
     banked_points: Figure
     standard_range: Figure
-    most_rounds: Annotated[int, Field(ge=1, le=200), AsWhole]
     defences: dict[str, Name]
     ranges: Ranges
     infantry: Infantry

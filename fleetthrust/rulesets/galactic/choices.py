@@ -64,7 +64,7 @@ def _systems(war: War, team: str) -> list[Choice]:
 def _voyages(war: War, team: str) -> list[Choice]:
     found = []
     for fleet in war.groups(team):
-        if fleet.kind in ("fleet", "defence") and fleet.planet and fleet.zone != "ground":
+        if fleet.kind in ("fleet", "defence", "flight") and fleet.planet and fleet.zone != "ground":
             other = ZONES[fleet.zone == "orbit"]
             about = f"Move {fleet.name} to {other.replace('-', ' ')}."
             found.append(Choice("move", about, {"fleet": fleet.name, "zone": other}, {"zone": ZONES}))

@@ -10,6 +10,7 @@ from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Review
 from fleetthrust.core.sections import Section
+from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.galactic import organising, roster, travel
 from fleetthrust.rulesets.galactic.catalogue import CREW
 from fleetthrust.rulesets.galactic.engagement import Engagement
@@ -24,6 +25,7 @@ __all__ = [
     "RoundOrders",
     "apply",
     "battle",
+    "call_off",
     "check_round",
     "engaged",
     "fight",
@@ -104,7 +106,8 @@ def battle(war: War, battle_id: str) -> Battle:
             )
         sides.append(Side([team], units, role))
     ground = fight.zone == "ground"
-    briefing = [Section("How it is fought", [f"{fight.acting} acts first.", *HOW_TO_FIGHT])]
+    limit = f"After {counted(war.settings.round_limit, 'round')}, {fight.teams[1]} breaks off."
+    briefing = [Section("How it is fought", [f"{fight.acting} acts first.", *HOW_TO_FIGHT, limit])]
     place, scenario = f"{fight.planet} {fight.zone}", "Ground combat" if ground else "Space combat"
     return Battle(
         fight.id,
@@ -143,6 +146,13 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     fight = war.forces.fights[outcome.battle]
     _take_losses(war, outcome, ctx)
     _finish(war, fight, outcome.held_by, ctx)
+
+
+def call_off(war: War, battle_id: str, ctx: Context) -> None:
+    state, fight = war.state, war.forces.fights.pop(battle_id)
+    if state.wake is not None:  # this turn's clock has yet to run, and would bring the same battle back
+        state.wake, state.until = state.hour, None
+    ctx.tell(f"Both sides stay at {fight.planet}, and will fight unless the next orders part them.", EVERYBODY)
 
 
 def _take_losses(war: War, outcome: Outcome, ctx: Context) -> None:

@@ -159,8 +159,8 @@ class Engagement:
                 force in admirals and self.fight.zone == "orbit"
             )
         self.fight.moves += 1
-        if self.fight.round > self.table.most_rounds and not self.over:
-            self.tell(f"After {self.table.most_rounds} rounds, {self.fight.teams[1]} breaks off.")
+        if self.fight.round > self.war.settings.round_limit and not self.over:
+            self.tell(f"After {self.war.settings.round_limit} rounds, {self.fight.teams[1]} breaks off.")
             self.gone |= {each.force: None for each in self.side(self.fight.teams[1])}
         self.begin()
 

@@ -1,14 +1,15 @@
 """The orders that raise and arrange forces, and those of one round of combat."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
+from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
 from fleetthrust.core.ruleset import OrdersForm
 
 Names = Annotated[list[Name], OneOrMore]
+SpaceZone = Annotated[Literal["orbit", "deep-space"], AnyCase]
 
 
 class Build(Form):
@@ -57,6 +58,13 @@ class Post(Form):
     unit: Name
 
 
+class Fly(Form):
+    """Sends a starfighter or auxiliary to another zone of its system, without its fleet."""
+
+    unit: Name
+    zone: SpaceZone
+
+
 class Land(Form):
     """Lands a fleet's infantry and vehicles as an army: all of them, unless you say otherwise."""
 
@@ -87,6 +95,7 @@ class ForceOrders(OrdersForm):
     crew: Names = Field(default_factory=list, description="Units to crew from the people in their system.")
     embark: Names = Field(default_factory=list, description="Fleets that take up the army below them.")
     board: list[Board] = Field(default_factory=list)
+    fly: Annotated[list[Fly], Decides("flight", "unit")] = Field(default_factory=list)
     land: list[Land] = Field(default_factory=list)
     negotiate: Names = Field(default_factory=list, description="Fleets that send down their Consular Ship.")
 

@@ -6,7 +6,7 @@ from typing import Any
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.rulesets.galactic import organising, production, roster
+from fleetthrust.rulesets.galactic import flights, organising, production, roster
 from fleetthrust.rulesets.galactic.catalogue import CREW, STAFF
 from fleetthrust.rulesets.galactic.force_state import Craft, Force
 from fleetthrust.rulesets.galactic.war import War
@@ -29,7 +29,8 @@ def _section(war: War, force: Force) -> Section:
         if force.voyage
         else f"{force.planet}, {force.zone}"
     )
-    letter = f"class {roster.fleet_class(war, roster.ships_of(war, force))[0]} " if force.zone != "ground" else ""
+    classed = force.kind in ("fleet", "defence")
+    letter = f"class {roster.fleet_class(war, roster.ships_of(war, force))[0]} " if classed else ""
     lines = [f"{force.team}'s {letter}{force.kind}: {where}; {roster.action_points(war, force)} AP."]
     lines += [f"On foot: {roster.in_words(force.people)}."] * bool(force.people)
     rows: list[list[Cell]] = []
@@ -150,7 +151,10 @@ def choices(war: War, team: str, money: int) -> list[Choice]:
     pools = roster.spare(war, free)
     spare = [who for who in roster.PEOPLE if roster.count_in(pools, who)]
     if ships := [each.name for each in craft if roster.design_of(war, each).flies]:
-        example = {"fleet": fleets[0].name if fleets else "New Fleet", "ships": ships[:1]}
+        example = {
+            "fleet": next((each.name for each in fleets if each.kind != "flight"), "New Fleet"),
+            "ships": ships[:1],
+        }
         found.append(Choice("organise", "Put ships into a fleet, or name a new one.", example, {"ships": ships}))
     offer(
         "lay_up",
@@ -183,6 +187,10 @@ def choices(war: War, team: str, money: int) -> list[Choice]:
         who=[*(each.name for each in war.leaders(team)), *spare],
         unit=units,
     )
+    for zone in ("orbit", "deep-space"):
+        elsewhere = (each for each in craft if war.forces.groups[each.force].zone != zone)
+        able = [each.name for each in elsewhere if not flights.cannot_fly(war, each)]
+        offer("fly", f"Fly a small craft to {zone.replace('-', ' ')}.", unit=able, zone=[zone])
     over = [each for each in fleets if each.zone == "orbit" and war.state.planets[each.planet or ""].ground]
     offer("land", "Land an army.", fleet=[each.name for each in over])
     offer("embark", "Take up an army.", embark=[each.name for each in over if organising.army_below(war, each)])

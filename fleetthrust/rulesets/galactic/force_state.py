@@ -20,7 +20,7 @@ class Force:
     id: str
     name: str
     team: str
-    kind: Literal["fleet", "defence", "army", "garrison"]
+    kind: Literal["fleet", "defence", "flight", "army", "garrison"]
     planet: str | None = None  # None in hyperspace
     zone: Zone = "orbit"
     voyage: Voyage | None = None

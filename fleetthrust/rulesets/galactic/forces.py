@@ -5,7 +5,7 @@ from typing import Any
 
 from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.galactic import organising, production, roster
+from fleetthrust.rulesets.galactic import flights, organising, production, roster
 from fleetthrust.rulesets.galactic.force_orders import ForceOrders
 from fleetthrust.rulesets.galactic.force_reports import choices, data, designs, sections, yards
 from fleetthrust.rulesets.galactic.force_state import Force
@@ -16,7 +16,6 @@ from fleetthrust.rulesets.galactic.roster import action_points, diplomats, is_ar
 from fleetthrust.rulesets.galactic.war import Staff, War
 
 __all__ = [
-    "RULINGS",
     "action_points",
     "can_garrison",
     "cannot_jump",
@@ -39,22 +38,6 @@ __all__ = [
     "yards",
 ]
 
-RULINGS = {
-    "Forces": [
-        "New craft and people wait in their system's garrison. A unit short of its listed crew cannot act.",
-        "UCR and AP bonuses add. A fleet has one flagship, whose extra DMG is for each gun.",
-        "A slot takes its size or smaller, and carried craft fill none. The command ship sets the class.",
-        "Each craft, vehicle, staff and crew member counts 1 towards the unit limit. The newest excess goes first.",
-    ],
-    "Combat": [
-        "The side already in the zone acts first; if both came together, a die decides. Damage is immediate.",
-        "Each unit has its own tactical range, 5 at first. Small craft are always at 0.",
-        "The CPR's top is at least 0 and its bottom at least 1. Damage is rounded once for each attacker and target.",
-        "A unit at 0 DUR is destroyed, and all aboard are killed.",
-    ],
-}
-
-
 STEPS: dict[str, Callable[[Staff, Any, Problems], None]] = {  # in the order that they are carried out
     "build": production.build,
     "hire": production.hire,
@@ -65,6 +48,7 @@ STEPS: dict[str, Callable[[Staff, Any, Problems], None]] = {  # in the order tha
     "crew": organising.crew,
     "embark": organising.embark,
     "board": organising.board,
+    "fly": flights.fly,
     "land": organising.land,
     "negotiate": organising.negotiate,
 }

@@ -7,7 +7,7 @@ from pydantic import Field
 from fleetthrust.core.clashing_orders import Decides
 from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import OrdersForm, SetupForm
-from fleetthrust.rulesets.galactic.force_orders import ForceOrders, RoundOrders
+from fleetthrust.rulesets.galactic.force_orders import ForceOrders, RoundOrders, SpaceZone
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
 from fleetthrust.rulesets.galactic.state import Side
 
@@ -16,7 +16,6 @@ Spoil = Literal[
     "recruits", "defence", "adept", "rogue", "credit", "regime-project", "regime-ship", "development",
     "insurgent-project", "insurgent-ship", "uprising", "gamble",
 ]  # fmt: skip
-SpaceZone = Annotated[Literal["orbit", "deep-space"], AnyCase]
 Names = Annotated[list[Name], OneOrMore]
 Level = Annotated[int, Field(ge=1, le=5), AsWhole]
 Hours = Annotated[int, Field(ge=1, le=10_000), AsWhole]
@@ -71,7 +70,7 @@ class Travel(Form):
 
 
 class Move(Form):
-    """Moves a fleet between deep space and orbit."""
+    """Moves a fleet or a flight between deep space and orbit."""
 
     fleet: Name
     zone: SpaceZone

@@ -25,7 +25,7 @@ def best_designs(war: War, kinds: tuple[str, ...], size: str, money: int) -> lis
 
 
 def muster(war: War, team: str, ctx: Context) -> None:
-    """The leaders' free staff; and, for a team with no fleet, one bought ready with up to half of its money."""
+    """The leaders' free staff. Under the setting, a team with no fleet is also sold one ready made."""
     hq, table = war.state.teams[team].hq or "", war.tables.galactic_units
     base = roster.garrison(war, team, hq)
     for leader in war.leaders(team):
@@ -35,7 +35,7 @@ def muster(war: War, team: str, ctx: Context) -> None:
         have = sum(each.count for each in war.forces.intake if (each.team, each.what) == (team, special))
         if (due := war.state.teams[team].unlocked.count(special) - have) > 0:
             roster.enlist(war, team, base.people, special, due, 0)
-    if not any(each.kind == "fleet" for each in war.groups(team)):
+    if war.settings.muster == "ready-made" and not any(each.kind == "fleet" for each in war.groups(team)):
         _first_fleet(war, base, ctx)
     roster.tidy(war)
 

@@ -1,5 +1,6 @@
 """Carries out a team's answer to any ask, or tries it on a copy to check it."""
 
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, OrdersForm, Review
-from fleetthrust.rulesets.galactic import capture, forces, series, spoils, travel
+from fleetthrust.rulesets.galactic import capture, forces, money, series, spoils, travel
 from fleetthrust.rulesets.galactic.forms import Bases, Orders, Spoils, Targets
 from fleetthrust.rulesets.galactic.war import Staff, War
 
@@ -26,7 +27,23 @@ def check(war: War, team: str, orders: OrdersForm, turn: int, balances: Balances
     staff, problems = on_trial(war, team, turn, balances), Problems()
     _govern(staff, orders, problems)
     _act(staff, orders, problems)
+    if isinstance(orders, Orders):
+        staff.warnings += _waste(staff, orders)
     return Review(problems.found, staff.ctx.heard_by(team), staff.warnings)
+
+
+def _waste(staff: Staff, orders: Orders) -> Iterator[str]:
+    """What the two limits will take back on an Action Day."""
+    war, team = staff.war, staff.team
+    units = forces.unit_count(war, team) + sum(each.count for each in war.forces.works if each.team == team)
+    if (orders.build or orders.hire) and units > (most := war.unit_limit(team)):
+        yield (
+            f"With all that it has ordered, {team} will have {units:,} units, and its limit is {most:,}. "
+            f"On an Action Day the excess goes, for {war.tables.galactic_units.refund_percent}% of its price."
+        )
+    limit = money.bank_limit(war, team)
+    if war.is_action_day and (lost := staff.money + money.total_income(war, team) - limit) > 0:
+        yield f"Unless it spends more, {team} loses {lost:,} GC next Action Day to the bank limit of {limit:,}."
 
 
 def carry_out_all(war: War, answers: Answers, ctx: Context) -> None:

@@ -28,7 +28,7 @@ def _free(staff: Staff, force: Force, name: str, problems: Problems) -> bool:
     return bool(force.planet and not battle)
 
 
-def _unit(staff: Staff, typed: str, problems: Problems) -> Craft | None:
+def free_unit(staff: Staff, typed: str, problems: Problems) -> Craft | None:
     craft = problems.find(
         typed, {each.name: each for each in roster.team_craft(staff.war, staff.team)}, f"unit of {staff.team}"
     )
@@ -62,13 +62,13 @@ def _crew_up(staff: Staff, craft: Craft) -> None:
 
 
 def crew(staff: Staff, typed: str, problems: Problems) -> None:
-    if craft := _unit(staff, typed, problems):
+    if craft := free_unit(staff, typed, problems):
         _crew_up(staff, craft)
         staff.tell(f"{craft.name} has a crew of {roster.in_words(craft.crew) or 'nobody'}.")
 
 
 def lay_up(staff: Staff, typed: str, problems: Problems) -> None:
-    if craft := _unit(staff, typed, problems):
+    if craft := free_unit(staff, typed, problems):
         force = staff.war.forces.groups[craft.force]
         if force.zone == "deep-space" or staff.war.state.planets[force.planet or ""].owner != staff.team:
             problems.add(f"{craft.name} can be laid up only from the orbit or ground of a system of {staff.team}.")
@@ -114,7 +114,7 @@ def cannot_hold(war: War, ships: list[Craft], name: str, defence: bool) -> str |
 
 def organise(staff: Staff, order: Organise, problems: Problems) -> None:
     war, before = staff.war, len(problems)
-    named = (_unit(staff, typed, place) for typed, place in problems.each("ships", order.ships))
+    named = (free_unit(staff, typed, place) for typed, place in problems.each("ships", order.ships))
     ships = list({each.id: each for each in named if each}.values())
     if not order.ships:
         problems.at("ships").add(f"Name at least one ship for {order.fleet}.")
@@ -176,7 +176,7 @@ def refit(staff: Staff) -> None:
 
 def load(staff: Staff, order: Load, problems: Problems) -> None:
     war = staff.war
-    craft, ship = _unit(staff, order.unit, problems.at("unit")), _unit(staff, order.onto, problems.at("onto"))
+    craft, ship = free_unit(staff, order.unit, problems.at("unit")), free_unit(staff, order.onto, problems.at("onto"))
     if not (craft and ship and _together(war, craft, war.forces.groups[ship.force], problems)):
         return
     if roster.design_of(war, craft).kind in ("capital", "emplacement") or roster.design_of(war, craft).hangar:
@@ -208,7 +208,10 @@ def seat_for(war: War, who: str, craft: Craft) -> str | None:
 
 def post(staff: Staff, order: Post, problems: Problems) -> None:
     war = staff.war
-    who, craft = problems.at("who").name(order.who, POSTS, "staff post"), _unit(staff, order.unit, problems.at("unit"))
+    who, craft = (
+        problems.at("who").name(order.who, POSTS, "staff post"),
+        free_unit(staff, order.unit, problems.at("unit")),
+    )
     if not (who and craft):
         return
     seat, pools = seat_for(war, who, craft), roster.spare(war, in_reach(war, war.forces.groups[craft.force]))
@@ -233,7 +236,7 @@ def post(staff: Staff, order: Post, problems: Problems) -> None:
 def board(staff: Staff, order: Board, problems: Problems) -> None:
     war, leaders = staff.war, {each.name: each for each in staff.war.leaders(staff.team)}
     who = problems.at("who").name(order.who, (*leaders, *roster.PEOPLE), "living leader or type of person")
-    craft = _unit(staff, order.unit, problems.at("unit"))
+    craft = free_unit(staff, order.unit, problems.at("unit"))
     if not (who and craft):
         return
     force = war.forces.groups[craft.force]

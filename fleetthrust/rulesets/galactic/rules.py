@@ -100,6 +100,11 @@ class Galactic(RuleSet[Galaxy]):
 
         combat.apply(self.war(state), outcome, ctx)
 
+    def call_off(self, state: Galaxy, battle_id: str, ctx: Context) -> None:
+        from fleetthrust.rulesets.galactic import combat
+
+        combat.call_off(self.war(state), battle_id, ctx)
+
     @property
     def has_fog(self) -> bool:
         return False
@@ -148,9 +153,9 @@ class Galactic(RuleSet[Galaxy]):
         return describe(self.war(view.state), view, topic, subject)
 
     def rulings(self) -> list[Section]:
-        from fleetthrust.rulesets.galactic import forces, rulings
+        from fleetthrust.rulesets.galactic import rulings
 
-        return [Section(title, lines) for title, lines in (*rulings.RULINGS.items(), *forces.RULINGS.items())]
+        return [Section(title, lines) for title, lines in rulings.RULINGS.items()]
 
     def adjust(self, state: Galaxy, change: Any, ctx: Context, problems: Problems) -> None:
         from fleetthrust.rulesets.galactic.adjustments import adjust

@@ -84,7 +84,7 @@ def open_campaign(war: War, ctx: Context) -> None:
             planet.centres_open = True
         for force in war.groups(name):
             force.arrived = 0
-            if force.kind == "army":
+            if force.kind in ("army", "flight"):
                 force.planet = team.hq
         for index, fleet in enumerate(travel.fleets(war, name)):
             home = team.hq if index < travel.FLEETS_IN_A_SYSTEM else team.support or team.hq

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, Positive
+from fleetthrust.core.forms import AnyCase, AsWhole, Positive
 from fleetthrust.core.ruleset import Settings
 
 
@@ -12,6 +12,13 @@ class GalacticSettings(Settings):
     campaigns: Positive = Field(1, description="How many campaigns the series has. The team that wins most wins it.")
     battles: Annotated[Literal["table", "orders"], AnyCase] = Field(
         "table", description="table: a battle waits for a result or for `resolve`. orders: it is fought round by round."
+    )
+    round_limit: Annotated[int, Field(ge=1, le=500), AsWhole] = Field(
+        30, description="After this many rounds of a battle, the side that came second breaks off."
+    )
+    muster: Annotated[Literal["built", "ready-made"], AnyCase] = Field(
+        "built",
+        description="built: teams order their own first fleets. ready-made: one is bought for each at the start.",
     )
     income_scope: Annotated[Literal["campaign", "all-owned"], AnyCase] = Field(
         "campaign", description="Which of a team's planets pay: those of this campaign, or all-owned."

@@ -83,7 +83,10 @@ def _system(war: War, planet: Planet) -> dict[str, Any]:
     notes = _roles(war, planet) + ["no ground"] * (not planet.ground) + ["neutralised"] * planet.neutralised
     if siege := planet.siege:
         left = siege.left_at
-        notes.append(f"besieged by {siege.team}" if left is None else f"recovers at hour {left + DAY}")
+        if left is None:
+            notes.append(f"besieged by {siege.team}")
+        elif planet.talked_down < war.full_sv(planet):
+            notes.append(f"recovers at hour {left + DAY}")
     if planet.talks_by:
         notes.append(f"in talks with {planet.talks_by}")
     return {

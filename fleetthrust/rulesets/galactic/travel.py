@@ -59,6 +59,9 @@ def travel(staff: Staff, order: Travel, problems: Problems) -> None:
             f"{fleet.name} needs {counted(taken, 'hour')} to reach {planet.name}, so not before hour {soonest}."
         )
         return
+    for flight in war.groups(fleet.team, fleet.planet) if fleet.planet else ():
+        if flight.kind == "flight":
+            staff.warnings.append(f"{fleet.name} leaves {flight.name} behind at {flight.planet}.")
     verb = "re-routes" if fleet.voyage else "jumps"
     fleet.planet, fleet.voyage = None, Voyage(planet.name, order.arrive or soonest, order.zone)
     staff.tell(f"{fleet.name} of {fleet.team} {verb} for {planet.name}, to arrive at hour {fleet.voyage.arrives}.")
@@ -68,7 +71,7 @@ def move(staff: Staff, order: Move, problems: Problems) -> None:
     fleet = staff.group(order.fleet, problems.at("fleet"))
     if fleet is None:
         return
-    if fleet.planet is None or fleet.zone == "ground" or fleet.kind not in ("fleet", "defence"):
+    if fleet.planet is None or fleet.zone == "ground" or fleet.kind not in ("fleet", "defence", "flight"):
         problems.add(f"{fleet.name} is not a fleet in orbit or deep space.")
         return
     if battle := combat.engaged(staff.war, fleet):

@@ -16,8 +16,9 @@ RED, BLUE = "Dominion", "Free Worlds"
 
 
 def sample(**settings):
-    setup = tomllib.loads(Path(__file__).with_name("recorded_series.toml").read_text("utf-8"))
-    return setup | {"seed": "recorded", "settings": settings}
+    """With fleets at hour 0, unless the settings say otherwise."""
+    setup = tomllib.loads(Path(__file__).with_name("series_start.toml").read_text("utf-8"))
+    return setup | {"seed": "recorded", "settings": {"muster": "ready-made"} | settings}
 
 
 def begin(setup):

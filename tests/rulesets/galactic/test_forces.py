@@ -188,8 +188,8 @@ def test_the_excess_over_the_limit_goes_for_half_its_price_picks_first():
     assert (base.people, game.money) == ({"infantry": 210}, 20_000 + (100 + 60) // 2 + 5 * 10)
 
 
-def test_the_muster_gives_free_staff_and_a_fleet_that_can_jump():
-    game = Game()
+def test_a_ready_made_muster_gives_free_staff_and_a_fleet_that_can_jump():
+    game = Game(muster="ready-made")
     game.leader("admiral"), game.leader("general")
     forces.muster(game.war, "Red", game.ctx)
     free = {who: sum(e.count for e in game.war.forces.intake if e.what == who) for who in ("captain", "ace", "colonel")}

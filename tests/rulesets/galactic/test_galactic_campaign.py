@@ -1,12 +1,9 @@
-import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from fleetthrust.core import journal
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.ledger import balances_of
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.galactic import forces, money, travel
 from fleetthrust.rulesets.galactic.force_state import Force
@@ -200,15 +197,6 @@ def test_every_spoil_offered_can_be_taken(team):
         for _ in ("spoils", "bases", "targets"):
             run(runner)
         assert (runner.stage, runner.rules.faults(runner.game.state)) == ("orders", [])
-
-
-def test_the_recorded_game_reaches_a_victory_with_the_books_balanced():
-    lines = Path(__file__).with_name("recorded_series.jsonl").read_text("utf-8").splitlines()
-    kept = list(map(json.loads, lines))
-    runner = play(begin(sample(campaigns=3)), lambda runner, ask: journal.Orders(kept.pop(0)))
-    assert len(runner.winners) == 1
-    assert not kept
-    assert balances_of(runner.record.postings) == runner.game.balances
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,8 @@ def test_all_can_still_be_read_after_a_team_is_disbanded(tmp_path):
 
 
 def test_the_clock_runs_once_while_the_caretaker_takes_its_rounds(tmp_path):
-    campaign = Campaign.create(tmp_path, sample="broken-diadem", seed="solo", settings={"battles": "orders"})
+    settings = {"battles": "orders", "muster": "ready-made"}
+    campaign = Campaign.create(tmp_path, sample="broken-diadem", seed="solo", settings=settings)
     campaign.leave(BLUE)
     rounds = 0
     while campaign.turn_number < 12 and not campaign.view().state.endings:

@@ -56,6 +56,7 @@ def _at_war(draft: Draft, dice: Dice) -> dict[str, Any]:
         quartermaster.spend(draft)
     quartermaster.commission(draft)
     quartermaster.close_ranks(draft)
+    quartermaster.post_captains(draft)
     outlook = Outlook(war)
     strategy = Strategy(outlook, team, dice)
     goals = strategy.decide()
@@ -72,8 +73,10 @@ def _govern(draft: Draft) -> None:
             troops = roster.count_in(roster.spare(war, war.groups(team, planet.name, "ground")), "infantry")
             coveted = planet.name in war.state.teams[war.rival(team)].targets
             draft.give("garrison", {"planet": planet.name, "infantry": max(1, troops // 4 * coveted)})
+    can_muster = any({"shipyard", "academy"} <= set(each.centres) for each in war.holdings(team))
     for planet in war.holdings(team):
-        if planet.centres_open and not planet.centres:
+        needed = not can_muster and planet.name == war.state.teams[team].hq
+        if planet.centres_open and (needed or not planet.centres):
             draft.give("centres", {"planet": planet.name, "centres": FULL_YARDS[: planet.level]})
 
 

@@ -58,6 +58,8 @@ def spend(draft: Draft) -> None:
             if fits and draft.give("build", {"design": name, "at": planet.name}):
                 room -= 1
                 wanted.update(crew)
+    if ordered := Counter(each["design"] for each in draft.orders.get("build", [])):  # one line a design, for people
+        draft.orders["build"] = [{"design": name, "at": planet.name, "count": n} for name, n in ordered.items()]
     for who in sorted(+wanted, key=lambda who: who == "infantry"):
         count = min(wanted[who], room, draft.staff.money // wage(who))
         if count > 0 and draft.give("hire", {"who": who, "at": planet.name, "count": count}):
@@ -95,6 +97,14 @@ def close_ranks(draft: Draft) -> None:
                 ships = roster.ships_of(war, taker)
                 if ships and not organising.cannot_hold(war, [*ships, ship], "", False):
                     draft.give("organise", {"fleet": taker.name, "ships": [ship.name]})
+
+
+def post_captains(draft: Draft) -> None:
+    war = draft.war
+    for fleet in (each for each in travel.fleets(war, draft.team) if each.planet):
+        spare = roster.count_in(roster.spare(war, organising.in_reach(war, fleet)), "captain")
+        for ship in [each for each in roster.ships_of(war, fleet) if "captain" not in each.posts][:spare]:
+            draft.give("post", {"who": "captain", "unit": ship.name})
 
 
 def shelter_leaders(draft: Draft, fleet: Force) -> None:

@@ -49,7 +49,7 @@ class Strategy:
         self.posted: list[tuple[Force, Planet]] = [
             (each, war.state.planets[travel.bound_for(each) or ""])
             for each in war.groups()
-            if each.kind == "defence" or (each.kind == "fleet" and each.team != team)
+            if each.kind in ("defence", "flight") or (each.kind == "fleet" and each.team != team)
         ]
 
     def decide(self) -> list[tuple[Force, Planet]]:
