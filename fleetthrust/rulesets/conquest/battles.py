@@ -52,7 +52,7 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
 
 def _unit(war: War, ship: Ship, fleet: Fleet) -> Unit:
     design = war.design(ship)
-    unit = hulls.as_unit(ship, design, fleet.owner, fleet.name)
+    unit = hulls.as_unit(ship, design, fleet.owner, fleet.name, war.tables.full_thrust)
     for group in design.groups if war.settings.fighter_quality else ():
         unit.notes.append(f"{group}: {wing_words(war.state.wings.get(f'{ship.id}/{group}', Wing()))}.")
         unit.tracks.append(Track("tally", MOST_HITS, id=group, label="hits scored"))
