@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from ftbridge.store import galactic_upgrades
+
 FORMAT = 2
 
 # Changes plain data in place, given the name of the campaign's rule set.
@@ -25,7 +27,7 @@ def _mark_public_events(events: list[dict[str, Any]], rules: str) -> None:
 
 # By the format that they leave behind, then by what they change: "game", "rulebook", or a field of `Record`.
 UPGRADES: dict[int, dict[str, Upgrade]] = {
-    1: {"events": _mark_public_events},
+    1: {"events": _mark_public_events, "rulebook": galactic_upgrades.rulebook, "entries": galactic_upgrades.entries},
 }
 
 

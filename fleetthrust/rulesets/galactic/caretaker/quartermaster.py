@@ -117,9 +117,10 @@ def shelter_leaders(draft: Draft, fleet: Force) -> None:
 
 
 def waiting_at(war: War, base: Force) -> Counter[str]:
-    """Those that a garrison can spare: none, if its world is being fought over."""
+    """Those that a garrison can spare: none if its world is fought over, but for the HQ, where all troops are raised."""
     planet = war.state.planets[base.planet or ""]
-    if planet.captured or planet.name in war.state.teams[war.rival(base.team)].targets:
+    coveted = planet.name in war.state.teams[war.rival(base.team)].targets
+    if planet.captured or (coveted and (planet.siege or planet.name != war.state.teams[base.team].hq)):
         return Counter()
     return Counter(base.people) - Counter(infantry=HOME_GUARD)
 
