@@ -117,7 +117,7 @@ def shelter_leaders(draft: Draft, fleet: Force) -> None:
 
 
 def waiting_at(war: War, base: Force) -> Counter[str]:
-    """Those that a garrison can spare: none if its world is fought over, but for the HQ, where all troops are raised."""
+    """Those that a garrison can spare: none if its world is fought over, unless it is an unbesieged HQ."""
     planet = war.state.planets[base.planet or ""]
     coveted = planet.name in war.state.teams[war.rival(base.team)].targets
     if planet.captured or (coveted and (planet.siege or planet.name != war.state.teams[base.team].hq)):
