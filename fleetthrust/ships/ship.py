@@ -43,9 +43,9 @@ def value(ship: Ship, design: Design) -> Fraction:
     return Fraction(design.points * (design.hull - ship.hull_lost), design.hull)
 
 
-def group_prices(design: Design, tables: "ShipTables | None") -> dict[str, int]:
+def group_prices(design: Design, tables: "ShipTables") -> dict[str, int]:
     """By printed id. A type that a house rule has since dropped costs what the design's groups did."""
-    prices = tables.fighters.prices if tables else {}
+    prices = tables.fighters.prices
     return {id: prices.get(kind, design.fighter_points // len(design.fighters)) for id, kind in design.groups.items()}
 
 
@@ -104,7 +104,7 @@ def hull_rows(boxes: int) -> list[int]:
     return split(boxes, HULL_ROWS)
 
 
-def as_unit(ship: Ship, design: Design, empire: str, group: str, tables: "ShipTables | None" = None) -> Unit:
+def as_unit(ship: Ship, design: Design, empire: str, group: str, tables: "ShipTables") -> Unit:
     """The ship as it comes to the table. Its thrust and FTL are the present ones."""
     tracks = [Track("hull", design.hull, ship.hull_lost, label="hull")]
     if design.armour:

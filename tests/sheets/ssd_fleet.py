@@ -6,7 +6,7 @@ from ftbridge.sheets.cards import force
 from ftbridge.sheets.html import _environment
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
-from tests.ships.fleet import design
+from tests.ships.fleet import TABLES, design
 
 BROADSIDES = ["beam-2 AP/FP/F", "beam-2 F/FS/AS"]
 FLEET = {
@@ -47,7 +47,7 @@ FLEET = {
 
 
 def unit(name, of, group="First", **damage):
-    return as_unit(Ship(name, name, of, **damage), FLEET[of], "Red", group)
+    return as_unit(Ship(name, name, of, **damage), FLEET[of], "Red", group, TABLES)
 
 
 def forces_pdf(units, paper=Paper.A4, designs=FLEET):
