@@ -139,7 +139,8 @@ def test_nothing_refers_to_a_disbanded_empire():
     fleets += [squadron("Red", "Keep", "Cinder", "Fort"), squadron("Blue", "Lift", "Tarn", "Trooper")]
     troops = [brigade("Blue", "Foot", "Lift"), brigade("Red", "Horse", "Dell/2")]
     game = play(**THREE, squadrons=fleets, brigades=troops, fog=True, peace=[["Red", "Green"]])
-    game.orders("Blue", policy=[{"declare": "war", "enemy": "Red"}], board=[{"unit": "Foot", "base": "Keep"}])
+    stay = {"hold": [{"unit": "Hound"}]}
+    game.orders("Blue", stay, policy=[{"declare": "war", "enemy": "Red"}], board=[{"unit": "Foot", "base": "Keep"}])
     game.orders("Red", gift=[{"to": "Green", "money": 5}], move=[{"unit": "Fox", "to": "Tarn.NE"}]).turn()
     game.orders(
         "Green",
