@@ -206,6 +206,7 @@ class War:
         del self.squadrons[squadron.id]
         state.trails.pop(squadron.id, None)
         state.courses.pop(squadron.id, None)
+        state.overhauls.pop(squadron.id, None)
         for follower in [id for id, course in state.courses.items() if squadron.id in (course.company, course.chase)]:
             del state.courses[follower]
         for boarder in [id for id, march in state.marches.items() if march.board == squadron.id]:

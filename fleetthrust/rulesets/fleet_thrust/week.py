@@ -50,7 +50,6 @@ class Week:
         carry_out_orders(war, {ask.empire: orders for ask, orders in answers.items()}, ctx)
         for department in departments():
             department.after_orders(war, ctx)
-        state.overhauls = {id: each for id, each in state.overhauls.items() if id in state.squadrons}
         state.orders_done = ctx.turn
 
     def _movement(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
