@@ -100,11 +100,11 @@ def _read(text: str) -> list[tuple[Step, Contents]]:
 
 
 def _upgraded(data: dict[str, Any]) -> _Export:
-    written_in, rules = data.pop(_MARK), data["game"]["rules"]
+    written_in, setup = data.pop(_MARK), data["steps"][0]["record"]["entries"][0]["setup"]
     held = [("game", data["game"]), *(("rulebook", each) for each in data["rulebooks"])]
     for part, plain in held + [part for each in data["steps"] for part in each.get("record", {}).items()]:
         for upgrade in upgrades_for(part, written_in):
-            upgrade(plain, rules)
+            upgrade(plain, setup)
     export: _Export = adapter(_Export).validate_python(data, extra="forbid")
     return export
 

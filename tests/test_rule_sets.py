@@ -23,9 +23,7 @@ def test_every_rule_set_has_a_sample_and_a_page():
 @pytest.mark.parametrize("folder", ["fleetthrust/core", "ftbridge/cli", "ftbridge/store", "ftbridge/web"])
 def test_no_rule_set_is_named_outside_its_own_folder(folder):
     names = re.compile("|".join(name.replace("-", "[-_ ]") for name in RULE_SETS), re.IGNORECASE)
-    # An upgrade is about what one rule set stored in the past.
-    files = [path for path in (ROOT / folder).glob("*.py") if path.name != "upgrades.py"]
-    assert [path.name for path in files if names.search(path.read_text())] == []
+    assert [path.name for path in (ROOT / folder).glob("*.py") if names.search(path.read_text())] == []
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

@@ -202,15 +202,15 @@ class Store:
         return self._database.execute(query).fetchall() if self._format > 1 else []
 
     @cached_property
-    def _rules(self) -> str:
-        return str(json.loads(self._unpacked(self.step(1), "entries") or b"")[0]["setup"]["rules"])
+    def _setup(self) -> dict[str, Any]:
+        return dict(json.loads(self._unpacked(self.step(1), "entries") or b"")[0]["setup"])
 
     def _upgraded(self, step: Step, part: str, data: bytes) -> bytes:
         if not (upgrades := upgrades_for(part, self.format_of(step))):
             return data
         plain = json.loads(data)
         for upgrade in upgrades:
-            upgrade(plain, self._rules)
+            upgrade(plain, self._setup)
         return json.dumps(plain, separators=(",", ":")).encode()
 
     def _leave_old_format(self) -> None:

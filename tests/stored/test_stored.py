@@ -23,7 +23,7 @@ STORED = sorted(KEPT_IN.glob("format-*/*/"))
 each_stored = pytest.mark.parametrize("stored", STORED, ids=[f"{each.parent.name}/{each.name}" for each in STORED])
 # Figures that were shown wrongly at the time.
 CORRECTED = {
-    "format-1/fleet-thrust": [  # a side's points left out its 24 fighters, at 3 each
+    "format-1/fleet-thrust": [  # a side's points left out its three fighter groups, of 18, 18 and 36 points
         "shown.status.battles[0].sides[1].ft_points was 1050, and is 1122",
         "shown.status.battles[0].sides[1].ds_points was 63000, and is 67320",
     ],

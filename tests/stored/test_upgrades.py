@@ -36,8 +36,8 @@ class RenamedDuels(toy.Duels):
         return RenamedState({name: RenamedRealm(None) for name in super().start(setup, ctx).realms})
 
 
-def rename(game, rules):
-    assert rules == "duels"
+def rename(game, setup):
+    assert setup["rules"] == "duels"
     for realm in game["state"]["realms"].values():
         realm["boxes_lost"] = realm.pop("hull_lost")
 

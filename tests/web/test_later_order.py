@@ -23,7 +23,8 @@ COURSES = [
 @pytest.fixture(params=COURSES, ids=lambda each: each[0])
 def course(request, tmp_path):
     sample, empire, order, unit, first, second = request.param
-    campaign = Campaign.create(tmp_path / "war", sample=sample, seed="courses")
+    settings = {"muster": "ready-made"} if sample == "broken-diadem" else None  # so that there is a fleet to order
+    campaign = Campaign.create(tmp_path / "war", sample=sample, seed="courses", settings=settings)
     while unit is None:  # this one starts with no ships
         campaign.autoplay(1)
         asks = [each for each in campaign.waiting if each == Ask(empire)]

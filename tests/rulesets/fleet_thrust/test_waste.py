@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import pytest
 
-from ftbridge.store.starting_classes import free_starting_classes
+from ftbridge.store.upgrades import format_1
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 RICH = [{"name": "Red", "treasury": 3000}, {"name": "Blue", "treasury": 3000}]
@@ -57,11 +57,11 @@ def test_a_stored_campaign_gets_its_starting_classes_and_no_others(lost):
     empires = [{"name": "Red", "models": [{"design": "Unbuilt"}]}, {"name": "Blue"}]
     designs = [OWN, OWN | {"name": "Unbuilt"}]
     game = play(empires=empires, designs=designs, squadrons=[squadron("Red", "Lance", "Cinder", "Own", "Scout")])
-    game.adjust("new-design", FRAME, points=100, owner="Red")
+    game.adjust("new-design", FRAME, points=100, owner="Red", book=False)
     if lost:
         game.adjust("ship", name="Lance 1", remove=True)
     game.state.empires["Red"].classes = []
-    free_starting_classes(stored := {"state": asdict(game.state)}, "fleet-thrust")
+    format_1.game(stored := {"state": asdict(game.state)}, game.runner.record.entries[0].setup)
     assert [each["classes"] for each in stored["state"]["empires"].values()] == [["Own"], []]
 
 

@@ -11,7 +11,8 @@ from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets.galactic import roster, travel
 from fleetthrust.rulesets.galactic.forms import Orders
 from ftbridge import Campaign, Source
-from ftbridge.store import FILE_NAME, Store, galactic_upgrades
+from ftbridge.store import FILE_NAME, Store
+from ftbridge.store.upgrades import format_1
 from tests.rulesets.galactic.galactic_series import BLUE, RED, begin, sample, war_of
 from tests.stored.make import EXPORT, HERE, STORE
 
@@ -87,5 +88,5 @@ def test_a_stored_campaign_keeps_its_fleets_and_its_history_and_builds_the_next_
 
 def test_a_stored_house_rule_on_rounds_becomes_the_setting():
     stored = {"settings": {}, "tables": {"galactic-units": {"most_rounds": 12}}}
-    galactic_upgrades.rulebook(stored, "galactic")
+    format_1.rulebook(stored, {"rules": "galactic"})
     assert stored == {"settings": {"round-limit": 12}, "tables": {"galactic-units": {}}}

@@ -1,0 +1,56 @@
+"""What format 1 held, as format 2 holds it."""
+
+import re
+from typing import Any
+
+from fleetthrust.core.names import match
+
+# Format 1 told these to everybody, though they betray who is late, who has met whom, and others' battles.
+_OVERHEARD = re.compile(
+    r".+ sent no orders, (and will hold|so the rules decide)\."
+    r"|T\d+-\d+ (is carried\. Dice settle it at the end of turn \d+|has waited as long as it may, so dice settle it)\."
+)
+
+
+def events(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
+    """An event that named no empire was everybody's. Only `galactic` never has fog."""
+    for event in plain:
+        secret = setup["rules"] != "galactic" and _OVERHEARD.fullmatch(event["text"])
+        event["public"] = not event.setdefault("empires", []) and not secret
+
+
+def game(plain: dict[str, Any], setup: dict[str, Any]) -> None:
+    """In `fleet-thrust`, an empire pays no design fee for the classes that it started with."""
+    if setup["rules"] != "fleet-thrust":
+        return
+    for name, empire in plain["state"]["empires"].items():
+        squadrons = [each for each in setup.get("squadrons", ()) if match(each["owner"], [name])]
+        secrets = empire["intelligence"]["secrets"]
+        free = [design for each in squadrons for ship in each["ships"] if (design := match(ship["design"], secrets))]
+        empire["classes"] = list(dict.fromkeys([*free, *empire["classes"]]))
+
+
+def rulebook(plain: dict[str, Any], setup: dict[str, Any]) -> None:
+    if setup["rules"] == "galactic":
+        _move_round_limit(plain.setdefault("tables", {}), plain.setdefault("settings", {}))
+
+
+def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
+    """A `galactic` series opened its campaigns with ready-made fleets, and must again when replayed. Steps to come do not."""
+    if setup["rules"] != "galactic":
+        return
+    for entry in plain:
+        if entry["kind"] == "start":
+            settings = entry["setup"].setdefault("settings", {})
+            settings["muster"] = "ready-made"
+            _move_round_limit(entry["tables"], settings)
+        elif entry["kind"] == "house-rule":
+            rulebook(entry, setup)
+    if any(entry["kind"] == "turn" for entry in plain):
+        before, after = ({"kind": "house-rule", "settings": {"muster": each}} for each in ("ready-made", "built"))
+        plain[:] = [before, *plain, after]
+
+
+def _move_round_limit(tables: dict[str, Any], settings: dict[str, Any]) -> None:
+    if (rounds := tables.get("galactic-units", {}).pop("most_rounds", None)) is not None:
+        settings["round-limit"] = rounds
