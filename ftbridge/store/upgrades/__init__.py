@@ -1,6 +1,5 @@
 """What an earlier format held, as this one holds it. Stores and exports both read their old steps through here."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 

@@ -36,7 +36,7 @@ def rulebook(plain: dict[str, Any], setup: dict[str, Any]) -> None:
 
 
 def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
-    """A `galactic` series opened its campaigns with ready-made fleets, and must again when replayed. Steps to come do not."""
+    """A `galactic` series began each campaign with ready-made fleets. So it must when replayed, but not in future."""
     if setup["rules"] != "galactic":
         return
     for entry in plain:
