@@ -4,20 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from fleetthrust.core.battle import Battle, Outcome
+    from fleetthrust.core.battle.model import Battle, Outcome
+    from fleetthrust.core.battle.results import ResultForm
+    from fleetthrust.core.output.sections import Description
     from fleetthrust.core.problems import Problem, Refused
-    from fleetthrust.core.results import ResultForm
     from fleetthrust.core.ruleset import RuleSet
-    from fleetthrust.core.sections import Description
 
 __all__ = ["Battle", "Description", "Outcome", "Problem", "Refused", "ResultForm", "RuleSet"]
 
 _HOMES = {
-    "battle": ("Battle", "Outcome"),
+    "battle.model": ("Battle", "Outcome"),
     "problems": ("Problem", "Refused"),
-    "results": ("ResultForm",),
+    "battle.results": ("ResultForm",),
     "ruleset": ("RuleSet",),
-    "sections": ("Description",),
+    "output.sections": ("Description",),
 }
 
 

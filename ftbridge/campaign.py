@@ -7,31 +7,33 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Event, Settled
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Roll
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Settled
+from fleetthrust.core.engine.runner import Runner, Stage
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import Event
+from fleetthrust.core.output.sections import Description
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import Ask, Choice, RuleSet, View
-from fleetthrust.core.runner import Runner, Stage
-from fleetthrust.core.sections import Description
-from fleetthrust.core.wording import counted
-from ftbridge import overview
-from ftbridge.draft import Done, Draft, find_settled, load
-from ftbridge.overview import HistoryLine, LedgerLine
-from ftbridge.sent_results import Claim, waiting_claims
+from ftbridge.commands.change import Done, Draft, find_settled, load
+from ftbridge.commands.sent_results import Claim, waiting_claims
+from ftbridge.queries import overview, topics
+from ftbridge.queries.overview import HistoryLine, LedgerLine
+from ftbridge.queries.topics import Topic
 from ftbridge.store import GOING_BACK, Step, Store
 from ftbridge.store.backups import KEPT, keep_backup
 
 if TYPE_CHECKING:
-    from fleetthrust.core.results import ResultForm
+    from fleetthrust.core.battle.results import ResultForm
+    from ftbridge.commands.referee import Absent
     from ftbridge.history.returned_orders import Returned
     from ftbridge.intake import Source
-    from ftbridge.pack import Pack
-    from ftbridge.refereeing import Absent
-    from ftbridge.reports import Report
-    from ftbridge.trends import Trend
+    from ftbridge.queries.pack import Pack
+    from ftbridge.queries.reports import Report
+    from ftbridge.queries.trends import Trend
 
 __all__ = ["LARGEST_EXPORT", "Campaign", "Done", "HistoryLine", "LedgerLine"]
 
@@ -72,7 +74,7 @@ class Campaign:
         A setup may bring in other files only from the folder `beside`. The caretaker plays the empires in `caretaker`,
         which with `players` may be more of them.
         """
-        from ftbridge import founding
+        from ftbridge.commands import new as founding
 
         if sum(each is not None for each in (setup, sample, players, export)) != 1:
             raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
@@ -84,7 +86,7 @@ class Campaign:
         elif rules is not None or seed is not None or settings or caretaker:
             raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
         else:
-            from ftbridge.export import read_export
+            from ftbridge.history.export import read_export
 
             steps = read_export(export)
         founding.found(Path(folder), steps, from_export=export is not None)
@@ -98,7 +100,7 @@ class Campaign:
 
     @staticmethod
     def samples() -> list[str]:
-        from ftbridge import founding
+        from ftbridge.commands import new as founding
 
         return founding.samples()
 
@@ -216,11 +218,11 @@ class Campaign:
         view = self.view(viewer)
         return overview.status(self._now, view, self._claims_shown, overview.notices(self.folder, view.viewer))
 
-    def describe(self, topic: str, subject: str | None = None, viewer: str | None = None) -> Description:
-        return self.rule_set.describe(self.view(viewer), topic, subject)
+    def describe(self, topic: Topic, subject: str | None = None, viewer: str | None = None) -> Description[Any]:
+        return topics.describe(self.rule_set, self.view(viewer), topic, subject)
 
     def rules(self) -> Description:
-        from ftbridge import house_rules
+        from ftbridge.commands import house_rules
 
         return house_rules.described(self._now)
 
@@ -236,7 +238,7 @@ class Campaign:
         return next((each.orders for each in self._now.game.answers if each.ask == ask), None)
 
     def choices(self, empire: str, ask: str | None = None) -> list[Choice]:
-        return self.rule_set.choices(self.view(empire), self.ask(empire, ask))
+        return self.rule_set.orders.choices(self.view(empire), self.ask(empire, ask))
 
     def draft_orders(self, empire: str, ask: str | None = None) -> dict[str, Any]:
         """What the caretaker would order, from that empire's own view, as an orders file would hold it."""
@@ -250,33 +252,33 @@ class Campaign:
 
     def tonight(self, tables: int | None = None, hours: float | None = None, away: Sequence[str] = ()) -> Description:
         """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
-        from ftbridge.tonight import tonight
+        from ftbridge.queries.tonight import tonight
 
         return tonight(self._now, tables, hours, away, self._claims_shown)
 
     def expected_battles(self, viewer: str | None = None) -> list[Battle]:
         """Provisional ones, which wait on a pending battle."""
         state = self.view(viewer).state
-        return [self.rule_set.battle(state, battle_id) for battle_id in self.rule_set.expected(state)]
+        return [self.rule_set.combat.battle(state, battle_id) for battle_id in self.rule_set.combat.expected(state)]
 
     def battle(self, battle_id: str) -> Battle:
         """A pending battle, a provisional one, or a settled one as it stood before it was fought."""
         from ftbridge.commands.results import pending_battle
 
         state = self._now.game.state
-        if expected := match(battle_id, self.rule_set.expected(state)):
-            return self.rule_set.battle(state, expected)
+        if expected := match(battle_id, self.rule_set.combat.expected(state)):
+            return self.rule_set.combat.battle(state, expected)
         settled = self.settled(battle_id)
         return settled.battle if settled else pending_battle(self._now, battle_id)
 
     def pack(self, battle_id: str) -> Pack:
-        from ftbridge.pack import Pack
+        from ftbridge.queries.pack import Pack
 
-        return Pack(self.battle(battle_id), self.name, self.mark, self.rule_set.designs(self.view()))
+        return Pack(self.battle(battle_id), self.name, self.mark, self.rule_set.designs.held(self.view()))
 
     def odds(self, battle_id: str, runs: int = 1000) -> Description:
         """What the dice would likely do. It changes nothing."""
-        from fleetthrust.core.odds import odds
+        from fleetthrust.core.battle.odds import odds
         from ftbridge.commands.results import pending_battle
 
         if settled := self.settled(battle_id):
@@ -299,7 +301,7 @@ class Campaign:
 
     def trends(self, empire: str | None = None) -> list[Trend]:
         """Income, upkeep and the rule set's own figures over time, for one empire or each player."""
-        from ftbridge.trends import trends
+        from ftbridge.queries.trends import trends
 
         empires, books = self.players if empire is None else [self.empire(empire)], self.ledger()
         with Store.reading(self.folder) as store:
@@ -307,12 +309,12 @@ class Campaign:
 
     def report(self, empire: str, since: int | None = None) -> Report:
         """Its news runs from the last orders carried out, or from the start of turn `since`."""
-        from ftbridge.reports import briefing
+        from ftbridge.queries.reports import briefing
 
         return briefing(self._now, self.empire(empire), self._recent_events(since), self.ledger(empire))
 
     def gazette(self, since: int | None = None) -> Report:
-        from ftbridge.reports import gazette
+        from ftbridge.queries.reports import gazette
 
         return gazette(self._now, self._recent_events(since))
 
@@ -330,13 +332,13 @@ class Campaign:
 
     def verify(self) -> list[str]:
         """What is wrong with the store or the books: nothing, if the list is empty."""
-        from ftbridge.verify import faults_in
+        from ftbridge.queries.verify import faults_in
 
         with Store.reading(self.folder) as store:
             return faults_in(store)
 
     def export(self) -> str:
-        from ftbridge.export import export_text
+        from ftbridge.history.export import export_text
 
         with Store.reading(self.folder) as store:
             return export_text(store)
@@ -350,7 +352,7 @@ class Campaign:
 
     def submit_orders(self, sources: Sequence[Source]) -> Done:
         from ftbridge.commands.orders import take_orders
-        from ftbridge.order_drafts import orders_arrived
+        from ftbridge.drafts.order_list import orders_arrived
 
         with self._writing() as store:
             draft = Draft(store, store.last())
@@ -368,10 +370,10 @@ class Campaign:
         overrule: bool = False,
     ) -> Done:
         """`options` are the keys of the rule set's `turn_form`. `overrule` is as for `resolve`."""
-        from ftbridge import refereeing
+        from ftbridge.commands import referee
 
         seen = self.step
-        play = self._with_dice(overrule, lambda draft: refereeing.turn(draft, carry, absent, options or {}))
+        play = self._with_dice(overrule, lambda draft: referee.turn(draft, carry, absent, options or {}))
         with self._writing() as store:
             # Two people who run the turn at once mean one turn, not two.
             _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", *GOING_BACK)])
@@ -409,49 +411,49 @@ class Campaign:
 
         A played result that awaits confirmation stops the dice, unless `overrule`.
         """
-        from ftbridge import refereeing
+        from ftbridge.commands import referee
 
-        play = self._with_dice(overrule, lambda draft: refereeing.resolve(draft, None if all else battle_ids))
+        play = self._with_dice(overrule, lambda draft: referee.resolve(draft, None if all else battle_ids))
         return self._change("resolve", play)
 
     def call_off(self, battle_id: str, reason: str, *, overrule: bool = False) -> Done:
         """Cancels a pending battle: it brings no losses, experience or upkeep."""
-        from ftbridge.refereeing import call_off
+        from ftbridge.commands.referee import call_off
 
         return self._change("call-off", lambda draft: call_off(draft, self.folder, battle_id, reason, overrule))
 
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
-        from ftbridge import refereeing
+        from ftbridge.commands import referee
 
-        return self._change("adjust", lambda draft: refereeing.adjust(draft, what, change, reason))
+        return self._change("adjust", lambda draft: referee.adjust(draft, what, change, reason))
 
     def join(self, empire: str, at: str | None = None, *, new: bool = False) -> Done:
         """A player takes over an empire that the caretaker plays. With `new` or a place, founds one instead."""
-        from ftbridge import seats
+        from ftbridge.commands import membership
         from ftbridge.links import Links
 
-        done = self._change("join", lambda draft: seats.join(draft, empire, at, new))
+        done = self._change("join", lambda draft: membership.join(draft, empire, at, new))
         Links(self.folder).withdraw("player", self.empire(empire))  # whoever had this seat before may still hold it
         return done
 
     def leave(self, empire: str, *, disband: bool = False) -> Done:
         """The caretaker plays the empire from now on, or with `disband` it is taken out of the game."""
-        from ftbridge import seats
+        from ftbridge.commands import membership
         from ftbridge.history.returned_orders import Returned, in_force
 
         with self._writing() as store:
             draft = Draft(store, store.last())
             before = in_force(draft.runner)
-            done = draft.save("leave", seats.leave(draft, empire, disband))
+            done = draft.save("leave", membership.leave(draft, empire, disband))
         returned = Returned.of(before, in_force(draft.runner), "A player left the campaign.")
         done.warnings += returned.deliver(self.folder)
         return self._backed_up(done)
 
     def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description:
         """Every ship in the files, priced by this campaign's tables."""
-        from ftbridge import design_import
+        from ftbridge.commands.designs import importing
 
-        return design_import.check_by(self.rule_set, sources, only, self.rule_set.designs(self.view()))
+        return importing.check_by(self.rule_set, sources, only, self.rule_set.designs.held(self.view()))
 
     def import_designs(
         self,
@@ -467,20 +469,20 @@ class Campaign:
 
         Under fog they need an `owner`, whose secret they are, or `public` or `book`.
         """
-        from ftbridge import design_import
+        from ftbridge.commands.designs import importing
 
         return self._change(
-            "designs", lambda draft: design_import.bring_in(draft, sources, only, name, book, owner, public)
+            "designs", lambda draft: importing.bring_in(draft, sources, only, name, book, owner, public)
         )
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""
-        from ftbridge import house_rules
+        from ftbridge.commands import house_rules
 
         return self._change("rules", lambda draft: house_rules.set_rule(draft, name, typed_value))
 
     def load_rules(self, source: Source) -> Done:
-        from ftbridge import house_rules
+        from ftbridge.commands import house_rules
 
         return self._change("rules", lambda draft: house_rules.load_rules(draft, source))
 
@@ -504,7 +506,7 @@ class Campaign:
 
     def autoplay(self, turns: int, *, overrule: bool = False) -> Done:
         """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
-        from ftbridge import refereeing
+        from ftbridge.commands import referee
 
         if turns < 1:
             raise Refused("Give at least 1 turn to play.")
@@ -513,7 +515,7 @@ class Campaign:
         played: list[Done] = []
         while len(played) < turns and not (played and self.winners is not None):
             try:
-                done = self._save("autoplay", self._with_dice(overrule, refereeing.autoplay))
+                done = self._save("autoplay", self._with_dice(overrule, referee.autoplay))
                 # Only the last few are kept, so a long run spares itself the rest.
                 kept_up = len(played) >= turns - KEPT or self.winners is not None
                 played.append(self._backed_up(done) if kept_up else done)
@@ -550,12 +552,12 @@ class Campaign:
         return take_results(draft, results, waiting_claims(self.folder, draft.runner), amend, overrule)
 
     def _with_dice(self, overrule: bool, play: Callable[[Draft], Done]) -> Callable[[Draft], Done]:
-        from ftbridge.refereeing import minding_claims
+        from ftbridge.commands.referee import minding_claims
 
         return minding_claims(self.folder, overrule, play)
 
     def _recent_events(self, since: int | None) -> list[Event]:
-        from ftbridge.reports import recent_events
+        from ftbridge.queries.reports import recent_events
 
         with Store.reading(self.folder) as store:
             return recent_events(store, self.step, self._now, since)

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
-from fleetthrust.core.battle import Battle
-from fleetthrust.core.names import match
+from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
-from ftbridge.overview import HistoryLine, history
-from ftbridge.pack import Pack
+from ftbridge.queries.overview import HistoryLine, history
+from ftbridge.queries.pack import Pack
 from ftbridge.store import FILE_NAME, GOING_BACK, Store
 from ftbridge.store.backup_folder import backups
 from ftbridge.store.side import Side

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, Platoon, TrackKind, Unit
-from fleetthrust.core.game import Game
+from fleetthrust.core.battle.model import NOBODY, Battle, Platoon, TrackKind, Unit
+from fleetthrust.core.engine.game import Game
 
 CODE = "ftbridge_form"  # the name of the box that says which form this is
 

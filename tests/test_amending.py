@@ -2,12 +2,12 @@
 
 import pytest
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.context import Settled
-from fleetthrust.core.results import ResultForm, typed_names
+from fleetthrust.core.battle.model import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.battle.results import ResultForm, typed_names
+from fleetthrust.core.engine.context import Settled
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
-from ftbridge.replay import _fitted
+from ftbridge.history.replay import _fitted
 from tests import toy
 from tests.playing import play_to_a_battle, sample_of
 from tests.toy import figures, hurt, orders, refusal, result

@@ -8,7 +8,8 @@ import pytest
 
 import fleetthrust
 import ftbridge
-from ftbridge import Campaign, Source, founding
+from ftbridge import Campaign, Source
+from ftbridge.commands import new
 from tests.support import ROOT
 from tests.toy import SETUP, figures, hurt, orders, refusal, result
 
@@ -58,7 +59,7 @@ def test_a_start_that_makes_no_sense_is_refused(tmp_path, options, words):
 
 def test_a_sample_is_found_by_name(tmp_path, monkeypatch):
     (tmp_path / "the-gates.toml").write_text(SETUP)
-    monkeypatch.setattr(founding, "bundled", lambda name: tmp_path if name == "samples" else ROOT / name)
+    monkeypatch.setattr(new, "bundled", lambda name: tmp_path if name == "samples" else ROOT / name)
     assert Campaign.samples() == ["the-gates"]
     assert Campaign.create(tmp_path / "new", sample="The Gates").name == "The Gates"
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ftbridge import Campaign, Source
-from ftbridge.export import _for_toml, _from_toml
+from ftbridge.history.export import _for_toml, _from_toml
 from ftbridge.store import FORMAT
 from tests import toy
 from tests.toy import figures, hurt, orders, refusal, result

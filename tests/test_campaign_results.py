@@ -2,7 +2,7 @@
 
 import pytest
 
-from fleetthrust.core.results import ResultForm
+from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign, Source
 from tests import toy
 from tests.toy import figures, hurt, orders, refusal, result

@@ -7,11 +7,11 @@ import tomli_w
 
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign
-from ftbridge.order_drafts import hand_back, handed_back, take_back
-from ftbridge.order_entries import Entry, as_orders, digest
+from ftbridge.drafts.entries import Entry, as_orders, digest
+from ftbridge.drafts.order_list import hand_back, handed_back, take_back
+from ftbridge.drafts.unsent import left_unsent, order_list
 from ftbridge.order_fields import as_source
 from ftbridge.store.side import Side
-from ftbridge.unsent_orders import left_unsent, order_list
 from tests.cli.terminal import Club
 
 CONCORD, WHY = Ask("Concord"), "A slip was undone."

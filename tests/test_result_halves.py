@@ -2,9 +2,9 @@
 
 import pytest
 
-from fleetthrust.core.results import ResultForm
+from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign, Source
-from ftbridge.claims import Desk, open_claims
+from ftbridge.commands.claims import Desk, open_claims
 from ftbridge.store.side import Side
 from tests.toy import figures, hurt, refusal, result
 

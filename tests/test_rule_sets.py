@@ -8,8 +8,8 @@ from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign
 from ftbridge.intake import Source
 from ftbridge.links import Links
-from ftbridge.sheets.pack import pack_html
-from ftbridge.sheets.report_page import report_html
+from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.reports.report_page import report_html
 from ftbridge.web.app import create_app
 from tests.cli.terminal import Club
 from tests.support import ROOT, SAMPLES

@@ -5,14 +5,14 @@ import tomllib
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import checked
+from fleetthrust.core.engine import journal
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from tests import toy
 from tests.cli.terminal import run
-from tests.core.test_runner import game
+from tests.core.engine.test_runner import game
 from tests.web.visiting import Visit, words
 
 

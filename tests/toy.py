@@ -9,13 +9,33 @@ from dataclasses import dataclass, field, replace
 
 from pydantic import Field
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.context import EVERYBODY
-from fleetthrust.core.forms import Count, Form, Name
+from fleetthrust.core.battle.model import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.ledger import Posting, unspent
+from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.ruleset import Ask, Choice, OrdersForm, Phase, Review, RuleSet, Settings, SetupForm, Wait
-from fleetthrust.core.sections import Description, Section
+from fleetthrust.core.ruleset import (
+    Ask,
+    Caretaker,
+    Choice,
+    Combat,
+    Fog,
+    Orders,
+    OrdersForm,
+    Phase,
+    Referee,
+    Reports,
+    Review,
+    RuleSet,
+    Seats,
+    Settings,
+    Setup,
+    SetupForm,
+    Turn,
+    Wait,
+    part,
+)
 from fleetthrust.ground.tables import GroundTables
 from ftbridge.intake import Source
 
@@ -78,17 +98,17 @@ class DuelState:
     fights: dict[str, Fight] = field(default_factory=dict)
 
 
-class Duels(RuleSet[DuelState]):
-    title = "Duels"
-    credit = "A game for tests."
-    table_files = ("dirtside",)
-    tables_type = DuelTables
-    state_type = DuelState
-    settings_form = DuelSettings
-    setup_form = DuelSetup
-    order_forms = {"orders": DuelOrders, "reply": Reply}  # noqa: RUF012
-    adjustment_forms = {"truce": Truce}  # noqa: RUF012
+def _take(ctx, most, payer, payee, kind):
+    amount = min(most, ctx.ledger.balance(payer))
+    ctx.ledger.post(Posting(ctx.turn, kind, amount, payer, payee, f"{payer} to {payee}"))
+    ctx.tell(f"{payee} takes {amount} from {payer}.", [payer, payee], News.RAID)
 
+
+def _living(state):
+    return [name for name, realm in state.realms.items() if not realm.out]
+
+
+class DuelsSetup(Setup):
     def generate(self, players, dice):
         if len(players) < 2:
             raise Refused("A duel needs two players.")
@@ -104,6 +124,8 @@ class Duels(RuleSet[DuelState]):
         problems.refuse()
         return DuelState(realms)
 
+
+class DuelsTurn(Turn):
     def phases(self):
         return [
             Phase("income", self._income),
@@ -113,9 +135,9 @@ class Duels(RuleSet[DuelState]):
         ]
 
     def _income(self, state, answers, ctx):
-        for name in self._living(state):
-            ctx.ledger.earn(name, self.settings.income, "income", "tolls")
-        return Wait([Ask(name) for name in self._living(state)])
+        for name in _living(state):
+            ctx.ledger.earn(name, self.rules.settings.income, "income", "tolls")
+        return Wait([Ask(name) for name in _living(state)])
 
     def _challenges(self, state, answers, ctx):
         for ask, orders in answers.items():
@@ -132,42 +154,34 @@ class Duels(RuleSet[DuelState]):
             if realm.rival and answers[Ask(realm.rival, "reply")].fight:
                 state.fights[ctx.new_battle_id()] = Fight("naval", ctx.turn, name, realm.rival)
             elif realm.rival:
-                self._take(ctx, TRIBUTE, realm.rival, name, "tribute")
+                _take(ctx, TRIBUTE, realm.rival, name, "tribute")
             realm.rival = None
 
-    def _take(self, ctx, most, payer, payee, kind):
-        amount = min(most, ctx.ledger.balance(payer))
-        ctx.ledger.post(Posting(ctx.turn, kind, amount, payer, payee, f"{payer} to {payee}"))
-        ctx.tell(f"{payee} takes {amount} from {payer}.", [payer, payee])
 
-    def _living(self, state):
-        return [name for name, realm in state.realms.items() if not realm.out]
+class DuelsOrders(Orders):
+    def choices(self, view, ask):
+        if ask.name == "reply":
+            return [Choice("fight", "Fight, or pay tribute.", True)]
+        return [Choice("challenge", f"Challenge {name}.", name) for name in _living(view.state) if name != ask.empire]
 
-    def empires(self, state):
-        return list(state.realms)
+    def check(self, view, ask, orders):
+        review = Review()
+        problems = Problems(review.problems)
+        if ask.name == "reply":
+            review.effects.append(f"{ask.empire} {'fights' if orders.fight else 'pays'}.")
+            return review
+        if orders.challenge:
+            rivals = (choice.example for choice in self.choices(view, ask))
+            rival = problems.at("challenge").name(orders.challenge, rivals, "rival")
+            review.effects.append(f"{ask.empire} challenges {rival}.")
+        if orders.mend > view.state.realms[ask.empire].hull_lost:
+            problems.at("mend").add(f"{ask.empire} Champion has not lost {orders.mend} hull boxes.")
+        if orders.mend * MENDING > unspent(view.balances, ask.empire):
+            review.warnings.append(f"{ask.empire} cannot pay for all of the mending.")
+        return review
 
-    def clock(self, state, turn):
-        return f"day {turn}"
 
-    def winners(self, state):
-        return living if len(living := self._living(state)) < 2 else None
-
-    def pending(self, state):
-        return list(state.fights)
-
-    def scores(self, state):
-        return {name: (-realm.guard_lost,) for name, realm in state.realms.items() if not realm.out}
-
-    def admit(self, state, empire, at, ctx, problems):
-        state.realms[empire] = Realm(None)
-        ctx.ledger.earn(empire, self.settings.income, "opening", "a newcomer's")
-
-    def disband(self, state, empire, ctx, problems):
-        state.realms[empire].out = True
-
-    def dice_deadline(self, carried):
-        return carried + self.settings.carry_turns
-
+class DuelsCombat(Combat):
     def battle(self, state, battle_id):
         fight = state.fights[battle_id]
         sides = [Side([name], [self._unit(state, name, fight.kind)]) for name in (fight.attacker, fight.defender)]
@@ -175,7 +189,7 @@ class Duels(RuleSet[DuelState]):
         return Battle(battle_id, fight.kind, fight.turn, "", f"{fight.defender}'s gate", "Duel", sides, scale)
 
     def _unit(self, state, name, kind):
-        realm, points = state.realms[name], self.tables.dirtside.brigades["regular"].points
+        realm, points = state.realms[name], self.rules.tables.dirtside.brigades["regular"].points
         if kind == "naval":
             hull = Track("hull", HULL, realm.hull_lost)
             return Unit(f"{name}/ship", "ship", f"{name} Champion", name, "", "Champion", 105, [hull])
@@ -200,67 +214,101 @@ class Duels(RuleSet[DuelState]):
         if fight.kind == "naval" and outcome.held_by:
             state.fights[ctx.new_battle_id()] = Fight("ground", ctx.turn, outcome.held_by, loser)
         elif outcome.held_by == fight.attacker:
-            self._take(ctx, LOOT, loser, fight.attacker, "loot")
+            _take(ctx, LOOT, loser, fight.attacker, "loot")
 
+    def call_off(self, state, battle_id, ctx):
+        del state.fights[battle_id]
+
+
+class DuelsFog(Fog):
     def view(self, whole, viewer):
         """Other empires' money and battles are secret."""
         fights = {key: each for key, each in whole.state.fights.items() if viewer in (each.attacker, each.defender)}
         state = replace(whole.state, fights=fights)
         return replace(whole, viewer=viewer, state=state, balances={viewer: whole.balances.get(viewer, {})})
 
-    def choices(self, view, ask):
-        if ask.name == "reply":
-            return [Choice("fight", "Fight, or pay tribute.", True)]
-        return [
-            Choice("challenge", f"Challenge {name}.", name) for name in self._living(view.state) if name != ask.empire
-        ]
 
-    def check(self, view, ask, orders):
-        review = Review()
-        problems = Problems(review.problems)
-        if ask.name == "reply":
-            review.effects.append(f"{ask.empire} {'fights' if orders.fight else 'pays'}.")
-            return review
-        if orders.challenge:
-            rivals = (choice.example for choice in self.choices(view, ask))
-            rival = problems.at("challenge").name(orders.challenge, rivals, "rival")
-            review.effects.append(f"{ask.empire} challenges {rival}.")
-        if orders.mend > view.state.realms[ask.empire].hull_lost:
-            problems.at("mend").add(f"{ask.empire} Champion has not lost {orders.mend} hull boxes.")
-        if orders.mend * MENDING > unspent(view.balances, ask.empire):
-            review.warnings.append(f"{ask.empire} cannot pay for all of the mending.")
-        return review
-
-    def caretaker(self, view, ask, dice):
+class DuelsCaretaker(Caretaker):
+    def orders(self, view, ask, dice):
         if ask.name == "reply":
             return {"fight": True}
-        return {"challenge": dice.draw(ask.empire, (choice.example for choice in self.choices(view, ask)))[0]}
+        return {
+            "challenge": dice.draw(ask.empire, (choice.example for choice in self.rules.orders.choices(view, ask)))[0]
+        }
 
-    def describe(self, view, topic, subject=None):
-        if topic != "status":
-            raise Refused(f"Duels has no {topic}.")
-        empires = [
-            {"name": name, "treasury": unspent(view.balances, name), "hull_lost": realm.hull_lost}
-            for name, realm in view.state.realms.items()
-            if view.viewer in (None, name)
-        ]
-        return Description([Section("Empires", [each["name"] for each in empires])], {"empires": empires})
 
-    def call_off(self, state, battle_id, ctx):
-        del state.fights[battle_id]
+class DuelsReports(Reports):
+    def scores(self, state):
+        return {name: (-realm.guard_lost,) for name, realm in state.realms.items() if not realm.out}
 
+
+class DuelsSeats(Seats):
+    def admit(self, state, empire, at, ctx, problems):
+        state.realms[empire] = Realm(None)
+        ctx.ledger.earn(empire, self.rules.settings.income, "opening", "a newcomer's")
+
+    def disband(self, state, empire, ctx, problems):
+        state.realms[empire].out = True
+
+
+class DuelsReferee(Referee):
     def rulings(self):
         return [Section("Rulings", ["A lost champion is replaced."])]
 
     def adjust(self, state, change, ctx, problems):
         if battle := problems.at("battle").name(change.battle, state.fights, "battle"):
             del state.fights[battle]
-            ctx.tell(f"{battle} is called off.", EVERYBODY)
+            ctx.tell(f"{battle} is called off.", EVERYBODY, News.BATTLE)
 
     def faults(self, state):
         return [
             f"{name} has lost more hull than it has." for name, each in state.realms.items() if each.hull_lost > HULL
         ]
+
+
+class Duels(RuleSet[DuelState]):
+    title = "Duels"
+    credit = "A game for tests."
+    table_files = ("dirtside",)
+    tables_type = DuelTables
+    state_type = DuelState
+    settings_form = DuelSettings
+    setup_form = DuelSetup
+    order_forms = {"orders": DuelOrders, "reply": Reply}  # noqa: RUF012
+    adjustment_forms = {"truce": Truce}  # noqa: RUF012
+
+    setup = part(DuelsSetup)
+    turn = part(DuelsTurn)
+    orders = part(DuelsOrders)
+    combat = part(DuelsCombat)
+    fog = part(DuelsFog)
+    caretaker = part(DuelsCaretaker)
+    reports = part(DuelsReports)
+    seats = part(DuelsSeats)
+    referee = part(DuelsReferee)
+
+    def empires(self, state):
+        return list(state.realms)
+
+    def clock(self, state, turn):
+        return f"day {turn}"
+
+    def winners(self, state):
+        return living if len(living := _living(state)) < 2 else None
+
+    def pending(self, state):
+        return list(state.fights)
+
+    def dice_deadline(self, carried):
+        return carried + self.settings.carry_turns
+
+    def status(self, view):
+        empires = [
+            {"name": name, "treasury": unspent(view.balances, name), "hull_lost": realm.hull_lost}
+            for name, realm in view.state.realms.items()
+            if view.viewer in (None, name)
+        ]
+        return Description([Section("Empires", [each["name"] for each in empires])], {"empires": empires})
 
 
 SETUP = """\

@@ -7,12 +7,18 @@ from typing import Any, TypeVar, cast
 T = TypeVar("T")
 
 
+def imported(path: str) -> Any:
+    """What `module:name` names."""
+    module, _, name = path.partition(":")
+    return getattr(import_module(module), name)
+
+
 class _Imported:
     def __init__(self, path: str) -> None:
-        self.module, _, self.name = path.partition(":")
+        self.path = path
 
     def __get__(self, instance: object, owner: type) -> Any:
-        return getattr(import_module(self.module), self.name)
+        return imported(self.path)
 
 
 class _StandIn:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from fleetthrust.core.names import match, nearest
+from fleetthrust.core.forms.names import match, nearest
 
 T = TypeVar("T")
 Key = str | int

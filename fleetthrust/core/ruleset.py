@@ -2,21 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import ConfigDict, Field
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.forms import Form, Name, OneOrMore, Positive
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import Form, Name, OneOrMore, Positive
+from fleetthrust.core.later import imported
 from fleetthrust.core.ledger import Balances
+from fleetthrust.core.output.sections import Briefing, Description, Facts, Json, Section
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.sections import Description, Section
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
 
 State = TypeVar("State")
 ORDERS = "orders"  # the ask that opens a turn; any other is a decision in mid-turn
@@ -136,8 +138,175 @@ class OwnDesigns:
     sign: str  # a key that these designs have and no others do
 
 
+class Part(Generic[State]):
+    """One group of a rule set's methods. Its module is imported only when a command needs it."""
+
+    def __init__(self, rules: Any) -> None:
+        self.rules = rules
+
+
+def part(kind: type[Part[Any]] | str) -> Any:
+    """For a class attribute of a `RuleSet`: the part's class, or where to find it, as `module:Class`."""
+    return cached_property(lambda rules: (imported(kind) if isinstance(kind, str) else kind)(rules))
+
+
+class Setup(Part[State], ABC):
+    @abstractmethod
+    def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
+        """A fair setup, as a referee would have typed it. Raises `Refused` for a number it cannot seat."""
+
+    @abstractmethod
+    def start(self, setup: Any, ctx: Context) -> State:
+        """Raises `Refused` with every problem of the setup."""
+
+
+class Turn(Part[State], ABC):
+    @abstractmethod
+    def phases(self) -> Sequence[Phase[State]]:
+        """The runner stops after any phase that leaves decisions or battles pending, or a winner."""
+
+
+class Orders(Part[State], ABC):
+    phrases: Sequence[Phrase] = ()  # short lines for the commonest orders; any order can be written without one
+
+    @abstractmethod
+    def choices(self, view: View[State], ask: Ask) -> list[Choice]: ...
+
+    @abstractmethod
+    def check(self, view: View[State], ask: Ask, orders: Any) -> Review: ...
+
+    def unit_names(self, view: View[State]) -> list[str]:
+        """The viewer's own units, which may show whose orders some lines are."""
+        return []
+
+    def other_names(self, view: View[State]) -> list[str]:
+        """The places, designs and so on that its phrases can name, which settle where one name ends."""
+        return []
+
+
+class Combat(Part[State]):
+    """For a rule set that leaves battles `pending`, which must give the first three."""
+
+    def battle(self, state: State, battle_id: str) -> Battle:
+        """A pending battle, with its forces as they stand."""
+        raise NotImplementedError
+
+    def resolve(self, state: State, battle_id: str, ctx: Context) -> Outcome:
+        """What the dice make of a battle. It changes no state."""
+        raise NotImplementedError
+
+    def apply(self, state: State, outcome: Outcome, ctx: Context) -> None:
+        """Takes a checked outcome into the campaign. It may leave new battles pending."""
+        raise NotImplementedError
+
+    def call_off(self, state: State, battle_id: str, ctx: Context) -> None:
+        """Takes a pending battle away, with no losses, experience or upkeep. The runner has told its sides."""
+        raise Refused(f"{self.rules.title} cannot call a battle off.")
+
+    def expected(self, state: State) -> list[str]:
+        """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""
+        return []
+
+    def beyond_the_table(self, state: State, outcome: Outcome, ctx: Context) -> Outcome:
+        """A result from the table, with whatever it leaves to the dice: the losses of forces that were left off."""
+        return outcome
+
+
+class Fog(Part[State]):
+    def view(self, whole: View[State], viewer: str) -> View[State]:
+        """What this empire may know of the referee's view."""
+        return replace(whole, viewer=viewer)
+
+
+class Caretaker(Part[State]):
+    def orders(self, view: View[State], ask: Ask, dice: Dice) -> dict[str, Any]:
+        """Legal orders for an empire whose player is away, without the keys of `OrdersForm`."""
+        return {}
+
+
+class Reports(Part[State]):
+    """None means that the rule set has no such thing."""
+
+    def briefing(self, view: View[State], empire: str) -> Briefing | None:
+        return None
+
+    def gazette(self, view: View[State]) -> Briefing | None:
+        """It is given the referee's view, and answers with what everybody knows."""
+        return None
+
+    def yards(self, view: View[State], empire: str | None) -> Description[Json] | None:
+        """One empire's, as typed, or all that the viewer may see."""
+        return None
+
+    def chart(self, view: View[State]) -> "Chart | None":
+        return None
+
+    def figures(self, view: View[State]) -> dict[str, dict[str, int]]:
+        """What is worth plotting over time besides money, such as `Fleet value`, for each empire that has a player."""
+        return {}
+
+    def scores(self, state: State) -> dict[str, tuple[int, ...]]:
+        """How near each player is to winning: the greatest leads. Later figures break ties."""
+        figures = self.figures(View(None, 0, state, {}))
+        return {name: tuple(each.values()) for name, each in figures.items()}
+
+
+class Designs(Part[State]):
+    """None means that the rule set has no such thing."""
+
+    def held(self, view: View[State]) -> Mapping[str, object]:
+        """The designs that its units refer to, by name, for drawing their sheets."""
+        return {}
+
+    def listed(self, view: View[State]) -> Description[Json] | None:
+        return None
+
+    def ground_listed(self, view: View[State]) -> Description[Sequence[Facts]] | None:
+        return None
+
+    def details(self, view: View[State], typed: str) -> Description[Json] | None:
+        return None
+
+    def make(self, form: Any, problems: Problems) -> object | None:
+        """With `own_designs`: one as `held` would hold it, or None and problems. It needs no campaign."""
+        raise NotImplementedError
+
+    def price(self, designs: Sequence[Any]) -> Description[Sequence[Facts]]:
+        """With `own_designs`: what `make` made, with the working. Its data has an entry for each."""
+        raise NotImplementedError
+
+
+class Seats(Part[State]):
+    """Handing an empire to the caretaker needs none of this."""
+
+    def admit(self, state: State, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
+        """Founds a newcomer's empire while orders are awaited, at a place of the referee's choosing or a fair one."""
+        problems.add(f"{self.rules.title} has no room for a new empire once it has begun.")
+
+    def disband(self, state: State, empire: str, ctx: Context, problems: Problems) -> None:
+        """Takes a player's empire out of the game while orders are awaited. It is in no pending battle."""
+        problems.add(f"{self.rules.title} cannot take an empire out of the game. The caretaker can play it instead.")
+
+
+class Referee(Part[State]):
+    def rulings(self) -> list[Section]:
+        """How this rule set reads its text, where players might read it otherwise."""
+        return []
+
+    def adjust(self, state: State, change: Any, ctx: Context, problems: Problems) -> None:
+        """Makes a referee's change, given as one of `adjustment_forms`."""
+        problems.add(f"{self.rules.title} has nothing to adjust but money.")
+
+    def rules_changed(self, state: State, ctx: Context, problems: Problems) -> None:
+        """Brings state that was worked out from the old settings or tables up to these."""
+
+    def faults(self, state: State) -> list[str]:
+        """Whatever in the state no sequence of legal steps could have left there."""
+        return []
+
+
 class RuleSet(ABC, Generic[State]):
-    """A list of phases, its tables, its own typed state and orders, and a resolver. Rules change state in place."""
+    """Its own methods say where things stand, which is all that `status` needs. Rules change state in place."""
 
     title: ClassVar[str]
     credit: ClassVar[str]
@@ -151,21 +320,22 @@ class RuleSet(ABC, Generic[State]):
     adjustment_forms: ClassVar[Mapping[str, type[Form]]] = {}
     own_designs: ClassVar[OwnDesigns | None] = None  # if its units are not Full Thrust's and Dirtside's
 
+    # Every rule set gives these three parts,
+    setup: Setup[State]
+    turn: Turn[State]
+    orders: Orders[State]
+    # and those of the rest that it has a use for.
+    combat: Combat[State] = part(Combat)
+    fog: Fog[State] = part(Fog)
+    caretaker: Caretaker[State] = part(Caretaker)
+    reports: Reports[State] = part(Reports)
+    designs: Designs[State] = part(Designs)
+    seats: Seats[State] = part(Seats)
+    referee: Referee[State] = part(Referee)
+
     def __init__(self, settings: Any, tables: Any) -> None:
         self.settings = settings
         self.tables = tables
-
-    @abstractmethod
-    def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
-        """A fair setup, as a referee would have typed it. Raises `Refused` for a number it cannot seat."""
-
-    @abstractmethod
-    def start(self, setup: Any, ctx: Context) -> State:
-        """Raises `Refused` with every problem of the setup."""
-
-    @abstractmethod
-    def phases(self) -> Sequence[Phase[State]]:
-        """One turn. The runner stops after any phase that leaves decisions or battles pending, or a winner."""
 
     @abstractmethod
     def empires(self, state: State) -> list[str]: ...
@@ -179,63 +349,13 @@ class RuleSet(ABC, Generic[State]):
         """None while the game goes on; an empty list is a draw."""
 
     @abstractmethod
-    def pending(self, state: State) -> list[str]:
-        """The ids of the battles that wait for a result, in the order raised."""
-
-    @abstractmethod
-    def battle(self, state: State, battle_id: str) -> Battle:
-        """A pending battle, with its forces as they stand."""
-
-    @abstractmethod
-    def resolve(self, state: State, battle_id: str, ctx: Context) -> Outcome:
-        """What the dice make of a battle. It changes no state."""
-
-    @abstractmethod
-    def apply(self, state: State, outcome: Outcome, ctx: Context) -> None:
-        """Takes a checked outcome into the campaign. It may leave new battles pending."""
-
-    @abstractmethod
-    def view(self, whole: View[State], viewer: str) -> View[State]:
-        """What this empire may know of the referee's view."""
-
-    @abstractmethod
-    def choices(self, view: View[State], ask: Ask) -> list[Choice]: ...
-
-    @abstractmethod
-    def check(self, view: View[State], ask: Ask, orders: Any) -> Review: ...
-
-    @abstractmethod
-    def caretaker(self, view: View[State], ask: Ask, dice: Dice) -> dict[str, Any]:
-        """Legal orders for an empire whose player is away, without the keys of `OrdersForm`."""
-
-    @abstractmethod
-    def describe(self, view: View[State], topic: str, subject: str | None = None) -> Description:
-        """`status` at least, whose data has `empires`; also `yards` and `designs`. Refuses a topic that it lacks."""
+    def status(self, view: View[State]) -> Description[Facts]:
+        """Its data has `empires`."""
 
     @property
     def has_fog(self) -> bool:
-        """False if `view` hides nothing, so that everybody may hear who is late and which battles wait."""
-        return True
-
-    def phrases(self) -> Sequence[Phrase]:
-        """Short lines for its commonest orders. Every order can be written in the general way without one."""
-        return ()
-
-    def unit_names(self, view: View[State]) -> list[str]:
-        """The viewer's own units, which may show whose orders some lines are."""
-        return []
-
-    def other_names(self, view: View[State]) -> list[str]:
-        """The places, designs and so on that its phrases can name, which settle where one name ends."""
-        return []
-
-    def chart(self, view: View[State]) -> "Chart | None":
-        """Its map, if it has one."""
-        return None
-
-    def figures(self, view: View[State]) -> dict[str, dict[str, int]]:
-        """What is worth plotting over time besides money, such as `Fleet value`, for each empire that has a player."""
-        return {}
+        """False if `fog` hides nothing, so that everybody may hear who is late and which battles wait."""
+        return type(self.fog) is not Fog
 
     def players(self, state: State) -> list[str]:
         """The empires that somebody gives orders for, which leaves out the likes of pirates."""
@@ -245,60 +365,10 @@ class RuleSet(ABC, Generic[State]):
         """Those that are asked for orders though no person answers, such as pirates under a setting."""
         return []
 
-    def scores(self, state: State) -> dict[str, tuple[int, ...]]:
-        """How near each player is to winning: the greatest leads. Later figures break ties."""
-        figures = self.figures(View(None, 0, state, {}))
-        return {name: tuple(each.values()) for name, each in figures.items()}
-
-    def admit(self, state: State, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
-        """Founds a newcomer's empire while orders are awaited, at a place of the referee's choosing or a fair one."""
-        problems.add(f"{self.title} has no room for a new empire once it has begun.")
-
-    def disband(self, state: State, empire: str, ctx: Context, problems: Problems) -> None:
-        """Takes a player's empire out of the game while orders are awaited. It is in no pending battle."""
-        problems.add(f"{self.title} cannot take an empire out of the game. The caretaker can play it instead.")
-
-    def expected(self, state: State) -> list[str]:
-        """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""
-        return []
-
-    def designs(self, view: View[State]) -> Mapping[str, object]:
-        """The designs that its units refer to, by name, for drawing their sheets."""
-        return {}
-
-    def make_design(self, form: Any, problems: Problems) -> object | None:
-        """With `own_designs`: one as `designs` would hold it, or None and problems. It needs no campaign."""
-        problems.add(f"{self.title} has no designs of its own.")
-        return None
-
-    def price_designs(self, designs: Sequence[Any]) -> Description:
-        """With `own_designs`: what `make_design` made, with the working. Its data has an entry for each."""
-        raise Refused(f"{self.title} has no designs of its own.")
-
-    def beyond_the_table(self, state: State, outcome: Outcome, ctx: Context) -> Outcome:
-        """A result from the table, with whatever it leaves to the dice: the losses of forces that were left off."""
-        return outcome
-
-    def call_off(self, state: State, battle_id: str, ctx: Context) -> None:
-        """Takes a pending battle away, with no losses, experience or upkeep. The runner has told its sides."""
-        raise Refused(f"{self.title} cannot call a battle off.")
-
-    def rulings(self) -> list[Section]:
-        """How this rule set reads its text, where players might read it otherwise."""
+    def pending(self, state: State) -> list[str]:
+        """The ids of the battles that wait for a result, in the order raised."""
         return []
 
     def dice_deadline(self, carried: int) -> int:
         """The turn at whose end dice settle a battle that was first carried in this one."""
         return carried
-
-    def adjust(self, state: State, change: Any, ctx: Context, problems: Problems) -> None:
-        """Makes a referee's change, given as one of `adjustment_forms`."""
-        problems.add(f"{self.title} has nothing to adjust but money.")
-
-    def rules_changed(self, state: State, ctx: Context, problems: Problems) -> None:
-        """Brings state that was worked out from the old settings or tables up to these."""
-        return
-
-    def faults(self, state: State) -> list[str]:
-        """Whatever in the state no sequence of legal steps could have left there."""
-        return []

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from fleetthrust.core.forms import AsWhole
+from fleetthrust.core.forms.base import AsWhole
 
 Figure = Annotated[int, Field(ge=0, le=10_000), AsWhole]
 AtLeastOne = Annotated[int, Field(ge=1, le=10_000), AsWhole]

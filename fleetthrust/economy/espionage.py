@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field, with_config
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.forms import AsWhole, Count
+from fleetthrust.core.forms.base import AsWhole, Count
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.tables import STRICT
 

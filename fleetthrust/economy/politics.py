@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from math import ceil, floor
 
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.polity import Policy, Polity, PolitySettings
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.prices import Factor, Sum, percent, trimmed

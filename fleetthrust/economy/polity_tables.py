@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
-from fleetthrust.core.forms import AsWhole, Count, Positive
+from fleetthrust.core.forms.base import AsWhole, Count, Positive
 from fleetthrust.economy.polity import Policy
 from fleetthrust.economy.tables import STRICT, Percent
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.polity import Polity, PolitySettings
 from fleetthrust.economy.polity_tables import ResearchTable
 from fleetthrust.economy.prices import Sum

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, with_config
 
-from fleetthrust.core.forms import AsWhole, Count, Positive, Whole
-from fleetthrust.core.wording import listed
+from fleetthrust.core.forms.base import AsWhole, Count, Positive, Whole
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import crews, officers
 from fleetthrust.economy.tables import STRICT, Percent, Weeks
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, with_config
 
-from fleetthrust.core.forms import AsWhole, Count
+from fleetthrust.core.forms.base import AsWhole, Count
 
 STRICT = ConfigDict(extra="forbid")
 Percent = Annotated[int, Field(ge=0, le=1000), AsWhole]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import with_config
 
-from fleetthrust.core.forms import Count, Positive
+from fleetthrust.core.forms.base import Count, Positive
 from fleetthrust.economy.tables import STRICT, Percent
 
 

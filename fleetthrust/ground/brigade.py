@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.battle import Platoon, Track, Unit
+from fleetthrust.core.battle.model import Platoon, Track, Unit
 from fleetthrust.core.dice import Dice
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Looking up what a record card shows: dice, ranges and chits."""
 
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.ground.build import Build, mobility_label
 from fleetthrust.ground.fitting import GRADES, MARKERS, Fitting
 from fleetthrust.ground.forces import Band, Weapon

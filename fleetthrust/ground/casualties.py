@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from math import ceil
 
-from fleetthrust.core.battle import ElementState, Fate, Platoon, Unit
+from fleetthrust.core.battle.model import ElementState, Fate, Platoon, Unit
+from fleetthrust.core.battle.salvage import elements_of, platoon_key
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.salvage import elements_of, platoon_key
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.wording import listed
 
 LIGHTEST_FIRST: tuple[ElementState, ...] = ("damaged", "immobilised", "knocked-out", "destroyed")
 

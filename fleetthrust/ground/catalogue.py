@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign, PlatoonDesign
 from fleetthrust.ground.order_of_battle import Elements, points_of, spaces_of
 from fleetthrust.ground.record_card import record_card

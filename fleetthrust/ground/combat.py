@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from fleetthrust.core.battle import Fate
+from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.beam_dice import beam_hits
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ground.brigade import Brigade, in_initiative_order, initiative, is_damaged
 from fleetthrust.ground.tables import GroundTables
 

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.forms import AsWhole, Form, Name, OneOrMore
-from fleetthrust.core.names import fold, nearest
+from fleetthrust.core.forms.base import AsWhole, Form, Name, OneOrMore
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import fold, nearest
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.ground import card_figures, pricing
 from fleetthrust.ground.build import Build, mobility_label
 from fleetthrust.ground.fitting import read_fittings

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fleetthrust.core.names import fold, fold_key, nearest
+from fleetthrust.core.forms.names import fold, fold_key, nearest
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.ground.tables import LARGEST_CLASS, GroundTables
 
 GRADES = ("basic", "enhanced", "superior")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem
-from fleetthrust.core.wording import counted
 from fleetthrust.ground.build import Build, mobility_label
 from fleetthrust.ground.fitting import MARKERS
 from fleetthrust.ground.forces import PriceLine

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore, Text
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Form, Name, OneOrMore, Text
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.table_shapes import Percent
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.ground.design import ElementForm, make_element
 from fleetthrust.ground.fitting import split_count
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign, PlatoonDesign

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.battle import Element, Platoon
+from fleetthrust.core.battle.model import Element, Platoon
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign, PlatoonDesign
 

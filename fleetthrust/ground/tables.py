@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AsWhole, Name
+from fleetthrust.core.forms.base import AsWhole, Name
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.table_shapes import AtLeastOne, Checked, Figure, Percent
-from fleetthrust.core.wording import listed
 
 BRIGADE_TYPES = ("militia", "regular", "elite")
 QUALITIES = ("green", "regular", "veteran")

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Literal
 
-from fleetthrust.core.forms import LARGEST_NUMBER
-from fleetthrust.core.names import fold_key, nearest
+from fleetthrust.core.forms.base import LARGEST_NUMBER
+from fleetthrust.core.forms.names import fold_key, nearest
 from fleetthrust.core.problems import Problem, Refused
 
 CM_PER_MU = 2.54  # an MU is an inch

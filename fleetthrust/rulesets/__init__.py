@@ -1,8 +1,8 @@
 """The registry. A new rule set is a folder beside this file and one line here."""
 
-from importlib import import_module
 from typing import Any
 
+from fleetthrust.core.later import imported
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import RuleSet
 
@@ -27,5 +27,4 @@ def rule_set(typed: str) -> tuple[str, type[RuleSet[Any]]]:
     name = problems.at("rules").name("-".join(typed.replace("_", " ").split()), RULE_SETS, "rule set")
     if name is None:
         raise Refused(problems.found)
-    module, _, kind = RULE_SETS[name].partition(":")
-    return name, getattr(import_module(module), kind)
+    return name, imported(RULE_SETS[name])

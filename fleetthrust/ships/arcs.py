@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from fleetthrust.core.names import nearest
-from fleetthrust.core.wording import listed
+from fleetthrust.core.forms.names import nearest
+from fleetthrust.core.output.wording import listed
 
 ARCS = ("F", "FS", "AS", "A", "AP", "FP")  # clockwise from the bow
 _SPELT_OUT = {"fore": "F", "forward": "F", "front": "F", "aft": "A", "rear": "A"}

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.drafting import price_lines
 from fleetthrust.ships.ship import hull_rows

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 
-from fleetthrust.core.battle import Fate
+from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ships.design import Designs
 from fleetthrust.ships.losses import point_words, take_loss
 from fleetthrust.ships.ship import marks_of

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore, Positive, Text
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Form, Name, OneOrMore, Positive, Text
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.fitting import read_fighters, read_systems
 from fleetthrust.ships.pricing import PriceLine, frame_lines, percent_of

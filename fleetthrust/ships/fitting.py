@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from fleetthrust.core.names import fold_key, nearest
+from fleetthrust.core.forms.names import fold_key, nearest
 from fleetthrust.core.problems import Problems
 from fleetthrust.ships.arcs import Misread
 from fleetthrust.ships.design import HULL_ROWS, split

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ships import ship as one
 from fleetthrust.ships.design import DEAD_DRIVE, HALF_DRIVE, Design, Designs
 from fleetthrust.ships.ship import Ship, hull_rows

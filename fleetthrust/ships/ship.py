@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import ceil
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.battle import Track, Unit
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle.model import Track, Unit
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, HULL_ROWS, Design, split
 
 if TYPE_CHECKING:

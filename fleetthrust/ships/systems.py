@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from fleetthrust.core.names import fold_key, nearest
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.forms.names import fold_key, nearest
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ships.arcs import ARCS, Misread, arc_words, forward, read_arcs
 
 MOST_OF_A_SYSTEM = 200

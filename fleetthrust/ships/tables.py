@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
-from fleetthrust.core.forms import AsWhole, Name
+from fleetthrust.core.forms.base import AsWhole, Name
 from fleetthrust.core.table_shapes import AtLeastOne, Checked, Figure, Percent
 
 Faces = Annotated[list[Figure], Field(min_length=6, max_length=6)]

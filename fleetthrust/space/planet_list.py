@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from fleetthrust.core.forms import LONGEST_NAME
-from fleetthrust.core.names import fold, match, nearest
+from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.names import fold, match, nearest
 from fleetthrust.core.problems import Problem, Problems
 
 CLASSES = ("I", "II", "III", "IV", "V")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from fleetthrust.core.names import fold, nearest
+from fleetthrust.core.forms.names import fold, nearest
 from fleetthrust.core.problems import Problems
 from fleetthrust.space.hexes import DIRECTIONS, Hex, axial, distance, neighbours, parse_hex, ring, toward
 

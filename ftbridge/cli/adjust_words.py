@@ -4,11 +4,11 @@ import inspect
 from collections.abc import Mapping
 from typing import Any, get_args, get_origin
 
-from fleetthrust.core.forms import Form, keys_of
-from fleetthrust.core.names import fold_key, nearest
+from fleetthrust.core.forms.base import Form, keys_of
+from fleetthrust.core.forms.names import fold_key, nearest
+from fleetthrust.core.output.sections import Description, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.sections import Description, Section, Table
-from fleetthrust.core.wording import listed
 
 
 def read_change(form: type[Form], words: list[str]) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from ftbridge.cli.place import Place
 REFUSED = 1
 COMMANDS = {
     "demo": "demo:demo",
-    "new": "starting:new",
+    "new": "new:new",
     "serve": "serve:serve",
     "status": "turns:status",
     "turn": "turns:turn",
@@ -30,8 +30,8 @@ COMMANDS = {
     "ledger": "books:ledger",
     "yards": "books:yards",
     "convert": "books:convert",
-    "join": "seats:join",
-    "leave": "seats:leave",
+    "join": "membership:join",
+    "leave": "membership:leave",
     "history": "referee:history",
     "undo": "referee:undo",
     "redo": "referee:redo",
@@ -79,7 +79,7 @@ class _Commands(TyperGroup):
 
 def _built(name: str) -> Any:
     module, _, member = COMMANDS.get(name, "extras:extra").partition(":")
-    made = getattr(import_module(f"ftbridge.cli.{module}"), member)
+    made = getattr(import_module(f"ftbridge.cli.commands.{module}"), member)
     made = made if name in COMMANDS else made(name)
     holder = typer.Typer(add_completion=False, rich_markup_mode=None)
     if isinstance(made, typer.Typer):

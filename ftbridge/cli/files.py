@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.wording import listed
 from ftbridge.campaign import Done
 from ftbridge.cli.output import say_file, say_json, warn
 from ftbridge.cli.place import Place, tell

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterable
 from typing import Any, TextIO
 
+from fleetthrust.core.output.sections import Description, Section, Table
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.sections import Description, Section, Table
 
 PIPED_WIDTH = 10_000  # a row that goes to a file or another program stays on one line
 

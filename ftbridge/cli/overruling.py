@@ -19,7 +19,7 @@ def ways_past_results(here: Place) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        from ftbridge.refereeing import WAITS
+        from ftbridge.commands.referee import WAITS
 
         played = [str(each.path[1]) for each in refusal.problems if each.path[:1] == (WAITS,)]
         if not played:

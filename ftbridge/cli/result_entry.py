@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from fleetthrust.core.battle import NOBODY, Battle, Outcome, Platoon, Track, TrackKind, Unit
-from fleetthrust.core.checked import checked
-from fleetthrust.core.names import fold, match, nearest
+from fleetthrust.core.battle.model import NOBODY, Battle, Outcome, Platoon, Track, TrackKind, Unit
+from fleetthrust.core.battle.results import ResultForm, read_result, typed_names
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import fold, match, nearest
+from fleetthrust.core.output.sections import Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.results import ResultForm, read_result, typed_names
-from fleetthrust.core.sections import Section, Table
-from fleetthrust.core.wording import listed
 from ftbridge.cli.output import say, say_sections
 from ftbridge.cli.questions import Back, ask, yes_or_no
-from ftbridge.intake.casualties import read_platoon
-from ftbridge.intake.marks import read_counts, read_number, read_systems
+from ftbridge.intake.results.casualties import read_platoon
+from ftbridge.intake.results.marks import read_counts, read_number, read_systems
 from ftbridge.result_boxes import enemies, platoons_in_play
-from ftbridge.sheets.cards import all_in_pack_order, earlier_damage
+from ftbridge.sheets.pack.cards import all_in_pack_order, earlier_damage
 
 Keys = dict[str, Any]  # part of one unit's entry in a result
 _COUNTED: dict[TrackKind, tuple[str, str]] = {

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fleetthrust.core import journal
-from fleetthrust.core.names import nearest
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.names import nearest
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, OrdersForm, Review
-from fleetthrust.core.runner import Runner
-from fleetthrust.core.wording import listed
-from ftbridge.draft import Done, Draft
+from ftbridge.commands.change import Done, Draft
 from ftbridge.intake import Document, Source, parse_toml, read_form
+from ftbridge.intake.chat.paste import Paste, is_toml
 from ftbridge.intake.limits import check_orders
-from ftbridge.intake.lines import Paste, is_toml
 from ftbridge.intake.order_sets import dropped
 
 

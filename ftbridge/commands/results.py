@@ -4,25 +4,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.battle.result_merge import are_halves, contains, merge, replacing
+from fleetthrust.core.battle.results import ResultForm, check_holder, read_result, units_spoken_of
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.result_merge import are_halves, contains, merge, replacing
-from fleetthrust.core.results import ResultForm, check_holder, read_result, units_spoken_of
-from fleetthrust.core.runner import Runner
-from fleetthrust.core.wording import listed
-from ftbridge.draft import Done, Draft
+from ftbridge.commands.change import Done, Draft
+from ftbridge.commands.sent_results import Claim
 from ftbridge.intake import Document, Source, parse_toml, read_form
-from ftbridge.intake.filled_form import FilledForm, in_file
+from ftbridge.intake.results.filled_form import FilledForm, in_file
 from ftbridge.result_boxes import campaign_mark, forces_digest
-from ftbridge.sent_results import Claim
 
 Result = Document | FilledForm | ResultForm | Outcome
 
 
 def pending_battle(runner: Runner, typed: str) -> Battle:
-    if expected := match(typed, runner.rules.expected(runner.game.state)):
+    if expected := match(typed, runner.rules.combat.expected(runner.game.state)):
         message = f"{expected} is provisional: it waits on another battle in its hex. Hand in that result first."
         raise Refused([Problem(message, ("battle",))])
     if not runner.pending:
@@ -173,7 +173,7 @@ class _ResultTray:
             self.done.lines.append(f"{battle.id} already has this result.")
             self.repeated.append(battle.id)
         else:
-            from ftbridge.amend import amend
+            from ftbridge.history.amend import amend
 
             self.done.lines += amend(draft, *found, outcome)
             self.done.amended.append(battle.id)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.runner import Runner
-from ftbridge.order_drafts import hand_back, take_back
+from ftbridge.drafts.order_list import hand_back, take_back
 
 
 @dataclass

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.runner import Runner
-from fleetthrust.core.wording import listed
-from ftbridge.draft import Done, load, step_of, taken_up
+from ftbridge.commands.change import Done, load, step_of, taken_up
 from ftbridge.history.returned_orders import Returned, Sent, in_force
-from ftbridge.overview import standing
+from ftbridge.queries.overview import standing
 from ftbridge.store import GOING_BACK, REDO, UNDO, Step, Store
 
 _ORDERS = "orders"

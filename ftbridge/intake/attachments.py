@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import SetupForm
 from ftbridge.intake.document import Document, read_form

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.errors import Path, fill, locate
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.validation import Path, fill, locate
 from ftbridge.intake.scanner import Scanner
 from ftbridge.intake.source import Source, with_plain_newlines
 

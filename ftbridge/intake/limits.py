@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fleetthrust.core.forms import Form
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.base import Form
+from fleetthrust.core.forms.errors import shown
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.validation import shown
 
 MOST_OF = {"empire": 50, "system": 2000, "design": 1000, "brigade": 3000}  # a setup's lists, in the singular
 MOST_UNITS = 10_000

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from fleetthrust.core.clashing_orders import Order
-from fleetthrust.core.names import fold
+from fleetthrust.core.engine.clashing_orders import Order
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.ruleset import OrdersForm
 
 

@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_left
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.forms.errors import Path, shown
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problem
-from fleetthrust.core.validation import Path, shown
 from ftbridge.intake.values import BLANKS, QUOTES, Slip, quoted, read_bare, read_string, text_of
 
 DEEPEST = 32

@@ -4,7 +4,7 @@ import math
 import re
 import tomllib
 
-from fleetthrust.core.validation import shown
+from fleetthrust.core.forms.errors import shown
 
 # Word processors and web pages bring in spaces that look like any other, and some that do not show at all.
 BLANKS = " \t\f\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u200b\u200e\u200f"

@@ -13,10 +13,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from fleetthrust.core.checked import adapter
-from fleetthrust.core.context import Record
+from fleetthrust.core.engine.context import Record
+from fleetthrust.core.engine.rulebook import Rulebook
+from fleetthrust.core.forms.checked import adapter
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.rulebook import Rulebook
 from ftbridge.store.backup_folder import ENDING, FOLDER, backups, put_aside
 from ftbridge.store.disk import durable, sync_folder
 from ftbridge.store.failures import Damaged, explained, not_understood

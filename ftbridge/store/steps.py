@@ -7,12 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fleetthrust.core.checked import adapter
-from fleetthrust.core.context import Event, Record, Settled
 from fleetthrust.core.dice import Roll
-from fleetthrust.core.journal import Entry
+from fleetthrust.core.engine.context import Record, Settled
+from fleetthrust.core.engine.journal import Entry
+from fleetthrust.core.engine.rulebook import Rulebook
+from fleetthrust.core.forms.checked import adapter
 from fleetthrust.core.ledger import Posting
-from fleetthrust.core.rulebook import Rulebook
+from fleetthrust.core.output.events import Event
 
 UNDO, REDO = "undo", "redo"
 GOING_BACK = (UNDO, REDO)  # such a step stands in the place of its `base`

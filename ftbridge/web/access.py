@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from flask import abort, current_app, g, request
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.links import Kind, Links, Visitor

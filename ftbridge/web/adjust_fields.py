@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from fleetthrust.core.forms import Form
+from fleetthrust.core.forms.base import Form
 from ftbridge.cli.adjust_words import read_change
 from ftbridge.intake import Source, parse_toml
 

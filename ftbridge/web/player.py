@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING, Any
 from flask import Blueprint, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.sections import Section, Table
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.sections import Section, Table
+from ftbridge.drafts.order_list import handed_back
+from ftbridge.drafts.unsent import left_unsent, open_asks, order_list
 from ftbridge.links import pack_with_link
-from ftbridge.order_drafts import handed_back
-from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
-from ftbridge.unsent_orders import left_unsent, open_asks, order_list
 from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 
 if TYPE_CHECKING:
-    from ftbridge.reports import Report
+    from ftbridge.queries.reports import Report
 
 pages = Blueprint("player", __name__)
 
@@ -111,7 +111,7 @@ def pack(battle_id: str) -> ResponseReturnValue:
 
 def _map(empire: str) -> TouchMap | None:
     """The same chart as the orders page has, so that it is drawn once."""
-    chart = campaign().rule_set.chart(campaign().view(empire))
+    chart = campaign().rule_set.reports.chart(campaign().view(empire))
     return touch_map(chart, empire) if chart else None
 
 

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
-from ftbridge.cli.reports import file_names
+from ftbridge.cli.commands.reports import file_names
 from ftbridge.links import pack_with_link
-from ftbridge.sheets.order_page import order_page
-from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import NO_PANGO, as_pdf
-from ftbridge.sheets.report_page import report_html
+from ftbridge.sheets.reports.report_page import report_html
 from ftbridge.sheets.seal import sealed
-from ftbridge.sheets.table_units import Units
+from ftbridge.sheets.to_fill_in.order_form import order_page
 
 
 def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Units) -> bytes:

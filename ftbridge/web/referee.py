@@ -7,17 +7,17 @@ from typing import TypeVar, get_args
 from flask import Blueprint, abort, g, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from fleetthrust.core.game_night import USUAL_HOURS
+from fleetthrust.core.analysis.game_night import USUAL_HOURS
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.campaign import Campaign, Done
+from ftbridge.commands.referee import Absent
 from ftbridge.intake import Source
 from ftbridge.intake.source import source_from_bytes
 from ftbridge.links import Kind, Links, link_url
-from ftbridge.refereeing import Absent
+from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.qr import qr_svg
-from ftbridge.sheets.table_units import Units
 from ftbridge.web import adjust_fields
 from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to, started
 from ftbridge.web.guards import token_for

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from fleetthrust.core.chart import Chart
+from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.ruleset import Route
-from ftbridge.sheets import map_key
-from ftbridge.sheets.map_drawing import WIDTH, Cell, Picture, as_svg, draw, draw_insets
-from ftbridge.sheets.map_symbols import units
+from ftbridge.sheets.maps import key as map_key
+from ftbridge.sheets.maps.drawing import WIDTH, Cell, Picture, as_svg, draw, draw_insets
+from ftbridge.sheets.maps.symbols import units
 
 CELL = 13.0  # millimetres, which a browser shows as about 49 pixels
 WIDEST = 1200.0

@@ -5,7 +5,7 @@ import tempfile
 import time
 
 from ftbridge import Campaign
-from ftbridge.sheets.report_page import report_html
+from ftbridge.sheets.reports.report_page import report_html
 from tests.benchmarks import lightyear, scale
 from tests.benchmarks.conquest import conquest_turn
 from tests.benchmarks.crowd import slow_page

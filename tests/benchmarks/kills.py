@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ftbridge import Campaign, Refused
-from ftbridge.restoring import listing
+from ftbridge.history.restore import listing
 from ftbridge.store import FILE_NAME
 from ftbridge.store.backup_folder import FOLDER, backups
 from tests.cli.terminal import at_battle, run

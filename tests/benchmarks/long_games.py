@@ -5,10 +5,11 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from fleetthrust.core.fairness import fairness
+from fleetthrust.core.analysis.fairness import fairness
 from fleetthrust.rulesets import DEFAULT
-from ftbridge import Campaign, founding
-from ftbridge.balance import Experiment, seeds, trials
+from ftbridge import Campaign
+from ftbridge.commands import new
+from ftbridge.queries.balance import Experiment, seeds, trials
 from tests.benchmarks.measure import Tally
 from tests.support import SAMPLES
 
@@ -45,7 +46,7 @@ def soak(rules):
 
 
 def played(rules, players, games, idle=(), turns=YEAR, **settings):
-    first = founding.started(None, NAMES[:players], rules, "measured", settings)
+    first = new.started(None, NAMES[:players], rules, "measured", settings)
     experiment = Experiment.of(first, turns, idle, new_maps=True)
     return fairness(list(trials(experiment, seeds(f"measured{''.join(idle)}", games), os.cpu_count())))
 

@@ -13,7 +13,7 @@ import tomli_w
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.space.hexes import hex_at
 from ftbridge import Campaign, Source
-from ftbridge.founding import bundled_tables
+from ftbridge.commands.new import bundled_tables
 from ftbridge.store import FILE_NAME
 from tests.benchmarks.measure import Figure, command
 from tests.benchmarks.packs import FTBRIDGE

@@ -2,9 +2,9 @@
 
 from copy import deepcopy
 
-from fleetthrust.core import journal
-from fleetthrust.core.runner import Runner
-from fleetthrust.core.standing_in import resolve_all
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import resolve_all
+from fleetthrust.core.engine.runner import Runner
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron, tables
 
 LONGEST = 100  # weeks; a battle that lasts longer counts as lost

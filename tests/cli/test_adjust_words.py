@@ -1,8 +1,8 @@
 import pytest
 
-from fleetthrust.core.forms import Count, Form, Name
+from fleetthrust.core.engine.runner import Money
+from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.runner import Money
 from ftbridge.cli.adjust_words import read_change
 
 

@@ -84,7 +84,7 @@ def test_only_name_and_book(club):
     club.run("designs", "import", roster, "--only", "roost", "--name", "Nest", "--book")
     club.run("designs", "import", roster, "--only", "Egret")
     campaign = Campaign.open(club.folder)
-    designs = campaign.rule_set.designs(campaign.view())
+    designs = campaign.rule_set.designs.held(campaign.view())
     assert (designs["Nest"].book, designs["Egret"].book) == (True, False)
 
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from ftbridge.cli import results
+from ftbridge.cli.commands import results
 from tests.cli.terminal import FILES, Club, at_battle, next_command, run
 
 RESULT = FILES / "result.toml"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from fleetthrust.core.results import ResultForm
+from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign
-from ftbridge.claims import Desk
+from ftbridge.commands.claims import Desk
 from tests.cli.terminal import at_battle
 from tests.sheets.filling import filled
 

@@ -8,8 +8,8 @@ import tomli_w
 from pypdf import PdfReader
 
 from ftbridge import Campaign
-from ftbridge.cli.reports import file_names
-from ftbridge.sheets.ledger_chart import BOTTOM, LEFT, RIGHT, TOP, plot
+from ftbridge.cli.commands.reports import file_names
+from ftbridge.sheets.reports.ledger_chart import BOTTOM, LEFT, RIGHT, TOP, plot
 from tests import toy
 from tests.cli.terminal import Club, at_battle
 from tests.rulesets.fleet_thrust.playing import setup_of, squadron

@@ -2,9 +2,9 @@ import io
 
 import pytest
 
-from fleetthrust.core.battle import Fate, Outcome
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.battle.results import read_result
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.results import read_result
 from ftbridge.cli.result_entry import ResultEntry
 from tests.sheets.battles import ground, landing, naval, ship
 

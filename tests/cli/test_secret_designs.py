@@ -19,7 +19,7 @@ def start(tmp_path, rules, *words):
 
 def who_knows(club):
     campaign = Campaign.open(club.folder)
-    return [each for each in ("Red", "Blue") if "Heron" in campaign.rule_set.designs(campaign.view(each))]
+    return [each for each in ("Red", "Blue") if "Heron" in campaign.rule_set.designs.held(campaign.view(each))]
 
 
 @pytest.mark.parametrize("flag", ["--public", "--book"])

@@ -1,6 +1,6 @@
 import pytest
 
-from fleetthrust.core.checked import checked
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.ground.order_of_battle import (
     BrigadeDesignForm,

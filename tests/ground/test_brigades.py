@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from fleetthrust.core.battle import Fate
+from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.dice import Dice
 from fleetthrust.ground.brigade import Brigade, as_unit, in_initiative_order, is_damaged
 from fleetthrust.ground.combat import fight, parting_shot

@@ -3,7 +3,7 @@ from math import ceil
 
 import pytest
 
-from fleetthrust.core.battle import Element, Fate, Platoon, Track, Unit
+from fleetthrust.core.battle.model import Element, Fate, Platoon, Track, Unit
 from fleetthrust.core.dice import Dice
 from fleetthrust.ground.casualties import casualties
 

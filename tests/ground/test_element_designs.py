@@ -1,6 +1,6 @@
 import pytest
 
-from fleetthrust.core.checked import checked
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.ground.design import ElementForm, make_element, priced_again
 from fleetthrust.ground.record_card import Band, record_card

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fleetthrust.core.problems import Refused
 from fleetthrust.ground.exchange import cost_in_ft, to_ds, to_ft
 from fleetthrust.ground.units import convert, exchange
-from ftbridge.sheets.table_units import Units
+from ftbridge.sheets.pack.table_units import Units
 
 
 def test_money_is_rounded_up_once_at_the_end():

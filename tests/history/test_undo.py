@@ -4,7 +4,7 @@ import pytest
 
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign, Source
-from ftbridge.order_drafts import handed_back
+from ftbridge.drafts.order_list import handed_back
 from ftbridge.order_fields import as_source
 from tests.cli.terminal import run
 from tests.playing import sample_of

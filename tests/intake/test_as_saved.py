@@ -9,8 +9,9 @@ import pytest
 import tomli_w
 
 from fleetthrust.rulesets import RULE_SETS
-from ftbridge import Campaign, Source, founding
-from ftbridge.draft import snapshot_of
+from ftbridge import Campaign, Source
+from ftbridge.commands import new
+from ftbridge.commands.change import snapshot_of
 from ftbridge.intake import source_from_bytes
 from tests.cli.terminal import FILES, at_battle
 from tests.playing import SAMPLES, sample_of
@@ -28,7 +29,7 @@ def as_word_saves(text):
 
 
 def start(setup):
-    return snapshot_of(founding.started(setup, (), None, "as saved", {}))
+    return snapshot_of(new.started(setup, (), None, "as saved", {}))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

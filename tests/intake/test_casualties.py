@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from fleetthrust.core.battle import Fate
+from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.problems import Refused
-from ftbridge.intake.casualties import read_casualties, read_platoon
+from ftbridge.intake.results.casualties import read_casualties, read_platoon
 from tests.intake.test_filled_form import RED_HOLDS, printed, read
 from tests.sheets.battles import landing, platoon
 from tests.sheets.filling import filled

@@ -8,7 +8,7 @@ from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
 from ftbridge.intake.chat.grammar import Grammar
-from ftbridge.intake.lines import Pasted, header
+from ftbridge.intake.chat.paste import Pasted, header
 from ftbridge.intake.order_sets import orders_in
 
 CHATS = Path(__file__).with_name("chats")

@@ -3,7 +3,7 @@ import tomllib
 import pytest
 from pydantic import Field
 
-from fleetthrust.core.forms import Count, Form, Name
+from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.intake import Source, parse_toml, read_form, read_source
 from tests.support import SHARED, needs_shared

@@ -4,12 +4,12 @@ import pypdfium2
 import pytest
 from pypdf.generic import NameObject, TextStringObject
 
-from fleetthrust.core.battle import Fate, Outcome, Side
+from fleetthrust.core.battle.model import Fate, Outcome, Side
+from fleetthrust.core.battle.results import read_result
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.results import read_result
-from ftbridge.intake.filled_form import filled_form
-from ftbridge.pack import Pack
-from ftbridge.sheets.pack import pack_html
+from ftbridge.intake.results.filled_form import filled_form
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import AWKWARD, ground, naval, ship
 from tests.sheets.filling import filled, opened, saved, widgets

@@ -8,7 +8,8 @@ import tomli_w
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets import RULE_SETS
 from fleetthrust.space.planet_list import read_planet_list
-from ftbridge import Campaign, Source, founding
+from ftbridge import Campaign, Source
+from ftbridge.commands import new
 from ftbridge.intake import parse_toml
 from tests.intake.spoiling import places
 from tests.playing import SAMPLES
@@ -21,7 +22,7 @@ def sample(rules):
 
 
 def start(setup):
-    return founding.started(Source("setup.toml", tomli_w.dumps(setup)), (), None, "limits", {})
+    return new.started(Source("setup.toml", tomli_w.dumps(setup)), (), None, "limits", {})
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def test_a_file_past_a_limit_is_refused_before_it_is_read_to_the_end(text, limit
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_no_rule_set_seats_hundreds_or_makes_ships_without_end(rules):
-    refusal(founding.started, None, [f"Power {n}" for n in range(300)], rules, "limits", {})
+    refusal(new.started, None, [f"Power {n}" for n in range(300)], rules, "limits", {})
     setup = sample(rules)
     for holder, key in places(setup):
         if key == "count":

@@ -8,7 +8,7 @@ import tomli_w
 from fleetthrust.core.problems import Refused
 from ftbridge import Campaign, Source
 from ftbridge.intake.chat.grammar import Grammar
-from ftbridge.intake.lines import Paste, Pasted, header
+from ftbridge.intake.chat.paste import Paste, Pasted, header
 from tests.cli.terminal import Club
 from tests.rulesets.fleet_thrust.playing import setup_of, squadron
 from tests.toy import refusal

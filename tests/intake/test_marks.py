@@ -1,8 +1,8 @@
 import pytest
 
-from fleetthrust.core.battle import Track
+from fleetthrust.core.battle.model import Track
 from fleetthrust.core.problems import Refused
-from ftbridge.intake.marks import Systems, read_counts, read_systems
+from ftbridge.intake.results.marks import Systems, read_counts, read_systems
 from tests.sheets.battles import ship
 
 MORE = [Track("system", 1, id=id) for id in ("W10", "FTL", "X1")]

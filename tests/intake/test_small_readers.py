@@ -6,15 +6,16 @@ import tomllib
 import pytest
 import tomli_w
 
-from fleetthrust.core.battle import Element, Platoon, Track, Unit
+from fleetthrust.core.battle.model import Element, Platoon, Track, Unit
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets import RULE_SETS
 from fleetthrust.space.planet_list import read_planet_list
-from ftbridge import Campaign, Source, refereeing
+from ftbridge import Campaign, Source
 from ftbridge.cli.adjust_words import read_change
-from ftbridge.intake.casualties import read_casualties, read_platoon
-from ftbridge.intake.filled_form import filled_form
-from ftbridge.intake.marks import read_counts, read_number, read_systems
+from ftbridge.commands import referee
+from ftbridge.intake.results.casualties import read_casualties, read_platoon
+from ftbridge.intake.results.filled_form import filled_form
+from ftbridge.intake.results.marks import read_counts, read_number, read_systems
 from tests.cli.terminal import at_battle
 from tests.intake.spoiling import DEPTH, ODD, mangled, spoilt
 from tests.intake.test_spoilt_files import drafting, goes_on, trying
@@ -67,10 +68,14 @@ def test_filled_packs(tmp_path):
 def test_a_referees_words(rules, tmp_path):
     campaign, dice = sample_of(rules, tmp_path, "words"), random.Random(2)
     view = campaign.view(campaign.players[0])
-    names = [*campaign.empires, *campaign.rule_set.unit_names(view)[:9], *campaign.rule_set.other_names(view)[:9]]
+    names = [
+        *campaign.empires,
+        *campaign.rule_set.orders.unit_names(view)[:9],
+        *campaign.rule_set.orders.other_names(view)[:9],
+    ]
     for kind, form in campaign.adjustment_forms.items():
         for _ in range(DEPTH):
             words = [str(dice.choice(dice.choice((names, names, ODD[:9], ODD)))) for _ in range(dice.randint(1, 4))]
             with drafting(campaign, (kind, words)) as draft:
-                refereeing.adjust(draft, kind, read_change(form, words), "a test")
+                referee.adjust(draft, kind, read_change(form, words), "a test")
                 goes_on(draft.runner)

@@ -8,15 +8,18 @@ from copy import deepcopy
 import pytest
 import tomli_w
 
+from fleetthrust.core.battle.results import typed_names
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.results import typed_names
-from fleetthrust.core.standing_in import play_turn
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.rulesets import RULE_SETS
-from ftbridge import Refused, Source, founding, house_rules, overview
+from ftbridge import Refused, Source
+from ftbridge.commands import house_rules
+from ftbridge.commands import new as founding
+from ftbridge.commands.change import Draft, restored, snapshot_of
 from ftbridge.commands.orders import take_orders
 from ftbridge.commands.results import take_results
-from ftbridge.draft import Draft, restored, snapshot_of
-from ftbridge.export import read_export
+from ftbridge.history.export import read_export
+from ftbridge.queries import overview
 from ftbridge.store import Store
 from tests.intake.spoiling import mangled, places, spoilt
 from tests.playing import SAMPLES, play_to_a_battle, sample_of
@@ -56,7 +59,7 @@ def goes_on(runner):
         runner = restored(snapshot_of(runner), runner.rulebook)
         play_turn(runner)
         json.dumps(overview.status(runner, runner.view()).data)
-        runner.rules.chart(runner.view())
+        runner.rules.reports.chart(runner.view())
     except Refused as refusal:
         raise AssertionError(f"taken, and then refused: {refusal}") from refusal
 
@@ -79,7 +82,7 @@ def _kind(form, key):
 def test_setups(rules):
     sample = tomllib.loads((ROOT / "samples" / f"{SAMPLES[rules]}.toml").read_text("utf-8"))
     opened = founding.started(as_file(sample), (), None, "1", {})
-    generated = opened.rules.generate(["Red", "Blue"], Dice("1", 0)) | {"settings": opened.rulebook.settings}
+    generated = opened.rules.setup.generate(["Red", "Blue"], Dice("1", 0)) | {"settings": opened.rulebook.settings}
     for setup in (*spoilt(sample, 1, 5), *spoilt(generated, 2, 5)):
         with trying(setup):
             goes_on(founding.started(as_file(setup), (), rules, "1", {}))

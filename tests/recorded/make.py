@@ -4,10 +4,10 @@ import argparse
 import json
 from pathlib import Path
 
-from fleetthrust.core import journal
-from fleetthrust.core.standing_in import play_turn
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.rulesets import RULE_SETS
-from ftbridge import founding
+from ftbridge.commands import new
 
 HERE = Path(__file__).parent
 SHORTEST, LONGEST, SEEDS = 4, 80, 20
@@ -23,7 +23,7 @@ def ending(runner):
 
 
 def played(rules, seed):
-    runner = founding.started(None, ["Red", "Blue"], rules, seed, {})
+    runner = new.started(None, ["Red", "Blue"], rules, seed, {})
     while runner.winners is None and runner.game.turn < LONGEST:
         play_turn(runner)
     return runner

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import resolve_all
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import balances_of
-from fleetthrust.core.runner import Runner
-from fleetthrust.core.standing_in import resolve_all
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from tests.recorded.make import HERE, ending
 from tests.support import table
@@ -25,6 +25,6 @@ def test_a_recorded_game_has_the_same_winner_and_balances(rules):
         for _ in runner.unanswered:
             runner.play(journal.Orders(orders.pop(0)))
         runner.play(journal.Turn())
-        assert runner.rules.faults(runner.game.state) == []
+        assert runner.rules.referee.faults(runner.game.state) == []
     assert (ending(runner), orders) == (recorded, [])
     assert balances_of(runner.record.postings) == runner.game.balances

@@ -5,8 +5,8 @@ import lzma
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.context import EVERYBODY
+from fleetthrust.core.engine import journal
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets import RULE_SETS
 from fleetthrust.rulesets.simple_combat.sector_assault import contact

@@ -2,14 +2,14 @@
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import checked
-from fleetthrust.core.clashing_orders import Order, clash, later_stands, replaced
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
+from fleetthrust.core.engine.clashing_orders import Order, clash, later_stands, replaced
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge import Campaign, Source
-from ftbridge.draft import load
+from ftbridge.commands.change import load
 from ftbridge.intake import parse_toml
 from ftbridge.store import Store
 from tests.rulesets.conquest.war_games import Skirmish

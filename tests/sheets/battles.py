@@ -1,7 +1,7 @@
 """Battles made by hand, so that the sheets are tested apart from any rule set."""
 
-from fleetthrust.core.battle import Battle, Element, Platoon, Side, Track, Unit
-from fleetthrust.core.sections import Section, Table
+from fleetthrust.core.battle.model import Battle, Element, Platoon, Side, Track, Unit
+from fleetthrust.core.output.sections import Section, Table
 
 AWKWARD = 'Fire & Fury <II> "[bold]"'
 

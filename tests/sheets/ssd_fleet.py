@@ -1,9 +1,9 @@
 """Designs from the smallest to the absurd, and the forces pages that they make."""
 
-from fleetthrust.core.battle import Battle, Side
+from fleetthrust.core.battle.model import Battle, Side
 from fleetthrust.ships.ship import Ship, as_unit
-from ftbridge.sheets.cards import force
 from ftbridge.sheets.html import _environment
+from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from tests.ships.fleet import TABLES, design

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from ftbridge.pack import Pack
-from ftbridge.sheets.cards import card
-from ftbridge.sheets.pack import pack_html
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.cards import card
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import naval, ship
 

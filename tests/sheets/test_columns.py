@@ -1,7 +1,7 @@
 import pytest
 
-from fleetthrust.core.sections import Table
-from ftbridge.sheets.columns import column_widths
+from fleetthrust.core.output.sections import Table
+from ftbridge.sheets.reports.columns import column_widths
 
 
 def test_a_small_table_is_narrow_and_a_larger_one_fills_the_page():

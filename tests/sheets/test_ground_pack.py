@@ -4,20 +4,20 @@ from itertools import combinations
 
 import pytest
 
-from fleetthrust.core.checked import checked
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.design import ElementForm, make_element
 from fleetthrust.ground.tables import GroundTables
 from ftbridge.bundled_files import bundled
-from ftbridge.pack import Pack
-from ftbridge.sheets.budget import budget_table
-from ftbridge.sheets.design_sheet import design_html
-from ftbridge.sheets.pack import pack_html
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.budget import budget_table
+from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.pack.platoon_strip import platoon_strip
+from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
-from ftbridge.sheets.platoon_strip import platoon_strip
-from ftbridge.sheets.points import points_table
-from ftbridge.sheets.results_template import results_template
+from ftbridge.sheets.reports.design_sheet import design_html
+from ftbridge.sheets.to_fill_in.results_template import results_template
 from tests.sheets.battles import AWKWARD, landing, platoon
 from tests.sheets.test_pack import pages
 

@@ -7,13 +7,13 @@ import pypdfium2
 import pytest
 from PIL import ImageFont
 
-from fleetthrust.core.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.chart import Chart, Link, Marker, Place
 from ftbridge.bundled_files import bundled
-from ftbridge.sheets.map_drawing import draw
-from ftbridge.sheets.map_key import entries
-from ftbridge.sheets.map_page import map_block, map_html, map_lines, map_svg
-from ftbridge.sheets.map_space import text_width
-from ftbridge.sheets.map_symbols import liveries
+from ftbridge.sheets.maps.drawing import draw
+from ftbridge.sheets.maps.key import entries
+from ftbridge.sheets.maps.page import map_block, map_html, map_lines, map_svg
+from ftbridge.sheets.maps.space import text_width
+from ftbridge.sheets.maps.symbols import liveries
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 

@@ -3,15 +3,15 @@ import io
 import pytest
 from pypdf import PdfReader
 
+from fleetthrust.core.output.sections import Description, Section, Table
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.sections import Description, Section, Table
-from ftbridge.pack import Pack
-from ftbridge.sheets.description_page import description_html
-from ftbridge.sheets.pack import pack_html
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
-from ftbridge.sheets.points import points_table
-from ftbridge.sheets.results_template import results_template
+from ftbridge.sheets.reports.description_page import description_html
+from ftbridge.sheets.to_fill_in.results_template import results_template
 from tests.sheets.battles import AWKWARD, ground, naval
 
 

@@ -6,13 +6,13 @@ from pypdf import PdfReader
 
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.systems import KINDS, System
-from ftbridge.pack import Pack
+from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
-from ftbridge.sheets.pack import pack_html
+from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.pack.quick_reference import quick_reference
+from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
-from ftbridge.sheets.quick_reference import quick_reference
-from ftbridge.sheets.table_units import Units
 from tests.sheets.battles import ground, naval, ship
 from tests.support import table
 

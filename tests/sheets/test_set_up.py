@@ -5,12 +5,12 @@ from math import dist
 
 import pytest
 
-from fleetthrust.core.battle import Side
-from ftbridge.pack import Pack
-from ftbridge.sheets.pack import pack_html
-from ftbridge.sheets.set_up import layout
-from ftbridge.sheets.set_up_drawing import draw
-from ftbridge.sheets.table_units import Units
+from fleetthrust.core.battle.model import Side
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.pack.set_up import layout
+from ftbridge.sheets.pack.set_up_drawing import draw
+from ftbridge.sheets.pack.table_units import Units
 from tests.sheets.battles import ground, naval
 
 

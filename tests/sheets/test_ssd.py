@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fleetthrust.core.battle import Track
+from fleetthrust.core.battle.model import Track
 from ftbridge.sheets.ssd import lay_out, svg
 from ftbridge.sheets.ssd.hull import crew_stars, threshold
 from tests.sheets.ssd_fleet import FLEET, unit

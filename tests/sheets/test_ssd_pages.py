@@ -3,10 +3,10 @@
 import pypdfium2
 import pytest
 
-from fleetthrust.core.battle import Track
-from ftbridge.sheets.design_sheet import design_html
+from fleetthrust.core.battle.model import Track
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
+from ftbridge.sheets.reports.design_sheet import design_html
 from ftbridge.sheets.ssd import lay_out
 from tests.sheets.ssd_fleet import FLEET, forces_pdf, unit
 

@@ -1,9 +1,9 @@
-from fleetthrust.core.battle import Track
+from fleetthrust.core.battle.model import Track
+from fleetthrust.core.battle.result_words import in_words
+from fleetthrust.core.battle.results import ResultForm, read_result
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.result_words import in_words
-from fleetthrust.core.results import ResultForm, read_result
-from ftbridge.pack import Pack
-from ftbridge.sheets.pack import pack_html
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.pages import pack_html
 from tests.sheets.battles import naval
 
 

@@ -4,14 +4,14 @@ import tomllib
 
 import pytest
 
-from fleetthrust.core.battle import Outcome
+from fleetthrust.core.battle.model import Outcome
+from fleetthrust.core.battle.results import ResultForm, read_result
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.results import ResultForm, read_result
 from fleetthrust.core.ruleset import Ask, Choice
 from ftbridge.sheets.files import write_files
-from ftbridge.sheets.ledger_csv import ledger_file
-from ftbridge.sheets.orders_template import orders_template
-from ftbridge.sheets.results_template import results_template
+from ftbridge.sheets.reports.ledger_csv import ledger_file
+from ftbridge.sheets.to_fill_in.orders_template import orders_template
+from ftbridge.sheets.to_fill_in.results_template import results_template
 from tests.sheets.battles import AWKWARD, ground, landing, naval, ship
 
 CHOICES = [

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from fleetthrust.core.battle import Fate
+from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.dice import Dice
 from fleetthrust.ships.combat import admirals_cap, fight, hit_size, parting_shots, suffer
 from fleetthrust.ships.ship import apply_marks

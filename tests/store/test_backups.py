@@ -11,8 +11,8 @@ from contextlib import closing
 import pytest
 
 from ftbridge import Campaign, Refused, Source
+from ftbridge.history.restore import listing, restore
 from ftbridge.links import Links
-from ftbridge.restoring import listing, restore
 from ftbridge.store import FILE_NAME, Store
 from ftbridge.store.backup_folder import backups
 from tests import toy

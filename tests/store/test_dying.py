@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from ftbridge import Campaign, Refused
-from ftbridge.restoring import listing, restore
+from ftbridge.history.restore import listing, restore
 from ftbridge.store import FILE_NAME
 from ftbridge.store.side import Side
 from tests import toy

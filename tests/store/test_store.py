@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from fleetthrust.core.context import Record
+from fleetthrust.core.engine.context import Record
 from ftbridge import Campaign, Source
 from ftbridge.store import FILE_NAME, Contents, Store, database, digest_of
 from tests.support import ROOT

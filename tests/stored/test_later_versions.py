@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 import pytest
 from pydantic import Field
 
+from fleetthrust.core.ruleset import part
 from fleetthrust.rulesets import RULE_SETS
-from ftbridge import Campaign, Source, draft
+from ftbridge import Campaign, Source
 from ftbridge.bundled_files import read_tables
+from ftbridge.commands import change
 from tests import toy
 from tests.toy import figures, hurt, result
 
@@ -37,11 +39,14 @@ class LaterSettings(toy.DuelSettings):
     comets: bool = Field(False, description="Whether there are any.")
 
 
-class LaterDuels(toy.Duels):
-    tables_type, state_type, settings_form = LaterTables, LaterState, LaterSettings
-
+class LaterSetup(toy.DuelsSetup):
     def start(self, setup, ctx):
         return LaterState(**vars(super().start(setup, ctx)))
+
+
+class LaterDuels(toy.Duels):
+    tables_type, state_type, settings_form = LaterTables, LaterState, LaterSettings
+    setup = part(LaterSetup)
 
 
 @pytest.fixture
@@ -53,7 +58,7 @@ def old(duelling, monkeypatch):
     bundled["dirtside"]["bridge_toll"] = 5
     bundled["dirtside"]["brigades"]["marine"] = bundled["dirtside"]["brigades"]["elite"]
     monkeypatch.setitem(RULE_SETS, "duels", "tests.stored.test_later_versions:LaterDuels")
-    monkeypatch.setattr(draft, "read_tables", lambda names: bundled)
+    monkeypatch.setattr(change, "read_tables", lambda names: bundled)
     return Campaign.open(duelling.folder), export
 
 

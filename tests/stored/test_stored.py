@@ -12,8 +12,8 @@ import pytest
 
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
-from ftbridge.draft import load, snapshot_of
-from ftbridge.sheets.pack import pack_html
+from ftbridge.commands.change import load, snapshot_of
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.store import FILE_NAME, FORMAT, Store
 from tests.cli.terminal import run
 from tests.stored.make import EXPORT, HERE, SHOWN, STORE, main, shown

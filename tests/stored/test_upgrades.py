@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 
 import pytest
 
+from fleetthrust.core.ruleset import part
 from fleetthrust.rulesets import RULE_SETS
-from ftbridge import Campaign, Source, export
+from ftbridge import Campaign, Source
+from ftbridge.history import export
 from ftbridge.store import FILE_NAME, FORMAT, Store, database, upgrades
 from tests import toy
 from tests.toy import figures, hurt, refusal, result
@@ -29,11 +31,14 @@ class RenamedState:
     fights: dict[str, toy.Fight] = field(default_factory=dict)
 
 
-class RenamedDuels(toy.Duels):
-    state_type = RenamedState
-
+class RenamedSetup(toy.DuelsSetup):
     def start(self, setup, ctx):
         return RenamedState({name: RenamedRealm(None) for name in super().start(setup, ctx).realms})
+
+
+class RenamedDuels(toy.Duels):
+    state_type = RenamedState
+    setup = part(RenamedSetup)
 
 
 def rename(game, setup):

@@ -4,9 +4,9 @@ import pytest
 
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign
-from ftbridge.intake.lines import Pasted
-from ftbridge.order_entries import clashes, entries_of, left_of
-from ftbridge.sheets.order_page import order_page
+from ftbridge.drafts.entries import clashes, entries_of, left_of
+from ftbridge.intake.chat.paste import Pasted
+from ftbridge.sheets.to_fill_in.order_form import order_page
 from tests.web.ordering import add_order, given, orders_page, send
 
 # The sample, its empire, the order, the unit, and two places.

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pypdf import PdfReader
 
-from fleetthrust.core.forms import Form
+from fleetthrust.core.forms.base import Form
 from ftbridge import Campaign
 from ftbridge.links import Links
 from ftbridge.web.adjust_fields import change_from

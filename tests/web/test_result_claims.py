@@ -6,7 +6,7 @@ import re
 import pytest
 
 from ftbridge import Campaign
-from ftbridge.claims import open_claims
+from ftbridge.commands.claims import open_claims
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from tests import toy

@@ -1,6 +1,6 @@
-from fleetthrust.core.results import ResultForm
+from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign
-from ftbridge.claims import Desk
+from ftbridge.commands.claims import Desk
 from ftbridge.links import Links
 from tests.web.visiting import Visit, words
 

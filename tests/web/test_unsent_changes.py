@@ -6,9 +6,9 @@ import pytest
 
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign, Source
+from ftbridge.drafts.order_list import hand_back
+from ftbridge.drafts.unsent import order_list
 from ftbridge.links import Links
-from ftbridge.order_drafts import hand_back
-from ftbridge.unsent_orders import order_list
 from ftbridge.web.app import create_app
 from ftbridge.web.guards import token_for
 from tests import toy

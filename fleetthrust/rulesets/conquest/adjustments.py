@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.forms import Count, Form, Name
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import Count, Form, Name
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest import budget
 from fleetthrust.rulesets.conquest.contact import call_off

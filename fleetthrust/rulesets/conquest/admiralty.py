@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
-from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.allowance import is_occupied, working_mass
 from fleetthrust.rulesets.conquest.appraisal import GOOD_ODDS, HOPELESS, enemy_strength, strength

@@ -1,10 +1,10 @@
 """A battle as the table sees it, and taking its result back."""
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import unused
-from fleetthrust.core.sections import Section
-from fleetthrust.core.wording import counted
+from fleetthrust.core.battle.model import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.conquest.contact import next_battle
 from fleetthrust.rulesets.conquest.pilots import after_battle, wing_words
 from fleetthrust.rulesets.conquest.state import Engagement, Fleet, Wing, World

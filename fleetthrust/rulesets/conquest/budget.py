@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest import stores, upkeep, yard_work
 from fleetthrust.rulesets.conquest.allowance import Allowance

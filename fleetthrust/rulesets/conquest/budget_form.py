@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AsWhole, Count, Form, Name, OneOrMore, Positive
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AsWhole, Count, Form, Name, OneOrMore, Positive
 
 Amounts = Annotated[list[Count], Field(max_length=50), OneOrMore]
 

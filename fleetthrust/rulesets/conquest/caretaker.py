@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import View
 from fleetthrust.rulesets.conquest.admiralty import Admiralty

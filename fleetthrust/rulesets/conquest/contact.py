@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.conquest.movement import owners_by_hex
 from fleetthrust.rulesets.conquest.state import Engagement, Fleet, Scenario, World
 from fleetthrust.rulesets.conquest.war import War

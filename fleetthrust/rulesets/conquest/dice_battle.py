@@ -3,8 +3,8 @@
 from collections import ChainMap
 from fractions import Fraction
 
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.engine.context import Context
 from fleetthrust.rulesets.conquest.battles import YARD, engaged, yard_id, yard_in
 from fleetthrust.rulesets.conquest.state import Engagement
 from fleetthrust.rulesets.conquest.war import War

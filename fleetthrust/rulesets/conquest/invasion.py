@@ -1,7 +1,8 @@
 """Steps 4 and 6: marines take worlds, territories fall, and somebody wins."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.conquest.contact import can_fight
 from fleetthrust.rulesets.conquest.state import Fleet, World
 from fleetthrust.rulesets.conquest.war import War

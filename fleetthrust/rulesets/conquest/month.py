@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.rulesets.conquest import budget, contact, invasion, movement

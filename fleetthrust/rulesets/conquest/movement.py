@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import match, nearest
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match, nearest
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.conquest.state import Fleet
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.ship import Ship, has_ftl

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import replace
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.ledger import Ledger
-from fleetthrust.core.names import match
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review, Route, View
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.conquest import budget
 from fleetthrust.rulesets.conquest.contact import can_fight, in_contact
 from fleetthrust.rulesets.conquest.invasion import fewest_marines, landing_mass, roll_needed

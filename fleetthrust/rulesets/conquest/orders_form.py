@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore, Positive
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders
 from fleetthrust.rulesets.conquest.state import SCAN, Stance, Standing

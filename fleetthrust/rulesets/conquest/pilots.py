@@ -1,7 +1,7 @@
 """The optional rule for fighter quality: pilots lost and recovered, turkeys, regulars and aces."""
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.conquest.state import Wing
 from fleetthrust.rulesets.conquest.war_table import WarTable
 

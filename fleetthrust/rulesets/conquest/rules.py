@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.later import imported_later
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Phase, Phrase, Review, RuleSet, View
-from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.state import SCAN, Realm
 from fleetthrust.rulesets.conquest.war import War
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
     from fleetthrust.rulesets.conquest.tables import Tables
 
 

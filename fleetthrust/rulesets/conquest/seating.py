@@ -2,8 +2,9 @@
 
 from statistics import median_low
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import match, nearest, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match, nearest, unused
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.generate import RADIUS, territory, world_names, world_pattern
 from fleetthrust.rulesets.conquest.invasion import hand_over

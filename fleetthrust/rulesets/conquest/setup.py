@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import fold, match, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.generate import RADIUS, territory, world_names
 from fleetthrust.rulesets.conquest.settings import ConquestSettings

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.tables import Kind

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import ceil
 
-from fleetthrust.core.names import match, unused
+from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.conquest.allowance import NO_MASS, Allowance, is_occupied
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders, Build
 from fleetthrust.rulesets.conquest.state import Outlay, Slip, World

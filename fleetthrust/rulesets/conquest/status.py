@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from fleetthrust.core.chart import Chart, Link, Marker, Place
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.conquest.contact import scan_words
 from fleetthrust.rulesets.conquest.movement import route, speed
 from fleetthrust.rulesets.conquest.pilots import wing_words

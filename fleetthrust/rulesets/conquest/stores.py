@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.conquest.allowance import Allowance
 from fleetthrust.rulesets.conquest.budget_form import Load, Marines, Resupply, Stock
 from fleetthrust.rulesets.conquest.state import Delivery, Outlay

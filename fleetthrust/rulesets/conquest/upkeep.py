@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders
 from fleetthrust.rulesets.conquest.state import Account, Fleet, World

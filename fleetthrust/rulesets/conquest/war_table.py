@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, with_config
 
-from fleetthrust.core.forms import AsWhole, Positive
+from fleetthrust.core.forms.base import AsWhole, Positive
 
 Hexes = Annotated[int, Field(ge=1, le=10), AsWhole]
 

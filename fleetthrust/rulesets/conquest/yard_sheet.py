@@ -5,11 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.conquest import budget, upkeep
 from fleetthrust.rulesets.conquest.allowance import figure, is_occupied, spending_cap, working_mass
 from fleetthrust.rulesets.conquest.budget_form import BudgetOrders

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.conquest.allowance import Allowance, spending_cap
 from fleetthrust.rulesets.conquest.budget_form import Repair, RepairYard, Yard
 from fleetthrust.rulesets.conquest.state import Outlay

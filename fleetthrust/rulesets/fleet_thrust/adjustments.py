@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any
 
-from fleetthrust.core.battle import NOBODY, Fate
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.forms import AnyCase, Count, Form, Name, OneOrMore
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.battle.model import NOBODY, Fate
+from fleetthrust.core.battle.salvage import elements_of
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, OneOrMore
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.salvage import elements_of
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.design import ElementForm
 from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE

@@ -1,10 +1,10 @@
 """An engagement as the table sees it, as the dice settle it, and as its outcome changes the campaign."""
 
-from fleetthrust.core.battle import Battle, Fate, Outcome
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import unused
-from fleetthrust.core.salvage import all_shares_lost, elements_of
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle.model import Battle, Fate, Outcome
+from fleetthrust.core.battle.salvage import all_shares_lost, elements_of
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ground import combat as ground_dice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust import ground_table, naval_table

@@ -2,7 +2,7 @@
 
 from math import floor
 
-from fleetthrust.core.battle import Track, Unit
+from fleetthrust.core.battle.model import Track, Unit
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import to_ds
 from fleetthrust.rulesets.fleet_thrust.fallbacks import will_fall_back

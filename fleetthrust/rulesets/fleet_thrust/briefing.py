@@ -1,7 +1,7 @@
 """What a battle's pack says: the situation, the set-up, how it ends, and what the campaign brings to the table."""
 
-from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.engagements import brigades_in, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.ground_movement import landing_parties

@@ -1,7 +1,7 @@
 """Orders for the yards: building, instalments and cancelling."""
 
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.economy import prices
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.economy.yards import Slip, lay_down, pay_for

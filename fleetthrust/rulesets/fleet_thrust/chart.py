@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.chart import Chart, Ground, Link, Marker, Place
+from fleetthrust.core.output.chart import Chart, Ground, Link, Marker, Place
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.movement import fleet_of, leader_of, plot

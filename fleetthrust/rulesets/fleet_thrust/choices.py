@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.names import unused
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.building import building_fault, price

@@ -1,7 +1,8 @@
 """Takes a leaver's empire out of the game, and with it all that the others had to do with it."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import politics
 from fleetthrust.rulesets.fleet_thrust.government.state import Government
 from fleetthrust.rulesets.fleet_thrust.government.unrest import pirates_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.boarding import boarding_forces, boarding_parties, is_guarded
 from fleetthrust.rulesets.fleet_thrust.ground_movement import hold_ground, land, landing_parties

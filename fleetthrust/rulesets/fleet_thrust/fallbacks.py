@@ -1,6 +1,6 @@
 """The beaten fall back, in battle order, when the turn runs on."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.losses import lose_brigade
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault

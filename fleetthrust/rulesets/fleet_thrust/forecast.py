@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.ledger import TREASURY, balances_of
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.outlook import HORIZON, Outlook, outlook
 from fleetthrust.rulesets.fleet_thrust.staff import Staff

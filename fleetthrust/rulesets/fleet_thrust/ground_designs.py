@@ -1,6 +1,7 @@
 """Puts vehicles, teams and types of brigade into the campaign, and prices them again after a house rule."""
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.design import ElementForm, make_element, priced_again

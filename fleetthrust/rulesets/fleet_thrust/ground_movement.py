@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.ground.brigade import Brigade, in_initiative_order
 from fleetthrust.ground.combat import parting_shot
 from fleetthrust.rulesets.fleet_thrust.fallbacks import will_fall_back

@@ -4,12 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Fate, Outcome, Platoon, Side, Unit
-from fleetthrust.core.context import Context
-from fleetthrust.core.result_words import value_left
-from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.core.table_limit import Piece, left_off
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle.model import Fate, Outcome, Platoon, Side, Unit
+from fleetthrust.core.battle.result_words import value_left
+from fleetthrust.core.battle.table_limit import Piece, left_off
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import waves_title
 from fleetthrust.rulesets.fleet_thrust.boarding import on_foot

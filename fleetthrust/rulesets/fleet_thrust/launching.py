@@ -1,7 +1,7 @@
 """Finished ships and brigades leave the yards."""
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import match, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match, unused
 from fleetthrust.economy.yards import Slip
 from fleetthrust.rulesets.fleet_thrust.mustering import new_brigade, squadron_fault
 from fleetthrust.rulesets.fleet_thrust.service import crews

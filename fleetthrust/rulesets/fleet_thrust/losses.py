@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Fate
-from fleetthrust.core.context import Context
-from fleetthrust.core.salvage import elements_of
+from fleetthrust.core.battle.model import Fate
+from fleetthrust.core.battle.salvage import elements_of
+from fleetthrust.core.engine.context import Context
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.casualties import casualties, roll_call
 from fleetthrust.ground.exchange import cost_in_ft

@@ -5,8 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import prices
 from fleetthrust.economy.politics import next_month
 from fleetthrust.economy.upkeep import Bill, pay_bills, wasted

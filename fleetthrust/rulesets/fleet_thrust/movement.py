@@ -5,8 +5,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.losses import take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.state import Course
 from fleetthrust.rulesets.fleet_thrust.view import seen_by

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from math import ceil, floor
 
 from fleetthrust.core.beam_dice import roll_leader
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.forms import LONGEST_NAME
-from fleetthrust.core.names import fold, match, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import draw_markers, full_strength

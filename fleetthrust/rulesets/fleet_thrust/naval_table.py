@@ -3,12 +3,12 @@
 from collections import Counter
 from fractions import Fraction
 
-from fleetthrust.core.battle import Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.context import Context
-from fleetthrust.core.result_words import value_left
-from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.core.table_limit import Piece, left_off
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.battle.model import Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.battle.result_words import value_left
+from fleetthrust.core.battle.table_limit import Piece, left_off
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.fleet_thrust.engagements import squadrons_in
 from fleetthrust.rulesets.fleet_thrust.state import Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from itertools import cycle
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.fleet_thrust.building import MILITIA

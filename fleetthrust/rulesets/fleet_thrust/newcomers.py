@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from statistics import median
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.forms import LONGEST_NAME
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import unspent
-from fleetthrust.core.names import unused
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.fleet_thrust.building import MILITIA
 from fleetthrust.rulesets.fleet_thrust.intelligence import watch
 from fleetthrust.rulesets.fleet_thrust.newcomer_forces import muster

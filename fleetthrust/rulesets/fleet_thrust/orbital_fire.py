@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Side
-from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle.model import Side
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.fallbacks import will_fall_back
 from fleetthrust.rulesets.fleet_thrust.ground_table import share_on_table
 from fleetthrust.rulesets.fleet_thrust.state import Engagement

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from copy import deepcopy
 
-from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.fleet_thrust.building import run_yards

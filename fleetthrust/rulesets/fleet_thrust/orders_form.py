@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
-from fleetthrust.core.names import fold
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.fleet_thrust.government.orders import GovernmentOrders
 from fleetthrust.rulesets.fleet_thrust.intelligence.orders import IntelligenceOrders

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from math import ceil, floor
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.mustering import is_new, squadron_fault

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import TREASURY, Ledger, balances_of
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.fleet_thrust.government.policies import stand_down

@@ -1,8 +1,8 @@
 """The standing order to sail to a yard, and be repaired or reloaded there."""
 
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.orders_form import Repair, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_hex
 from fleetthrust.rulesets.fleet_thrust.repairs import mend, needs_work, room_needed

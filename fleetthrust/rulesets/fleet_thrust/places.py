@@ -1,8 +1,8 @@
 """Reading the places that players type: a system hex, or a hex of a planet."""
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Galaxy
 from fleetthrust.space.hexes import Hex, parse_hex
 

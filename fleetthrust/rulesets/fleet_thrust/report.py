@@ -5,8 +5,8 @@ from itertools import combinations, groupby
 from math import floor
 
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.department import departments

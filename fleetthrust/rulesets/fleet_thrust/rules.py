@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.later import imported_later
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Phase, Phrase, Review, RuleSet, View
-from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
     from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
     from fleetthrust.rulesets.fleet_thrust.setup_form import FleetThrustSetup
     from fleetthrust.rulesets.fleet_thrust.tables import Tables

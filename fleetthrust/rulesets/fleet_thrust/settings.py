@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Positive
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Positive
 from fleetthrust.rulesets.fleet_thrust.government.state import GovernmentSettings
 from fleetthrust.rulesets.fleet_thrust.intelligence.state import IntelligenceSettings
 from fleetthrust.rulesets.fleet_thrust.service.state import ServiceSettings

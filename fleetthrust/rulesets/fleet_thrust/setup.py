@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
-from fleetthrust.core.battle import NOBODY
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.battle.model import NOBODY
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.ground_designs import add_brigade_type, add_element, add_stock_forces

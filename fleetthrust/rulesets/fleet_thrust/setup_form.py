@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.ground.design import ElementForm
 from fleetthrust.ground.order_of_battle import BrigadeDesignForm

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import EVERYBODY, Audience, Context
-from fleetthrust.core.names import fold
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.events import EVERYBODY, Audience
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import full_strength

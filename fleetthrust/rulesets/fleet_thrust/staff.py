@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.stockpiles import Stockpile

@@ -2,9 +2,9 @@
 
 from itertools import groupby, pairwise
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.movement import leader_of, troop_calls
 from fleetthrust.rulesets.fleet_thrust.mustering import boarding_fault

@@ -4,8 +4,8 @@ from math import floor
 from typing import Any
 
 from fleetthrust.core.ledger import Balances, unspent
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intelligence.sight import tally
 from fleetthrust.rulesets.fleet_thrust.intentions import intention

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, with_config
 
-from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.core.forms.base import Count, Name, Positive
 from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.ground.tables import GroundTables
 from fleetthrust.rulesets.fleet_thrust.government.tables import GovernmentTables

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Ledger
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import Route
-from fleetthrust.core.wording import counted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.ground_movement import move_brigades
 from fleetthrust.rulesets.fleet_thrust.intentions import intention

@@ -1,9 +1,9 @@
 """What can be shown of the campaign, besides its status."""
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.sections import Description
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Description
 from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
 from fleetthrust.ground.forces import GROUND_DESIGNS
 from fleetthrust.rulesets.fleet_thrust.report import gazette, report

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.battle import Unit
+from fleetthrust.core.battle.model import Unit
 from fleetthrust.ground.brigade import Brigade, as_unit, is_damaged
 from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings

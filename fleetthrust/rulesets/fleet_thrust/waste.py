@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.engagements import contested, raise_battles

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from fleetthrust.core.ledger import TREASURY, Balances, unspent
-from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.economy.yards import Slip, lay_down, room_used
 from fleetthrust.rulesets.fleet_thrust.outlook import Outlook, outlook

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.forms import Form, Name, Positive, Whole
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import Form, Name, Positive, Whole
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import capture, combat, forces, series
 from fleetthrust.rulesets.galactic.forms import Level

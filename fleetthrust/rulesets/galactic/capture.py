@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.galactic import forces
 from fleetthrust.rulesets.galactic.forms import Centres, Garrison
 from fleetthrust.rulesets.galactic.state import Planet, Siege

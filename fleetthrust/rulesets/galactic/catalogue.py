@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import ConfigDict, Field
 
-from fleetthrust.core.forms import AsWhole, Name
+from fleetthrust.core.forms.base import AsWhole, Name
 
 Kind = Literal["capital", "auxiliary", "starfighter", "vehicle", "emplacement"]
 Size = Literal["ground", "light-craft", "heavy-craft", "small", "light", "medium", "heavy", "large"]

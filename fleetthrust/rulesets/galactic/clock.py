@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.rulesets.galactic import capture, combat, forces, money, orders, series, travel
 from fleetthrust.rulesets.galactic.forms import Orders

@@ -5,12 +5,13 @@ from copy import deepcopy
 from functools import partial
 from typing import Any
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.battle.model import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Review
-from fleetthrust.core.sections import Section
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.galactic import organising, roster, travel
 from fleetthrust.rulesets.galactic.catalogue import CREW
 from fleetthrust.rulesets.galactic.engagement import Engagement

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
 from fleetthrust.core.ruleset import OrdersForm
 
 Names = Annotated[list[Name], OneOrMore]

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.galactic import flights, organising, production, roster
 from fleetthrust.rulesets.galactic.catalogue import CREW, STAFF
 from fleetthrust.rulesets.galactic.force_state import Craft, Force

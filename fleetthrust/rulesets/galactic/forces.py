@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import flights, organising, production, roster
 from fleetthrust.rulesets.galactic.force_orders import ForceOrders

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore, Positive
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import OrdersForm, SetupForm
 from fleetthrust.rulesets.galactic.force_orders import ForceOrders, RoundOrders, SpaceZone
 from fleetthrust.rulesets.galactic.settings import GalacticSettings

@@ -1,6 +1,7 @@
 """Income and the bank."""
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.rulesets.galactic.war import War
 
 

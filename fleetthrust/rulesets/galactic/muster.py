@@ -1,6 +1,7 @@
 """A team's forces at a campaign's start."""
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.rulesets.galactic import organising, production, roster
 from fleetthrust.rulesets.galactic.catalogue import SIZES
 from fleetthrust.rulesets.galactic.force_state import Craft, Force

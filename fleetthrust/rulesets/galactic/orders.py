@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, OrdersForm, Review

@@ -1,9 +1,10 @@
 """Fleets, crews, passengers, landings and garrisons."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.galactic import production, roster
 from fleetthrust.rulesets.galactic.catalogue import SIZES
 from fleetthrust.rulesets.galactic.force_orders import Board, Land, Load, Organise, Post

@@ -1,6 +1,7 @@
 """Building, hiring and training, and the unit limit."""
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import CREW, STAFF, Design

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, prod
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.galactic.catalogue import CREW, SIZES, STAFF, Bonus, Design
 from fleetthrust.rulesets.galactic.force_state import Craft, Force, Intake, Leader
 from fleetthrust.rulesets.galactic.war import War

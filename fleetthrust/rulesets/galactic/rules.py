@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.later import imported_later
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.sections import Description, Section
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Phase, Phrase, Review, RuleSet, View
-from fleetthrust.core.sections import Description, Section
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
 from fleetthrust.rulesets.galactic.state import Galaxy
 from fleetthrust.rulesets.galactic.war import War
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
 
 
 class Galactic(RuleSet[Galaxy]):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import match, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.galactic import capture, forces, money, travel
 from fleetthrust.rulesets.galactic.force_state import Leader
 from fleetthrust.rulesets.galactic.forms import Bases, LeaderForm, Targets

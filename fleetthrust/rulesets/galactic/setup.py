@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.rulesets.galactic import capture, series
 from fleetthrust.rulesets.galactic.force_state import Leader

@@ -2,8 +2,8 @@
 
 from typing import get_args
 
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.galactic import capture, forces
 from fleetthrust.rulesets.galactic.forms import Pick, Spoil, Spoils
 from fleetthrust.rulesets.galactic.state import Planet, Team

@@ -3,11 +3,11 @@
 from math import cos, sin, tau
 from typing import Any
 
-from fleetthrust.core.chart import Chart, Link, Marker, Place
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.galactic import forces, money
 from fleetthrust.rulesets.galactic.state import Galaxy, Planet
 from fleetthrust.rulesets.galactic.war import DAY, WEEK, War

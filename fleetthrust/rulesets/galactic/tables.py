@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, with_config
 
-from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.core.forms.base import Count, Name, Positive
 from fleetthrust.rulesets.galactic.catalogue import UnitTables
 
 STRICT = ConfigDict(extra="forbid")

@@ -1,8 +1,9 @@
 """Hyperspace."""
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.galactic import combat, forces
 from fleetthrust.rulesets.galactic.force_state import Force, Voyage
 from fleetthrust.rulesets.galactic.forms import Move, Travel

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.forms import Count, Form, Name
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear import economy
 from fleetthrust.rulesets.lightyear.designs import NewDesign, add_design

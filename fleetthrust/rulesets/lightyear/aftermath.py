@@ -4,8 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear import service
 from fleetthrust.rulesets.lightyear.engagements import life_key, sides_of

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.economy import (
     politics,
     prices,

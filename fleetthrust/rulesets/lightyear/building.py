@@ -1,8 +1,8 @@
 """Designs, and orders for new and rebuilt units."""
 
-from fleetthrust.core.names import match, unused
+from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.economy import prices, works, yards
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.rulesets.lightyear import budget, facilities, waste

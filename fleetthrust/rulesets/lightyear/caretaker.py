@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.names import unused
 from fleetthrust.economy.raiding import may_raid
 from fleetthrust.rulesets.lightyear.admiralty import Admiralty, Detachment
 from fleetthrust.rulesets.lightyear.appraisal import is_pirate, power

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from math import ceil
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.lightyear import pricing
 from fleetthrust.rulesets.lightyear.state import Design
 

@@ -1,7 +1,7 @@
 """Combat, as the turn uses it: raising battles, showing them, rolling for them and taking their results."""
 
-from fleetthrust.core.battle import Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Outcome
+from fleetthrust.core.engine.context import Context
 from fleetthrust.rulesets.lightyear.aftermath import apply, call_off
 from fleetthrust.rulesets.lightyear.encounters import raise_space_battles
 from fleetthrust.rulesets.lightyear.engagements import as_battle

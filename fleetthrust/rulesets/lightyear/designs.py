@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name, OneOrMore
-from fleetthrust.core.names import fold_key, match, nearest
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Form, Name, OneOrMore
+from fleetthrust.core.forms.names import fold_key, match, nearest
+from fleetthrust.core.output.sections import Description
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.sections import Description
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.lightyear import catalogue, pricing
 from fleetthrust.rulesets.lightyear.state import Design, Kind, Unit
 

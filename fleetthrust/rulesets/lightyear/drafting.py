@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fleetthrust.core.checked import checked
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear.orders import on_trial, order_forces

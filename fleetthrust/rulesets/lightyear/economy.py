@@ -1,6 +1,6 @@
 """The economy's part of the week, in its order."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Phrase
 from fleetthrust.rulesets.lightyear import (

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.forms import AnyCase, Count, Form, Name, Whole
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, Whole
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import (
     crews,

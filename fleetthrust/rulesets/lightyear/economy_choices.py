@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances, Ledger
-from fleetthrust.core.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy import (

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import OrdersForm
 from fleetthrust.economy.polity_orders import Accept, Declare, Gift, Research
 from fleetthrust.rulesets.lightyear.designs import DesignForm

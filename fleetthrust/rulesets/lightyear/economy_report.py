@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from fleetthrust.core.ledger import Balances, Ledger
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy import morale, politics
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.lightyear import colonies, facilities, gifts, service, technology

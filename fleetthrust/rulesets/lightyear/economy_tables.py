@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, with_config
 
-from fleetthrust.core.forms import Count, Whole
+from fleetthrust.core.forms.base import Count, Whole
 from fleetthrust.economy.tables import STRICT
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.rulesets.lightyear.battle_roll import WORST, Thrower
 from fleetthrust.rulesets.lightyear.battlegroups import evades, has_craft, in_space
 from fleetthrust.rulesets.lightyear.engagements import begin

@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import ceil
 from typing import Literal
 
-from fleetthrust.core import battle
-from fleetthrust.core.context import Context
-from fleetthrust.core.sections import Section
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle import model
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.lightyear.state import Design, Engagement, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -69,14 +69,14 @@ def garrison(war: War, base: Unit) -> Unit:
     return Unit(f"{base.id}.garrison", f"Crew of {base.name[:70]}", base.owner, design, base.at, base.tech, base.crew)
 
 
-def life_key(unit: Unit) -> battle.TrackKind:
+def life_key(unit: Unit) -> model.TrackKind:
     return "points" if unit.kind == "grunt" else "hull"
 
 
-def as_battle(war: War, engagement: Engagement) -> battle.Battle:
+def as_battle(war: War, engagement: Engagement) -> model.Battle:
     name, *roles, stakes = _SCENARIOS[engagement.kind]
     sides = [
-        battle.Side(list(empires), [_sheet(war, unit) for unit in units], role)
+        model.Side(list(empires), [_sheet(war, unit) for unit in units], role)
         for empires, units, role in zip(engagement.empires, sides_of(war, engagement), roles, strict=True)
     ]
     system = war.state.systems[engagement.at]
@@ -85,14 +85,14 @@ def as_battle(war: War, engagement: Engagement) -> battle.Battle:
         lines.append(f"Supporting the troops from orbit: {listed(unit.name for unit in helpers)}.")
     kind = "naval" if engagement.kind == "space" else "ground"
     place = (f"{system.x},{system.y}", system.name)
-    return battle.Battle(
+    return model.Battle(
         engagement.id, kind, engagement.turn, *place, name, sides, ds_per_ft=0, briefing=[Section("At stake", lines)]
     )
 
 
-def _sheet(war: War, unit: Unit) -> battle.Unit:
+def _sheet(war: War, unit: Unit) -> model.Unit:
     design, force = unit.design, war.state.forces.get(unit.force or "")
-    return battle.Unit(
+    return model.Unit(
         unit.id,
         "brigade" if unit.kind == "grunt" else "ship",
         unit.name,
@@ -100,7 +100,7 @@ def _sheet(war: War, unit: Unit) -> battle.Unit:
         force.name if force and unit.kind == "ship" else "",
         design.name,
         design.cost,
-        [battle.Track(life_key(unit), design.endurance, unit.lost)],
+        [model.Track(life_key(unit), design.endurance, unit.lost)],
         {
             "attack": design.attack,
             "defence": design.defence,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.prices import percent
 from fleetthrust.rulesets.lightyear import battlegroups, damage
 from fleetthrust.rulesets.lightyear.battle_roll import BEST, WORST, Throw, Thrower

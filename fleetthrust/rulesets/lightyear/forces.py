@@ -1,8 +1,8 @@
 """Orders for task forces, battlegroups, postures and grunts."""
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.economy.raiding import may_raid
 from fleetthrust.rulesets.lightyear.designs import grunt_size, lift
 from fleetthrust.rulesets.lightyear.orders_form import Act, Embark, Garrison, Organise, Prize, Stance, WeeklyOrders

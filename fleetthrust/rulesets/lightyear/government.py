@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import (
     politics,

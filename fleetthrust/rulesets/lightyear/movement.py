@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.economy.espionage import sensor_range
 from fleetthrust.rulesets.lightyear.orders_form import Move
 from fleetthrust.rulesets.lightyear.pricing import size_name

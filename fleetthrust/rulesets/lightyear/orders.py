@@ -5,9 +5,10 @@ from copy import deepcopy
 from dataclasses import replace
 from itertools import combinations
 
-from fleetthrust.core.context import EVERYBODY, Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.lightyear import economy, forces, movement

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides, DecidesForEach
-from fleetthrust.core.forms import AnyCase, Form, Name, OneOrMore
+from fleetthrust.core.engine.clashing_orders import Decides, DecidesForEach
+from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import ORDERS
 from fleetthrust.rulesets.lightyear.economy_orders import EconomyOrders
 from fleetthrust.rulesets.lightyear.state import Action, Posture, Terms

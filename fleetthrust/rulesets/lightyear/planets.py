@@ -3,8 +3,9 @@
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.lightyear import service
 from fleetthrust.rulesets.lightyear.battle_roll import faces
 from fleetthrust.rulesets.lightyear.battlegroups import evades, factors, figure, half_up, has_craft

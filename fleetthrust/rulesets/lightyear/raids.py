@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import floor
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.economy import (
     raiding,
 )

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.later import imported_later
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import Ask, Choice, OwnDesigns, Phase, Phrase, Review, RuleSet, View
-from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
 from fleetthrust.rulesets.lightyear.state import Cluster, Design
 from fleetthrust.rulesets.lightyear.war import War
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
     from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
     from fleetthrust.rulesets.lightyear.setup_form import LightYearSetup
     from fleetthrust.rulesets.lightyear.tables import Tables

@@ -3,10 +3,11 @@
 from collections import Counter
 from statistics import fmean, median_low
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import match, unused
 from fleetthrust.core.ledger import unspent
-from fleetthrust.core.names import match, unused
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics
 from fleetthrust.economy.stockpiles import CONSTRUCTION, Stockpile

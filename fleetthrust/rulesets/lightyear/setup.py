@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear import economy
 from fleetthrust.rulesets.lightyear.designs import check_tech, make_design

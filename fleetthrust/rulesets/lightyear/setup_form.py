@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, Whole
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, Whole
 from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.rulesets.lightyear.designs import DesignForm
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings

@@ -1,7 +1,7 @@
 """Paying for units on order, and launching or losing them."""
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import (
     crews,

@@ -1,9 +1,9 @@
 """Espionage and sabotage: paid for in the monthly week, with results in the next."""
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.economy import (
     espionage,
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.stockpiles import Stockpile

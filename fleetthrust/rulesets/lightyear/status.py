@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import combinations
 from typing import Any
 
-from fleetthrust.core.chart import Chart, Link, Marker, Place
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.lightyear.pricing import size_name
 from fleetthrust.rulesets.lightyear.state import Cluster, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War

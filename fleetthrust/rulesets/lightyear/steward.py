@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.forms import LARGEST_NUMBER
+from fleetthrust.core.forms.base import LARGEST_NUMBER
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics, prices
 from fleetthrust.economy.polity_orders import Declare, Research

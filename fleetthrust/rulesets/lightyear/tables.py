@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, with_config
 
-from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.core.forms.base import Count, Name, Positive
 from fleetthrust.economy.espionage import EspionageTable, SensorTable
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables

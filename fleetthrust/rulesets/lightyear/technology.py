@@ -1,8 +1,8 @@
 """Research, and technology that was given or captured."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.economy import (
     research,
 )

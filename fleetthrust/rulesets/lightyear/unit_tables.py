@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, with_config
 
-from fleetthrust.core.forms import AsWhole, Count, Name, Positive
-from fleetthrust.core.wording import listed
+from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.tables import STRICT, Percent
 
 KINDS = ("ship", "base", "grunt")

@@ -1,10 +1,11 @@
 """Pirates, separations and coups."""
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.lightyear import service
 from fleetthrust.rulesets.lightyear.designs import DesignForm, make_design
 from fleetthrust.rulesets.lightyear.state import Empire, Force

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import isqrt
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
 from fleetthrust.rulesets.lightyear.state import Cluster, Design, Force, System, Terms, Unit

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.lightyear import combat, economy, movement, view
 from fleetthrust.rulesets.lightyear.orders import carry_out_orders
 from fleetthrust.rulesets.lightyear.state import Cluster

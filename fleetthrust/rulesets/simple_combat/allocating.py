@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, Count, Form, Name
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name
+from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, OrdersForm, Phrase, Review
-from fleetthrust.core.sections import Cell, Section, Table
 from fleetthrust.rulesets.simple_combat.resolver import Combat, Log, allocate
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Mode, Ship, Theatre
 from fleetthrust.rulesets.simple_combat.tactics import hopeless

@@ -1,7 +1,7 @@
 """A fight as a battle for the table, and an outcome taken back into it."""
 
-from fleetthrust.core.battle import Battle, Fate, Outcome, Side, Track, Unit
-from fleetthrust.core.sections import Section
+from fleetthrust.core.battle.model import Battle, Fate, Outcome, Side, Track, Unit
+from fleetthrust.core.output.sections import Section
 from fleetthrust.rulesets.simple_combat.resolver import Combat
 from fleetthrust.rulesets.simple_combat.state import Fight, Ship
 

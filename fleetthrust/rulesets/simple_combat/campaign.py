@@ -6,9 +6,9 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any, TypeVar
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Phase, Phrase, Review, RuleSet, View, Wait
 from fleetthrust.rulesets.simple_combat import allocating, battles

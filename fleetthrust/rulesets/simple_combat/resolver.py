@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.names import fold, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import fold, unused
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.simple_combat.settings import CombatSettings
 from fleetthrust.rulesets.simple_combat.state import Allocation, Fight, Ship, Theatre
 from fleetthrust.rulesets.simple_combat.tables import CombatTable

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from typing import Any
 
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.simple_combat.campaign import SimpleCombatRules
 from fleetthrust.rulesets.simple_combat.resolver import Combat, roll_call
 from fleetthrust.rulesets.simple_combat.state import Fight, Ship

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import ConfigDict, with_config
 
-from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.core.forms.base import Count, Name, Positive
 
 STRICT = ConfigDict(extra="forbid")
 

@@ -1,1 +1,1 @@
-"""The steps from a pasted chat or mail to orders. `ftbridge.intake.lines` puts them together."""
+"""The steps from a pasted chat or mail to orders. `ftbridge.intake.chat.paste` puts them together."""

@@ -9,8 +9,8 @@ from itertools import islice
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from fleetthrust.core.forms import Form, keys_of
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.base import Form, keys_of
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.ruleset import OrdersForm, Phrase
 from ftbridge.intake.chat.messages import without_flourish
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fleetthrust.core.names import match, nearest
+from fleetthrust.core.forms.names import match, nearest
 from ftbridge.intake.chat.messages import LONGEST_LINE, peelings, without_flourish
 from ftbridge.intake.chat.small_talk import is_chatty
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.errors import shown
+from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.runner import Runner
-from fleetthrust.core.validation import shown
-from fleetthrust.core.wording import listed
 from ftbridge.intake.chat.grammar import Grammar, Reading
 from ftbridge.intake.chat.messages import peelings, without_flourish
 from ftbridge.intake.chat.small_talk import Listener, Verdict
@@ -21,7 +21,7 @@ _UNIT_KEYS = ("unit", "ships", "fleet", "force")
 class Reader:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
-        phrases = runner.rules.phrases()
+        phrases = runner.rules.orders.phrases
         self.grammars = {name: Grammar(form, phrases) for name, form in runner.rules.order_forms.items()}
         self._views: dict[str, tuple[set[str], set[str]]] = {}
         self._offers: dict[Ask, set[str]] = {}
@@ -105,7 +105,7 @@ class Reader:
 
     def _designs_offered(self, ask: Ask) -> set[str]:
         if ask not in self._offers:
-            choices = self._runner.rules.choices(self._runner.view(ask.empire), ask)
+            choices = self._runner.rules.orders.choices(self._runner.view(ask.empire), ask)
             self._offers[ask] = {fold(name) for each in choices for name in each.options.get("design", ())}
         return self._offers[ask]
 
@@ -127,8 +127,8 @@ class Reader:
         """Its own units, and everything else that it knows of."""
         if empire not in self._views:
             rules, view = self._runner.rules, self._runner.view(empire)
-            others = [*rules.other_names(view), *self._runner.empires]
-            self._views[empire] = set(map(fold, rules.unit_names(view))), set(map(fold, others))
+            others = [*rules.orders.other_names(view), *self._runner.empires]
+            self._views[empire] = set(map(fold, rules.orders.unit_names(view))), set(map(fold, others))
         return self._views[empire]
 
 

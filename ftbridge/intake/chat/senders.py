@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
-from fleetthrust.core.names import fold, match
+from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.wording import listed
 from ftbridge.intake.chat.meaning import Reader
 from ftbridge.intake.chat.sifting import Block
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
 from ftbridge.intake.chat.headers import Header, header_in
 from ftbridge.intake.chat.meaning import Reader
 from ftbridge.intake.chat.messages import Said

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Literal
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.forms.names import fold
 from ftbridge.intake.chat.grammar import NUMBERS, Grammar
 from ftbridge.intake.chat.messages import peelings
 

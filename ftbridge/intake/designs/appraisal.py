@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from fleetthrust.core.checked import checked
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.errors import shown
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.validation import shown
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.ships.arcs import ARCS
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.drafting import DesignForm, make_design

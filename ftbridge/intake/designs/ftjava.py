@@ -4,9 +4,9 @@ import re
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.errors import shown
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.validation import shown
 from fleetthrust.ships.arcs import ARCS, arc_words
 from ftbridge.intake.designs.sketch import HULL_PERCENT, Sketch, hull_boxes, plain, spaced
 from ftbridge.intake.source import Source

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from fleetthrust.core.names import fold, fold_key, match, nearest
+from fleetthrust.core.forms.errors import Path, shown
+from fleetthrust.core.forms.names import fold, fold_key, match, nearest
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.validation import Path, shown
 from fleetthrust.ground.design import ElementForm, make_element
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
 from fleetthrust.ground.order_of_battle import BrigadeDesignForm, make_brigade_design

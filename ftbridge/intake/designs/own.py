@@ -1,8 +1,8 @@
 """Our own TOML: a list of `[[designs]]`, perhaps within a whole setup, or one bare design."""
 
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.errors import Path
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.validation import Path
 from ftbridge.intake.designs.sketch import Sketch
 from ftbridge.intake.document import Document, parse_toml
 from ftbridge.intake.source import Source

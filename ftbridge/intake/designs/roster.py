@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.wording import listed
 from ftbridge.intake.designs.sketch import Sketch, plain
 from ftbridge.intake.source import Source
 

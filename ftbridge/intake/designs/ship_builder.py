@@ -9,9 +9,9 @@ from fractions import Fraction
 from math import ceil
 from typing import Any
 
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.errors import shown
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.validation import shown
 from fleetthrust.ships.arcs import ARCS, arc_words
 from ftbridge.intake.designs.sketch import Sketch, plain, spaced
 from ftbridge.intake.source import Source

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from fleetthrust.core.names import fold_key
-from fleetthrust.core.validation import Path, shown
+from fleetthrust.core.forms.errors import Path, shown
+from fleetthrust.core.forms.names import fold_key
 from fleetthrust.ships.arcs import arc_words
 from fleetthrust.ships.pricing import percent_of
 from fleetthrust.ships.systems import LONGEST_LABEL

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from fleetthrust.core.names import fold_key
+from fleetthrust.core.forms.names import fold_key
 from ftbridge.intake.designs.sketch import HULL_PERCENT, Sketch, hull_boxes, plain
 from ftbridge.intake.source import Source
 

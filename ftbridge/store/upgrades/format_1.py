@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
 
 # Format 1 told these to everybody, though they betray who is late, who has met whom, and others' battles.
 _OVERHEARD = re.compile(
@@ -17,6 +17,7 @@ def events(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
     for event in plain:
         secret = setup["rules"] != "galactic" and _OVERHEARD.fullmatch(event["text"])
         event["public"] = not event.setdefault("empires", []) and not secret
+        event |= {"kind": "other", "weight": 1, "about": {}}
 
 
 def game(plain: dict[str, Any], setup: dict[str, Any]) -> None:

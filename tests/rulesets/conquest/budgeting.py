@@ -4,9 +4,9 @@ from copy import deepcopy
 
 import tomli_w
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest import budget, setup

@@ -2,11 +2,11 @@
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.analysis.trial_games import play_out
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn, stand_in
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn, stand_in
-from fleetthrust.core.trial import play_out
 from fleetthrust.rulesets.conquest.rules import Conquest
 from fleetthrust.rulesets.conquest.state import World
 from tests.rulesets.conquest.war_games import Skirmish, generated, started
@@ -78,7 +78,9 @@ def test_a_parked_ship_does_not_pin_an_army_to_the_homeworld_that_it_has_taken(g
     game.state.worlds |= {f"V{n}": World(f"V{n}", f"50{n:02}", "outpost", 0, "Blue", "Blue") for n in range(9)}
     van = game.fleet("Red", "Van", "0109", "Trooper", marines=400)
     game.fleet("Blue", "Hulk", "0108", "Escort")
-    drafts = [game.runner.rules.caretaker(game.runner.view("Red"), Ask("Red"), Dice(str(n), 1)) for n in range(20)]
+    drafts = [
+        game.runner.rules.caretaker.orders(game.runner.view("Red"), Ask("Red"), Dice(str(n), 1)) for n in range(20)
+    ]
     assert {each["move"][0]["to"] if "move" in each else van.hex for each in drafts} == {"0109", "Post"}
 
 
@@ -114,7 +116,7 @@ def test_no_order_is_refused_under_the_other_rulings():
     runner = started(generated(3, **rulings, **{"variable-production": True, "fighter-quality": True}))
     for _ in range(12):
         play_turn(runner)
-        assert runner.rules.faults(runner.game.state) == []
+        assert runner.rules.referee.faults(runner.game.state) == []
     assert any("takes" in event.text and " from " in event.text for event in runner.record.events)
 
 

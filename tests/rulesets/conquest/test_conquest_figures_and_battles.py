@@ -2,11 +2,11 @@
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Fate
-from fleetthrust.core.checked import checked
+from fleetthrust.core.battle.model import Fate
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets.conquest.orders_form import MonthlyOrders
 from fleetthrust.rulesets.conquest.yard_sheet import forecast
 from tests.rulesets.conquest.budgeting import BUNDLED

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.ledger import balances_of, unspent
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.standing_in import play_turn
 from fleetthrust.space.hexes import distance
 from tests.rulesets.conquest.war_games import Skirmish, generated, sample, started
 
@@ -53,15 +53,17 @@ def test_a_newcomer_has_a_whole_territory_and_the_median_forces():
     for _ in range(5):
         play_turn(runner)
     state, war = runner.game.state, runner.rules.war(runner.game.state)
-    fleets = sorted(each["Fleet value"] for each in runner.rules.figures(runner.view()).values())
+    fleets = sorted(each["Fleet value"] for each in runner.rules.reports.figures(runner.view()).values())
     money = sorted(unspent(runner.game.balances, name) for name in state.empires)
     runner.play(journal.Join("Late"))
     assert (len(war.worlds_of("Late")), war.production("Late")) == (16, 2000)
-    assert fleets[1] - 28 < runner.rules.figures(runner.view())["Late"]["Fleet value"] <= fleets[1]  # less one scout
+    assert (
+        fleets[1] - 28 < runner.rules.reports.figures(runner.view())["Late"]["Fleet value"] <= fleets[1]
+    )  # less one scout
     assert unspent(runner.game.balances, "Late") == max(2000, money[1])
     assert sorted(distance(homes(state)["Late"], home) for home in homes(state).values())[1:3] == [7, 7]
     play_turn(runner)
-    assert runner.rules.faults(state) == []
+    assert runner.rules.referee.faults(state) == []
 
 
 @pytest.mark.parametrize(
@@ -94,7 +96,7 @@ def test_a_disbanded_empire_leaves_neutral_worlds_for_the_next_newcomer():
     runner.play(journal.Join("Late"))
     assert (state.worlds["Thornholt"].owner, len(state.worlds)) == ("Late", 48)
     play_turn(runner)
-    assert (runner.rules.faults(state), balances_of(runner.record.postings)) == ([], runner.game.balances)
+    assert (runner.rules.referee.faults(state), balances_of(runner.record.postings)) == ([], runner.game.balances)
 
 
 def test_the_last_empire_left_wins_at_the_end_of_the_turn():

@@ -1,8 +1,8 @@
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Fate
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Fate
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.conquest import contact, invasion, pilots

@@ -2,12 +2,12 @@
 
 import tomllib
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Outcome
+from fleetthrust.core.battle.model import Outcome
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.game import Game
-from fleetthrust.core.rulebook import Rulebook, open_rules
-from fleetthrust.core.runner import Runner
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.game import Game
+from fleetthrust.core.engine.rulebook import Rulebook, open_rules
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.rulesets.conquest.rules import Conquest
 from fleetthrust.rulesets.conquest.state import Empire, Realm, World
 from fleetthrust.ships.design import Design
@@ -75,7 +75,7 @@ class Skirmish:
 
     def turn(self):
         self.runner.play(journal.Turn())
-        assert self.runner.rules.faults(self.state) == []
+        assert self.runner.rules.referee.faults(self.state) == []
 
     @property
     def battle(self):

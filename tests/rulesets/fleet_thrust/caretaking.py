@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.standing_in import resolve_all
+from fleetthrust.core.engine.autoplay import resolve_all
 from fleetthrust.rulesets.fleet_thrust.caretaker.weekly import draft_orders
 
 

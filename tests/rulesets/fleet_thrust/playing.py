@@ -13,12 +13,12 @@ from functools import cache
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import checked
+from fleetthrust.core.battle.results import ResultForm, read_result
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.results import ResultForm, read_result
-from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from tests.support import table
 
@@ -96,7 +96,7 @@ class Playing:
     def step(self, entry):
         self._news_from = len(self.runner.record.events)
         self.runner.play(entry)
-        assert self.runner.rules.faults(self.state) == []
+        assert self.runner.rules.referee.faults(self.state) == []
         return self
 
     def orders(self, empire, text="", **keys):

@@ -6,13 +6,13 @@ For a long run: `python -m tests.rulesets.fleet_thrust.soak FIRST_SEED LAST_SEED
 import random
 import sys
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.checked import adapter
+from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.game import Game
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.game import Game
+from fleetthrust.core.engine.rulebook import Rulebook, merged, open_rules
+from fleetthrust.core.forms.checked import adapter
 from fleetthrust.core.ledger import OUTSIDE, balances_of
-from fleetthrust.core.rulebook import Rulebook, merged, open_rules
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from tests.rulesets.fleet_thrust.caretaking import drafted
@@ -21,7 +21,7 @@ from tests.rulesets.fleet_thrust.playing import Playing, tables
 
 def generated(players, travel, seed, **settings):
     rules = open_rules(FleetThrust, Rulebook({"travel": travel}, tables()))
-    setup = rules.generate([f"Empire {letter}" for letter in "ABCDEFGH"[:players]], Dice(seed, 0))
+    setup = rules.setup.generate([f"Empire {letter}" for letter in "ABCDEFGH"[:players]], Dice(seed, 0))
     return Playing(merged(setup, {"rules": "fleet-thrust", "seed": seed, "settings": {"travel": travel, **settings}}))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.engine.journal import HouseRule
 from fleetthrust.core.problems import Refused
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.engine.journal import HouseRule
 from tests.rulesets.fleet_thrust.playing import play, squadron
 from tests.rulesets.fleet_thrust.test_naval_table import STRIKER
 

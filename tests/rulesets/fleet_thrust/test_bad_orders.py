@@ -153,7 +153,7 @@ def test_spoilt_orders_are_refused_in_words_or_carried_out_in_full(campaign, ord
         assert_well_told(refusal)
     else:
         lines = campaign.turn().lines
-        faults = campaign.rule_set.faults(campaign.view().state)
+        faults = campaign.rule_set.referee.faults(campaign.view().state)
         campaign.undo()
         campaign.undo()
         assert faults + [line for line in lines if "could not be carried out" in line] == []

@@ -1,4 +1,4 @@
-from fleetthrust.core.journal import CallOff
+from fleetthrust.core.engine.journal import CallOff
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 

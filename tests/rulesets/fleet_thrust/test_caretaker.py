@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.standing_in import play_turn
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.enemy import Enemy
 from tests.rulesets.fleet_thrust.caretaking import drafted, goals, stand_in
@@ -81,7 +81,8 @@ def test_the_dice_choose_between_equal_prizes_and_keep_to_their_choice():
     game = play(systems=systems, colonies=[*SMALL_MAP["colonies"], *prizes], squadrons=[squadron("Red", "A", "Cinder")])
     rules, view, ask = game.runner.rules, game.runner.view("Red"), game.runner.waiting[0]
     chosen = [
-        {rules.caretaker(view, ask, Dice(seed, week))["move"][0]["to"] for week in (1, 2, 3)} for seed in "abcdef"
+        {rules.caretaker.orders(view, ask, Dice(seed, week))["move"][0]["to"] for week in (1, 2, 3)}
+        for seed in "abcdef"
     ]
     assert {"Above"} in chosen
     assert {"Below"} in chosen
@@ -109,7 +110,7 @@ def test_the_longest_names_still_make_orders():
 
 def test_scores_are_colony_size_and_then_fleet_value():
     game = play(squadrons=[squadron("Blue", "Pike", "Tarn", "Cruiser", "Scout")]).adjust("colony", name="Forge", size=7)
-    assert game.runner.rules.scores(game.state) == {"Red": (7, 0), "Blue": (6, 271)}
+    assert game.runner.rules.reports.scores(game.state) == {"Red": (7, 0), "Blue": (6, 271)}
 
 
 def test_its_troops_get_no_orders_to_land_while_their_ships_still_wait():

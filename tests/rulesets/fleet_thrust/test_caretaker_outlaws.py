@@ -21,7 +21,9 @@ def asked(game):
 def test_the_caretaker_is_asked_for_the_pirates_unless_the_referee_commands_them():
     game = unrest(PIRATES)
     assert asked(game) == (["Red", "Blue", "Pirates"], ["Red", "Blue"])
-    assert game.runner.rules.players(game.state) == list(game.runner.rules.scores(game.state)) == ["Red", "Blue"]
+    assert (
+        game.runner.rules.players(game.state) == list(game.runner.rules.reports.scores(game.state)) == ["Red", "Blue"]
+    )
     assert asked(game.adjust("rebels", name="Pirates").turn()) == (["Red", "Blue", "Pirates"],) * 2
 
 

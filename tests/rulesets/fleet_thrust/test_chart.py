@@ -1,10 +1,10 @@
 from fleetthrust.rulesets.fleet_thrust.intelligence.state import Sighting
-from ftbridge.sheets.map_page import map_lines
+from ftbridge.sheets.maps.page import map_lines
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 
 def chart_of(game, viewer=None):
-    return game.runner.rules.chart(game.runner.view(viewer))
+    return game.runner.rules.reports.chart(game.runner.view(viewer))
 
 
 def marker(chart, name):

@@ -4,7 +4,7 @@ import pytest
 
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.fleet_thrust.choices import choices
-from ftbridge.sheets.orders_template import orders_template
+from ftbridge.sheets.to_fill_in.orders_template import orders_template
 from tests.rulesets.fleet_thrust.playing import Playing, brigade, play, squadron
 from tests.support import ROOT
 

@@ -1,9 +1,9 @@
 """A side's points include its living fighters: 18 for a standard group of six, and 24 for an attack group."""
 
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.result_words import in_words
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.battle.result_words import in_words
 from ftbridge.result_boxes import forces_digest
-from ftbridge.sheets.cards import card
+from ftbridge.sheets.pack.cards import card
 from tests.rulesets.fleet_thrust.playing import play, squadron, tables
 
 # An Aerie is 460 points, with two standard groups and one attack.

@@ -1,8 +1,8 @@
 """Red's Forge is at 0505, where its sensors reach 4 hexes. Blue's Haven is at 1505."""
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
 from fleetthrust.core.ruleset import Ask
-from ftbridge import overview
+from ftbridge.queries import overview
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron
 
 WRAITH = {"name": "Wraith", "mass": 80, "hull": 31, "thrust": 4, "points": 333, "book": False}
@@ -95,7 +95,7 @@ def test_a_secret_design_is_an_outline_until_it_has_been_fought():
     game = foggy(squadron("Red", "Lance", "Marl.N"), squadron("Blue", "Pike", "Marl", "Wraith"), designs=[WRAITH])
     ship = seen(game)["Pike"]["ships"][0]
     assert (ship["design"].startswith("unidentified"), ship["points"], ship["hull"]) == (True, None, None)
-    offered = game.runner.rules.choices(game.runner.view("Red"), Ask("Red"))
+    offered = game.runner.rules.orders.choices(game.runner.view("Red"), Ask("Red"))
     review = game.check("Red", build=[{"design": "Wraithe", "at": "Forge"}, {"design": ship["design"], "at": "Forge"}])
     assert len(review.problems) == 2
     assert "Wraith" not in repr([offered, [each.nearest for each in review.problems], game.runner.view("Red")])
@@ -107,7 +107,7 @@ def test_a_battle_is_whole_to_those_in_it_and_hidden_from_the_rest():
     game = foggy(squadron("Green", "Oak", "1010"), squadron("Blue", "Pike", "1010"), empires=THREE)
     game.ship("Pike 1").hull_lost = 9
     game.turn()
-    assert game.runner.rules.battle(game.runner.view("Green").state, "T1-1") == game.battle()
+    assert game.runner.rules.combat.battle(game.runner.view("Green").state, "T1-1") == game.battle()
     assert "T1-1" not in repr(overview.status(game.runner, game.runner.view("Red")))
     assert [each["id"] for each in status(game, "Green")["battles"]] == ["T1-1"]
 
@@ -120,7 +120,7 @@ def test_a_landing_that_waits_on_the_orbit_is_the_same_battle_in_the_defenders_v
     )
     game.orders("Red", move=[{"unit": "Lift", "to": "Tarn"}], land=[{"unit": "First", "at": "Haven/1"}]).turn()
     rules = game.runner.rules
-    assert rules.battle(game.runner.view("Blue").state, "T1-2") == rules.battle(game.state, "T1-2")
+    assert rules.combat.battle(game.runner.view("Blue").state, "T1-2") == rules.combat.battle(game.state, "T1-2")
 
 
 def test_a_hidden_carried_battle_does_not_bend_a_forecast_route():

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from ftbridge.pack import Pack
-from ftbridge.sheets.pack import pack_html
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.pages import pack_html
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 GUNSHIP = {
@@ -75,8 +75,8 @@ def test_what_the_naval_battle_wrecked_gives_nothing():
 
 def test_a_landing_under_a_naval_battle_is_provisional_and_keeps_its_number():
     game = invasion(squadron("Blue", "Picket", "Tarn")).turn()
-    assert (game.pending, game.runner.rules.expected(game.state)) == (["T1-1"], ["T1-2"])
-    early = game.runner.rules.battle(game.state, "T1-2")
+    assert (game.pending, game.runner.rules.combat.expected(game.state)) == (["T1-1"], ["T1-2"])
+    early = game.runner.rules.combat.battle(game.state, "T1-2")
     real = game.result(held_by="Red").battle("T1-2")
     assert (early.provisional, real.provisional) == (True, False)
     assert early.sides == real.sides
@@ -115,7 +115,7 @@ def test_a_garrison_is_worth_half_its_base_and_boarders_who_win_take_it():
 def test_boarders_try_again_only_if_nobody_held_the_base(holder, again):
     game = storming().result(held_by="nobody").result(held_by=holder).turn(2)
     assert game.squadron("Keep").owner == "Blue"
-    assert game.runner.rules.expected(game.state) == again
+    assert game.runner.rules.combat.expected(game.state) == again
 
 
 def test_dice_can_settle_a_boarding():
@@ -153,7 +153,7 @@ def test_a_planet_is_fought_over_hex_by_hex_with_reinforcement_retreat_and_evacu
 
 def test_the_defenders_copy_of_the_pack_has_no_landing_waves():
     game = invasion().turn()
-    pack = Pack(game.battle(), "Trial", designs=game.runner.rules.designs(game.runner.view()))
+    pack = Pack(game.battle(), "Trial", designs=game.runner.rules.designs.held(game.runner.view()))
     assert ["Landing waves of Red" in pack_html(pack, side=side) for side in (None, "Red", "Blue")] == [
         True,
         True,

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import adapter
+from fleetthrust.core.engine import journal
+from fleetthrust.core.forms.checked import adapter
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from fleetthrust.space.hexes import distance
 from ftbridge import Campaign
-from ftbridge.sheets.report_page import report_html
+from ftbridge.sheets.reports.report_page import report_html
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron, tables
 
 THREE = {

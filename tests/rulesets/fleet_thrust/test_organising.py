@@ -1,4 +1,4 @@
-from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.engine.journal import HouseRule
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 

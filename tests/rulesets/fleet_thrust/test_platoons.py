@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fleetthrust.core.battle import Fate
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.engine.journal import HouseRule
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.fleet_thrust.losses import take_brigade_losses
 from ftbridge import Campaign
@@ -153,7 +153,7 @@ def test_a_mauled_brigade_keeps_its_share_when_its_type_changes(points):
 def test_verify_finds_a_reserve_below_0():
     game = lancers()
     game.brigade("Horse").points -= 1
-    assert game.runner.rules.faults(game.state) == ["Horse has 5,603 points, but its elements are worth 5,604."]
+    assert game.runner.rules.referee.faults(game.state) == ["Horse has 5,603 points, but its elements are worth 5,604."]
 
 
 @pytest.mark.parametrize("typed", ["Horse/I", "horse / escort", "Red/Horse/i", "Escort"])

@@ -14,8 +14,8 @@ from fleetthrust.rulesets.fleet_thrust.state import Course, Engagement
 from fleetthrust.ships.squadron import Posture
 from ftbridge.campaign import Campaign
 from ftbridge.intake import Source
-from ftbridge.sheets.map_page import map_svg
-from ftbridge.sheets.orders_template import orders_template
+from ftbridge.sheets.maps.page import map_svg
+from ftbridge.sheets.to_fill_in.orders_template import orders_template
 from tests.rulesets.fleet_thrust.playing import brigade, setup_of, squadron
 
 SETUP = {
@@ -58,7 +58,7 @@ def shown_to_red(campaign):
         "errors": str(refusal.value),
         "status": campaign.status("Red"),
         "report": campaign.report("Red").data,
-        "map": map_svg(campaign.rule_set.chart(view)),
+        "map": map_svg(campaign.rule_set.reports.chart(view)),
     }
 
 
@@ -122,7 +122,7 @@ def test_nothing_shown_depends_on_what_is_hidden(before, changes):
         meddle(campaign, *change)
     # A check starts from the store, so it is given the changed game in its place.
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ftbridge.draft.load", lambda *_: deepcopy(campaign._now))
+        patch.setattr("ftbridge.commands.change.load", lambda *_: deepcopy(campaign._now))
         assert shown_to_red(campaign) == shown
 
 
@@ -131,7 +131,7 @@ def test_in_an_open_game_the_same_changes_show_everywhere(tmp_path, monkeypatch)
     shown = shown_to_red(campaign)
     for change in EVERYTHING:
         meddle(campaign, *change)
-    monkeypatch.setattr("ftbridge.draft.load", lambda *_: deepcopy(campaign._now))
+    monkeypatch.setattr("ftbridge.commands.change.load", lambda *_: deepcopy(campaign._now))
     assert [part for part, now in shown_to_red(campaign).items() if now == shown[part]] == []
 
 

@@ -96,7 +96,7 @@ def test_faulty_orders():
 
 def test_sabotage_is_offered_only_with_something_to_aim_at():
     def offered(game):
-        choices = game.runner.rules.choices(game.runner.view("Red"), Ask("Red"))
+        choices = game.runner.rules.orders.choices(game.runner.view("Red"), Ask("Red"))
         return [each.options["unit"] for each in choices if each.order == "sabotage"]
 
     assert (offered(start()), offered(play(fog=True))) == ([["Keep"]], [])

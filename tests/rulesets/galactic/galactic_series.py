@@ -3,8 +3,8 @@
 import tomllib
 from pathlib import Path
 
-from fleetthrust.core import journal
-from fleetthrust.core.runner import Runner
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.rulesets.galactic.rules import Galactic
 from ftbridge import Campaign
 from ftbridge.intake import Source
@@ -36,7 +36,7 @@ def play(runner, orders_for=Runner.caretaker_orders):
         while runner.pending:
             runner.play(journal.Resolve(runner.pending[0]))
         runner.play(journal.Turn())
-        assert runner.rules.faults(runner.game.state) == []
+        assert runner.rules.referee.faults(runner.game.state) == []
     return runner
 
 

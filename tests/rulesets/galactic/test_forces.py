@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.battle.results import check_fit, tidied
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.results import check_fit, tidied
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.galactic import combat, forces, production, roster
 from fleetthrust.rulesets.galactic.engagement import battle_damage, cpr

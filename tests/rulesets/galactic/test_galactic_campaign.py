@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from fleetthrust.core import journal
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine import journal
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.galactic import forces, money, travel
 from fleetthrust.rulesets.galactic.force_state import Force
@@ -193,17 +193,17 @@ def test_every_spoil_offered_can_be_taken(team):
     for index in range(9):
         runner = begin(sample(campaigns=2))
         won(runner, team)
-        order(runner, team, spoils=[runner.rules.choices(runner.view(team), runner.waiting[0])[index].example])
+        order(runner, team, spoils=[runner.rules.orders.choices(runner.view(team), runner.waiting[0])[index].example])
         for _ in ("spoils", "bases", "targets"):
             run(runner)
-        assert (runner.stage, runner.rules.faults(runner.game.state)) == ("orders", [])
+        assert (runner.stage, runner.rules.referee.faults(runner.game.state)) == ("orders", [])
 
 
 @pytest.mark.parametrize(
     "settings", [{"campaigns": 3}, {"battles": "orders"}, {"campaigns": 2, "carry-over": "units-persist"}]
 )
 def test_caretakers_finish_a_generated_series(settings):
-    setup = begin(sample()).rules.generate(["Ash", "Birch"], Dice("deal", 0))
+    setup = begin(sample()).rules.setup.generate(["Ash", "Birch"], Dice("deal", 0))
     runner = play(begin(setup | {"rules": "galactic", "seed": "deal", "settings": settings}))
     assert len(runner.game.state.endings) == settings.get("campaigns", 1)
 

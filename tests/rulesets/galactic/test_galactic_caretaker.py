@@ -2,11 +2,11 @@
 
 import pytest
 
-from fleetthrust.core import journal
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets.galactic import capture, combat, roster, travel
 from fleetthrust.rulesets.galactic.caretaker import caretaker
 from fleetthrust.rulesets.galactic.force_state import Force, Voyage
@@ -130,7 +130,7 @@ def test_a_landing_does_not_stop_a_garrison_ordered_at_the_same_hour(governing, 
 def test_a_generated_start_is_the_same_for_both_teams():
     rules = begin(sample()).rules
     for seed in "abcde":
-        war = war_of(begin(rules.generate(["Ash", "Birch"], Dice(seed, 0)) | {"rules": "galactic", "seed": seed}))
+        war = war_of(begin(rules.setup.generate(["Ash", "Birch"], Dice(seed, 0)) | {"rules": "galactic", "seed": seed}))
         picks = [[war.state.planets[name] for name in (t.hq, t.support, *t.targets)] for t in war.state.teams.values()]
         ash, birch = ([(war.sv(each), war.gc(each), each.leg) for each in own] for own in picks)
         assert ash == birch
@@ -140,7 +140,7 @@ def test_a_target_held_leads_any_victory_points():
     position = Position("Aurelmark", "Diadem")
     position.capture(RED, "Wildacre")
     position.war.state.teams[BLUE].victory_points = 9
-    assert position.runner.rules.scores(position.war.state) == {RED: (0, 1, 0), BLUE: (0, 0, 9)}
+    assert position.runner.rules.reports.scores(position.war.state) == {RED: (0, 1, 0), BLUE: (0, 0, 9)}
 
 
 def test_a_third_team_is_told_to_take_over():
@@ -156,7 +156,7 @@ def test_disbanding_a_team_gives_the_series_to_the_other():
     state = runner.game.state
     assert (runner.winners, runner.game.balances[BLUE]) == ([RED], {"treasury": 0})
     assert BLUE not in repr((state.planets, state.teams, state.forces))
-    assert runner.rules.faults(state) == []
+    assert runner.rules.referee.faults(state) == []
 
 
 def test_all_can_still_be_read_after_a_team_is_disbanded(tmp_path):

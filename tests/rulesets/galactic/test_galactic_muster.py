@@ -4,10 +4,10 @@ import lzma
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import checked
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets.galactic import roster, travel
 from fleetthrust.rulesets.galactic.forms import Orders
 from ftbridge import Campaign, Source

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
 from fleetthrust.rulesets.galactic import capture, combat, forces, roster, travel
 from tests.rulesets.galactic.galactic_series import BLUE, RED, begin, sample, war_of
 from tests.rulesets.galactic.test_forces import Game, duel

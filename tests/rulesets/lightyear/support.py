@@ -2,12 +2,12 @@
 
 import tomllib
 
-from fleetthrust.core import journal
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.engine.rulebook import Rulebook, open_rules
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import Ledger
-from fleetthrust.core.rulebook import Rulebook, open_rules
-from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.lightyear.rules import LightYear
 from fleetthrust.rulesets.lightyear.state import Cluster, Colony, Empire, System
 from tests.support import ROOT, table

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.lightyear.state import Colony
 from tests.rulesets.lightyear.support import begin, sample
@@ -19,7 +19,7 @@ def runner():
 
 def adjust(runner, what, **change):
     runner.play(journal.Adjust(what, {"empire": TERN, **change}, "a test"))
-    assert runner.rules.faults(runner.game.state) == []
+    assert runner.rules.referee.faults(runner.game.state) == []
 
 
 def units(runner):

@@ -1,7 +1,7 @@
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import checked
+from fleetthrust.core.engine import journal
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
@@ -120,7 +120,7 @@ def test_the_last_imperial_capital_wins():
 
 def test_every_choice_is_an_order_that_the_form_takes():
     runner = begin(quiet())
-    choices = runner.rules.choices(runner.view(TERN), Ask(TERN))
+    choices = runner.rules.orders.choices(runner.view(TERN), Ask(TERN))
     for choice in choices:
         if choice.order in ("move", "organise", "embark", "garrison", "posture", "action", "treaty"):
             orders = checked(WeeklyOrders, {"empire": TERN, choice.order: [choice.example]})

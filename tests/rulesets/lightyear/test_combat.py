@@ -3,10 +3,10 @@ from fractions import Fraction
 
 import pytest
 
-from fleetthrust.core.battle import Fate, Outcome
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.battle.results import check_fit
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.results import check_fit
 from fleetthrust.economy.officers import Officer
 from fleetthrust.rulesets.lightyear import combat
 from fleetthrust.rulesets.lightyear.battle_roll import Thrower

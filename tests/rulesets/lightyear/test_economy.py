@@ -2,8 +2,8 @@
 
 import pytest
 
-from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.officers import Officer
 from fleetthrust.rulesets.lightyear import economy, government, service

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
 from fleetthrust.rulesets.lightyear.forecast import forecast
 from tests.rulesets.lightyear.support import begin, play_week, sample
 

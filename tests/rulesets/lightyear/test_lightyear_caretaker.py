@@ -2,12 +2,12 @@
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Outcome
+from fleetthrust.core.analysis.trial_games import play_out
+from fleetthrust.core.battle.model import Outcome
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn
-from fleetthrust.core.trial import play_out
 from fleetthrust.rulesets.lightyear import unrest
 from fleetthrust.rulesets.lightyear.rules import LightYear
 from fleetthrust.rulesets.lightyear.state import Colony, Design
@@ -31,7 +31,7 @@ class Position:
         """The caretaker plays the Tern League. It gives its orders."""
         orders = self.runner.caretaker_orders(Ask(TERN)).orders
         play_week(self.runner, orders, *others)
-        assert self.runner.rules.faults(self.state) == []
+        assert self.runner.rules.referee.faults(self.state) == []
         return orders
 
     def unit(self, name, owner=TERN):
@@ -169,7 +169,7 @@ def test_no_order_is_refused_or_drastic_under_the_other_rulings():
     runner = begin(generated(3, **rulings, **{"pirates-and-rebels": "caretaker", "build-time": "full-share"}))
     while runner.game.turn < 25 and runner.winners is None:
         play_turn(runner)
-        assert runner.rules.faults(runner.game.state) == []
+        assert runner.rules.referee.faults(runner.game.state) == []
     given = [each.orders for each in runner.record.entries if isinstance(each, journal.Orders)]
     assert {"build", "move", "colonise"} <= (used := {key for each in given for key in each})
     assert not used & {"scrap", "abandon", "mothball", "treaty", "gift", "policy"}

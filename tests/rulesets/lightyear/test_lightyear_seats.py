@@ -2,10 +2,10 @@
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.ledger import balances_of, unspent
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.standing_in import play_turn
 from tests.rulesets.lightyear.support import begin, generated, play_week, sample
 
 
@@ -42,7 +42,7 @@ def test_the_leader_has_a_capital_and_the_most_colony():
     for name, size in (("P1", 30), ("P2", 25)):
         war_of(runner).colonies_of(name)[0].colony.size = size
     state.empires["P1"].out = True
-    scores = runner.rules.scores(state)
+    scores = runner.rules.reports.scores(state)
     assert sorted(scores, key=scores.get) == ["P1", "P3", "P2"]
 
 
@@ -61,7 +61,7 @@ def test_a_newcomer_matches_the_median_empire_at_the_usual_distance():
     assert set(distances(war, "Late", to_homes=True)[:2]) <= {15, 16}
     assert distances(war, "Late", to_homes=False)[:3] == [4, 8, 8]
     play_turn(runner)
-    assert runner.rules.faults(war.state) == []
+    assert runner.rules.referee.faults(war.state) == []
 
 
 def test_a_newcomer_starts_where_the_referee_says_if_that_is_free():
@@ -91,7 +91,7 @@ def test_a_disbanded_empire_leaves_a_neutral_colony_and_no_other_trace():
     assert war.capital_of("Late").at == home
     assert all(state.units[id] is unit for id, unit in before.items())
     play_turn(runner)
-    assert (runner.rules.faults(state), balances_of(runner.record.postings)) == ([], runner.game.balances)
+    assert (runner.rules.referee.faults(state), balances_of(runner.record.postings)) == ([], runner.game.balances)
 
 
 def test_the_last_empire_left_wins_at_the_end_of_the_week():

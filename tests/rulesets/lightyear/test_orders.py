@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.checked import checked
+from fleetthrust.core.engine import journal
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
 from tests.rulesets.lightyear.support import begin, play_week, sample
@@ -53,7 +53,9 @@ def test_grunts_reach_or_leave_a_planet_only_if_the_enemy_in_orbit_evades(aboard
 
 def test_no_order_is_offered_that_the_enemy_in_orbit_forbids():
     runner = game("Lancer")
-    assert not {"embark", "garrison"} & {each.order for each in runner.rules.choices(runner.view(TERN), Ask(TERN))}
+    assert not {"embark", "garrison"} & {
+        each.order for each in runner.rules.orders.choices(runner.view(TERN), Ask(TERN))
+    }
 
 
 def test_grunts_cannot_slip_into_a_base_past_an_enemy_army():
@@ -93,7 +95,7 @@ def test_grunts_in_refit_hold_no_colony():
     play_week(runner, refit(1, 2, 3))
     war = runner.rules.war(runner.game.state)
     assert (war.state.systems["Lantern"].colony.owner, war.units_of(TERN, "grunt")) == (OCHRE, [])
-    assert (war.state.empires[TERN].projects, runner.rules.faults(war.state)) == ([], [])
+    assert (war.state.empires[TERN].projects, runner.rules.referee.faults(war.state)) == ([], [])
 
 
 def test_a_refitted_base_has_a_green_crew():

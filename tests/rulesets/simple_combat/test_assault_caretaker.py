@@ -2,10 +2,10 @@
 
 import pytest
 
-from fleetthrust.core import journal
+from fleetthrust.core.analysis.trial_games import play_out
+from fleetthrust.core.engine import journal
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.trial import play_out
 from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssault
 from tests.rulesets.simple_combat.test_sector_assault import TABLES, Game
 
@@ -79,7 +79,7 @@ def test_it_beats_an_idle_side(idle, winner):
 def test_systems_count_before_points(game):
     game.add(3, empire="Blue", at="E")
     game.state.spaces[2].holder = "Red"
-    scores = game.runner.rules.scores(game.state)
+    scores = game.runner.rules.reports.scores(game.state)
     assert scores["Red"] > scores["Blue"]
 
 

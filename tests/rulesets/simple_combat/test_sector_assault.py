@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.checked import checked
+from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.simple_combat.sector_assault.orders import AssaultOrders, choices
 from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssault
 from ftbridge import Campaign
@@ -45,7 +45,7 @@ class Game:
         if orders:
             self.runner.play(journal.Orders({"empire": "Red", **orders}))
         self.runner.play(journal.Turn())
-        assert self.runner.rules.faults(self.state) == []
+        assert self.runner.rules.referee.faults(self.state) == []
 
     @property
     def battle(self):

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from fleetthrust.core.checked import checked
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.rulebook import Rulebook, open_rules
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.rulebook import Rulebook, open_rules
 from fleetthrust.rulesets.simple_combat import allocating
 from fleetthrust.rulesets.simple_combat.resolver import plain
 from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssault

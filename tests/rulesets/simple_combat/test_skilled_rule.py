@@ -2,8 +2,8 @@
 
 import pytest
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.rulesets.simple_combat import allocating
 from fleetthrust.rulesets.simple_combat.state import Allocation, Theatre

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.forms import LONGEST_NAME
+from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Balances
 from fleetthrust.rulesets.fleet_thrust.orders import problems_of
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.mending import is_lame, yard_needed
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import role_of

@@ -1,6 +1,6 @@
 """Turns each squadron's goal into an order, unless its standing order says as much already."""
 
-from fleetthrust.core.forms import LONGEST_NAME
+from fleetthrust.core.forms.base import LONGEST_NAME
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Force

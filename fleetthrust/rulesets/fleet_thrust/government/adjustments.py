@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.forms import AnyCase, Count, Form, Name
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.polity import Economy
 from fleetthrust.rulesets.fleet_thrust.war import War

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.core.sections import Section
-from fleetthrust.core.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.department import Department, FirstSound
 from fleetthrust.rulesets.fleet_thrust.government import gifts, policies, report, technology, unrest

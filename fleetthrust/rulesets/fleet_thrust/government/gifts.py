@@ -1,9 +1,9 @@
 """Gifts of money and technology, which take an order from each side."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Posting
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.rulesets.fleet_thrust.government.monthly import may_govern, other_players
 from fleetthrust.rulesets.fleet_thrust.government.orders import GovernmentOrders
 from fleetthrust.rulesets.fleet_thrust.government.state import Present

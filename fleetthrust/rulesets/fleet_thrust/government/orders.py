@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import Count, Form, Name, OneOrMore
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import Count, Form, Name, OneOrMore
 from fleetthrust.economy.polity_orders import Accept, Declare, Gift, Research
 
 

@@ -1,6 +1,6 @@
 """The political roll, and what comes of it."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.economy import politics
 from fleetthrust.rulesets.fleet_thrust.government import unrest
 from fleetthrust.rulesets.fleet_thrust.government.income import income

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy.politics import POLICY_NAMES
 from fleetthrust.rulesets.fleet_thrust.government import gifts, policies, technology
 from fleetthrust.rulesets.fleet_thrust.government.monthly import monthly_week

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
-from fleetthrust.core.forms import AsWhole, Positive
+from fleetthrust.core.forms.base import AsWhole, Positive
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.tables import STRICT
 from fleetthrust.ships.drafting import Mass

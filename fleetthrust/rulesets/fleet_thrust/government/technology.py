@@ -1,9 +1,9 @@
 """Research, and technology that was given or captured."""
 
-from fleetthrust.core.battle import Battle
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.economy import research
 from fleetthrust.economy.polity_orders import Research
 from fleetthrust.economy.prices import Sum

@@ -1,10 +1,11 @@
 """Pirates, colonies that separate and admirals who rebel. None touches a unit in an unsettled battle."""
 
-from fleetthrust.core.checked import checked
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.government.state import Band, Government

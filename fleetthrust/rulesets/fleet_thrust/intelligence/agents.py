@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from fleetthrust.core.battle import Fate
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Fate
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import unspent
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy import espionage
 from fleetthrust.rulesets.fleet_thrust.intelligence import sight
 from fleetthrust.rulesets.fleet_thrust.intelligence.missions import in_words

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from fleetthrust.core.battle import Battle, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.fleet_thrust.department import Department, FirstSound
 from fleetthrust.rulesets.fleet_thrust.intelligence import agents, missions, sight, watch
 from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, AsWhole, Form, Name
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Form, Name
 from fleetthrust.rulesets.fleet_thrust.intelligence.state import Harm
 
 

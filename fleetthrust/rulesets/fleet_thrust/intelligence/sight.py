@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from fleetthrust.core.wording import listed
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.design import Design
 from fleetthrust.space.hexes import Hex

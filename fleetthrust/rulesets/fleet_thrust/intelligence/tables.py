@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import with_config
 
-from fleetthrust.core.forms import Positive
+from fleetthrust.core.forms.base import Positive
 from fleetthrust.economy.espionage import EspionageTable, SensorTable
 from fleetthrust.economy.tables import STRICT
 

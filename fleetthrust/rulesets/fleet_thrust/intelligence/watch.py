@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import pairwise
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import counted
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.espionage import sensor_range
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.intelligence import sight

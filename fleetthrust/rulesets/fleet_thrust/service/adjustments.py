@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.forms import AnyCase, Form, Name, Whole
-from fleetthrust.core.names import fold
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import AnyCase, Form, Name, Whole
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.fleet_thrust.service import crews, officers

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from fleetthrust.core.battle import Battle, Fate, Outcome
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.battle.model import Battle, Fate, Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import crews
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.fleet_thrust.war import War

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.battle import Battle, Outcome, anything_lost
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Battle, Outcome, anything_lost
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.core.sections import Section
 from fleetthrust.economy.crews import QUALITIES
 from fleetthrust.rulesets.fleet_thrust.department import Department, FirstSound
 from fleetthrust.rulesets.fleet_thrust.month import opens_a_month

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import listed
 from fleetthrust.economy import crews
 from fleetthrust.economy.raiding import may_raid
 from fleetthrust.rulesets.fleet_thrust.movement import fleet_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from fleetthrust.core.battle import Battle
+from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.beam_dice import roll_leader
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.economy import officers
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.service import morale

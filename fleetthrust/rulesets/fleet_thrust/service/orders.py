@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import Form, Name
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import Form, Name
 
 
 class Patrol(Form):

@@ -1,6 +1,6 @@
 """The order that gives an officer a command."""
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.service import officers
 from fleetthrust.rulesets.fleet_thrust.service.officers import Command

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import raiding
 from fleetthrust.economy.officers import senior
 from fleetthrust.economy.raiding import Raid

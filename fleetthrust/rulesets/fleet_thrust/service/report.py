@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.sections import Cell, Section, Table
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy import crews
 from fleetthrust.economy.crews import Crew
 from fleetthrust.economy.officers import battles_needed

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase
+from fleetthrust.core.forms.base import AnyCase
 from fleetthrust.core.ruleset import Settings
 from fleetthrust.economy.morale import Spirit
 from fleetthrust.economy.officers import Officer

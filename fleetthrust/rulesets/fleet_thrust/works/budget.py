@@ -1,6 +1,6 @@
 """Filling the stockpiles, and the monthly minimum for ships on the slips."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import works
 from fleetthrust.economy.yards import Slip

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.rulesets.fleet_thrust.department import Department, FirstSound

@@ -1,6 +1,6 @@
 """Scrapping and mothballing, which are done at the start of a month, and giving up works."""
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum

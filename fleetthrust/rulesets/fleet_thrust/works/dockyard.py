@@ -1,6 +1,6 @@
 """Early launches, upgrades, and waking ships from mothballs."""
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum

@@ -1,8 +1,8 @@
 """Works are finished, or lost with their colony."""
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import unused
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.launching import enlist
 from fleetthrust.rulesets.fleet_thrust.service import crews
 from fleetthrust.rulesets.fleet_thrust.state import Colony

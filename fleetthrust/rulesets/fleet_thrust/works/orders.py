@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, Count, Form, Name, Positive
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, Positive
 
 
 class Deposit(Form):

@@ -1,6 +1,6 @@
 """Orders for colonies, yards, bases and devices, and the week's payments towards them."""
 
-from fleetthrust.core.names import match
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fleetthrust.core.sections import Cell, Section, Table
+from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.rulesets.fleet_thrust.works.disposal import disposable
 from fleetthrust.rulesets.fleet_thrust.works.office import monthly_week, mothballed, papers_of

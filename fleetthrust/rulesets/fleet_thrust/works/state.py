@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, AsWhole
+from fleetthrust.core.forms.base import AnyCase, AsWhole
 from fleetthrust.core.ruleset import Settings
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from fleetthrust.core.checked import checked
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import capture, forces, travel
 from fleetthrust.rulesets.galactic.forms import Orders

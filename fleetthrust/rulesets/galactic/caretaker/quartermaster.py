@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.galactic import organising, roster, travel
 from fleetthrust.rulesets.galactic.caretaker.draft import Draft
 from fleetthrust.rulesets.galactic.catalogue import SIZES, Design

@@ -1,9 +1,9 @@
 """Refineries, cargo, construction ships and yards."""
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import OUTSIDE, Posting
-from fleetthrust.core.names import unused
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.simple_combat.fifty_points.clashes import at_work
 from fleetthrust.rulesets.simple_combat.fifty_points.state import MATERIALS, REFINERIES, Fleet, Yard
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import ABOUT, empty_freighters, loads_for_a_yard

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Clash, System
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone

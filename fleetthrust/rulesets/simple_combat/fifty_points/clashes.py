@@ -1,8 +1,8 @@
 """Who fights whom in a turn, and what follows from each fight."""
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import unused
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.fifty_points.calamities import at_random
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import fall_back
 from fleetthrust.rulesets.simple_combat.fifty_points.state import (

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive, Whole
 from fleetthrust.core.ruleset import ORDERS, OrdersForm, SetupForm
 from fleetthrust.rulesets.simple_combat.allocating import ALLOCATE, Allocate, CombatOrders
 from fleetthrust.rulesets.simple_combat.fifty_points.settings import FiftyPointsSettings

@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import count
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.state import LOCALS, Fleet, Run, Standing, System
 from fleetthrust.rulesets.simple_combat.fifty_points.tables import Force

@@ -3,11 +3,11 @@
 from copy import deepcopy
 from dataclasses import replace
 
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.names import match
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, Phrase, Review, Route
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.allocating import combat_choice
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.forms import Build, Move, Transfer, TurnOrders

@@ -1,7 +1,8 @@
 """Gaining a system: by talks, by subterfuge, or by bombardment and boarding."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.wording import counted
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.simple_combat.fifty_points.clashes import at_work
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import man_defences
 from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, INVASIONS, Fleet, Route, System

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fleetthrust.core.context import Context
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.simple_combat.fifty_points.forms import Experience, Logs, Privateer, Refit
 from fleetthrust.rulesets.simple_combat.fifty_points.state import LOCALS, Power
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle import Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Outcome
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.later import imported_later
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Phase, Phrase, Review, View, Wait
-from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.simple_combat.campaign import SimpleCombatRules
 from fleetthrust.rulesets.simple_combat.fifty_points import building, calamities, clashes, movement, planets, victory
 from fleetthrust.rulesets.simple_combat.fifty_points.settings import FiftyPointsSettings
@@ -23,7 +23,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
 from fleetthrust.rulesets.simple_combat.state import Fight
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
     from fleetthrust.rulesets.simple_combat.fifty_points.forms import FiftyPointsSetup, TurnOrders
 
 

@@ -1,9 +1,10 @@
 """A power that enters the zone late, and one that gives it up."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import match
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.building import open_yard
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import discover

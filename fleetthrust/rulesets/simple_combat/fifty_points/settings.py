@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AnyCase, Count
+from fleetthrust.core.forms.base import AnyCase, Count
 from fleetthrust.rulesets.simple_combat.settings import CombatSettings
 
 

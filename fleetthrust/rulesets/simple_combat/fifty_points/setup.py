@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.names import fold, match, unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.forms import FiftyPointsSetup

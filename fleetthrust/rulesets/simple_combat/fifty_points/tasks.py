@@ -1,6 +1,6 @@
 """What each task is, and what stands in a fleet's way of doing it."""
 
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.simple_combat.fifty_points.state import (
     INVASIONS,
     MATERIALS,

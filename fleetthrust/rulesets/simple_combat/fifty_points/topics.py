@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from fleetthrust.core.chart import Chart, Link, Marker, Place
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Cell, Description, Section, Table
 from fleetthrust.rulesets.simple_combat.fifty_points import grid, victory
 from fleetthrust.rulesets.simple_combat.fifty_points.building import turns_needed
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import tally

@@ -1,7 +1,8 @@
 """Sector control, and the six things that the winner must have."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.wording import listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.simple_combat.fifty_points.zone import Zone
 
 

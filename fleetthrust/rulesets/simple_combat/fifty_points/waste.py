@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.ledger import TREASURY, Balances
-from fleetthrust.core.wording import counted
+from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.simple_combat.fifty_points.planets import teams_left
 from fleetthrust.rulesets.simple_combat.fifty_points.state import INVASIONS, REFINERIES
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import ABOUT, obstacle

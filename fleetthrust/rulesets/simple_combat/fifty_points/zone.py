@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from fleetthrust.core.context import Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.names import unused
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.settings import FiftyPointsSettings
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Fleet, Settlement, System, Yard

@@ -1,9 +1,10 @@
 """The referee's changes: what the rulings leave to them, and putting mistakes right."""
 
-from fleetthrust.core.battle import NOBODY
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.forms import Count, Form, Name, Positive
-from fleetthrust.core.names import unused
+from fleetthrust.core.battle.model import NOBODY
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import Count, Form, Name, Positive
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.wording import counted, listed
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.resolver import by_lot
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Check, Site, Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War

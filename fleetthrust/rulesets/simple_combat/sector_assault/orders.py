@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fleetthrust.core.clashing_orders import Decides
-from fleetthrust.core.forms import Form, Name, OneOrMore, Positive
-from fleetthrust.core.names import fold
+from fleetthrust.core.engine.clashing_orders import Decides
+from fleetthrust.core.forms.base import Form, Name, OneOrMore, Positive
+from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import ORDERS, Choice, OrdersForm, Phrase
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.allocating import ALLOCATE, Allocate, CombatOrders, combat_choice
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Site, Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import FORCE, War

@@ -7,12 +7,12 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.later import imported_later
+from fleetthrust.core.output.sections import Description, Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Phase, Phrase, Review, Route, View, Wait
-from fleetthrust.core.sections import Description, Section
 from fleetthrust.rulesets.simple_combat.campaign import SimpleCombatRules
 from fleetthrust.rulesets.simple_combat.sector_assault import contact
 from fleetthrust.rulesets.simple_combat.sector_assault.orders import (
@@ -32,7 +32,7 @@ from fleetthrust.rulesets.simple_combat.sector_assault.work import end_turn
 from fleetthrust.rulesets.simple_combat.state import Fight
 
 if TYPE_CHECKING:
-    from fleetthrust.core.chart import Chart
+    from fleetthrust.core.output.chart import Chart
 
 
 class SectorAssault(SimpleCombatRules[Sector]):

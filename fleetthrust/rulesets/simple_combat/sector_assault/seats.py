@@ -1,9 +1,10 @@
 """A second player joins a solo game, or one of two leaves it. Either way one side gives its place to another."""
 
-from fleetthrust.core.context import EVERYBODY, Context
-from fleetthrust.core.names import unused
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.core.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.sector_assault.state import INVADERS, Power
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from fleetthrust.core.forms import AsWhole, Count, Form, Name, Positive
-from fleetthrust.core.names import fold, unused
+from fleetthrust.core.forms.base import AsWhole, Count, Form, Name, Positive
+from fleetthrust.core.forms.names import fold, unused
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import SetupForm
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, with_config
 
-from fleetthrust.core.forms import Count, Name, Positive
+from fleetthrust.core.forms.base import Count, Name, Positive
 from fleetthrust.rulesets.simple_combat.tables import STRICT, CombatTable
 
 

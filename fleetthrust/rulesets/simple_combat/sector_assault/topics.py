@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from fleetthrust.core.chart import Chart, Marker, Place
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.chart import Chart, Marker, Place
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import View
-from fleetthrust.core.sections import Cell, Description, Section, Table
-from fleetthrust.core.wording import counted
 from fleetthrust.rulesets.simple_combat.allocating import fight_sections
 from fleetthrust.rulesets.simple_combat.resolver import roll_call
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fleetthrust.core.names import fold
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.simple_combat.resolver import Combat
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings

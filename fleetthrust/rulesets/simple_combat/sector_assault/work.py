@@ -1,6 +1,7 @@
 """The end of a turn: yards, new ships, repairs and victory."""
 
-from fleetthrust.core.context import EVERYBODY, Context
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.rulesets.simple_combat.sector_assault.contact import claim_systems
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War

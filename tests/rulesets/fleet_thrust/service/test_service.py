@@ -3,9 +3,9 @@ from math import ceil, floor
 
 import pytest
 
-from fleetthrust.core.context import Context
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.journal import HouseRule
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.engine.journal import HouseRule
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.battles import resolve

@@ -2,9 +2,9 @@
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Outcome
-from fleetthrust.core.checked import checked
+from fleetthrust.core.battle.model import Outcome
+from fleetthrust.core.engine import journal
+from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.simple_combat.fifty_points import building, grid
 from fleetthrust.rulesets.simple_combat.fifty_points.forms import TurnOrders
@@ -21,7 +21,7 @@ def held_by(runner, side):
     """A result from the table in which every ship survives."""
     runner.play(journal.Result(Outcome(runner.pending[0], side, {})))
     runner.play(journal.Turn())
-    assert runner.rules.faults(runner.game.state) == []
+    assert runner.rules.referee.faults(runner.game.state) == []
 
 
 def test_a_beaten_defender_leaves_so_that_one_victory_opens_the_way_to_the_planet():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from fleetthrust.core import journal
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.core.standing_in import play_turn
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Standing, System
 from tests.rulesets.simple_combat.fifty_points.test_fifty_points import FLEET, start, turn
@@ -111,7 +111,7 @@ def test_it_beats_an_idle_power(idle):
 def test_seats_draw_for_entries_and_doctrines():
     rules = start()[0].rules
     assert {start("covert", "military", seed=str(n))[1].state.powers["A"].entry for n in range(12)} == {"A13", "AD13"}
-    dealt = {rules.generate(list("ABC"), Dice(str(n), 0))["empires"][0]["doctrine"] for n in range(20)}
+    dealt = {rules.setup.generate(list("ABC"), Dice(str(n), 0))["empires"][0]["doctrine"] for n in range(20)}
     assert dealt == {"diplomatic", "military", "covert"}
 
 
@@ -120,7 +120,7 @@ def test_the_leader_is_nearest_to_every_condition():
     zone.state.powers["A"].convoys, zone.state.powers["B"].convoys = 24, 6
     for system in zone.state.systems[:9]:
         system.owner, system.route = "B", "force"
-    assert runner.rules.scores(zone.state) == {"A": (100, 0), "B": (50 + 75, 9)}
+    assert runner.rules.reports.scores(zone.state) == {"A": (100, 0), "B": (50 + 75, 9)}
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_a_newcomer_is_level_with_the_last(under_way):
     assert strengths[2] == pytest.approx((strengths[0] + strengths[1]) / 2, abs=10)
     assert runner.game.balances["C"] == {"Yard 1": 15}
     play_turn(runner)
-    assert runner.rules.faults(zone.state) == []
+    assert runner.rules.referee.faults(zone.state) == []
     with pytest.raises(Refused, match=r"3 powers.*take over"):
         runner.play(journal.Join("D"))
 
@@ -163,4 +163,4 @@ def test_disbanding_leaves_nothing_of_a_power(under_way):
     assert "'B'" not in repr(zone.state)
     assert not any(runner.game.balances["B"].values())
     play_turn(runner)
-    assert runner.rules.faults(zone.state) == []
+    assert runner.rules.referee.faults(zone.state) == []

@@ -3,12 +3,12 @@ from fractions import Fraction
 
 import pytest
 
-from fleetthrust.core import journal
-from fleetthrust.core.battle import Fate, Outcome
-from fleetthrust.core.context import Context
+from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.runner import Runner
 from fleetthrust.rulesets.simple_combat.fifty_points import (
     building,
     calamities,
@@ -255,7 +255,7 @@ def calamity(kind):
         zone.form_fleet("A", square, [zone.commission("A", "FR")], name).to = "A1"
     calamities.strike(zone, "A", ctx)
     building.build(zone, ctx)
-    assert runner.rules.faults(zone.state) == []
+    assert runner.rules.referee.faults(zone.state) == []
     return {fleet.name: len(fleet.ships) for fleet in zone.state.fleets}, system.refineries["ore"]
 
 

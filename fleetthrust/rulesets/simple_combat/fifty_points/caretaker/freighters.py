@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from fleetthrust.core.names import unused
+from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.caretaker.desk import Desk
 from fleetthrust.rulesets.simple_combat.fifty_points.state import REFINERIES, Fleet, Task

@@ -1,0 +1,1 @@
+"""How fair a start is, and which battles are worth an evening."""

@@ -1,0 +1,1 @@
+"""A battle as the table sees it, and its result."""

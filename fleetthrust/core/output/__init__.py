@@ -1,0 +1,1 @@
+"""What the rules have to say, before anything decides how it looks."""

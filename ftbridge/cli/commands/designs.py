@@ -1,0 +1,135 @@
+"""`designs check`, `import`, `list` and `show`."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.sections import Description
+from ftbridge.campaign import Campaign
+from ftbridge.cli import output
+from ftbridge.cli.files import PAGES, Page, check_ending, read_all, write_pages
+from ftbridge.cli.options import Files, Force, Json, Output, PaperSize
+from ftbridge.cli.place import in_lines, opened, place, tell
+from ftbridge.intake import Source
+from ftbridge.sheets.paper import Paper
+from ftbridge.store import FILE_NAME
+
+app = typer.Typer(no_args_is_help=True, help="The campaign's designs, and bringing in your own.")
+
+Only = Annotated[
+    list[str] | None, typer.Option("--only", metavar="NAME", help="Just this design from the file. May be repeated.")
+]
+
+
+@app.command()
+def check(
+    ctx: typer.Context,
+    files: Files,
+    only: Only = None,
+    rules: Annotated[
+        str | None, typer.Option("--rules", metavar="NAME", help="Price them by this rule set's bundled tables.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Read and price the designs in a file. It needs no campaign.
+
+    Ships may be in our TOML, Ship Builder JSON, FTJava XML, a CSV roster or a typed list.
+    Vehicles, teams and brigades are in our TOML, as are the units of a rule set that has its own kind.
+    """
+    in_campaign = rules is None and (place(ctx).folder / FILE_NAME).is_file()
+    checker = _checker(opened(ctx) if in_campaign else None, only or [], rules)
+    output.show(checker(read_all(files, checker)), as_json)
+
+
+@app.command("import")
+def import_designs(
+    ctx: typer.Context,
+    files: Files,
+    only: Only = None,
+    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Call the one design this.")] = None,
+    book: Annotated[bool, typer.Option("--book", help="They need no design fee or research.")] = False,
+    public: Annotated[bool, typer.Option("--public", help="Every empire knows them. --book implies it.")] = False,
+    owner: Annotated[str | None, typer.Option("--for", metavar="EMPIRE", help="They are this empire's secret.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Add the designs in a file to the campaign, as one step.
+
+    Under fog of war, say who is to know them: with --for, --public or --book.
+    """
+    campaign = opened(ctx)
+    done = campaign.import_designs(
+        read_all(files, _checker(campaign, only or [])),
+        only=only or (),
+        name=name,
+        book=book,
+        owner=owner,
+        public=public,
+    )
+    tell(done, place(ctx).command("designs", "list"), as_json)
+
+
+@app.command("list")
+def list_designs(
+    ctx: typer.Context,
+    ground: Annotated[bool, typer.Option("--ground", help="Vehicles, teams and brigades, not ships.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Every design, with its points. With --json it gives the ships, unless you add --ground."""
+    from fleetthrust.ground.forces import NEW_VEHICLE
+
+    campaign = opened(ctx)
+    listing = campaign.describe("ground-designs" if ground else "designs")
+    if not (ground or as_json) and NEW_VEHICLE in campaign.adjustment_forms:
+        listing.sections.extend(campaign.describe("ground-designs").sections)
+    output.show(listing, as_json)
+
+
+@app.command()
+def show(
+    ctx: typer.Context,
+    name: Annotated[list[str], typer.Argument(metavar="NAME")],
+    file: Output = None,
+    paper: PaperSize = Paper.A4,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """One design part by part, or a brigade's order of battle. With -o, its sheet as a .pdf or .html file."""
+    campaign = opened(ctx)
+    if file is None:
+        output.show(campaign.describe("designs", " ".join(name)), as_json)
+        return
+    check_ending(file, PAGES)
+    done = write_pages([Page(file, "design", _sheet(campaign, " ".join(name), paper))], force)
+    if as_json:
+        output.say_json(asdict(done))
+    else:
+        output.say(*in_lines(done))
+
+
+def _checker(
+    campaign: Campaign | None, only: list[str], named: str | None = None
+) -> Callable[[list[Source]], Description]:
+    from ftbridge.commands.designs.importing import check_by
+    from ftbridge.commands.designs.own import bundled_rules
+
+    rules = campaign.rule_set if campaign else bundled_rules(named) if named is not None else None
+    known = campaign.rule_set.designs.held(campaign.view()) if campaign else None
+    return lambda sources: check_by(rules, sources, only, known)
+
+
+def _sheet(campaign: Campaign, typed: str, paper: Paper) -> str:
+    from fleetthrust.ground.forces import ElementDesign
+    from fleetthrust.ships.design import Design
+    from ftbridge.commands.designs.importing import TABLE, tables_of
+    from ftbridge.sheets.reports.description_page import description_html
+    from ftbridge.sheets.reports.design_sheet import design_html
+
+    designs = campaign.rule_set.designs.held(campaign.view())
+    design = designs.get(match(typed, designs) or "")
+    if isinstance(design, Design | ElementDesign):
+        return design_html(design, paper, tables_of(campaign.rule_set).get(TABLE))
+    title = "Design" if campaign.rule_set.own_designs else "Order of battle"
+    return description_html(campaign.describe("designs", typed), title, campaign.name, paper)

@@ -1,0 +1,78 @@
+"""`print`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.problems import Refused
+from ftbridge.campaign import Campaign, Done
+from ftbridge.cli.commands.battles import NONE_PENDING, Battles, Every, one_way
+from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.options import Force, Json, PaperSize
+from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
+from ftbridge.sheets.pack.table_units import Units
+from ftbridge.sheets.paper import Paper
+
+
+def print_packs(
+    ctx: typer.Context,
+    battle_ids: Battles = None,
+    every: Every = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="FILE", readable=False, help="A .pdf or .html file, or a folder."),
+    ] = None,
+    paper: PaperSize = Paper.A4,
+    side: Annotated[str | None, typer.Option(metavar="EMPIRE", help="Leave out its enemies' sheets.")] = None,
+    units: Annotated[Units, typer.Option(case_sensitive=False, help="What you measure the table in.")] = Units.INCHES,
+    force: Force = False,
+    as_json: Json = False,
+) -> None:
+    """Write a battle's pack, by default in the campaign's folder.
+
+    With --all, a landing that waits on a naval battle gets a provisional pack too.
+    """
+    from ftbridge.links import pack_with_link
+    from ftbridge.sheets.pack.pages import pack_html
+
+    one_way(ctx, battle_ids, every)
+    campaign = opened(ctx)
+    side = None if side is None else campaign.empire(side)
+    if battle_ids:
+        wanted = list({battle.id: battle for battle in map(campaign.battle, battle_ids)}.values())
+    else:
+        wanted = [
+            battle for battle in campaign.battles() + campaign.expected_battles() if side in (None, *battle.empires)
+        ]
+    if not wanted:
+        tell_change(campaign, Done(f"{side} is in no pending battle." if side else NONE_PENDING), as_json)
+        return
+    paths = _paths(campaign, wanted, output, side)
+    pages = [
+        Page(path, "pack", pack_html(pack_with_link(campaign, battle.id), paper, side, units))
+        for battle, path in zip(wanted, paths, strict=True)
+    ]
+    done = write_pages(pages, force)
+    if wanted[0].id in campaign.pending:
+        tell(done, place(ctx).command("results", "enter", wanted[0].id), as_json)
+    else:
+        tell_change(campaign, done, as_json)
+
+
+def _paths(campaign: Campaign, wanted: list[Battle], output: Path | None, side: str | None) -> list[Path]:
+    if output is None or _is_folder(output):
+        ending = "" if side is None else f"-{file_stem(side) or campaign.empires.index(side) + 1}"
+        return [(output or campaign.folder) / f"{battle.id}{ending}.pdf" for battle in wanted]
+    if len(wanted) > 1:
+        raise Refused(f"Each of these {len(wanted)} battles gets a file of its own, so -o must name a folder.")
+    check_ending(output, PAGES)
+    return [output]
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False  # writing there will say what is wrong

@@ -1,0 +1,1 @@
+"""Adding designs to a campaign."""

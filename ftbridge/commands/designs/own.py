@@ -1,0 +1,181 @@
+"""`designs check` and `designs import` for a rule set that has its own kind of design."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.rulebook import Rulebook, open_rules
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.errors import shown
+from fleetthrust.core.forms.names import fold, fold_key, nearest
+from fleetthrust.core.output.sections import Description
+from fleetthrust.core.output.wording import counted
+from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.ruleset import RuleSet
+from fleetthrust.rulesets import RULE_SETS, rule_set
+from ftbridge.commands.change import Done, Draft
+from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
+from ftbridge.commands.new import bundled_tables
+from ftbridge.intake import Document, Source, parse_toml, read_form
+from ftbridge.intake.designs import without_fences
+
+_LIST = ("designs", "design")
+_OWNER = "empire"  # the key of a design that only one empire is given
+
+
+def bundled_rules(name: str) -> RuleSet[Any]:
+    """A rule set as it comes, outside any campaign."""
+    _, kind = rule_set(name)
+    return open_rules(kind, Rulebook({}, bundled_tables(kind)))
+
+
+def whose(sources: Sequence[Source]) -> RuleSet[Any] | None:
+    """The rule set whose own designs the files hold, if any."""
+    keys: set[str] = set()
+    for source in sources:
+        try:
+            keys |= {fold_key(key) for entry in _entries(source, []) for key in entry.data}
+        except Refused:
+            continue
+    if not keys or "mass" in keys:
+        return None
+    for name in RULE_SETS:
+        own = rule_set(name)[1].own_designs
+        if own and fold_key(own.sign) in keys:
+            return bundled_rules(name)
+    return None
+
+
+def check(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -> Description:
+    return rules.designs.price([rules.designs.make(form, Problems()) for form in _read(rules, sources, only)])
+
+
+def bring_in(
+    draft: Draft,
+    sources: Sequence[Source],
+    only: Sequence[str],
+    name: str | None,
+    book: bool,
+    owner: str | None,
+    public: bool,
+) -> Done:
+    """A design that names its own empire is that empire's alone, whatever the options."""
+    runner, rules = draft.runner, draft.runner.rules
+    can_keep = _OWNER in rules.adjustment_forms[_adjustment(rules)].model_fields
+    owner = keeper(runner, owner, public, can_keep)
+    forms = _read(rules, sources, only)
+    if name is not None and len(forms) > 1:
+        raise Refused(f"--name is for one design, and here are {len(forms)}. Choose one with --only NAME.")
+    if not (owner or public or book or all(getattr(form, _OWNER, None) for form in forms)):
+        refuse_under_fog(runner, can_keep)
+    lines, added, problems = [], [], Problems()
+    for typed in forms:
+        change = typed.as_typed() | {"name": typed.name if name is None else name, "book": book}
+        form = checked(type(typed), change)
+        whose = keeper(runner, getattr(form, _OWNER, None), False, can_keep) or owner
+        if owner and whose != owner:
+            problems.add(f"The file gives {form.name} to {whose}, and --for gives it to {owner}. Change one of them.")
+            continue
+        empires = [whose] if whose else players(runner)
+        lacking = [empire for empire in empires if not _has(runner, empire, form, problems)]
+        if problems:
+            continue
+        if not lacking:
+            lines.append(f"{form.name} is already in the campaign.")
+            continue
+        for each in [{_OWNER: empire} for empire in lacking] if whose or lacking != empires else [{}]:
+            lines += draft.play(journal.Adjust(_adjustment(rules), change | each, "Imported from a file"))
+        added.append(form.name)
+    if problems:
+        raise Refused(dict.fromkeys(problems.found))
+    if not added:
+        return Done("Nothing changes: the campaign has every design already.", lines)
+    what = counted(len(added), "book design" if book else "design")
+    return Done(f"Imported {what}{f': {added[0]}' * (len(added) == 1)}.", lines)
+
+
+def _has(runner: Runner, empire: str, form: Any, problems: Problems) -> bool:
+    """Whether it has a design of this name. That is a problem if the two differ."""
+    designs = runner.rules.designs.held(runner.view(empire))
+    name = next((each for each in designs if fold(each) == fold(form.name)), None)
+    if name is not None and designs[name] != runner.rules.designs.make(
+        form.model_copy(update={"name": name}), problems
+    ):
+        problems.add(f'A different design is called "{name}". Give this one a name with --only and --name.')
+    return name is not None
+
+
+def _adjustment(rules: RuleSet[Any]) -> str:
+    if rules.own_designs is None:
+        raise Refused(f"{rules.title} has no designs of its own.")
+    return rules.own_designs.adjustment
+
+
+def _read(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -> list[Any]:
+    """The forms, all sound. `only` chooses first, so that one unfinished design need not keep out the rest."""
+    entries: list[Document] = []
+    problems: list[Problem] = []
+    for source in sources:
+        try:
+            entries += _entries(source, problems)
+        except Refused as refusal:
+            problems += refusal.problems
+    names = {fold(_name(entry)): _name(entry) for entry in entries}
+    if not problems:
+        problems += [
+            Problem(f'There is no design called "{typed}" to choose.', nearest=nearest(typed, names.values()))
+            for typed in only
+            if fold(typed) not in names
+        ]
+
+    def faults(form: Any) -> list[Problem]:
+        found = Problems()
+        rules.designs.make(form, found)
+        return found.found
+
+    forms: dict[str, Any] = {}
+    for entry in entries:
+        key = fold(_name(entry))
+        if only and key not in map(fold, only):
+            continue
+        try:
+            form = read_form(entry, rules.adjustment_forms[_adjustment(rules)], faults)
+        except Refused as refusal:
+            problems += refusal.problems
+            continue
+        if forms.setdefault(key, form) != form:
+            problems += entry.place([Problem(f'Two different designs are called "{_name(entry)}".', ("name",))])
+    if problems:
+        raise Refused(problems)
+    return list(forms.values())
+
+
+def _name(entry: Document) -> str:
+    return next((str(value) for key, value in entry.data.items() if fold_key(key) == "name"), "")
+
+
+def _entries(source: Source, problems: list[Problem]) -> Iterator[Document]:
+    """Each design with its lines in the whole file, which may be a list of them, a setup, or one bare design."""
+    whole = parse_toml(without_fences(source))
+    keys = {fold_key(key) for key in whole.data}
+    if keys and keys.isdisjoint({*_LIST, "empires"}):
+        yield whole
+        return
+    found, count = Problems(), 0
+    for key, value in whole.data.items():
+        if fold_key(key) not in _LIST:
+            if "empires" not in keys and fold_key(key) not in ("name", "rules"):
+                found.at(key).add(f"A file of designs has no list called {shown(key)}.", "designs")
+            continue
+        places = [((key, at), each) for at, each in enumerate(value)] if isinstance(value, list) else [((key,), value)]
+        for path, entry in places:
+            count += 1
+            if isinstance(entry, dict):
+                depth = len(path)
+                yield Document(source, entry, {at[depth:]: n for at, n in whole.lines.items() if at[:depth] == path})
+            else:
+                found.at(*path).add("Start each design with a line [[designs]], and give its keys under that.")
+    if not count:
+        found.add("There are no designs here. Start each with a line [[designs]].")
+    problems += whole.place(found.found)

@@ -1,0 +1,34 @@
+"""Who is to know of an imported design. Under fog the referee must say, since what is published stays known."""
+
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.problems import Problems, Refused
+
+
+def players(runner: Runner) -> list[str]:
+    """The empires that hold designs, which leaves out the likes of pirates."""
+    return runner.rules.players(runner.game.state)
+
+
+def keeper(runner: Runner, typed: str | None, public: bool, can_keep: bool) -> str | None:
+    """The empire that `--for` names."""
+    if typed is None:
+        return None
+    if public:
+        raise Refused("A design is either public or one empire's secret. Give just one of --for and --public.")
+    if not can_keep:
+        raise Refused(f"In {runner.rules.title} every empire knows every design. Give --public in place of --for.")
+    problems = Problems()
+    owner = problems.name(typed, runner.empires, "empire")
+    problems.refuse()
+    return owner
+
+
+def refuse_under_fog(runner: Runner, can_keep: bool) -> None:
+    """For designs that would be published though nobody has asked for that."""
+    whole = runner.view().state
+    if any(runner.view(empire).state != whole for empire in players(runner)):
+        secret = "--for EMPIRE to keep them that empire's secret, or " * can_keep
+        raise Refused(
+            "This campaign has fog of war, and every empire would learn these designs. "
+            f"Add {secret}--public to let all know them. --book makes them public and free of any design fee."
+        )

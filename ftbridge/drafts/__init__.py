@@ -1,0 +1,1 @@
+"""Orders that have not been sent."""

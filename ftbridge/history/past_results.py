@@ -1,0 +1,25 @@
+"""What the history holds of one battle's results."""
+
+from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.battle.result_words import as_told
+from fleetthrust.core.engine.context import Settled
+from ftbridge.result_boxes import forces_digest
+from ftbridge.store import Store
+
+
+def told(store: Store, last: int, settled: Settled) -> list[str]:
+    """A result as its players heard it, with what the dice did to the forces left off the table."""
+    step = next(step for step in store.line_back(last) if settled in store.part(step, "settled"))
+    return as_told([event.text for event in store.part(step, "events")], settled.outcome, settled.battle)
+
+
+def ever_settled(store: Store, battle: Battle) -> list[tuple[int, Outcome, bool]]:
+    """Each step that settled these forces, even if since amended or undone, with the outcome and whether by dice."""
+    forces = forces_digest(battle)
+    return [
+        (step.number, each.outcome, each.by_dice)
+        for step in store.steps()
+        if step.turn >= battle.turn
+        for each in store.part(step, "settled")
+        if each.battle.id == battle.id and forces_digest(each.battle) == forces
+    ]

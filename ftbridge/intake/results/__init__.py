@@ -1,0 +1,1 @@
+"""Results from a filled pack or the terminal."""

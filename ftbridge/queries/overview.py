@@ -1,0 +1,175 @@
+"""Status, ledger and history: what every rule set shows in the same way."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from math import floor
+from pathlib import Path
+from typing import Any
+
+from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.ledger import OUTSIDE, Posting
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import listed
+from fleetthrust.core.ruleset import ORDERS, Ask, View
+from ftbridge.commands.sent_results import Claim
+from ftbridge.store import GOING_BACK, Step
+from ftbridge.store.copies import conflicted_copies
+from ftbridge.store.side import Side
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    turn: int
+    empire: str
+    kind: str
+    amount: int
+    note: str
+
+
+@dataclass(frozen=True)
+class HistoryLine:
+    step: int
+    turn: int  # in which it was taken
+    kind: str
+    summary: str
+    undone: bool
+
+
+def standing(runner: Runner) -> str:
+    """Where the campaign has stopped, in a sentence."""
+    turn = runner.game.turn
+    if runner.winners is not None:
+        return f"The campaign is over: {listed(runner.winners) + ' won' if runner.winners else 'it is a draw'}."
+    if runner.holding_the_turn:
+        return f"Turn {turn} waits for the result of {listed(runner.holding_the_turn)}."
+    if runner.stage == "battles" or not runner.waiting:
+        return f"Turn {turn} is ready to run."
+    names = (ask.empire if ask.name == ORDERS else f"{ask.empire} ({ask.name})" for ask in runner.waiting)
+    return f"Turn {turn} waits for {runner.stage} from {listed(names)}."
+
+
+def _is_whole(runner: Runner, view: View[Any]) -> bool:
+    """The referee's view, or anyone's in an open game."""
+    return view.state is runner.game.state
+
+
+def waiting_in(runner: Runner, view: View[Any]) -> list[Ask]:
+    return [ask for ask in runner.waiting if _is_whole(runner, view) or ask.empire == view.viewer]
+
+
+def standing_in(runner: Runner, view: View[Any]) -> str:
+    """As `standing`, naming no battle or decision that the viewer has no part in."""
+    turn = runner.game.turn
+    if _is_whole(runner, view) or runner.winners is not None:
+        return standing(runner)
+    if own := [each for each in runner.rules.pending(view.state) if each in runner.holding_the_turn]:
+        return f"Turn {turn} waits for the result of {listed(own)}."
+    if runner.stage != "battles" and waiting_in(runner, view):
+        return f"Turn {turn} waits for {runner.stage} from {view.viewer}."
+    return f"Turn {turn} needs nothing more from {view.viewer} for now."
+
+
+def pending_battles(runner: Runner, view: View[Any]) -> list[Battle]:
+    return [runner.rules.combat.battle(view.state, battle_id) for battle_id in runner.rules.pending(view.state)]
+
+
+def battle_data(battle: Battle) -> dict[str, Any]:
+    """A battle as the JSON of `status` gives it."""
+    sides = [
+        {"empire": name, "ft_points": floor(battle.ft_points(name)), "ds_points": floor(battle.ds_points(name))}
+        for name in battle.empires
+    ]
+    return {"id": battle.id, "kind": battle.kind, "hex": battle.hex, "place": battle.place, "sides": sides}
+
+
+def pending_data(runner: Runner, battle: Battle, claim: Claim | None) -> dict[str, Any]:
+    return battle_data(battle) | {"dice_deadline": runner.dice_deadline(battle.id), "sent_result": claim and claim.data}
+
+
+def notices(folder: Path, viewer: str | None) -> list[str]:
+    """What needs seeing to outside the game itself."""
+    found = conflicted_copies(folder) if viewer is None else []
+    if not Side(folder).path.exists():
+        return found
+    from ftbridge.drafts.order_list import handed_back
+
+    return found + handed_back(folder, viewer)
+
+
+def status(
+    runner: Runner, view: View[Any], claims: Mapping[str, Claim] = {}, notices: Sequence[str] = ()
+) -> Description:
+    game, own, battles = runner.game, runner.rules.status(view), pending_battles(runner, view)
+    clock = runner.rules.clock(view.state, game.turn)
+    claims = {id: claim for id, claim in claims.items() if view.viewer in (None, *claim.empires)}
+    data = {
+        "name": game.name,
+        "rules": game.rules,
+        "turn": game.turn,
+        "clock": clock,
+        "phase": runner.stage,
+        "waiting": [{"empire": ask.empire, "ask": ask.name} for ask in waiting_in(runner, view)],
+        "winners": runner.winners or [],
+        "caretaker": runner.caretaken,
+        "notices": list(notices),
+        **own.data,
+        "battles": [pending_data(runner, each, claims.get(each.id)) for each in battles],
+    }
+    sections = [Section(game.name, [f"{runner.rules.title}, turn {game.turn}: {clock}.", standing_in(runner, view)])]
+    if runner.caretaken:
+        sections[0].lines.append(f"The caretaker plays {listed(runner.caretaken)}.")
+    if notices:
+        sections.append(Section("Notices", list(notices)))
+    if battles:
+        table = Table(
+            ["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each, each.id in claims) for each in battles]
+        )
+        sections.append(Section("Battles", [claim.words for claim in claims.values()], table))
+    return Description(sections + own.sections, data)
+
+
+def sides_in_words(battle: Battle) -> str:
+    points = battle.ds_points if battle.scale == "DS" and battle.ds_per_ft else battle.ft_points
+    scale = battle.points_name.split()[0]
+    return " v ".join(f"{listed(side.empires)} ({floor(points(*side.empires)):,} {scale})" for side in battle.sides)
+
+
+def _row(runner: Runner, battle: Battle, played: bool) -> list[Cell]:
+    deadline = runner.dice_deadline(battle.id)
+    note = "" if deadline is None else f"carried: dice settle it at the end of turn {deadline}"
+    return [
+        battle.id,
+        battle.kind,
+        battle.place,
+        sides_in_words(battle),
+        "played: its result waits" if played else note,
+    ]
+
+
+def ledger(postings: Iterable[Posting], empire: str | None) -> list[LedgerLine]:
+    """A line for each empire that a posting touches. Money moved between one empire's own purses shows as 0."""
+    return [
+        LedgerLine(posting.turn, party, posting.kind, posting.amount_for(party), posting.note)
+        for posting in postings
+        for party in dict.fromkeys((posting.payer, posting.payee))
+        if party != OUTSIDE and empire in (None, party)
+    ]
+
+
+def history(steps: list[Step]) -> list[HistoryLine]:
+    """Every step. Those that an amendment played again still count, so they are not marked as undone."""
+    in_force: set[int | None] = {steps[-1].number}
+    for step in reversed(steps):
+        if step.number in in_force:
+            in_force.add(step.base if step.kind in GOING_BACK else step.previous)
+    return [
+        HistoryLine(
+            step.number,
+            before.turn,
+            step.kind,
+            step.summary,
+            step.kind not in GOING_BACK and step.number not in in_force,
+        )
+        for before, step in zip([steps[0], *steps], steps, strict=False)
+    ]

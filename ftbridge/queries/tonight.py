@@ -1,0 +1,104 @@
+"""The pending battles, with advice on which to play tonight and who sits where."""
+
+from collections.abc import Mapping, Sequence
+from math import isfinite
+from typing import Any
+
+from fleetthrust.core.analysis import game_night
+from fleetthrust.core.analysis.booking import Seat
+from fleetthrust.core.analysis.game_night import Suggestion, in_hours, odds_words
+from fleetthrust.core.engine import membership
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.wording import listed
+from fleetthrust.core.problems import Problems
+from ftbridge.commands.sent_results import Claim
+from ftbridge.queries import overview
+
+_HEADINGS = {"play": "Play tonight", "carry": "Carry to another night", "dice": "Leave to the dice"}
+
+
+def tonight(
+    runner: Runner, tables: int | None, hours: float | None, away: Sequence[str], claims: Mapping[str, Claim]
+) -> Description:
+    """Its data is the battles of `status`, in the order raised, each with its advice: `confirm` if it is played."""
+    problems = Problems()
+    absent = membership.named(runner, away, problems)
+    if tables is not None and tables < 1:
+        problems.add(f"Give at least 1 table, not {tables:,}.")
+    if hours is not None and not (isfinite(hours) and hours > 0):
+        problems.add(f"Give the length of the evening in hours, more than 0, not {hours:g}.")
+    problems.refuse()
+    battles = overview.pending_battles(runner, runner.view())
+    evening = game_night.plan(
+        [each for each in battles if each.id not in claims],
+        runner.people,
+        tables=tables,
+        hours=hours or game_night.USUAL_HOURS,
+        away=absent,
+        last_chance=runner.last_chance,
+    )
+    sections = []
+    for advice, heading in _HEADINGS.items():
+        group = [each for each in evening.suggestions if each.advice == advice]
+        rows = [_row(runner, each) for each in sorted(group, key=lambda each: (each.table or 0, -each.merit))]
+        if rows:
+            sections.append(
+                Section(heading, table=Table(["Battle", "Place", "Sides", "By points", "About", "Why"], rows))
+            )
+    booked = sorted((each for each in evening.suggestions if each.table), key=lambda each: each.table or 0)
+    if booked:
+        lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]
+        free = [f"Free to stand in or to umpire: {listed(evening.idle)}."] if evening.idle else []
+        sections.insert(1, Section("Tables", lines + free))
+    if claims:
+        sections.insert(0, Section("Played, but not confirmed", [claim.words for claim in claims.values()]))
+    advised = {each.battle.id: _data(each) for each in evening.suggestions}
+    data = [
+        overview.pending_data(runner, each, claims.get(each.id)) | (advised.get(each.id) or _played(claims[each.id]))
+        for each in battles
+    ]
+    return Description(sections, data)
+
+
+def _row(runner: Runner, each: Suggestion) -> list[Cell]:
+    battle, deadline = each.battle, runner.dice_deadline(each.battle.id)
+    carried = "" if deadline is None else f" Carried: dice settle it at the end of turn {deadline}."
+    name, sides = f"{battle.id} {battle.kind}", overview.sides_in_words(battle)
+    return [name, battle.place, sides, odds_words(each.odds), in_hours(each.minutes), each.why + carried]
+
+
+def _line_up(each: Suggestion) -> str:
+    return " against ".join(map(_who, each.seats))
+
+
+def _who(seat: Seat) -> str:
+    if not seat.players:
+        return f"{listed(seat.side)} (played by the referee, or solo)"
+    if seat.stand_in:
+        return f"{listed(seat.players)} (standing in for {listed(seat.side)})"
+    return listed(seat.players)
+
+
+def _played(claim: Claim) -> dict[str, Any]:
+    return {
+        "advice": "confirm",
+        "why": claim.words,
+        "odds": None,
+        "minutes": 0,
+        "table": None,
+        "seats": [],
+        "line_up": "",
+    }
+
+
+def _data(each: Suggestion) -> dict[str, Any]:
+    return {
+        "advice": each.advice,
+        "why": each.why,
+        "odds": None if each.odds is None else round(float(each.odds), 2),
+        "minutes": each.minutes,
+        "table": each.table,
+        "seats": [{"side": s.side, "players": s.players, "stand_in": s.stand_in} for s in each.seats],
+        "line_up": _line_up(each),
+    }

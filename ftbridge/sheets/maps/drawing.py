@@ -1,0 +1,219 @@
+"""A chart as a picture, with the outline of everything that can be tapped."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from fleetthrust.core.output.chart import Chart, Marker, Place
+from ftbridge.sheets.maps.layout import DOT, LEADING, NAME_SIZE, Layout, lay_out
+from ftbridge.sheets.maps.space import Frame, Point, arrow_at, box_at, nearest_on
+from ftbridge.sheets.maps.symbols import Ink, Livery, draw_key_number, draw_token, liveries, pen, units
+from ftbridge.sheets.ssd.drawing import CIRCLE, SQUARE, Box
+
+WIDTH, TALLEST = 182.0, 190.0  # what A4 and Letter both leave beside a heading and the key
+INSET_WIDTH, INSET_TALLEST = 29.0, 31.0
+GROUND, GRID, REGION, LINK, LEADER, BACKING, ARROW, NUMBER = range(8)
+MANY_NUMBERS = 300
+FILLS = {"open": "#fff", "region": "#f0f0f0", "centre": "#dcdcdc", "water": "#e2f0f7"}
+TAP = 6.0  # the side of the square that stands for a place on a plane
+Liveries = dict[str | None, Livery]
+_WAVES = "M-1 0C-.6 -1 -.4 -1 0 0C.4 1 .6 1 1 0"
+_SVG = Markup(
+    '<svg xmlns="http://www.w3.org/2000/svg" width="{:.2f}mm" height="{:.2f}mm" viewBox="0 0 {} {}" role="img" '
+    'aria-label="{}" stroke-linecap="round" stroke-linejoin="round">{}</svg>'
+)
+
+
+@dataclass(frozen=True)
+class Cell:
+    id: str
+    name: str
+    polygon: list[tuple[int, int]]  # in the SVG's own coordinates
+    markers: list[Marker]  # all that are here, even those for which there was no room
+
+
+@dataclass(frozen=True)
+class Picture:
+    title: str
+    body: Markup
+    layout: Layout
+    chart: Chart
+
+    def svg(self, overlay: Markup | None = None) -> Markup:
+        """An overlay, such as a link for each cell, goes on top."""
+        frame = self.layout.frame
+        return as_svg(self.body + (overlay or ""), frame.width, frame.height, self.title)
+
+    @property
+    def cells(self) -> list[Cell]:
+        frame, here = self.layout.frame, self.chart.markers_by_place()
+        return [
+            Cell(
+                place.id,
+                place.name,
+                _polygon(frame.outline(place.id) or _corners(box_at(*frame.centres[place.id], TAP, TAP))),
+                here.get(place.id, []),
+            )
+            for place in self.chart.places
+        ]
+
+    @property
+    def symbols(self) -> list[Cell]:
+        """Each symbol that is drawn, with its place's id and the markers that it stands for."""
+        return [
+            Cell(token.markers[0].place, token.markers[0].name, _polygon(_corners(token.box)), token.markers)
+            for token in self.layout.tokens
+        ]
+
+
+def as_svg(body: Markup, width: float, height: float, title: str) -> Markup:
+    legal = "".join(filter(str.isprintable, title))
+    return _SVG.format(width, height, units(width), units(height), legal, body)
+
+
+def draw(chart: Chart, width: float = WIDTH, tallest: float = TALLEST) -> Picture:
+    """Sizes are in millimetres. Words and symbols keep their size, so a larger picture is less crowded."""
+    return _picture(chart, lay_out(chart, Frame(chart, width, tallest, 2)), liveries(chart))
+
+
+def draw_insets(chart: Chart) -> list[Picture]:
+    owners = liveries(chart)
+    return [
+        _picture(inset, lay_out(inset, Frame(inset, INSET_WIDTH, INSET_TALLEST, 0.3), named=False), owners, keyed=False)
+        for inset in chart.insets
+    ]
+
+
+def _picture(chart: Chart, layout: Layout, owners: Liveries, *, keyed: bool = True) -> Picture:
+    ink, frame = Ink(), layout.frame
+    if chart.grid == "plane":
+        _plane(ink, chart, frame)
+    else:
+        _grid(ink, chart, frame, owners)
+    _links(ink, chart, frame, owners)
+    crossed = {id for link in chart.links for id in link.places}
+    grounds = {place.id: _fill(place, owners) for place in chart.places}
+    # On a large map the numbers are most of the ink, and a hex is as easily found from the one above it.
+    plain = {each.id for each in chart.places if each.y % 2 and not each.region and len(layout.ids) > MANY_NUMBERS}
+    for id, box in layout.ids.items():
+        if id in plain and id not in crossed:
+            continue
+        if id in crossed:
+            ink.shape(BACKING, pen(fill=grounds[id]), SQUARE, box_at(*box.centre, box.width + 0.3, box.height + 0.3))
+        ink.letters(NUMBER, pen("#555", 0.13), id, box.centre, box.height)
+    for token in layout.tokens:
+        first = token.markers[0]
+        _leader(ink, frame, token.box, frame.centres[first.place])
+        draw_token(ink, token.box, first, owners[first.owner], len(token.markers))
+    for id, box in layout.keys.items():
+        _leader(ink, frame, box, frame.centres[id])
+        if keyed:
+            draw_key_number(ink, box, layout.keyed[id])
+        else:
+            ink.letters(NUMBER, pen("#000", 0.24), "+", box.centre, box.height * 0.8)
+    for label in layout.labels:
+        ink.line(LEADER, pen("#000", 0.12), [label.anchor, nearest_on(label.box, label.anchor)])
+        ink.shape(BACKING, pen(fill="#fff") + ' fill-opacity=".88"', SQUARE, label.box)
+        top = label.box.y
+        for text, size in label.lines:
+            ink.text(text, label.box.centre[0], top + size * 0.85, size, bold=size == NAME_SIZE)
+            top += size * LEADING
+    return Picture(chart.title, ink.markup(), layout, chart)
+
+
+def _leader(ink: Ink, frame: Frame, box: Box, home: Point) -> None:
+    """For a symbol that stands outside its cell."""
+    if math.dist(box.centre, home) > (0.1 if frame.grid == "plane" else frame.scale * 0.5):
+        ink.line(LEADER, pen("#000", 0.12), [home, box.centre])
+
+
+def _fill(place: Place, owners: Liveries) -> str:
+    return owners[place.owner].pale if place.owner and place.owner in owners else FILLS[place.ground]
+
+
+def _grid(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
+    sides: Counter[tuple[str, tuple[int, int]]] = Counter()
+    ends: dict[tuple[int, int], tuple[Point, Point]] = {}  # by the middle of the side, in thousandths
+    for place in chart.places:
+        outline = frame.outline(place.id)
+        if (fill := _fill(place, owners)) != FILLS["open"]:
+            ink.line(GROUND, pen(fill=fill), outline, closed=True)
+        if place.ground == "water":
+            draw_waves(ink, frame.centres[place.id], frame.scale)
+        for a, b in pairwise([*outline, outline[0]]):
+            # Offset, so that two cells cannot round the side that they share in different ways.
+            middle = int((a[0] + b[0]) * 500 + 0.501), int((a[1] + b[1]) * 500 + 0.501)
+            ends.setdefault(middle, (a, b))
+            if place.region:
+                sides[place.region, middle] += 1
+    runs: list[list[Point]] = []  # sides that follow on share their corner, which saves a third of the points
+    for a, b in ends.values():
+        if runs and runs[-1][-1] == a:
+            runs[-1].append(b)
+        else:
+            runs.append([a, b])
+    faint = pen("#999", min(0.15, frame.scale / 20))
+    for run in runs:
+        ink.line(GRID, faint, run)
+    for (_, middle), cells in sides.items():
+        if cells == 1:
+            ink.line(REGION, pen("#444", min(0.3, frame.scale / 8)), ends[middle])
+
+
+def draw_waves(ink: Ink, at: Point, cell: float) -> None:
+    for down in (-0.02, 0.16):
+        ink.shape(GRID, pen("#357", 0.18), _WAVES, box_at(at[0], at[1] + cell * down, cell * 0.55, cell * 0.16))
+
+
+def _plane(ink: Ink, chart: Chart, frame: Frame) -> None:
+    for x, y in frame.centres.values():
+        ink.shape(NUMBER, pen(fill="#000"), CIRCLE, box_at(x, y, DOT, DOT))
+    if chart.unit and len(chart.places) > 1:
+        most = frame.width / 4 / frame.scale
+        power = 10.0 ** math.floor(math.log10(most))
+        length = max(each * power for each in (1, 2, 5) if each * power <= most * 1.001)
+        bar, end = frame.height - 1, 1 + length * frame.scale
+        ink.line(NUMBER, pen("#000", 0.25), [(1, bar - 1), (1, bar), (end, bar), (end, bar - 1)])
+        ink.text(f"{length:,g} {chart.unit}", end + 1, bar, 2.4, anchor="start")
+
+
+def _links(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
+    """A step that many share is drawn once, since dashes over dashes would make a solid line."""
+    steps = dict.fromkeys(
+        (link.kind, link.owner, *step, index == len(link.places))
+        for link in chart.links
+        for index, step in enumerate(pairwise(link.places), 2)
+    )
+    for kind, owner, start, end, last in steps:
+        a, b = frame.centres[start], frame.centres[end]
+        if a != b:
+            draw_step(ink, kind, owners.get(owner, owners[None]).dark if owner else "#000", a, b, arrow=last)
+
+
+def draw_step(ink: Ink, kind: str, colour: str, a: Point, b: Point, *, arrow: bool) -> None:
+    length = math.dist(a, b)
+    across, down = (b[0] - a[0]) / length, (b[1] - a[1]) / length
+    if kind == "lane":
+        ink.line(REGION, pen("#aaa", 1.0), [a, b])
+    elif kind == "supply":
+        # To one side, so that a route along it does not hide it.
+        aside = [(x - down * 0.8, y + across * 0.8) for x, y in (a, b)]
+        ink.line(LINK, pen(colour, 0.35, dashes=(0.01, 0.8)), aside)
+    else:
+        ink.line(LINK, pen(colour, 0.35), [a, b])
+        if arrow:
+            x, y = arrow_at(a, b)
+            barbs = [(x - across + side * down, y - down - side * across) for side in (0.85, -0.85)]
+            ink.line(ARROW, pen(fill=colour), [(x + across, y + down), *barbs], closed=True)
+
+
+def _corners(box: Box) -> list[Point]:
+    x, y, width, height = box
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def _polygon(points: list[Point]) -> list[tuple[int, int]]:
+    return [(units(x), units(y)) for x, y in points]

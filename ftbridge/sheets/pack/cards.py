@@ -1,0 +1,180 @@
+"""The forces pages of a pack: a card for each unit, with its ship's display or else its plain tracks."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from math import floor
+
+from fleetthrust.core.battle.model import Battle, Track, Unit
+from fleetthrust.core.output.wording import counted
+from fleetthrust.ships.design import Design
+from ftbridge.sheets.ssd import Display, lay_out, svg
+
+EMPTY, MARKED = "\u25a1", "\u25a0"
+HULL_ROWS = 4
+NARROW_ROW = 18  # the boxes that fit across half a page
+NARROW_ITEMS = 24
+MOST_BOXES = 1200  # beyond this a track would fill the page, so it is kept as a number
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    boxes: str
+    count: int  # boxes up to the end of this row, so that the loss can be read off
+
+
+@dataclass(frozen=True)
+class Item:
+    boxes: str
+    id: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    facts: list[list[str]]  # a line each, on a narrow card
+    earlier: str
+    notes: list[str]
+    share: str = ""  # of the page's width, as the style sheet names it
+    diagram: str = ""
+    rows: list[Row] = field(default_factory=list)
+    tallies: list[Track] = field(default_factory=list)  # kept as numbers, not boxes
+    systems: list[Item] = field(default_factory=list)
+    stores: list[Item] = field(default_factory=list)  # ordnance, fighters and a leader
+
+
+@dataclass(frozen=True)
+class Force:
+    empire: str
+    summary: str
+    cards: list[Card]
+
+    @property
+    def has_diagrams(self) -> bool:
+        return any(card.diagram for card in self.cards)
+
+    @property
+    def has_plain_cards(self) -> bool:
+        return not all(card.diagram for card in self.cards)
+
+
+def in_pack_order(battle: Battle, empire: str) -> list[Unit]:
+    """An empire's units, squadron by squadron. Every sheet, template and list keeps this order."""
+    return [unit for units in _by_group(battle, empire).values() for unit in units]
+
+
+def all_in_pack_order(battle: Battle) -> list[Unit]:
+    return [unit for empire in battle.empires for unit in in_pack_order(battle, empire)]
+
+
+def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
+    scale, units = battle.points_name, in_pack_order(battle, empire)
+    displays: dict[tuple[str, str], Display] = {}
+    cards = []
+    for unit in units:
+        design = designs.get(unit.design)
+        if unit.kind != "ship" or not isinstance(design, Design):
+            cards.append(card(unit, scale))
+            continue
+        leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
+        if (unit.design, leader) not in displays:
+            displays[unit.design, leader] = lay_out(design, leader)
+        cards.append(_ship_card(unit, scale, design, displays[unit.design, leader]))
+    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards)
+
+
+def head_count(units: Iterable[Unit]) -> str:
+    kinds = [unit.kind for unit in units]
+    return ", ".join(counted(kinds.count(kind), kind) for kind in dict.fromkeys(kinds)) or "no units"
+
+
+def card(unit: Unit, scale: str) -> Card:
+    tallies = [track for track in unit.tracks if track.kind == "points" or track.size > MOST_BOXES]
+    drawn = [track for track in unit.tracks if track not in tallies]
+    rows = [row for kind in ("armour", "hull") for track in drawn if track.kind == kind for row in _rows(track)]
+    systems = [_item(track) for track in drawn if track.kind == "system"]
+    stores = [_item(track) for track in drawn if track.kind in ("ordnance", "fighters", "leader")]
+    longest = max((len(row.boxes.replace(" ", "")) for row in rows), default=0)
+    is_wide = longest > NARROW_ROW or len(systems) + len(stores) > NARROW_ITEMS
+    facts = [f"{key} {value:,}" if isinstance(value, int) else f"{key} {value}" for key, value in unit.facts.items()]
+    return replace(
+        _headed(unit, scale, facts),
+        share="wide" if is_wide else "",
+        rows=rows,
+        tallies=tallies,
+        systems=systems,
+        stores=stores,
+    )
+
+
+def earlier_damage(unit: Unit) -> str:
+    """`7 hull lost; W1 out`, or nothing for a unit that comes whole."""
+    words = {
+        "system": "{id} out",
+        "ordnance": "{lost} spent from {id}",
+        "fighters": "{lost} lost from {id}",
+        "leader": "leader killed",
+    }
+    return "; ".join(
+        words.get(track.kind, "{lost:,} {kind} lost").format(id=track.id, lost=track.lost, kind=track.kind)
+        for track in unit.tracks
+        if track.lost
+    )
+
+
+def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
+    now = f"{floor(unit.value - unit.fighter_value):,} of " if unit.life.lost else ""
+    fighters = f" + {floor(unit.fighter_value):,} in fighters" if unit.fighter_value else ""
+    lines = [[unit.design, *facts], [f"{now}{unit.points:,} {scale}{fighters}", unit.group]]
+    return Card(unit.name, [list(filter(None, line)) for line in lines], earlier_damage(unit), unit.notes)
+
+
+def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card:
+    if any(len(display.boxes.get(track.key, ())) != track.size for track in unit.tracks if track.kind != "tally"):
+        return card(unit, scale)  # a track that the display lacks must still be there to mark
+    groups: dict[str, list[str]] = {}
+    for id, kind in design.groups.items():
+        groups.setdefault(kind, []).append(id)
+    notes = ["Fighters: " + "; ".join(f"{', '.join(ids)} {kind}" for kind, ids in groups.items())] if groups else []
+    if (thrust := unit.facts.get("thrust", design.thrust)) != design.thrust:
+        notes.append(f"Its thrust is now {thrust}.")
+    notes += ["Play its systems from your own sheet."] if design.summary else []
+    return replace(
+        _headed(unit, scale, [design.size_class, f"mass {design.mass:,}"]),
+        share=display.share,
+        diagram=svg(display, {track.key: track.lost for track in unit.tracks}),
+        notes=notes + unit.notes,
+    )
+
+
+def _by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
+    groups: dict[str, list[Unit]] = {}
+    for unit in battle.on_table:
+        if unit.empire == empire:
+            groups.setdefault(unit.group, []).append(unit)
+    return groups
+
+
+def _rows(track: Track) -> list[Row]:
+    """A hull has four rows, the top ones taking what is left over, and is marked from the top left."""
+    count = HULL_ROWS if track.kind == "hull" else 1
+    even, over = divmod(track.size, count)
+    rows: list[Row] = []
+    before = 0
+    for size in filter(None, (even + (number < over) for number in range(count))):
+        rows.append(Row("" if rows else track.kind, _boxes(size, track.lost - before), before + size))
+        before += size
+    return rows
+
+
+def _item(track: Track) -> Item:
+    # A one-shot weapon is listed twice: it can be knocked out, and it can be spent.
+    use = " (mark when spent)" if track.kind == "ordnance" else ""
+    return Item(_boxes(track.size, track.lost), track.id, f"{track.label or track.kind}{use}")
+
+
+def _boxes(size: int, lost: int) -> str:
+    """In fives, for counting. Letters of the font print far quicker than an element for each box."""
+    boxes = "".join(MARKED if number < lost else EMPTY for number in range(size))
+    return boxes if size <= 6 else " ".join(boxes[start : start + 5] for start in range(0, size, 5))

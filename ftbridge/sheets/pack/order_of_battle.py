@@ -1,0 +1,104 @@
+"""The forces pages of a ground pack: each brigade's platoons, with a marker, a track and a box for each element."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import floor
+
+from fleetthrust.core.battle.model import Battle, Platoon, Unit
+from fleetthrust.core.output.wording import counted
+from fleetthrust.ground.forces import ElementDesign
+from ftbridge.result_boxes import platoons_in_play
+from ftbridge.sheets.pack.cards import head_count, in_pack_order
+from ftbridge.sheets.pack.platoon_strip import platoon_strip
+from ftbridge.sheets.pack.record_lines import RecordLines, record_lines
+from ftbridge.sheets.ssd.svg import plain_svg
+
+ROWS_A_PAGE = 12  # platoons and brigades' headings, on the shorter paper
+
+
+@dataclass(frozen=True)
+class PlatoonCard:
+    id: str
+    name: str
+    facts: list[str]
+    strip: str  # drawn
+    elements: list[str]  # what its boxes stand for
+
+
+@dataclass(frozen=True)
+class BrigadeSheet:
+    name: str
+    facts: list[str]
+    platoons: list[PlatoonCard]
+    notes: list[str]
+    new_page: bool = False
+
+
+@dataclass(frozen=True)
+class OrderOfBattle:
+    empire: str
+    summary: str
+    brigades: list[BrigadeSheet]
+    left_off: list[str]  # whole brigades
+    cards: list[RecordLines]
+
+
+def has_platoons(battle: Battle) -> bool:
+    return any(unit.platoons for unit in battle.units)
+
+
+def order_of_battle(battle: Battle, empire: str, designs: Mapping[str, object]) -> OrderOfBattle:
+    units = in_pack_order(battle, empire)
+    platoons = [platoon for unit in units for platoon in platoons_in_play(unit)]
+    summary = [
+        head_count(units),
+        counted(len(platoons), "platoon"),
+        counted(sum(len(platoon.elements) for platoon in platoons), "element"),
+        f"{floor(sum(unit.fielded for unit in units)):,} DSII points on the table",
+    ]
+    left_off = [unit.name for unit in battle.units if unit.empire == empire and unit.off_table]
+    names = dict.fromkeys(element.design for platoon in platoons for element in platoon.elements)
+    used = [design for design in map(designs.get, names) if isinstance(design, ElementDesign)]
+    used.sort(key=lambda design: design.kind == "team")  # cards of a height share a row
+    cards = [record_lines(design) for design in used]
+    return OrderOfBattle(empire, ", ".join(summary), _paged([_brigade(unit) for unit in units]), left_off, cards)
+
+
+def _paged(brigades: list[BrigadeSheet]) -> list[BrigadeSheet]:
+    """Every brigade has its own platoon A, so none should run on to a page that lacks its name."""
+    paged, rows = [], 0
+    for brigade in brigades:
+        needs = len(brigade.platoons) + 1
+        new_page = rows > 0 and rows + needs > ROWS_A_PAGE
+        rows = needs if new_page else rows + needs
+        paged.append(replace(brigade, new_page=new_page))
+    return paged
+
+
+def _brigade(unit: Unit) -> BrigadeSheet:
+    now = f"{floor(unit.value):,} of " if unit.life.lost else ""
+    facts = [unit.design, f"{now}{unit.points:,} DSII points"]
+    facts += [track.label or "general" for track in unit.tracks_of("leader")]
+    left_off = [f"{platoon.id} {platoon.name}" for platoon in unit.platoons if platoon.off_table]
+    notes = []
+    if not unit.platoons:
+        notes.append("It has no platoons: write your own list to its points.")
+    elif unit.reserve:
+        notes.append(f"Reserve: {counted(unit.reserve, 'point')} in no element, with no model on the table.")
+    if left_off:
+        notes.append(f"Left off the table: {', '.join(left_off)}.")
+    platoons = [_platoon(platoon) for platoon in platoons_in_play(unit)]
+    return BrigadeSheet(unit.name, facts, platoons, notes + unit.notes)
+
+
+def _platoon(platoon: Platoon) -> PlatoonCard:
+    elements = []
+    for (design, points), run in groupby(platoon.elements, key=lambda element: (element.design, element.points)):
+        ids = [element.id for element in run]
+        which = f"{ids[0]} to {ids[-1]}" if len(ids) > 2 else ", ".join(ids)
+        elements.append(f"{which} {design} ({points:,})")
+    facts = [platoon.quality.capitalize(), f"{platoon.points:,} points", *["command unit"] * platoon.command]
+    if platoon.arrives is not None:
+        facts.append(f"{'drops' if platoon.drop else 'lands'} on turn {platoon.arrives}")
+    return PlatoonCard(platoon.id, platoon.name, facts, plain_svg(platoon_strip(platoon)), elements)

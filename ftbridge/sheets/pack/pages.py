@@ -1,0 +1,74 @@
+"""The battle pack: briefing, set-up, points, forces, quick reference and result sheet."""
+
+from dataclasses import replace
+
+from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.problems import Problems
+from fleetthrust.ground.platoons import waves_title
+from ftbridge.queries.pack import Pack
+from ftbridge.sheets.html import render
+from ftbridge.sheets.pack.budget import budget_table, salvage_table
+from ftbridge.sheets.pack.cards import force
+from ftbridge.sheets.pack.order_of_battle import has_platoons, order_of_battle
+from ftbridge.sheets.pack.points import points_table
+from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
+from ftbridge.sheets.pack.result_sheet import result_sheet
+from ftbridge.sheets.pack.set_up import layout
+from ftbridge.sheets.pack.set_up_drawing import draw
+from ftbridge.sheets.pack.table_units import Units
+from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.qr import qr_svg
+
+# By the scale that a battle's points are in.
+GAMES = {"FT": ("Full Thrust", "Jon Tuffley"), "DS": ("Dirtside II", "Jon Tuffley and Mike Elliott")}
+
+
+def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, units: Units = Units.INCHES) -> str:
+    """With `side`, only that empire and its allies have their sheets and landing waves."""
+    battle = pack.battle
+    shown = battle.empires if side is None else allies(battle, side)
+    secret = {waves_title(each.empires) for each in battle.sides if each.empires[0] not in shown}
+    battle = replace(battle, briefing=[each for each in battle.briefing if each.title not in secret])
+    game, authors = GAMES[battle.scale] if battle.ds_per_ft else (None, None)
+    table = layout(battle)
+    return render(
+        "pack/pack.html",
+        battle=battle,
+        campaign=pack.campaign,
+        paper=paper,
+        qr=pack.link and qr_svg(pack.link, f"QR code for the result page of {battle.id}"),
+        link=pack.link,
+        game=game,
+        authors=authors,
+        copy_of=None if side is None else shown,
+        points=points_table(battle),
+        units=units,
+        drawing=table and draw(table, units),
+        result=result_sheet(battle, shown, pack.mark),
+        **(_by_platoon(pack, shown) if has_platoons(battle) else _by_unit(pack, shown)),
+    )
+
+
+def _by_unit(pack: Pack, shown: list[str]) -> dict[str, object]:
+    units = (unit for unit in pack.battle.on_table if unit.empire in shown)
+    forces = [force(pack.battle, empire, pack.designs) for empire in shown]
+    reference = quick_reference(units, pack.designs) if pack.battle.ds_per_ft else None
+    return {"forces": forces, "armies": [], "reference": reference, "budget": None}
+
+
+def _by_platoon(pack: Pack, shown: list[str]) -> dict[str, object]:
+    battle = pack.battle
+    return {
+        "forces": [],
+        "armies": [order_of_battle(battle, empire, pack.designs) for empire in shown],
+        "reference": ground_reference(battle, shown),
+        "budget": budget_table(battle, shown),
+        "salvage": salvage_table(battle),
+    }
+
+
+def allies(battle: Battle, typed: str) -> list[str]:
+    problems = Problems()
+    empire = problems.name(typed, battle.empires, f"empire in {battle.id}")
+    problems.refuse()
+    return next(side.empires for side in battle.sides if empire in side.empires)

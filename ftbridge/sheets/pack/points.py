@@ -1,0 +1,43 @@
+"""What each side is worth in both games, with the working."""
+
+from fractions import Fraction
+from math import floor
+
+from fleetthrust.core.battle.model import Battle, Unit
+from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.ground.units import exchange
+from ftbridge.sheets.pack.cards import head_count
+
+
+def points_table(battle: Battle) -> Section:
+    """A side that has left units off the table has a row for the whole, and one for what it fields."""
+    rows: list[list[Cell]] = []
+    if not battle.ds_per_ft:
+        rows = [
+            [" and ".join(s.empires), head_count(s.units), floor(battle.ft_points(*s.empires))] for s in battle.sides
+        ]
+        return Section("Forces", table=Table(["Side", "Forces", "Present value"], rows))
+    for side in battle.sides:
+        for empires in [[empire] for empire in side.empires] + [side.empires] * (len(side.empires) > 1):
+            name, units = " and ".join(empires), [unit for unit in side.units if unit.empire in empires]
+            fielded = [unit for unit in units if not unit.off_table]
+            whole = sum((unit.value for unit in units), Fraction(0))
+            part = sum((unit.fielded for unit in units), Fraction(0))
+            if len(fielded) == len(units) and part == whole:
+                rows.append(_row(battle, name, units, whole))
+            else:
+                rows.append(_row(battle, f"{name}, in all", units, whole))
+                rows.append(_row(battle, f"{name}, on the table", fielded, part))
+    rate = f"1 Full Thrust (FT) point is worth {battle.ds_per_ft:,} Dirtside II (DSII) points."
+    fighters = " Living fighters are counted." * any(unit.fighter_value for unit in battle.units)
+    return Section(
+        "Points",
+        [f"{rate}{fighters} Earlier damage is taken off, and a total is rounded down."],
+        Table(["Side", "Forces", "Exchange", "FT", "DSII"], rows),
+    )
+
+
+def _row(battle: Battle, name: str, units: list[Unit], value: Fraction) -> list[Cell]:
+    ft = value if battle.scale == "FT" else value / battle.ds_per_ft
+    working = exchange(value, battle.scale, battle.ds_per_ft).working
+    return [name, head_count(units), working, floor(ft), floor(ft * battle.ds_per_ft)]

@@ -1,0 +1,1 @@
+"""Reports, books and designs, as pages or text."""

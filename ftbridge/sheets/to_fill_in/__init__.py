@@ -1,0 +1,1 @@
+"""Order and result files for a player to fill in."""

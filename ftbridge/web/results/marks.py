@@ -1,0 +1,117 @@
+"""The controls of the result page: their names, their values for an outcome, and the `ResultForm` that they make."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from fleetthrust.core.battle.model import NOBODY, Battle, ElementState, Fate, Outcome, Platoon, Track, Unit
+from fleetthrust.core.battle.results import ResultForm, typed_names
+from fleetthrust.core.battle.salvage import platoon_key
+from fleetthrust.core.problems import Problems, Refused
+from ftbridge.intake.results.marks import read_number
+from ftbridge.result_boxes import enemies, platoons_in_play
+from ftbridge.sheets.pack.cards import all_in_pack_order
+
+Marks = Mapping[str, str]
+ELEMENT_STATES = ("fit", *get_args(ElementState))
+CAPTURED = "captured:"
+
+
+def numbered(battle: Battle) -> list[tuple[str, Unit]]:
+    """Each unit on the table, with what the names of its controls start with."""
+    return [(f"u{number}.", unit) for number, unit in enumerate(all_in_pack_order(battle), 1)]
+
+
+def fates(unit: Unit, battle: Battle) -> dict[str, str]:
+    """What may become of it: each control's value and label."""
+    captors = enemies(unit, battle) if unit.kind == "ship" else []
+    captures = {CAPTURED + each: f"Captured by {each}" if len(captors) > 1 else "Captured" for each in captors}
+    return {"": "In action", "destroyed": "Destroyed", "withdrew": "Withdrew"} | captures
+
+
+def marks_of(outcome: Outcome | None, battle: Battle) -> dict[str, str]:
+    """With no outcome, the sheets as they came to the table."""
+    marks = {"held_by": outcome.held_by or NOBODY} if outcome else {}
+    for start, unit in numbered(battle):
+        fate = outcome.fates.get(unit.id, Fate()) if outcome else Fate()
+        marks[start + "fate"] = CAPTURED + fate.captured_by if fate.captured_by else fate.status or ""
+        marks |= {start + track.key: str(fate.marks.get(track.key, track.lost)) for track in unit.tracks}
+        if unit.kind == "brigade":
+            by_platoon = {f"{start}element:{id}": str(state) for id, state in fate.elements.items()}
+            keys = (platoon_key(platoon.id) for platoon in unit.platoons)
+            by_platoon |= {start + key: str(fate.marks[key]) for key in keys if key in fate.marks}
+            lost = fate.marks.get(unit.life.key, unit.life.lost) - unit.life.lost
+            marks |= by_platoon | {start + unit.life.key: "" if by_platoon or not lost else str(lost)}
+    return marks
+
+
+def form_of(marks: Marks, battle: Battle) -> ResultForm:
+    problems, names = Problems(), typed_names(battle)
+    typed: dict[str, Any] = {"battle": battle.id, "held_by": marks.get("held_by"), "ships": [], "brigades": []}
+    for start, unit in numbered(battle):
+        own = {name.removeprefix(start): value for name, value in marks.items() if name.startswith(start)}
+        entry = _ship(own, unit, problems) if unit.kind == "ship" else _brigade(own, unit, problems)
+        fate = own.get("fate", "")
+        if fate not in fates(unit, battle):
+            problems.add(f"Choose what became of {unit.name}.")
+        elif fate:
+            entry["captured_by" if fate.startswith(CAPTURED) else "status"] = fate.removeprefix(CAPTURED)
+        typed[f"{unit.kind}s"].append(entry | {"name": names[unit.id]})
+    if typed["held_by"] not in (*battle.empires, NOBODY):
+        problems.add(f"Choose who holds {battle.place} after the battle.")
+    problems.refuse()
+    try:
+        return ResultForm.model_validate(typed)
+    except ValidationError as error:
+        raise Refused(f'"{error.errors()[0]["input"]}" cannot be part of a result.') from None
+
+
+def _ship(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
+    def lost(track: Track) -> int:
+        what = f"{unit.name}'s {track.id or track.kind}"
+        if marks.get(track.key) == "":  # which is also what a browser sends from a number box that it cannot read
+            problems.add(f"The loss to {what} must be one whole number, from {track.lost} to {track.size}.")
+        count = _count(marks.get(track.key), what, problems)
+        return track.lost if count is None else count
+
+    return {
+        "hull_lost": lost(unit.life),
+        "armour_lost": next(map(lost, unit.tracks_of("armour")), None),
+        "systems_out": [track.id for track in unit.tracks_of("system") if marks.get(track.key) == "1"],
+        "spent": {track.id: lost(track) for track in unit.tracks_of("ordnance")},
+        "fighters_lost": {track.id: lost(track) for track in unit.tracks_of("fighters")},
+        "fighter_hits": {track.id: lost(track) for track in unit.tracks_of("tally")},
+        "admiral_killed": _leader_killed(marks, unit),
+    }
+
+
+def _brigade(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
+    platoons = {platoon.id: _platoon(marks, platoon, unit, problems) for platoon in platoons_in_play(unit)}
+    return {
+        "points_lost": _count(marks.get(unit.life.key), f"{unit.name}'s points", problems) or None,
+        "platoons": [losses | {"name": id} for id, losses in platoons.items() if losses],
+        "general_killed": _leader_killed(marks, unit),
+    }
+
+
+def _platoon(marks: Marks, platoon: Platoon, unit: Unit, problems: Problems) -> dict[str, Any]:
+    if marks.get(f"whole:{platoon.id}") == "1":
+        return {"status": "destroyed"}
+    states = [marks.get(f"element:{element.id}", "fit") for element in platoon.elements]
+    losses: dict[str, Any] = {"elements": states} if set(states) != {"fit"} else {}
+    points = _count(marks.get(platoon_key(platoon.id)), f"{platoon.name} ({platoon.id}) of {unit.name}", problems)
+    return losses | ({"points_lost": points} if points else {})
+
+
+def _leader_killed(marks: Marks, unit: Unit) -> bool:
+    return any(marks.get(track.key) == "1" for track in unit.tracks_of("leader"))
+
+
+def _count(typed: str | None, what: str, problems: Problems) -> int | None:
+    digits = (typed or "").strip()
+    try:
+        return read_number(digits) if digits else None
+    except Refused:
+        problems.add(f'The loss to {what} must be a whole number, not "{digits[:20]}".')
+        return None
