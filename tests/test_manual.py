@@ -11,7 +11,11 @@ from ftbridge.cli.app import COMMANDS
 from tests.cli.terminal import run
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README, DOCS = ROOT / "README.md", sorted((ROOT / "docs").rglob("*.md"))
+
+
+def path_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def blocks(page, language):
@@ -25,7 +29,7 @@ def anchors(page):
 
 def test_the_first_evening_plays_as_written(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for program, *words in map(shlex.split, "".join(blocks("first-evening.md", "sh")).splitlines()):
+    for program, *words in map(shlex.split, "".join(blocks("playing/first-evening.md", "sh")).splitlines()):
         if program == "cd":
             monkeypatch.chdir(*words)
         else:
@@ -37,17 +41,17 @@ def test_the_first_evening_plays_as_written(tmp_path, monkeypatch):
 
 def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    exec(blocks("python.md", "python")[0], {})
+    exec(blocks("developing/python.md", "python")[0], {})
     assert capsys.readouterr().out.startswith("Turn 1 ")
 
 
 def test_every_command_is_in_the_list_and_every_page_in_the_readme():
-    commands, readme = (ROOT / "docs" / "commands.md").read_text(), PAGES[0].read_text()
+    commands, readme = (ROOT / "docs" / "refereeing/commands.md").read_text(), README.read_text()
     assert [name for name in COMMANDS if not re.search(rf"`{name}[ `]", commands)] == []
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page for page in DOCS if f"({path_of(page)})" not in readme] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, ROOT / "CHANGELOG.md", *DOCS], ids=path_of)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / file if file else page
