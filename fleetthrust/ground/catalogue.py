@@ -1,11 +1,11 @@
 """Ground designs as `designs list` and `designs show` give them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign, PlatoonDesign
 from fleetthrust.ground.order_of_battle import Elements, points_of, spaces_of
@@ -42,7 +42,7 @@ def brigade_figures(design: BrigadeDesign, elements: Elements) -> dict[str, Any]
 
 def ground_list(
     designs: Iterable[ElementDesign], brigades: Iterable[BrigadeDesign], elements: Mapping[str, ElementDesign]
-) -> Description:
+) -> Description[Sequence[Facts]]:
     """`elements` holds all that the brigades are made of."""
     singles = [element_figures(design) for design in designs]
     wholes = [brigade_figures(design, elements) for design in brigades]
@@ -56,7 +56,7 @@ def ground_list(
     return Description(sections, singles + wholes)
 
 
-def element_details(design: ElementDesign) -> Description:
+def element_details(design: ElementDesign) -> Description[Facts]:
     card = record_card(design)
     lines = [
         f"{card.type[:1].upper()}{card.type[1:]}, {counted(design.cargo_spaces, 'cargo space')} aboard ship.",
@@ -79,7 +79,7 @@ def element_details(design: ElementDesign) -> Description:
     return Description(sections, element_figures(design) | {"card": asdict(card)})
 
 
-def brigade_details(design: BrigadeDesign, elements: Elements) -> Description:
+def brigade_details(design: BrigadeDesign, elements: Elements) -> Description[Facts]:
     data = brigade_figures(design, elements)
     travel = f"It needs {design.lift:,} mass of troop space" if design.lift else "It stays where it is raised"
     lines = [

@@ -1,9 +1,8 @@
 """Designs as `designs list` and `designs show` give them."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.drafting import price_lines
@@ -11,7 +10,7 @@ from fleetthrust.ships.ship import hull_rows
 from fleetthrust.ships.tables import ShipTables
 
 
-def figures(design: Design) -> dict[str, Any]:
+def figures(design: Design) -> dict[str, Cell]:
     """Its points are without fighters."""
     return {
         "name": design.name,
@@ -26,13 +25,13 @@ def figures(design: Design) -> dict[str, Any]:
     }
 
 
-def design_list(designs: Iterable[Design]) -> Description:
+def design_list(designs: Iterable[Design]) -> Description[Sequence[Facts]]:
     data = [figures(design) for design in designs]
     columns = ["Design", "Class", "Mass", "Points", "Hull", "Armour", "Thrust", "Fighters", "Troops"]
     return Description([Section("Ship designs", table=Table(columns, [list(row.values()) for row in data]))], data)
 
 
-def design_details(design: Design, tables: ShipTables) -> Description:
+def design_details(design: Design, tables: ShipTables) -> Description[Facts]:
     drives = f"thrust {design.thrust}, {'FTL' if design.ftl else 'no FTL'}"
     lines = [
         f"{design.size_class.capitalize()}, mass {design.mass}, {drives}.",
@@ -51,5 +50,5 @@ def design_details(design: Design, tables: ShipTables) -> Description:
             "Ids for results", table=Table(["Id", "System"], [[id, label] for id, label in design.breakable.items()])
         ),
     ]
-    parts = [{"part": label, "mass": mass, "points": points} for label, mass, points in working]
-    return Description(sections, figures(design) | {"parts": parts, "systems": design.breakable})
+    parts: list[Facts] = [{"part": label, "mass": mass, "points": points} for label, mass, points in working]
+    return Description(sections, {**figures(design), "parts": parts, "systems": design.breakable})
