@@ -21,6 +21,7 @@ class Problem:
     typed: str | None = None  # the name that was not found, if that is the fault
     file: str | None = None
     line: int | None = None
+    lacks: tuple[str, ...] = ()  # keys beside the value, if the fault may be only that one of them is not there
 
     def __str__(self) -> str:
         place = ", ".join(part for part in (self.file, self.line and f"line {self.line}") if part)
@@ -50,8 +51,10 @@ class Problems:
         """The entries of one of the input's lists, each with its own place."""
         return ((item, self.at(key, index)) for index, item in enumerate(items))
 
-    def add(self, message: str, nearest: str | None = None, typed: str | None = None) -> None:
-        self.found.append(Problem(message, self.path, nearest, typed))
+    def add(
+        self, message: str, nearest: str | None = None, typed: str | None = None, lacks: Iterable[str] = ()
+    ) -> None:
+        self.found.append(Problem(message, self.path, nearest, typed, lacks=tuple(lacks)))
 
     def name(self, typed: str, names: Iterable[str], what: str) -> str | None:
         """The name that was meant, or None and a problem. `what` follows "There is no": `ship in this battle`."""

@@ -148,7 +148,7 @@ def test_what_format_1_let_slip_is_left_to_the_referee(text, public):
     for rules, expected in (("conquest", public), ("galactic", True)):
         events = [{"turn": 3, "text": text, "empires": []}, {"turn": 3, "text": text, "empires": ["Red"]}]
         for upgrade in upgrades_for("events", 1):
-            upgrade(events, rules)
+            upgrade(events, {"rules": rules})
         assert [each["public"] for each in events] == [expected, False]
 
 

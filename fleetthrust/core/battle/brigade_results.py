@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from fleetthrust.core.battle.model import Battle, ElementState, Fate, Platoon, Unit
 from fleetthrust.core.battle.salvage import is_cut, on_table, platoon_key, points_lost, shares_lost
-from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, OneOrMore
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, OneOrMore, given_twice
 from fleetthrust.core.forms.names import fold, fold_key
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
@@ -47,7 +47,7 @@ class PlatoonResult(Form):
             return typed
         ours = {_british(key): value for key, value in typed.items()}
         if len(ours) < len(typed):
-            raise ValueError('"immobilised" is given twice')
+            raise given_twice("immobilised")
         return ours
 
 

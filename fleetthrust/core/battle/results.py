@@ -257,7 +257,7 @@ def _holder(form: ResultForm, battle: Battle, problems: Problems) -> str | None:
     holders = [*battle.empires, NOBODY]
     if form.held_by is None:
         choices = listed((f'"{each}"' for each in holders), "or")
-        problems.add(f"Say who holds {battle.place} after the battle: held_by = {choices}.")
+        problems.add(f"Say who holds {battle.place} after the battle: held_by = {choices}.", lacks=["held_by"])
         return None
     holder = problems.name(form.held_by, holders, f"empire in {battle.id}")
     return None if holder == NOBODY else holder

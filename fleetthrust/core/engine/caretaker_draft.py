@@ -31,9 +31,8 @@ class CaretakerDraft:
     def legal(self, check: Callable[[Any], list[Problem]]) -> dict[str, Any]:
         """Less whatever the check of the whole form refuses."""
         orders = self.orders
-        while orders and (
-            refused := {p.path[:2] for p in check(checked(self.form, {"empire": self.empire, **orders}))}
-        ):
+        while orders and (problems := check(checked(self.form, {"empire": self.empire, **orders}))):
+            refused = {each.path[:2] for each in problems}
             kept = {
                 key: sound
                 for key, given in orders.items()

@@ -175,7 +175,7 @@ class Runner:
         elif ORDERS in asks or len(asks) == 1:
             return asks.get(ORDERS) or next(iter(asks.values()))
         else:
-            problems.add(f"Say which decision this answers: ask = {listed(map(repr, asks), 'or')}.")
+            problems.add(f"Say which decision this answers: ask = {listed(map(repr, asks), 'or')}.", lacks=["ask"])
         return None
 
     def review(self, ask: Ask, orders: OrdersForm) -> Review:

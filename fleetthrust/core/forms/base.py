@@ -3,14 +3,20 @@
 import re
 import unicodedata
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Final
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
 
 from fleetthrust.core.forms.names import fold_key
 
 LONGEST_NAME = 80
 LARGEST_NUMBER = 1_000_000_000
+GIVEN_TWICE: Final = "given_twice"
+
+
+def given_twice(key: str) -> PydanticCustomError:
+    return PydanticCustomError(GIVEN_TWICE, "{key} is given twice", {"key": key})
 
 
 class Form(BaseModel):
@@ -29,7 +35,7 @@ class Form(BaseModel):
         for key, value in typed.items():
             known = spelling.get(fold_key(str(key)), key)
             if known in ours:
-                raise ValueError(f'"{known}" is given twice')
+                raise given_twice(known)
             ours[known] = value
         return ours
 

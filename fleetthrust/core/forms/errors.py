@@ -1,16 +1,17 @@
 """Filling in a form from what someone typed: every fault as a plain sentence, and as much of the form as stands."""
 
 import json
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, is_dataclass, replace
 from difflib import SequenceMatcher
+from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
+from fleetthrust.core.forms.base import GIVEN_TWICE
 from fleetthrust.core.forms.names import fold, fold_key, nearest
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Key, Problem
@@ -115,11 +116,9 @@ class Filled(Generic[T]):
             if problem.typed is not None:
                 return not lost_names.isdisjoint(map(fold, [problem.typed, *problem.typed.split("/")]))
             found, rest = locate(self._pruned, problem.path)
+            wanted = {fold_key(str(key)) for key in (*rest[:1], *problem.lacks)}
             return any(
-                isinstance(key, int)
-                or (rest and fold_key(key) == fold_key(str(rest[0])))
-                or _mentions(problem.message, key)
-                for key in lost_keys.get(self._origins[found], ())
+                isinstance(key, int) or fold_key(key) in wanted for key in lost_keys.get(self._origins[found], ())
             )
 
         kept = (problem for problem in later if not follows_on(problem))
@@ -174,11 +173,6 @@ def _names_in(value: Any) -> Iterator[str]:
             yield from _names_in(item)
 
 
-def _mentions(message: str, key: str) -> bool:
-    stem = "[ _-]?".join(map(re.escape, re.split(r"[ _-]+", key.lower().removesuffix("s"))))
-    return re.search(rf"\b{stem}s?\b", message.lower()) is not None
-
-
 @dataclass
 class _Fault:
     problem: Problem
@@ -193,10 +187,12 @@ class _Error:
     path: Path = ()
     branches: list[tuple[Path, Key]] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)  # those allowed beside the last key of the path
+    kind: Any = Any  # the type that the value should have
 
 
 def _faults(error: ValidationError, model: Any) -> list[_Fault]:
-    errors = [_follow(details, model) for details in error.errors(include_url=False)]
+    labels: dict[Path, list[Key]] = {}
+    errors = [_follow(details, model, labels) for details in error.errors(include_url=False)]
     faults = [_fault(group) for group in _one_branch_each(errors, 0)]
     missing = {each.path for each in errors if each.details["type"] in _MISSING}
     # A misspelt key is one fault, though it also leaves the right key missing.
@@ -210,24 +206,31 @@ def _faults(error: ValidationError, model: Any) -> list[_Fault]:
     return [fault for fault in faults if fault.problem.path not in explained]
 
 
-def _follow(details: ErrorDetails, kind: Any) -> _Error:
+def _follow(details: ErrorDetails, kind: Any, labels: dict[Path, list[Key]]) -> _Error:
+    """`labels` gathers each union's, which pydantic gives in the order of its members unless it goes by a tag."""
     error = _Error(details)
-    for key in details["loc"]:
+    outer: tuple[Any, ...] = ()
+    for depth, key in enumerate(details["loc"]):
         members = _members(kind)
         if key == "[key]":
+            kind = outer[0] if outer else Any
             break
         if len(members) > 1:
             error.branches.append((error.path, key))
-            kind = next((member for member in members if _is_branch(member, str(key))), Any)
+            seen = labels.setdefault(details["loc"][:depth], [])
+            seen += [key] * (key not in seen)
+            tagged = [member for member in members if key in _choices(_fields(member).get(_tag_of(kind)))]
+            kind = tagged[0] if tagged else members[seen.index(key)]
             continue
         fields, inner = _fields(members[0]), get_args(members[0])
-        error.path, error.keys = (*error.path, key), list(fields)
+        error.path, error.keys, outer = (*error.path, key), list(fields), inner
         if fields or not inner:
             kind = fields.get(str(key), Any)
         elif get_origin(members[0]) is tuple and ... not in inner:
             kind = inner[key] if isinstance(key, int) and key < len(inner) else Any
         else:
             kind = inner[0] if inner[-1] is ... else inner[-1]
+    error.kind = kind
     return error
 
 
@@ -248,12 +251,20 @@ def _fields(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind) if is_dataclass(kind) else {}
 
 
-def _is_branch(member: Any, label: str) -> bool:
-    """Pydantic labels a branch by its tag, or by its type wrapped in its validators: `function-before[f(), int]`."""
-    kind, *others = _members(member)
-    name = "union" if others else getattr(get_origin(kind) or kind, "__name__", "")
-    tags = [tag for each in _fields(kind).values() if get_origin(each) is Literal for tag in get_args(each)]
-    return label in tags or re.split(r"[][]", re.sub(r"function-\w+\[[^,]*, ?|tagged-", "", label))[0] == name
+def _choices(kind: Any) -> list[Any]:
+    """The values of a literal or an enum, or the tags of a union of forms."""
+    if len(members := _members(kind)) > 1:
+        return [tag for member in members for tag in _choices(_fields(member).get(_tag_of(kind)))]
+    kind = members[0]
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return [each.value for each in kind]
+    return list(get_args(kind)) if get_origin(kind) is Literal else []
+
+
+def _tag_of(union: Any) -> str:
+    """The key whose value says which of its members something is."""
+    first, *others = map(_fields, _members(union))
+    return next((key for key in first if all(_choices(each.get(key)) for each in (first, *others))), "")
 
 
 def _one_branch_each(errors: list[_Error], depth: int) -> Iterator[list[_Error]]:
@@ -274,7 +285,7 @@ def _one_branch_each(errors: list[_Error], depth: int) -> Iterator[list[_Error]]
 
 
 def _fault(group: list[_Error]) -> _Fault:
-    error = next((each for each in group if each.details["type"] == "value_error"), group[0])
+    error = next((each for each in group if each.details["type"] in ("value_error", GIVEN_TWICE)), group[0])
     path, kind, value = error.path, error.details["type"], error.details["input"]
     context = error.details.get("ctx", {})
     if kind in _UNKNOWN:
@@ -283,13 +294,17 @@ def _fault(group: list[_Error]) -> _Fault:
         return _Fault(Problem(f"{_subject(path[:-1])} is {shown(value)}, but it must hold more.", path[:-1]))
     if kind in _MISSING:
         return _Fault(Problem(f"{_subject(path[:-1], value)} has no {shown(path[-1])}, and needs one.", path))
+    if kind == GIVEN_TWICE:
+        spellings = [key for key in value if fold_key(str(key)) == fold_key(context["key"])]
+        message = f'{_subject(path, value)} has "{context["key"]}" twice. Keep one.'
+        return _Fault(Problem(message, (*path, *spellings[-1:])))
     if kind in ("value_error", "assertion_error"):
         return _Fault(_refusal(path, value, str(context.get("error", error.details["msg"]))))
-    if kind.startswith("union_tag") and (tag := re.match(r"'(.+?)'", context["discriminator"])):
+    if kind.startswith("union_tag") and (tag := _tag_of(error.kind)):
         if kind == "union_tag_not_found":
-            return _Fault(Problem(f'{_subject(path, value)} has no "{tag[1]}", and needs one.', (*path, tag[1])))
-        path, value = (*path, tag[1]), context["tag"]
-    needs = list(dict.fromkeys(need for each in group for need in _needs(each.details)))
+            return _Fault(Problem(f'{_subject(path, value)} has no "{tag}", and needs one.', (*path, tag)))
+        path, value = (*path, tag), context["tag"]
+    needs = list(dict.fromkeys(need for each in group for need in _needs(each)))
     words = [need[1:-1] for need in needs if need.startswith('"')]
     hint = nearest(value, words) if isinstance(value, str) else None
     return _Fault(Problem(f"{_subject(path)} is {shown(value)}, but it must be {listed(needs, 'or')}.", path, hint))
@@ -309,20 +324,17 @@ def _refusal(path: Path, value: Any, reason: str) -> Problem:
     """In the words of one of our own validators."""
     reason = reason if reason.endswith((".", "?")) else f"{reason}."
     if isinstance(value, dict):
-        if twice := re.fullmatch(r'"(.+)" is given twice\.', reason):
-            spellings = [key for key in value if fold_key(str(key)) == fold_key(twice[1])]
-            return Problem(f'{_subject(path, value)} has "{twice[1]}" twice. Keep one.', (*path, *spellings[-1:]))
         return Problem(f"{_subject(path, value)} cannot be used: {reason}", path)
     joint = ", but" if reason.startswith("it ") else ":"
     return Problem(f"{_subject(path)} is {shown(value)}{joint} {reason}", path)
 
 
-def _needs(details: ErrorDetails) -> Sequence[str]:
+def _needs(error: _Error) -> Sequence[str]:
     """What follows "it must be"."""
-    kind, context = details["type"], details.get("ctx", {})
+    kind, context = error.details["type"], error.details.get("ctx", {})
     if kind in ("literal_error", "enum", "union_tag_invalid"):
-        choices = re.findall(r"'([^']*)'|(-?\d+|True|False)", context.get("expected") or context["expected_tags"])
-        return [other.lower() or f'"{word}"' for word, other in choices]
+        choices = [each.value if isinstance(each, Enum) else each for each in _choices(error.kind)]
+        return list(map(shown, choices)) or ["another value"]
     for bound, words in _BOUNDS.items():
         if bound in context:
             limit = context[bound]

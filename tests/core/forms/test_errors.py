@@ -179,10 +179,10 @@ def test_paths_in_the_pruned_form_lead_back_to_the_data(pruned):
         Problem('There is no ship called "vigil".', ("flagship",), typed="vigil"),
         Problem('There is no ship called "Red/Vigil".', ("flagship",), typed="Red/Vigil"),
         Problem("It must be more than 0.", ("ships", 0, "hull_lost")),
-        Problem("Give either status or hull_lost.", ("ships", 0)),
-        Problem("Give either status or hull_lost.", ("ships", 0, "status")),
+        Problem("Give either status or hull_lost.", ("ships", 0), lacks=("status", "hull_lost")),
+        Problem("Give either status or hull_lost.", ("ships", 0, "status"), lacks=("hull_lost",)),
         Problem("A fleet needs three.", ("ships",)),
-        Problem("A fleet needs three ships."),
+        Problem("A fleet needs three ships.", lacks=("ships",)),
     ],
 )
 def test_a_problem_that_pruning_caused_is_not_told(pruned, noise):
@@ -194,7 +194,7 @@ def test_a_problem_that_pruning_caused_is_not_told(pruned, noise):
     [
         (Problem('There is no ship called "Dart".', ("ships", 0), typed="Dart"), ("SHIPS", 1)),
         (Problem("Dart is listed twice.", ("ships", 0)), ("SHIPS", 1)),
-        (Problem("Give either status or hull_lost.", ("ships", 1)), ("SHIPS", 2)),
+        (Problem("Give either status or hull_lost.", ("ships", 1), lacks=("status", "hull_lost")), ("SHIPS", 2)),
         (Problem("Red has no yard.", ("empire",)), ("empire",)),
     ],
 )
