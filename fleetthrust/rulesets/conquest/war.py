@@ -57,6 +57,9 @@ class War:
     def value(self, ships: list[Ship]) -> int:
         return int(sum(hulls.value(ship, self.design(ship)) for ship in ships))
 
+    def fleet_value(self, empire: str) -> int:
+        return self.value([ship for ship, _ in self.ships_of(empire)])
+
     def marines_in(self, fleet: Fleet) -> int:
         return sum(self.state.marines.get(ship.id, 0) for ship in fleet.ships)
 

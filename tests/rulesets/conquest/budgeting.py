@@ -9,10 +9,12 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.conquest import budget, setup
-from fleetthrust.rulesets.conquest.budget_form import BudgetOrders
-from fleetthrust.rulesets.conquest.generate import territory
-from fleetthrust.rulesets.conquest.setup_form import ConquestSetup
+from fleetthrust.rulesets.conquest.economy import building
+from fleetthrust.rulesets.conquest.invariants import faults
+from fleetthrust.rulesets.conquest.orders.budget_form import BudgetOrders
+from fleetthrust.rulesets.conquest.setup import start
+from fleetthrust.rulesets.conquest.setup.form import ConquestSetupForm
+from fleetthrust.rulesets.conquest.setup.generate import territory
 from fleetthrust.rulesets.conquest.tables import Tables
 from fleetthrust.rulesets.conquest.war import Staff, War
 from ftbridge import Source
@@ -72,9 +74,9 @@ class Books:
     """Red's budget, with no war going on. Each `month` gives the problems of its orders."""
 
     def __init__(self, contents=SHEET, **settings):
-        form = checked(ConquestSetup, contents | {"settings": settings})
+        form = checked(ConquestSetupForm, contents | {"settings": settings})
         self.turn, self.balances, self.postings, self.dice = 1, {}, [], Dice("books", 1)
-        self.war = War(setup.start(form, form.settings, TABLES, self.context()), form.settings, TABLES)
+        self.war = War(start.start(form, form.settings, TABLES, self.context()), form.settings, TABLES)
         self.worlds = self.war.state.worlds
 
     def context(self):
@@ -83,11 +85,11 @@ class Books:
     def month(self, **orders):
         staff, problems = Staff(self.war, "Red", self.context(), trial=True), Problems()
         form = checked(BudgetOrders, orders)
-        budget.open_turn(self.war, staff.ctx)
-        budget.pay_upkeep(staff, form, problems)
-        budget.build(staff, form, problems)
-        budget.end_turn(self.war, staff.ctx)
-        assert list(budget.faults(self.war)) == []
+        building.open_turn(self.war, staff.ctx)
+        building.pay_upkeep(staff, form, problems)
+        building.build(staff, form, problems)
+        building.end_turn(self.war, staff.ctx)
+        assert list(faults(self.war)) == []
         self.turn += 1
         return " ".join(each.message for each in problems.found)
 

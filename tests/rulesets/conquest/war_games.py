@@ -28,7 +28,7 @@ DESIGNS = [
 
 def generated(players, **settings):
     names = [f"P{number + 1}" for number in range(players)]
-    setup = open_rules(Conquest, Rulebook(settings, TABLES)).generate(names, Dice("test", 0))
+    setup = open_rules(Conquest, Rulebook(settings, TABLES)).setup.generate(names, Dice("test", 0))
     return journal.Start({**setup, "rules": "conquest", "seed": "test", "settings": settings}, TABLES)
 
 

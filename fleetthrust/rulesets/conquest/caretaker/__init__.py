@@ -1,0 +1,1 @@
+"""The player that the program provides for an absent empire."""

@@ -1,0 +1,1 @@
+"""Contacts, battles and invasions."""

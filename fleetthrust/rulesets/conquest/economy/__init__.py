@@ -1,0 +1,1 @@
+"""Money: where it comes from, and what it buys."""

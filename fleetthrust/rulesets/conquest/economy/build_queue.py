@@ -1,0 +1,195 @@
+"""Hulls on the slips: starting them, paying their instalments and delivering them."""
+
+from fractions import Fraction
+from math import ceil
+
+from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.wording import counted
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.conquest.economy.allowance import NO_MASS, Allowance, is_occupied
+from fleetthrust.rulesets.conquest.orders.budget_form import BudgetOrders, Build
+from fleetthrust.rulesets.conquest.state import Outlay, Slip, World
+from fleetthrust.rulesets.conquest.war import War
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.ship import Ship
+
+
+def is_new(war: War, empire: str, design: Design) -> bool:
+    return not design.book and design.name not in war.state.empires[empire].proven
+
+
+def price_of(war: War, empire: str, design: Design) -> int:
+    return design.points * (war.tables.conquest.budget.new_design_times if is_new(war, empire, design) else 1)
+
+
+def slips_of(war: War, empire: str) -> dict[str, tuple[Slip, World]]:
+    return {slip.name: (slip, world) for world in war.worlds_of(empire) for slip in world.slips}
+
+
+def _hull_mass(war: War, design: str, prototype: bool) -> int:
+    """Plans take up no room in a yard."""
+    return 0 if prototype and war.settings.new_design == "plans" else war.state.designs[design].mass
+
+
+class Slipways:
+    def __init__(self, allowance: Allowance) -> None:
+        self.allowance = allowance
+        self.staff, self.war = allowance.staff, allowance.staff.war
+        self.ordered: dict[str, Problems] = {}  # the hulls whose amounts were set this turn, by id
+
+    def take_orders(self, orders: BudgetOrders, problems: Problems) -> None:
+        staff, what = self.staff, f"unfinished hull of {self.staff.empire}"
+        for cancel, here in problems.each("cancel", orders.cancel):
+            if found := here.at("unit").find(cancel.unit, slips_of(self.war, staff.empire), what):
+                slip, world = found
+                world.slips.remove(slip)
+                staff.tell(f"{slip.name} is abandoned, with the {slip.paid:,} paid for it.")
+        for change, here in problems.each("instalment", orders.instalment):
+            if found := here.at("unit").find(change.unit, slips_of(self.war, staff.empire), what):
+                slip = found[0]
+                if change.pause and change.pay:
+                    here.add(f'Give {slip.name} either "pay" or "pause". An instalment of 0 skips one turn.')
+                elif _fits_price(change.pay, slip.price - slip.paid, slip.name, here):
+                    slip.plan, slip.paused = list(change.pay), change.pause
+                    self.ordered[slip.id] = here.at("pay")
+        for order, here in problems.each("build", orders.build):
+            self._start(order, here)
+
+    def pay_as_ordered(self) -> None:
+        """Amounts given this turn are refused if they break a limit. If a battle has since cut it, they shrink."""
+        for slip, world in slips_of(self.war, self.staff.empire).values():
+            if slip.plan and slip.id in self.ordered:
+                if not self.staff.trial:
+                    self._pay_what_fits(slip, world)
+                elif not slip.plan[0] or self.allowance.has_yard(world, self.ordered[slip.id]):
+                    self._pay(slip, world, slip.plan.pop(0), self.ordered[slip.id])
+            else:
+                self.ordered.pop(slip.id, None)
+
+    def pay_the_rest(self) -> None:
+        """Earlier turns' plans, and then the hulls with no amounts, which take all that is left in their order."""
+        rest = [each for each in slips_of(self.war, self.staff.empire).values() if each[0].id not in self.ordered]
+        for slip, world in sorted(rest, key=lambda each: not each[0].plan):
+            if not slip.paused:
+                self._pay_what_fits(slip, world)
+
+    def _start(self, order: Build, problems: Problems) -> None:
+        staff, war, before = self.staff, self.war, len(problems)
+        design = problems.at("design").find(order.design, war.state.designs, "design")
+        named = staff.world(order.at, problems.at("at")) if order.at else None
+        if named:
+            self.allowance.has_yard(named, problems.at("at"))
+        if design is None:
+            return
+        new, price = is_new(war, staff.empire, design), price_of(war, staff.empire, design)
+        slips = [slip for slip, _ in slips_of(war, staff.empire).values()]
+        if new and (order.count > 1 or any(slip.design == design.name for slip in slips)):
+            problems.add(f"{design.name} is a new design: no other can start until the first is paid off at {price:,}.")
+        _fits_price(order.pay, price, design.name, problems)
+        taken = [slip.name for slip in slips] + [ship.name for ship, _ in war.ships_of(staff.empire)]
+        single = order.name is not None and order.count == 1
+        if single and match(order.name or "", taken):
+            problems.at("name").add(f'{staff.empire} already has a ship called "{order.name}".')
+        mass = _hull_mass(war, design.name, new)
+        if not (design.ftl or design.base):
+            staff.warnings.append(f"{design.name} has no FTL drive, so it can never leave the world that builds it.")
+        if (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
+            staff.warnings.append(
+                f"{design.name} lists no fighters for {counted(bare, 'hangar')}, so none can be bought."
+            )
+        for _ in range(order.count if len(problems) == before else 0):
+            world = named or self._soonest(mass, price, problems)
+            if world is None or not self._has_room(world, mass, problems):
+                return
+            taken.append(unused(order.name or design.name, taken, bare=single))
+            slip = Slip(war.new_id(staff.empire), taken[-1], design.name, price, new, plan=list(order.pay))
+            world.slips.append(slip)
+            self.ordered[slip.id] = problems.at("pay")
+            staff.tell(f"{slip.name} is ordered at {world.name} for {price:,}{', as a new design' if new else ''}.")
+            if not self.allowance.cap[world.name]:
+                staff.warnings.append(f"{world.name} has a spending cap of 0, so {slip.name} will make no progress.")
+
+    def _has_room(self, world: World, mass: int, problems: Problems) -> bool:
+        if self.war.settings.yard_mass == "rate":
+            return True
+        total = mass + sum(_hull_mass(self.war, slip.design, slip.prototype) for slip in world.slips)
+        if total > (room := self.allowance.mass[world.name]):
+            problems.add(f"The unfinished hulls at {world.name} would have a mass of {total:,}, in a yard of {room:,}.")
+        return total <= room
+
+    def _soonest(self, mass: int, price: int, problems: Problems) -> World | None:
+        """The yard that would finish it first, after the work that it has. Of equals, the smallest."""
+        allowance = self.allowance
+
+        def turns(world: World) -> tuple[int, int]:
+            queue = [slip for slip in world.slips if not slip.paused]
+            owed = price + sum(slip.price - slip.paid for slip in queue)
+            work = sum((self._mass_per_point(slip) * (slip.price - slip.paid) for slip in queue), Fraction(mass))
+            by_mass = ceil(work / allowance.mass[world.name])
+            return max(ceil(owed / allowance.cap[world.name]), by_mass), allowance.cap[world.name]
+
+        able = [
+            world
+            for world in self.war.worlds_of(self.staff.empire)
+            if allowance.cap[world.name]
+            and allowance.has_yard(world, Problems())
+            and self._has_room(world, mass, Problems())
+        ]
+        if not able:
+            problems.add(f"{self.staff.empire} has no yard that can take a hull of mass {mass:,} this turn.")
+        return min(able, key=turns, default=None)
+
+    def _mass_per_point(self, slip: Slip) -> Fraction:
+        if self.war.settings.yard_mass == "size":
+            return NO_MASS
+        return Fraction(_hull_mass(self.war, slip.design, slip.prototype), slip.price)
+
+    def _can_work(self, slip: Slip, world: World) -> bool:
+        room = self.allowance.mass[world.name]
+        if self.war.settings.yard_mass == "size":  # the yard may have shrunk since the hull was started
+            ahead = world.slips[: world.slips.index(slip) + 1]
+            if sum(_hull_mass(self.war, each.design, each.prototype) for each in ahead) > room:
+                return False
+        return room > 0 and not is_occupied(world, self.staff.ctx.turn)
+
+    def _pay_what_fits(self, slip: Slip, world: World) -> None:
+        planned = bool(slip.plan)
+        wanted = slip.plan.pop(0) if planned else slip.price - slip.paid
+        most = self.allowance.most(world, self._mass_per_point(slip)) if self._can_work(slip, world) else 0
+        if planned and most < wanted:
+            cut = f"Only {most:,} of the {wanted:,} planned for {slip.name} can be paid. The rest is paid at the end."
+            self.staff.warnings.append(cut)
+            self.staff.tell(cut)
+        self._pay(slip, world, min(wanted, most), Problems())
+
+    def _pay(self, slip: Slip, world: World, amount: int, problems: Problems) -> None:
+        paid = slip.paid + amount
+        mass = str(self._mass_per_point(slip) * amount)
+        outlay = Outlay(world.name, slip.name, amount, mass=mass, hull=slip.id, finished=paid == slip.price)
+        if not amount or not self.allowance.pay(outlay, "construction", f"{paid:,} of {slip.price:,} paid", problems):
+            return
+        slip.payments[str(self.staff.ctx.turn)] = amount
+        if outlay.finished:
+            self._deliver(slip, world)
+        else:
+            self.staff.tell(f"{amount:,} is paid for {slip.name} at {world.name}, leaving {slip.price - paid:,}.")
+
+    def _deliver(self, slip: Slip, world: World) -> None:
+        staff, war, design = self.staff, self.war, self.war.state.designs[slip.design]
+        world.slips.remove(slip)
+        if slip.prototype:
+            war.state.empires[staff.empire].proven.append(design.name)
+            if war.settings.new_design == "plans":
+                staff.tell(f"The plans of the {design.name} are finished, and it can be built for {design.points:,}.")
+                return
+        empty = dict.fromkeys(design.groups, design.group_size)
+        ship = Ship(slip.id, slip.name, design.name, fighters_lost=empty, launched=staff.ctx.turn)
+        fleet = war.deliver(ship, staff.empire, world)
+        hangars = " Its hangars are empty until it is resupplied." if empty else ""
+        staff.tell(f"{ship.name} is finished at {world.name}, and joins {fleet.name}.{hangars}")
+
+
+def _fits_price(amounts: list[int], owed: int, name: str, problems: Problems) -> bool:
+    if (total := sum(amounts)) > owed:
+        problems.at("pay").add(f"The instalments for {name} come to {total:,}, but only {owed:,} is owed.")
+    return total <= owed

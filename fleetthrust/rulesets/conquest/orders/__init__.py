@@ -1,0 +1,1 @@
+"""What a player may order, and carrying it out."""

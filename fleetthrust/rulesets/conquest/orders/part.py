@@ -1,0 +1,48 @@
+"""What an empire may order, and trying its orders on a copy to check them."""
+
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Ask, Choice, Orders, Phrase, Review, Route, View
+from fleetthrust.rulesets.conquest.economy import building
+from fleetthrust.rulesets.conquest.movement import move_fleets, route
+from fleetthrust.rulesets.conquest.orders.budget_choices import budget_choices
+from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, command, on_trial
+from fleetthrust.rulesets.conquest.orders.choices import monthly_choices, scan_choices
+from fleetthrust.rulesets.conquest.orders.form import MonthlyOrders, ScanOrders
+from fleetthrust.rulesets.conquest.state import SCAN, Realm
+
+
+class ConquestOrders(Orders[Realm]):
+    phrases = (
+        Phrase("move", "move {fleet} to {to}"),
+        Phrase("stance", "stance {fleet} {choice}"),
+        Phrase("embark", "embark {fleet}"),
+        Phrase("land", "land {fleet}"),
+    )
+
+    def choices(self, view: View[Realm], ask: Ask) -> list[Choice]:
+        war = self.rules.war(view.state)
+        if ask.name == SCAN:
+            return scan_choices(war, ask.empire)
+        return monthly_choices(war, ask.empire) + budget_choices(war, ask.empire, view.turn, view.balances)
+
+    def check(self, view: View[Realm], ask: Ask, orders: MonthlyOrders | ScanOrders) -> Review:
+        staff, problems, routes = on_trial(self.rules.war(view.state), view, ask.empire), Problems(), []
+        war, empire, ctx = staff.war, staff.empire, staff.ctx
+        if isinstance(orders, ScanOrders):
+            answer_scan(staff, orders, problems)
+        else:
+            building.pay_upkeep(staff, orders, problems)
+            command(staff, orders, problems)
+            hexes = set(war.state.hexes)
+            for fleet in war.fleets_of(empire):
+                if fleet.bound_for:
+                    routes.append(Route(fleet.name, [fleet.hex, *route(hexes, fleet.hex, fleet.bound_for)]))
+            move_fleets(war, war.fleets_of(empire), ctx)
+            building.build(staff, orders, problems)
+        return Review(problems.found, ctx.heard_by(empire), staff.warnings, routes)
+
+    def unit_names(self, view: View[Realm]) -> list[str]:
+        return [fleet.name for fleet in view.state.fleets.values() if fleet.owner == view.viewer]
+
+    def other_names(self, view: View[Realm]) -> list[str]:
+        return [*view.state.worlds, *view.state.designs]

@@ -1,0 +1,98 @@
+"""The six steps of a turn, as phases."""
+
+from collections.abc import Callable
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
+from fleetthrust.rulesets.conquest import movement
+from fleetthrust.rulesets.conquest.combat import engagements, invasion
+from fleetthrust.rulesets.conquest.economy import building
+from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, command, orders_in_force
+from fleetthrust.rulesets.conquest.state import SCAN, Realm
+from fleetthrust.rulesets.conquest.war import Staff, War
+
+Step = Callable[[War, Answers, Context], Wait | None]
+
+
+class ConquestTurn(Turn[Realm]):
+    def phases(self) -> list[Phase[Realm]]:
+        def phase(name: str, step: Step, after_battles: bool = False) -> Phase[Realm]:
+            return Phase(name, lambda state, answers, ctx: step(self.rules.war(state), answers, ctx), after_battles)
+
+        return [
+            phase("income", _open),
+            phase("movement", _move),
+            phase("combat", _fight),
+            phase("conquest", _conquer, after_battles=True),
+            phase("building", _build),
+            phase("end", _end),
+        ]
+
+
+def _in_play(war: War) -> list[str]:
+    """A fallen empire plays on while it has a fleet or a world."""
+    empires = war.state.empires
+    return [name for name, each in empires.items() if not each.fallen or war.fleets_of(name) or war.worlds_of(name)]
+
+
+def _open(war: War, answers: Answers, ctx: Context) -> Wait:
+    building.open_turn(war, ctx)
+    return Wait([Ask(name) for name in _in_play(war)])
+
+
+def _move(war: War, answers: Answers, ctx: Context) -> Wait | None:
+    for ask, orders in answers.items():
+        staff, lapsed = Staff(war, ask.empire, ctx), Problems()
+        war.state.empires[ask.empire].orders = orders.as_typed()
+        building.pay_upkeep(staff, orders, lapsed)
+        command(staff, orders, lapsed)
+        _tell_lapsed(staff, lapsed)
+    movement.move_fleets(war, list(war.state.fleets.values()), ctx)
+    engagements.tell_contacts(war, ctx)
+    asks = []
+    for empire in war.state.empires:
+        fleets = engagements.in_contact(war, empire)
+        for fleet in fleets:
+            fleet.stance = fleet.on_contact or "loiter"
+        if any(fleet.on_contact is None for fleet in fleets):
+            asks.append(Ask(empire, SCAN))
+    return Wait(asks) if asks else None
+
+
+def _fight(war: War, answers: Answers, ctx: Context) -> None:
+    for ask, orders in answers.items():
+        staff, lapsed = Staff(war, ask.empire, ctx), Problems()
+        answer_scan(staff, orders, lapsed)
+        _tell_lapsed(staff, lapsed)
+    for hex in engagements.contested(war):
+        engagements.next_battle(war, hex, ctx)
+
+
+def _conquer(war: War, answers: Answers, ctx: Context) -> None:
+    movement.retreat(war, ctx)
+    invasion.land_marines(war, ctx)
+
+
+def _build(war: War, answers: Answers, ctx: Context) -> None:
+    for name in _in_play(war):
+        staff, lapsed = Staff(war, name, ctx), Problems()
+        building.build(staff, orders_in_force(war, name), lapsed)
+        _tell_lapsed(staff, lapsed)
+
+
+def _end(war: War, answers: Answers, ctx: Context) -> None:
+    building.end_turn(war, ctx)
+    invasion.fell_territories(war, ctx)
+    war.state.fought = []
+    for empire in war.state.empires.values():
+        empire.orders = {}
+    for fleet in war.state.fleets.values():
+        fleet.stance, fleet.beaten, fleet.cornered = "loiter", False, False
+        fleet.thrust = fleet.thrust if fleet.on_contact else None
+
+
+def _tell_lapsed(staff: Staff, lapsed: Problems) -> None:
+    """Orders were sound when they were handed in, but a battle or a referee may have changed things since."""
+    for problem in lapsed.found:
+        staff.tell(f"An order of {staff.empire} could not be carried out. {problem.message}")

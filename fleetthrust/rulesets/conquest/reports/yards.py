@@ -1,0 +1,168 @@
+"""The budget sheet, for `yards`: the last few turns as they were, and the next as they would be."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.conquest.economy import building, upkeep
+from fleetthrust.rulesets.conquest.economy.allowance import figure, is_occupied, spending_cap, working_mass
+from fleetthrust.rulesets.conquest.economy.stores import in_words
+from fleetthrust.rulesets.conquest.movement import move_fleets
+from fleetthrust.rulesets.conquest.orders.budget_form import BudgetOrders
+from fleetthrust.rulesets.conquest.orders.carry_out import orders_in_force
+from fleetthrust.rulesets.conquest.state import Account, World
+from fleetthrust.rulesets.conquest.war import Staff, War
+
+TURNS_SHOWN = 3  # of the forecast
+HORIZON = 36  # turns searched for a hull's finish
+LINES = {
+    "income": "Production",
+    "yard_upkeep": "Yard upkeep",
+    "ship_upkeep": "Ship upkeep",
+    "available": "Available",
+    "scrap": "Scrap",
+    "spent": "Spent",
+    "surplus": "Surplus",
+    "savings": "Savings",
+}
+
+
+def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Description[Sequence[Facts]]:
+    sections, data = [], []
+    for empire in empires:
+        past = [each for each in war.state.empires[empire].accounts if each.savings is not None]
+        coming = forecast(war, empire, turn, balances)
+        shown = past + coming[:TURNS_SHOWN]
+        heads = [f"Turn {each.turn}{'*' if each.turn >= coming[0].turn else ''}" for each in shown]
+        totals = [_totals(each) | {"forecast": each.turn >= coming[0].turn} for each in shown]
+        worlds = [_world(war, world, past, coming) | {"budget": totals} for world in war.worlds_of(empire)]
+        rows: list[list[Cell]] = [[label, *(each[key] for each in totals)] for key, label in LINES.items()]
+        note = "* A forecast, if no new orders are given. What is available leaves out savings."
+        note += " Production will drift from these figures." * war.settings.variable_production
+        sections.append(Section(f"{empire}: budget", [note], Table(["", *heads], rows)))
+        sections += [_worlds(war, empire, worlds, past, coming[0].turn), _spending(empire, worlds, shown, heads)]
+        data += worlds
+    return Description(sections, data)
+
+
+def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Account]:
+    """Plays the budget on, on a copy, from the first turn whose building is still to come."""
+    state = war.state
+    own = replace(
+        state,
+        empires={empire: state.empires[empire]},
+        worlds={world.name: world for world in war.worlds_of(empire)},
+        fleets={fleet.id: fleet for fleet in war.fleets_of(empire)},
+        designs={},
+    )
+    war = replace(war, state=replace(deepcopy(own), designs=state.designs))
+    money, nothing = deepcopy(balances), BudgetOrders()
+    given = orders_in_force(war, empire)
+    accounts: list[Account] = []
+    for then in range(turn, turn + HORIZON):
+        staff = Staff(war, empire, Context(then, Dice("", then), Ledger(money, then), [], str))
+        if then > turn:
+            upkeep.collect_income(war, empire, staff.ctx)
+        sheet = upkeep.account(war, empire, then)
+        if sheet.savings is not None:
+            continue
+        if not sheet.upkeep_paid:
+            upkeep.pay_upkeep(staff, nothing, Problems())
+            move_fleets(war, war.fleets_of(empire), staff.ctx)  # scrap pays only at a world
+        building.build(staff, given if then == turn else nothing, Problems())
+        accounts.append(sheet)
+        planned = any(slip.plan for world in war.state.worlds.values() for slip in world.slips)
+        if len(accounts) >= TURNS_SHOWN and not planned and not any(each.outlays for each in accounts[-2:]):
+            break
+    return accounts
+
+
+def _totals(sheet: Account) -> dict[str, int]:
+    available = sheet.income - sheet.yard_upkeep - sheet.ship_upkeep
+    spent = sum(outlay.amount for outlay in sheet.outlays)
+    return {
+        "turn": sheet.turn,
+        "income": sheet.income,
+        "yard_upkeep": sheet.yard_upkeep,
+        "ship_upkeep": sheet.ship_upkeep,
+        "available": available,
+        "scrap": sheet.scrap,
+        "spent": spent,
+        "surplus": available + sheet.scrap - spent,
+        "savings": sheet.savings or 0,
+    }
+
+
+def _use(sheet: Account, world: str) -> tuple[int, Fraction]:
+    outlays = [each for each in sheet.outlays if each.at == world and each.capped]
+    return sum(each.amount for each in outlays), sum((Fraction(each.mass) for each in outlays), Fraction(0))
+
+
+def _world(war: War, world: World, past: list[Account], coming: list[Account]) -> dict[str, Any]:
+    due, mass = _use(coming[0], world.name)
+    spent, used = _use(past[-1], world.name) if past else (0, Fraction(0))
+    queue = []
+    for slip in world.slips:
+        planned = {sheet.turn: each for sheet in coming for each in sheet.outlays if each.hull == slip.id}
+        queue.append(
+            {"id": slip.id, "name": slip.name, "design": slip.design, "cost": slip.price, "paid": slip.paid}
+            | {"instalments": slip.payments | {str(turn): each.amount for turn, each in planned.items()}}
+            | {"ready": next((turn for turn, each in planned.items() if each.finished), None), "paused": slip.paused}
+        )
+    return {
+        "world": world.name,
+        "empire": world.owner,
+        "production": world.production,
+        "yard_upkeep": world.yard * war.tables.conquest.budget.yard_upkeep,
+        "cap": 0 if is_occupied(world, coming[0].turn) else spending_cap(war, world),
+        "capacity": working_mass(world),
+        "spent": spent,
+        "mass_used": float(used),
+        "due": due,
+        "mass_due": float(mass),
+        "queue": queue,
+    }
+
+
+def _worlds(war: War, empire: str, worlds: list[dict[str, Any]], past: list[Account], turn: int) -> Section:
+    columns = {"world": "World", "production": "Production", "yard_upkeep": "Yard upkeep", "cap": "Cap"}
+    columns["capacity"] = "Yard mass"
+    if past:
+        columns |= {"spent": f"Spent, turn {past[-1].turn}", "mass_used": "Mass used"}
+    columns |= {"due": f"Due, turn {turn}", "mass_due": "Mass due"}
+    rows: list[list[Cell]] = [
+        [figure(each[key]) if key.startswith("mass") else each[key] for key in columns] for each in worlds
+    ]
+    lines = [f"{each.name} stocks {in_words(each.stocks)}." for each in war.worlds_of(empire) if each.stocks]
+    return Section(f"{empire}: worlds", lines, Table(list(columns.values()), rows))
+
+
+def _spending(empire: str, worlds: list[dict[str, Any]], shown: list[Account], heads: list[str]) -> Section:
+    amounts: dict[tuple[str, str, str | None], dict[int, int]] = {}
+    ready: dict[str | None, str] = {}
+    for sheet in shown:
+        for outlay in sheet.outlays:
+            row = amounts.setdefault((outlay.at, outlay.what, outlay.hull), {})
+            row[sheet.turn] = row.get(sheet.turn, 0) + outlay.amount
+            if outlay.finished:
+                ready[outlay.hull] = f"turn {sheet.turn}"
+    for world in worlds:
+        for hull in world["queue"]:
+            amounts.setdefault((world["world"], hull["name"], hull["id"]), {})
+            stalled = "paused" if hull["paused"] else "not in sight"
+            ready[hull["id"]] = f"turn {hull['ready']}" if hull["ready"] else stalled
+    if not amounts:
+        return Section(f"{empire}: spending", ["Nothing is being built."])
+    place = {world["world"]: number for number, world in enumerate(worlds)}
+    rows: list[list[Cell]] = [
+        [at, what, *(paid.get(sheet.turn, "") for sheet in shown), ready.get(hull, "")]
+        for (at, what, hull), paid in sorted(amounts.items(), key=lambda row: place.get(row[0][0], len(place)))
+    ]
+    return Section(f"{empire}: spending", table=Table(["World", "For", *heads, "Ready"], rows))

@@ -1,0 +1,53 @@
+"""A setup file, as a referee writes it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
+from fleetthrust.core.ruleset import SetupForm
+from fleetthrust.rulesets.conquest.settings import ConquestSettings
+from fleetthrust.rulesets.conquest.tables import Kind
+from fleetthrust.ships.drafting import DesignForm
+
+Several = Annotated[int, Field(ge=1, le=200), AsWhole]
+
+
+class EmpireForm(Form):
+    name: Name
+    points: Count | None = None  # for its starting purchase, in place of the table's
+    treasury: Count = 0
+
+
+class WorldForm(Form):
+    name: Name
+    hex: Name
+    kind: Annotated[Kind, AnyCase]
+    owner: Name | None = None
+    production: Count | None = None  # in place of its kind's
+    yard: Count = 0
+
+
+class ShipForm(Form):
+    design: Name
+    name: Name | None = None
+    count: Several = 1
+    empty: bool = False  # bought without its fighters
+
+
+class FleetForm(Form):
+    name: Name
+    owner: Name
+    at: Name
+    ships: Annotated[list[ShipForm], Field(min_length=1, max_length=200)]
+    marines: Count = 0
+
+
+class ConquestSetupForm(SetupForm):
+    settings: ConquestSettings = Field(default_factory=lambda: ConquestSettings.model_validate({}))
+    empires: Annotated[list[EmpireForm], Field(min_length=2, max_length=50)]
+    neutral_territories: Annotated[list[Name], Field(max_length=50), OneOrMore] = Field(default_factory=list)
+    open_space: Annotated[list[Name], Field(max_length=5000), OneOrMore] = Field(default_factory=list)
+    worlds: Annotated[list[WorldForm], Field(min_length=1, max_length=2000)]
+    designs: list[DesignForm] = Field(default_factory=list)
+    fleets: list[FleetForm] = Field(default_factory=list)
