@@ -17,7 +17,7 @@ from tests.support import ROOT, SAMPLES
 
 def test_every_rule_set_has_a_sample_and_a_page():
     assert set(SAMPLES.values()) == set(RULE_SETS)
-    assert all((ROOT / "docs" / f"{name}.md").is_file() for name in RULE_SETS)
+    assert all((ROOT / "docs" / "rules" / name / "README.md").is_file() for name in RULE_SETS)
 
 
 @pytest.mark.parametrize("folder", ["fleetthrust/core", "ftbridge/cli", "ftbridge/store", "ftbridge/web"])

@@ -1,4 +1,4 @@
-"""The limits that docs/files.md states."""
+"""The limits that docs/playing/files.md states."""
 
 import tomllib
 

@@ -3,7 +3,7 @@
 from ftbridge import Campaign
 from ftbridge.links import Links
 from tests import toy
-from tests.intake.test_chats import CHATS, TO_ALDER, TO_BIRCH, kites, small_war, standing
+from tests.intake.chat.test_chats import CHATS, TO_ALDER, TO_BIRCH, kites, small_war, standing
 
 
 def test_the_page_says_what_was_passed_over_replaced_and_dropped(tmp_path, site, phone):

@@ -6,7 +6,8 @@ from ftbridge import Campaign
 from ftbridge.intake import read_source
 from ftbridge.links import Links
 from tests.support import SHARED, needs_shared
-from tests.web import marking, ordering
+from tests.web.orders import ordering
+from tests.web.results import marking
 
 FILES = SHARED / "acceptance"
 

@@ -12,7 +12,7 @@ from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from ftbridge.web.guards import token_for
 from tests import toy
-from tests.web.ordering import add_order, given, move, orders_page, press, send
+from tests.web.orders.ordering import add_order, given, move, orders_page, press, send
 
 FLEET = "Concord Home Fleet"
 

@@ -7,7 +7,7 @@ from ftbridge import Campaign
 from ftbridge.drafts.entries import clashes, entries_of, left_of
 from ftbridge.intake.chat.paste import Pasted
 from ftbridge.sheets.to_fill_in.order_form import order_page
-from tests.web.ordering import add_order, given, orders_page, send
+from tests.web.orders.ordering import add_order, given, orders_page, send
 
 # The sample, its empire, the order, the unit, and two places.
 COURSES = [

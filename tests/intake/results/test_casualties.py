@@ -5,7 +5,7 @@ import pytest
 from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.problems import Refused
 from ftbridge.intake.results.casualties import read_casualties, read_platoon
-from tests.intake.test_filled_form import RED_HOLDS, printed, read
+from tests.intake.results.test_filled_form import RED_HOLDS, printed, read
 from tests.sheets.battles import landing, platoon
 from tests.sheets.filling import filled
 

@@ -6,7 +6,7 @@ import pytest
 from fleetthrust.core.battle.model import Track
 from ftbridge.sheets.ssd import lay_out, svg
 from ftbridge.sheets.ssd.hull import crew_stars, threshold
-from tests.sheets.ssd_fleet import FLEET, unit
+from tests.sheets.ssd.ssd_fleet import FLEET, unit
 from tests.ships.fleet import design
 
 

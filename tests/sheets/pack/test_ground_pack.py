@@ -19,7 +19,7 @@ from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.design_sheet import design_html
 from ftbridge.sheets.to_fill_in.results_template import results_template
 from tests.sheets.battles import AWKWARD, landing, platoon
-from tests.sheets.test_pack import pages
+from tests.sheets.pack.test_pack import pages
 
 
 @pytest.fixture(scope="module")

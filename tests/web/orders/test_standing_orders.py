@@ -6,7 +6,7 @@ import tomli_w
 from ftbridge import Campaign, Source
 from tests.cli.terminal import Club
 from tests.rulesets.fleet_thrust.playing import brigade, setup_of, squadron
-from tests.web.ordering import add_order, given, orders_page, send
+from tests.web.orders.ordering import add_order, given, orders_page, send
 from tests.web.test_order_form import add
 
 ORDERS = {

@@ -6,7 +6,7 @@ from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from tests import toy
-from tests.web.ordering import add_order, given, move, orders_page, press, send
+from tests.web.orders.ordering import add_order, given, move, orders_page, press, send
 
 
 @pytest.fixture

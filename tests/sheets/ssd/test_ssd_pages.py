@@ -8,7 +8,7 @@ from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.design_sheet import design_html
 from ftbridge.sheets.ssd import lay_out
-from tests.sheets.ssd_fleet import FLEET, forces_pdf, unit
+from tests.sheets.ssd.ssd_fleet import FLEET, forces_pdf, unit
 
 PIXELS_PER_MM = 12
 POINTS_PER_MM = 72 / 25.4

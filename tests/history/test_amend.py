@@ -1,4 +1,4 @@
-"""Amending a battle that later turns have been built on. `test_campaign_results` has the simpler cases."""
+"""Amending a battle that later turns have been built on. `tests.commands.test_results` has the simpler cases."""
 
 import pytest
 
