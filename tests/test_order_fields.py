@@ -1,6 +1,6 @@
 from fleetthrust.core.problems import Problem
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from ftbridge.order_fields import in_words, orders_of
 from tests.toy import DuelOrders
 

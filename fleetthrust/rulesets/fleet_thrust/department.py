@@ -10,8 +10,8 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.rulesets.fleet_thrust.orders_form import WeeklyOrders
-from fleetthrust.rulesets.fleet_thrust.staff import Staff
+from fleetthrust.rulesets.fleet_thrust.orders.context import Command
+from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -29,7 +29,7 @@ class Department:
     def open_week(self, war: War, ctx: Context) -> None:
         """After the books, the launches and supply; before anyone writes orders."""
 
-    def give_orders(self, staff: Staff, orders: WeeklyOrders, problems: Problems) -> None:
+    def give_orders(self, command: Command, orders: WeeklyOrders, problems: Problems) -> None:
         """One empire's, after its transfers and before its repairs, builds and moves."""
 
     def after_orders(self, war: War, ctx: Context) -> None:
@@ -62,5 +62,5 @@ class Department:
 def departments() -> tuple[Department, ...]:
     """In the order that they act. Imported only now, since they use the modules that call them."""
     names = ("government", "works", "service", "intelligence")
-    modules = {name: import_module(f"{__package__}.{name}.department") for name in names}
+    modules = {name: import_module(f"{__package__}.economy.{name}.department") for name in names}
     return tuple(getattr(module, f"{name.title()}Department")() for name, module in modules.items())

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Positive
-from fleetthrust.rulesets.fleet_thrust.government.state import GovernmentSettings
-from fleetthrust.rulesets.fleet_thrust.intelligence.state import IntelligenceSettings
-from fleetthrust.rulesets.fleet_thrust.service.state import ServiceSettings
-from fleetthrust.rulesets.fleet_thrust.works.state import WorksSettings
+from fleetthrust.rulesets.fleet_thrust.economy.government.state import GovernmentSettings
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import IntelligenceSettings
+from fleetthrust.rulesets.fleet_thrust.economy.service.state import ServiceSettings
+from fleetthrust.rulesets.fleet_thrust.economy.works.state import WorksSettings
 
 
 class FleetThrustSettings(GovernmentSettings, WorksSettings, ServiceSettings, IntelligenceSettings):

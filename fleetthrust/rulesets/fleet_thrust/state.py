@@ -8,10 +8,10 @@ from typing import Any, Literal
 from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
-from fleetthrust.rulesets.fleet_thrust.government.state import Government
-from fleetthrust.rulesets.fleet_thrust.intelligence.state import Intelligence
-from fleetthrust.rulesets.fleet_thrust.service.state import Service
-from fleetthrust.rulesets.fleet_thrust.works.state import Works
+from fleetthrust.rulesets.fleet_thrust.economy.government.state import Government
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Intelligence
+from fleetthrust.rulesets.fleet_thrust.economy.service.state import Service
+from fleetthrust.rulesets.fleet_thrust.economy.works.state import Works
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex

@@ -8,10 +8,10 @@ from pydantic import ConfigDict, Field, with_config
 from fleetthrust.core.forms.base import Count, Name, Positive
 from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.ground.tables import GroundTables
-from fleetthrust.rulesets.fleet_thrust.government.tables import GovernmentTables
-from fleetthrust.rulesets.fleet_thrust.intelligence.tables import IntelligenceTables
-from fleetthrust.rulesets.fleet_thrust.service.tables import ServiceTables
-from fleetthrust.rulesets.fleet_thrust.works.tables import WorksTables
+from fleetthrust.rulesets.fleet_thrust.economy.government.tables import GovernmentTables
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.tables import IntelligenceTables
+from fleetthrust.rulesets.fleet_thrust.economy.service.tables import ServiceTables
+from fleetthrust.rulesets.fleet_thrust.economy.works.tables import WorksTables
 from fleetthrust.ships.tables import ShipTables
 
 STRICT = ConfigDict(extra="forbid")

@@ -7,10 +7,10 @@ let through. The viewer's own things are shared with the real state, which is wh
 from dataclasses import replace
 from typing import Literal
 
-from fleetthrust.core.ruleset import View
+from fleetthrust.core.ruleset import Fog, View
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.intelligence import sight
-from fleetthrust.rulesets.fleet_thrust.intelligence.state import Intelligence
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Intelligence
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Engagement, Galaxy, Retreat, Site
 from fleetthrust.rulesets.fleet_thrust.war import TERMS, War
 from fleetthrust.ships import squadron as fleet
@@ -18,10 +18,12 @@ from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 
 
-def view_of(war: War, whole: View[Galaxy], empire: str) -> View[Galaxy]:
-    if not war.settings.fog:
-        return View(empire, whole.turn, whole.state, whole.balances)
-    return View(empire, whole.turn, seen_by(war, empire).state, {empire: whole.balances.get(empire, {})})
+class FleetThrustFog(Fog[Galaxy]):
+    def view(self, whole: View[Galaxy], viewer: str) -> View[Galaxy]:
+        war: War = self.rules.war(whole.state)
+        if not war.settings.fog:
+            return replace(whole, viewer=viewer)
+        return View(viewer, whole.turn, seen_by(war, viewer).state, {viewer: whole.balances.get(viewer, {})})
 
 
 def seen_by(war: War, empire: str) -> War:

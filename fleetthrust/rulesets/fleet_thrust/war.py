@@ -44,6 +44,13 @@ class War:
         """Every empire but pirates and rebels."""
         return [empire for empire in self.empires.values() if empire.player]
 
+    def run_by_caretaker(self) -> list[str]:
+        """The pirates and rebels that it gives orders for: under the setting, all but the referee's own."""
+        if self.settings.pirates_and_rebels == "passive":
+            return []
+        outlaws = (each for each in self.empires.values() if each.government.pirate or each.government.rebel_of)
+        return [each.name for each in outlaws if not each.commanded]
+
     def terms(self, one: str, other: str) -> Terms:
         """An empire that has become its captor's ally follows the captor's treaties."""
         a, b = self.empires[one].overlord or one, self.empires[other].overlord or other

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.autoplay import resolve_all
-from fleetthrust.rulesets.fleet_thrust.caretaker.weekly import draft_orders
+from fleetthrust.rulesets.fleet_thrust.caretaker.part import draft_orders
 
 
 def drafted(game, empire="Red"):

@@ -1,6 +1,6 @@
 """Pirates and rebels under `pirates-and-rebels = "caretaker"`."""
 
-from fleetthrust.rulesets.fleet_thrust.government.politics import take_roll
+from fleetthrust.rulesets.fleet_thrust.economy.government.politics import take_roll
 from tests.rulesets.fleet_thrust.caretaking import drafted, goals, stand_in
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron
 

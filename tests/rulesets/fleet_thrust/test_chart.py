@@ -1,4 +1,4 @@
-from fleetthrust.rulesets.fleet_thrust.intelligence.state import Sighting
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Sighting
 from ftbridge.sheets.maps.page import map_lines
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 

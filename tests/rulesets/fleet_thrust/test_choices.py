@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.fleet_thrust.choices import choices
+from fleetthrust.rulesets.fleet_thrust.orders.choices import choices
 from ftbridge.sheets.to_fill_in.orders_template import orders_template
 from tests.rulesets.fleet_thrust.playing import Playing, brigade, play, squadron
 from tests.support import ROOT

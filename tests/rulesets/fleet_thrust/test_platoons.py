@@ -13,7 +13,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.journal import HouseRule
 from fleetthrust.core.problems import Refused
-from fleetthrust.rulesets.fleet_thrust.losses import take_brigade_losses
+from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses
 from ftbridge import Campaign
 from tests.rulesets.fleet_thrust.playing import brigade, play
 

@@ -1,7 +1,7 @@
 import pytest
 
-from fleetthrust.rulesets.fleet_thrust.choices import choices
-from fleetthrust.rulesets.fleet_thrust.yard_sheet import yards
+from fleetthrust.rulesets.fleet_thrust.orders.choices import choices
+from fleetthrust.rulesets.fleet_thrust.reports.yards import yards
 from tests.rulesets.fleet_thrust.playing import brigade, colony, play, squadron
 
 

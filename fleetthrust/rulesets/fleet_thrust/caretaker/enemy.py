@@ -7,7 +7,7 @@ from math import isqrt
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.caretaker.reach import within
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import MILITIA_POWER, garrison_power, power_of, power_of_design
-from fleetthrust.rulesets.fleet_thrust.intelligence import sight
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet

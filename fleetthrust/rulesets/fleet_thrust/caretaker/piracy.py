@@ -6,8 +6,8 @@ from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Force, Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.sailing import order_fleets
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import same_system
 from fleetthrust.rulesets.fleet_thrust.state import Colony
-from fleetthrust.rulesets.fleet_thrust.works.office import same_system
 from fleetthrust.ships.squadron import Posture
 from fleetthrust.space.hexes import Hex
 

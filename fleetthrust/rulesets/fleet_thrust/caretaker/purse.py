@@ -2,10 +2,10 @@
 
 from fleetthrust.core.ledger import TREASURY, Balances
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.rulesets.fleet_thrust.government.technology import dice_price, fee_owed
-from fleetthrust.rulesets.fleet_thrust.month import opens_a_month
+from fleetthrust.rulesets.fleet_thrust.economy.government.research import dice_price, fee_owed
+from fleetthrust.rulesets.fleet_thrust.economy.income import opens_a_month
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of, ratings
 from fleetthrust.rulesets.fleet_thrust.war import War
-from fleetthrust.rulesets.fleet_thrust.works.office import papers_of, ratings
 
 
 class Purse:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
-from fleetthrust.rulesets.fleet_thrust.caretaker.mending import is_lame, yard_needed
+from fleetthrust.rulesets.fleet_thrust.caretaker.repairs import is_lame, yard_needed
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import role_of
-from fleetthrust.rulesets.fleet_thrust.mustering import squadron_fault
+from fleetthrust.rulesets.fleet_thrust.setup.forces import squadron_fault
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron

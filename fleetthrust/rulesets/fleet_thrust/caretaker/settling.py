@@ -3,9 +3,9 @@
 from fleetthrust.economy import works
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
+from fleetthrust.rulesets.fleet_thrust.economy.works.projects import NEED_A_BUILDER
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of, same_system
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Site
-from fleetthrust.rulesets.fleet_thrust.works.office import papers_of, same_system
-from fleetthrust.rulesets.fleet_thrust.works.projects import NEED_A_BUILDER
 
 SETTLING_WEEKS = 5  # about what a builder takes over a new colony, once it is there
 SHIPYARD_WEEKS = 4  # and to be built and get there

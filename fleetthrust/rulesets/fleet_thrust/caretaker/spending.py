@@ -2,16 +2,16 @@
 
 from fleetthrust.economy import works
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
+from fleetthrust.rulesets.fleet_thrust.caretaker.building import Yards
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse
 from fleetthrust.rulesets.fleet_thrust.caretaker.settling import cost_of
-from fleetthrust.rulesets.fleet_thrust.caretaker.yards import Yards
-from fleetthrust.rulesets.fleet_thrust.government.technology import dice_price, fee_owed
-from fleetthrust.rulesets.fleet_thrust.month import next_income
+from fleetthrust.rulesets.fleet_thrust.economy.government.research import dice_price, fee_owed
+from fleetthrust.rulesets.fleet_thrust.economy.income import next_income
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import builders, papers_of, ratings
 from fleetthrust.rulesets.fleet_thrust.state import Site
-from fleetthrust.rulesets.fleet_thrust.works.office import builders, papers_of, ratings
 
 FIRST_YARD = 500
 MOST_DICE = 3

@@ -1,6 +1,6 @@
 from math import ceil
 
-from fleetthrust.rulesets.fleet_thrust import month
+from fleetthrust.rulesets.fleet_thrust.economy import income
 from tests.rulesets.fleet_thrust.playing import colony, play, squadron
 
 # Size 6 at tech 3 earns 824.2 a month.
@@ -25,7 +25,7 @@ def test_war_costs_a_fee_ends_a_treaty_and_next_month_doubles_income_and_upkeep(
     assert game.war.opposed("Red", "Blue")
     assert game.state.empires["Blue"].offers == {}
     red = game.state.empires["Red"]
-    assert (month.income_of(game.war, red).amount, month.next_income(game.war, red).amount) == (824, 1648)
+    assert (income.income_of(game.war, red).amount, income.next_income(game.war, red).amount) == (824, 1648)
     game.turn(3)
     assert [amounts(game, kind) for kind in ("policy", "income", "upkeep")] == [[83], [824, 1648], [13, 25]]
     assert game.postings("Red", "income")[-1].note == "6 x 100 x 1.374 (tech 3) x 2 (war)"

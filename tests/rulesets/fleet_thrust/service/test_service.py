@@ -8,9 +8,10 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.journal import HouseRule
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.fleet_thrust.battles import resolve
-from fleetthrust.rulesets.fleet_thrust.service import adjustments, crews
-from fleetthrust.rulesets.fleet_thrust.service.department import ServiceDepartment
+from fleetthrust.rulesets.fleet_thrust.combat.battles import resolve
+from fleetthrust.rulesets.fleet_thrust.economy.service import crews
+from fleetthrust.rulesets.fleet_thrust.economy.service.department import ServiceDepartment
+from fleetthrust.rulesets.fleet_thrust.referee import service as adjustments
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
 DESTROYER = {"name": "Destroyer", "mass": 30, "hull": 9, "thrust": 6, "points": 100}
@@ -218,8 +219,8 @@ def test_each_choice_can_be_handed_in_and_the_report_lists_the_staff(home):
     choices = list(department.choices(home.war, red, None))
     assert [each.order for each in choices] == ["patrol", "train", "assign"]
     assert [home.check("Red", {each.order: [each.example]}).problems for each in choices] == [[], [], []]
-    staff, crew = department.report(home.war, red, 1)
-    assert staff.table.rows[:2] == [
+    command, crew = department.report(home.war, red, 1)
+    assert command.table.rows[:2] == [
         ["Admiral 1", "Elite", "+2", "Van", ""],
         ["Admiral 2", "Trained", "+0", "Rear", "in 5 battles"],
     ]

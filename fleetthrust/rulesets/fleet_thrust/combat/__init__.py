@@ -1,0 +1,1 @@
+"""Battles, from raising them to taking their results back."""

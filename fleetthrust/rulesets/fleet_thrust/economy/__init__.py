@@ -1,0 +1,1 @@
+"""Money, and all that it buys."""

@@ -1,0 +1,181 @@
+"""Orders for the yards: building, instalments and cancelling."""
+
+from fleetthrust.core.output.wording import counted
+from fleetthrust.core.problems import Problems
+from fleetthrust.economy import prices
+from fleetthrust.economy.stockpiles import CONSTRUCTION
+from fleetthrust.economy.yards import Slip, lay_down, pay_for
+from fleetthrust.ground.exchange import cost_in_ft
+from fleetthrust.rulesets.fleet_thrust.orders import warnings as waste
+from fleetthrust.rulesets.fleet_thrust.orders.context import Command
+from fleetthrust.rulesets.fleet_thrust.orders.form import Build, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.places import find_ground
+from fleetthrust.rulesets.fleet_thrust.setup.forces import is_new, numbered
+from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+MILITIA = "militia"
+LONGEST_QUEUE = 500
+
+
+def price(war: War, design: str) -> int:
+    """Of a ship with its fighters, or of a brigade."""
+    if design in war.designs:
+        return war.designs[design].points + war.designs[design].fighter_points
+    return cost_in_ft(war.brigade_types[design].points, war.settings.ds_per_ft)
+
+
+def _is_militia(war: War, design: str) -> bool:
+    return design in war.brigade_types and war.brigade_types[design].type == MILITIA
+
+
+def militia_room(war: War, colony: Colony) -> int:
+    raised = sum(each.type == MILITIA and each.owner == colony.owner for each in war.brigades_on(colony.name))
+    return colony.size - raised - sum(_is_militia(war, slip.design) for slip in colony.slips)
+
+
+def building_fault(war: War, colony: Colony, design: str, count: int = 1) -> str | None:
+    """Why this colony cannot build these, whatever the money."""
+    if len(colony.slips) + count > LONGEST_QUEUE:
+        return f"{colony.name} can have at most {LONGEST_QUEUE} units on order."
+    if design in war.designs:
+        points = war.designs[design].points
+        if not colony.yard:
+            return f"{colony.name} has no yard."
+        if points > colony.yard:
+            return f"A {design} takes {points:,} of a yard's capacity, and {colony.name} has only {colony.yard:,}."
+    elif war.invaded(colony):
+        return f"{colony.name} can raise no troops while it is invaded."
+    elif _is_militia(war, design) and count > (room := militia_room(war, colony)):
+        return f"{colony.name} may have {colony.size} Militia, its size, so there is room for {max(0, room)} more."
+    return None
+
+
+def run_yards(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
+    """What is already on order is paid for first."""
+    for order, here in problems.each("cancel", orders.cancel):
+        if slip := command.own(order.unit, command.slips, "unit on order", here.at("unit")):
+            if slip.job:
+                here.add(f"The {slip.job} of {slip.name} is paid for, and cannot be cancelled.")
+            else:
+                _cancel(command, slip)
+    for change, here in problems.each("instalment", orders.instalment):
+        if slip := command.own(change.unit, command.slips, "unit on order", here.at("unit")):
+            slip.limit = change.pay
+            pace = "as fast as the money allows" if change.pay is None else f"at {change.pay:,} a week"
+            command.tell(f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for.")
+    for colony in command.war.colonies_of(command.empire):
+        _work_on(command, colony, colony.slips, new=False)
+    names = command.war.names_of(command.empire) if orders.build else []
+    for build, here in problems.each("build", orders.build):
+        before = len(problems)
+        _build(command, build, names, here)
+        if build.name and len(problems) > before:
+            command.unmade.append(build.name)
+
+
+def _cancel(command: Command, slip: Slip) -> None:
+    colony = next(each for each in command.war.colonies_of(command.empire) if slip in each.slips)
+    colony.slips.remove(slip)
+    refund = prices.scrap(slip.paid, command.war.tables.lightyear)
+    command.ctx.ledger.earn(command.empire, refund.amount, "scrap", f"{slip.name} cancelled: {refund.working} paid")
+    command.tell(f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back.")
+
+
+def _build(command: Command, order: Build, names: list[str], problems: Problems) -> None:
+    """`names` has those that are taken, and gains the new ones."""
+    war = command.war
+    design = problems.at("design").name(order.design, [*war.designs, *war.brigade_types], "design")
+    ground = find_ground(war.state, order.at, problems.at("at"))
+    if ground and ground[0].owner != command.empire:
+        own = next((each.name for each in war.colonies_of(command.empire)), None)
+        problems.at("at").add(f"{ground[0].name} is not a colony of {command.empire}.", own)
+        return
+    if not (design and ground):
+        return
+    colony, is_ship = ground[0], design in war.designs
+    if fault := building_fault(war, colony, design, order.count):
+        problems.add(fault)
+        return
+    if order.squadron and not is_ship:
+        problems.at("squadron").add("A brigade joins no squadron. Raise it, then give it an order to embark.")
+        return
+    taken = list(names)
+    single = order.name if order.count == 1 else None
+    if single and not is_new(single, taken, f"unit of {command.empire}", problems):
+        return
+    stem = order.name or (design if is_ship else f"{colony.name} {design.title() if design.islower() else design}")
+    joins = order.squadron if is_ship else str(ground[1] or colony.land[0])
+    slips = []
+    for _ in range(order.count):
+        taken.append(name := single or numbered(stem, taken))
+        id, room = war.new_id(command.empire, name, command.ctx.turn), war.designs[design].points if is_ship else 0
+        slips.append(Slip(id, name, design, price(war, design), room, limit=order.pay, joins=joins))
+    _place_order(command, colony, slips, problems)
+    names += [slip.name for slip in slips if slip in colony.slips]
+
+
+def class_fee(war: War, empire: str, design: str) -> prices.Sum:
+    """For the first ship of a class. Book ships, starting classes, bases and troops have none."""
+    ship = war.designs.get(design)
+    if ship is None or ship.book or ship.base or design in war.empires[empire].classes:
+        return prices.Sum(0, "")
+    return prices.design_fee(ship.points, war.tables.lightyear)
+
+
+def pay_class_fee(command: Command, design: str) -> None:
+    if (fee := class_fee(command.war, command.empire, design)).working:
+        command.war.empires[command.empire].classes.append(design)
+        command.stockpile(CONSTRUCTION).pay(fee.amount, "design fee", f"the first {design}: {fee.working}")
+        command.tell(f"The design fee for the {design} class is {fee.amount:,}.")
+
+
+def _place_order(command: Command, colony: Colony, slips: list[Slip], problems: Problems) -> None:
+    war, design = command.war, slips[0].design
+    empire = war.empires[command.empire]
+    fee = class_fee(war, command.empire, design)
+    lay_down([*colony.slips, *slips], _capacity(command, colony))
+    started = [slip for slip in slips if slip.laid_down]
+    what = f"Starting {len(started)} x {design}" + (" with its design fee" if fee.amount else "")
+    advice = ' To pay by the week instead, add a limit such as "pay = 50".' if slips[0].limit is None else ""
+    if not command.can_spend(CONSTRUCTION, fee.amount + sum(slip.due for slip in started), what, problems, advice):
+        return
+    pay_class_fee(command, design)
+    colony.slips += slips
+    _work_on(command, colony, slips, new=True)
+    warnings = [*waste.of_design(war, design), *waste.at_colony(war, colony, "what is on its slips")]
+    command.warnings += [each for each in warnings if each not in command.warnings]
+    if empire.models and design in war.designs:
+        _count_miniatures(command, design, empire.models.get(design, 0))
+    if queued := len(slips) - len(started):
+        command.warnings.append(
+            f"{colony.name} is full: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."
+        )
+
+
+def _count_miniatures(command: Command, design: str, owned: int) -> None:
+    count = sum(each.design == design for each in command.ships) + sum(each.design == design for each in command.slips)
+    if count > owned:
+        command.warnings.append(
+            f"This makes {count} of the {design} class, and {command.empire} has {counted(owned, 'miniature')} of it. "
+            "A battle may need stand-ins."
+        )
+
+
+def _capacity(command: Command, colony: Colony) -> int:
+    return colony.yard - command.workload.get(colony.name, 0)
+
+
+def _work_on(command: Command, colony: Colony, slips: list[Slip], *, new: bool) -> None:
+    ledger, weeks = command.ctx.ledger, command.war.tables.lightyear.building.weeks
+    lay_down(colony.slips, _capacity(command, colony))
+    unpaid = [(slip, slip.due) for slip in slips if slip.ready is None]
+    locked = command.war.settings.budget_lock
+    paid = [pay_for(slip, command.empire, colony.name, ledger, weeks, locked=locked) for slip, _ in unpaid]
+    for (slip, due), amount in zip(unpaid, paid, strict=True):
+        if not slip.laid_down and new:
+            command.tell(f"{slip.name} ({slip.design}) joins the queue at {colony.name}.")
+        elif slip.laid_down and (amount or due or new):
+            short = f" ({due - amount:,} short, for want of money)" if amount < due else ""
+            rest = f"{slip.owed:,} to go" if slip.owed else f"ready in week {slip.ready}"
+            command.tell(f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {rest}.")

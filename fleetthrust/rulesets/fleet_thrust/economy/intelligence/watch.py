@@ -1,0 +1,93 @@
+"""Writes down what each empire sees and what its sensors pick up, and forgets what is stale."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import pairwise
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.wording import counted
+from fleetthrust.economy.espionage import sensor_range
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Sighting
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
+from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.squadron import Squadron
+from fleetthrust.space.hexes import Hex, distance
+
+
+def reach_of(war: War, colony: Colony) -> int | None:
+    """In hexes, if it has sensors. Both kinds of capital do."""
+    if colony.owner is None:
+        return None
+    owner, tables = war.empires[colony.owner], war.tables.lightyear_intelligence
+    is_seat = owner.capital == colony.name
+    if not (is_seat or colony.works.sensors or colony.works.sector_capital):
+        return None
+    return sensor_range(owner.tech, tables.sensors, imperial_capital=is_seat) // tables.watch.light_years_a_hex
+
+
+def look_about(war: War, empire: Empire, turn: int) -> None:
+    """What is in sight replaces whatever was known of those places and squadrons."""
+    friends, watched = war.friends_of(empire.name), sight.in_sight(war, empire.name)
+    fresh = list(forces_at(war, watched, war.empires.keys() - friends, empire.name, turn))
+    recognised, table = {each.unit for each in fresh if each.unit}, war.tables.lightyear_intelligence.watch
+
+    def still_news(old: Sighting) -> bool:
+        if old.source == "sensors":
+            return turn - old.turn < table.contact_weeks
+        return turn - old.turn < table.sighting_weeks and old.hex not in watched and old.unit not in recognised
+
+    kept = [each for each in empire.intelligence.sightings if each.owner not in friends and still_news(each)]
+    empire.intelligence.sightings = fresh + kept
+
+
+def forces_at(war: War, hexes: set[Hex], owners: set[str], viewer: str, turn: int) -> Iterator[Sighting]:
+    """Classes and troop counts."""
+    unknown = sight.unknown_designs(war, viewer)
+    for squadron in war.squadrons.values():
+        if squadron.hex in hexes and squadron.owner in owners:
+            designs = (war.designs[ship.design] for ship in squadron.ships)
+            classes = sight.tally((sight.outline(war, each) if each.name in unknown else each).name for each in designs)
+            yield Sighting(turn, squadron.hex, squadron.owner, f"{squadron.name}: {classes}", unit=squadron.id)
+    garrisons: dict[tuple[str, str], list[Brigade]] = {}
+    for brigade in war.brigades.values():
+        if brigade.colony and brigade.owner in owners and war.hex_of(brigade) in hexes:
+            garrisons.setdefault((brigade.colony, brigade.owner), []).append(brigade)
+    for (colony, owner), troops in garrisons.items():
+        what = f"{counted(len(troops), 'brigade')} on {colony}, {sum(each.points for each in troops):,} DSII points"
+        yield Sighting(turn, war.colonies[colony].hex, owner, what)
+
+
+def read_sensors(war: War, empire: Empire, ctx: Context) -> None:
+    """The number and size of ships that took an FTL step in range, and are not now in plain sight."""
+    friends, watched = war.friends_of(empire.name), sight.in_sight(war, empire.name)
+    colonies = (each for each in war.colonies.values() if each.owner in friends)
+    stations = [(each.hex, reach) for each in colonies if (reach := reach_of(war, each)) is not None]
+    contacts = []
+    for id, trail in war.state.trails.items():
+        squadron = war.squadrons.get(id)
+        if squadron is None or squadron.owner in friends or squadron.hex in watched:
+            continue
+        blooms = (hex for step in pairwise(trail) if war.state.starmap.needs_ftl(*step) for hex in step)
+        if heard := [hex for hex in blooms if any(distance(hex, at) <= reach for at, reach in stations)]:
+            contacts.append(Sighting(ctx.turn, heard[-1], squadron.owner, _sizes(war, squadron), "sensors"))
+    contacts.sort(key=lambda each: (each.hex, each.owner, each.what))
+    for each in contacts:
+        ctx.tell(f"Sensors pick up ships of {each.owner} at {war.place(each.hex)}: {each.what}.", empire.name)
+    empire.intelligence.sightings[:0] = contacts
+
+
+def _sizes(war: War, squadron: Squadron) -> str:
+    return sight.tally(war.designs[ship.design].size_class or "ship" for ship in squadron.ships)
+
+
+def end_lost_chases(war: War, ctx: Context) -> None:
+    """Else the chaser's course would point at a squadron that nobody can see."""
+    in_sight = cache(partial(sight.in_sight, war))
+    for id, course in list(war.state.courses.items()):
+        chaser, quarry = war.squadrons[id], war.squadrons.get(course.chase or "")
+        if quarry and not fleet.is_base(quarry, war.designs) and quarry.hex not in in_sight(chaser.owner):
+            del war.state.courses[id]
+            ctx.tell(f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}.", chaser.owner)

@@ -1,0 +1,64 @@
+"""The order that gives an officer a command."""
+
+from fleetthrust.core.forms.names import fold
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.fleet_thrust.economy.service import officers
+from fleetthrust.rulesets.fleet_thrust.economy.service.form import Assign
+from fleetthrust.rulesets.fleet_thrust.economy.service.officers import Force
+from fleetthrust.rulesets.fleet_thrust.economy.service.state import Leader
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import same_system
+from fleetthrust.rulesets.fleet_thrust.orders.context import Command
+from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.war import War
+
+
+def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
+    war, empire = command.war, command.war.empires[command.empire]
+    for order, here in problems.each("assign", orders):
+        officer = find_officer(empire, order.officer, here.at("officer"))
+        unit = command.own(order.to, officers.commands_of(war, empire.name), "squadron or brigade", here.at("to"))
+        if not (officer and unit):
+            continue
+        if fault := posting_fault(war, officer, unit):
+            here.add(fault)
+        elif command.is_free(unit.name, officers.hex_of(war, unit), here):
+            _exchange(command, officer, unit)
+
+
+def find_officer(empire: Empire, typed: str, problems: Problems) -> Leader | None:
+    """By name, or by number alone. `Officer 3` still serves once that officer has a rank."""
+    for each in empire.service.officers:
+        if fold(typed) in (str(each.number), fold(f"officer {each.number}")):
+            return each
+    return problems.find(typed, {each.name: each for each in empire.service.officers}, f"officer of {empire.name}")
+
+
+def posting_fault(war: War, officer: Leader, unit: Force) -> str | None:
+    if officer.unit == unit.id:
+        return f"{officer.name} already commands {unit.name}."
+    if officer.rank not in (None, officers.rank_for(unit)):
+        kind = "squadrons" if officer.rank == "admiral" else "brigades"
+        return f"{officer.name} commands only {kind}, and {unit.name} is not one."
+    old, base = officers.command_of(war, officer), officers.headquarters(war, war.empires[unit.owner])
+    there = officers.hex_of(war, unit)
+    here = officers.hex_of(war, old) if old else base.hex if base else there
+    if not same_system(war, here, there):
+        places = f"{officer.name} is at {war.place(here)} and {unit.name} is at {war.place(there)}"
+        return f"Officers change commands only within one system, but {places}."
+    if old and here != there and (battle := war.frozen().get(here)):
+        return f"{officer.name} is frozen at {war.place(here)} until {battle} has a result."
+    return None
+
+
+def _exchange(command: Command, officer: Leader, unit: Force) -> None:
+    old, relieved = officers.command_of(command.war, officer), officers.officer_of(command.war, unit)
+    command.tell(f"{officer.name} takes command of {unit.name}.")
+    officers.post(officer, unit)
+    if relieved and old:
+        officers.post(relieved, old)
+        command.tell(f"{relieved.name} takes command of {old.name}.")
+    elif relieved:
+        relieved.unit = None
+        command.tell(f"{relieved.name} waits at headquarters.")
+    elif old:
+        officers.set_rating(old, None)

@@ -1,0 +1,1 @@
+"""Fleets and troops on the move, and their supply."""

@@ -1,0 +1,29 @@
+"""Rulings, adjustments, house rules and `verify`."""
+
+from typing import Any
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Referee
+from fleetthrust.rulesets.fleet_thrust import invariants
+from fleetthrust.rulesets.fleet_thrust.referee import adjustments
+from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
+from fleetthrust.rulesets.fleet_thrust.rulings import RULINGS
+from fleetthrust.rulesets.fleet_thrust.state import Galaxy
+
+
+class FleetThrustReferee(Referee[Galaxy]):
+    rules: FleetThrust
+
+    def rulings(self) -> list[Section]:
+        return [Section(title, lines) for title, lines in RULINGS.items()]
+
+    def adjust(self, state: Galaxy, change: Any, ctx: Context, problems: Problems) -> None:
+        adjustments.adjust(self.rules.war(state), change, ctx, problems)
+
+    def rules_changed(self, state: Galaxy, ctx: Context, problems: Problems) -> None:
+        invariants.follow_house_rule(self.rules.war(state), ctx, problems)
+
+    def faults(self, state: Galaxy) -> list[str]:
+        return list(invariants.faults(self.rules.war(state)))

@@ -1,0 +1,40 @@
+"""The campaign's ships, vehicles and types of brigade, for `designs` and for drawing their sheets."""
+
+from collections.abc import Mapping, Sequence
+
+from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.sections import Description, Facts, Json
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Designs, View
+from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
+from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
+from fleetthrust.rulesets.fleet_thrust.state import Galaxy
+from fleetthrust.ships.catalogue import design_details, design_list
+
+
+class FleetThrustDesigns(Designs[Galaxy]):
+    rules: FleetThrust
+
+    def held(self, view: View[Galaxy]) -> Mapping[str, object]:
+        return {**view.state.elements, **view.state.designs}
+
+    def listed(self, view: View[Galaxy]) -> Description[Json]:
+        return design_list(view.state.designs.values())
+
+    def ground_listed(self, view: View[Galaxy]) -> Description[Sequence[Facts]]:
+        state = view.state
+        return ground_list(state.elements.values(), state.brigade_types.values(), state.elements)
+
+    def details(self, view: View[Galaxy], typed: str) -> Description[Json]:
+        """Where designs of two kinds share a name, both are shown, and the data is that of the first."""
+        war, problems = self.rules.war(view.state), Problems()
+        found: list[Description[Json]] = []
+        problems.name(typed, [*war.designs, *war.elements, *war.brigade_types], "design")
+        problems.refuse()
+        if name := match(typed, war.designs):
+            found.append(design_details(war.designs[name], war.tables.full_thrust))
+        if name := match(typed, war.elements):
+            found.append(element_details(war.elements[name]))
+        if name := match(typed, war.brigade_types):
+            found.append(brigade_details(war.brigade_types[name], war.elements))
+        return Description([section for each in found for section in each.sections], found[0].data)
