@@ -8,9 +8,9 @@ from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.espionage import sensor_range
-from fleetthrust.rulesets.lightyear.orders_form import Move
-from fleetthrust.rulesets.lightyear.pricing import size_name
-from fleetthrust.rulesets.lightyear.staff import Staff
+from fleetthrust.rulesets.lightyear.designs.pricing import size_name
+from fleetthrust.rulesets.lightyear.orders.context import Command
+from fleetthrust.rulesets.lightyear.orders.form import Move
 from fleetthrust.rulesets.lightyear.state import Force, Trip, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -23,17 +23,17 @@ class Bloom:
     sizes: list[int]
 
 
-def order_move(staff: Staff, order: Move, problems: Problems) -> None:
-    war = staff.war
-    force, system = staff.force(order.force, problems.at("force")), staff.system(order.to, problems.at("to"))
+def order_move(command: Command, order: Move, problems: Problems) -> None:
+    war = command.war
+    force, system = command.force(order.force, problems.at("force")), command.system(order.to, problems.at("to"))
     if force is None or system is None:
         return
     if force.trip or force.at is None:
         problems.add(f"{force.name} is already bound for {force.trip.to if force.trip else 'a system'}.")
         return
     ships = war.members(force, "ship")
-    objection = _objection(staff, force, ships, system.name) or (
-        _gate_objection(staff, force.at, system.name, ships)
+    objection = _objection(command, force, ships, system.name) or (
+        _gate_objection(command, force.at, system.name, ships)
         if order.gate
         else _range_objection(war, force.at, system.name, ships)
     )
@@ -42,22 +42,24 @@ def order_move(staff: Staff, order: Move, problems: Problems) -> None:
         return
     distance = 0 if order.gate else war.distance(force.at, system.name)
     force.trip = Trip(force.at, system.name, distance)
-    staff.routes.append(Route(force.name, [force.at, system.name]))
+    command.routes.append(Route(force.name, [force.at, system.name]))
     if order.gate:
         for end in (force.at, system.name):
-            staff.gated[end] = staff.gated.get(end, 0) + sum(each.design.endurance for each in ships)
-        staff.tell(f"{force.name} goes through the gate to {system.name}.")
+            command.gated[end] = command.gated.get(end, 0) + sum(each.design.endurance for each in ships)
+        command.tell(f"{force.name} goes through the gate to {system.name}.")
         return
-    week, spare = war.arrival(force, staff.ctx.turn), min(each.range_left for each in ships) - distance
-    staff.tell(f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, arriving in week {week}.")
-    if not any(war.distance(system.name, each) <= spare for each in depots(war, staff.empire)):
-        staff.warnings.append(f"{force.name} will have range {spare} left, too little to reach anywhere to refuel.")
+    week, spare = war.arrival(force, command.ctx.turn), min(each.range_left for each in ships) - distance
+    command.tell(
+        f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, arriving in week {week}."
+    )
+    if not any(war.distance(system.name, each) <= spare for each in depots(war, command.empire)):
+        command.warnings.append(f"{force.name} will have range {spare} left, too little to reach anywhere to refuel.")
 
 
-def _objection(staff: Staff, force: Force, ships: list[Unit], to: str) -> str | None:
+def _objection(command: Command, force: Force, ships: list[Unit], to: str) -> str | None:
     if to == force.at:
         return f"{force.name} is at {to} already."
-    if busy := [each.name for each in ships if each.worked == staff.ctx.turn]:
+    if busy := [each.name for each in ships if each.worked == command.ctx.turn]:
         return f"{force.name} cannot move: building or repairs keep {listed(busy)} at {force.at} this week."
     return None
 
@@ -73,13 +75,15 @@ def _range_objection(war: War, origin: str, to: str, ships: list[Unit]) -> str |
     return None
 
 
-def _gate_objection(staff: Staff, origin: str, to: str, ships: list[Unit]) -> str | None:
-    war, size = staff.war, sum(each.design.endurance for each in ships)
+def _gate_objection(command: Command, origin: str, to: str, ships: list[Unit]) -> str | None:
+    war, size = command.war, sum(each.design.endurance for each in ships)
     for end in (origin, to):
-        gates = sum(each.device("gate") for each in war.units_at(end, "base") if war.friendly(each.owner, staff.empire))
+        gates = sum(
+            each.device("gate") for each in war.units_at(end, "base") if war.friendly(each.owner, command.empire)
+        )
         if not gates:
             return f"There is no working friendly gate at {end}."
-        if size > (free := gates - staff.gated.get(end, 0)):
+        if size > (free := gates - command.gated.get(end, 0)):
             return f"These ships have endurance {size} in all, and the gate at {end} can pass {free} more this week."
     return None
 

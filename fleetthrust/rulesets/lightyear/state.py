@@ -10,7 +10,7 @@ from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.polity import Polity
 from fleetthrust.economy.raiding import Raid
 from fleetthrust.economy.yards import Slip
-from fleetthrust.rulesets.lightyear.plans import Plans
+from fleetthrust.rulesets.lightyear.economy.plans import Plans
 
 Kind = Literal["ship", "base", "grunt"]
 Posture = Literal["standard", "attack", "defence", "escort", "evade", "target", "raid"]

@@ -5,13 +5,12 @@ from typing import Annotated, Any
 
 from pydantic import Field, with_config
 
-from fleetthrust.core.forms.base import Count, Name, Positive
+from fleetthrust.core.forms.base import Count, Name, Positive, Whole
 from fleetthrust.economy.espionage import EspionageTable, SensorTable
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables
 from fleetthrust.economy.tables import STRICT, EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
-from fleetthrust.rulesets.lightyear.economy_tables import GameEconomyTables
 from fleetthrust.rulesets.lightyear.unit_tables import UnitTables
 
 
@@ -25,6 +24,14 @@ class GameTable:
     forces: dict[str, dict[str, Count]]
     ground: dict[str, Count]
     designs: list[dict[str, Any]]
+
+
+@with_config(STRICT)
+@dataclass(frozen=True)
+class GameEconomyTables:
+    replacement: Annotated[list[Whole], Field(min_length=6, max_length=6)]
+    pirates: Annotated[Count, Field(le=100)]
+    pirate: dict[str, Any]
 
 
 @dataclass(frozen=True)

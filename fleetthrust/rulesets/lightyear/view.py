@@ -2,44 +2,46 @@
 
 from dataclasses import replace
 
-from fleetthrust.core.ruleset import View
+from fleetthrust.core.ruleset import Fog, View
 from fleetthrust.rulesets.lightyear.state import Cluster, Colony, Contact, Design, Empire, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
 REMEMBERED = 8  # weeks
 
 
-def view_of(war: War, whole: View[Cluster], viewer: str) -> View[Cluster]:
-    state, watched = war.state, war.watched(viewer)
-    units = {
-        id: unit if unit.owner == viewer else _seen(war, unit, viewer, near=unit.at in watched)
-        for id, unit in state.units.items()
-        if unit.owner == viewer or unit.kind == "base" or unit.at in watched
-    }
-    forces = {
-        id: force if force.owner == viewer else Force(id, f"{force.owner} ships", force.owner, force.at)
-        for id, force in state.forces.items()
-        if force.owner == viewer or force.at in watched
-    }
-    systems = {
-        name: replace(each, colony=Colony(each.colony.owner, each.colony.size))
-        if each.colony and each.colony.owner != viewer
-        else each
-        for name, each in state.systems.items()
-    }
-    own = {unit.id for unit in war.units_of(viewer)}
-    seen = Cluster(
-        systems,
-        {name: each if name == viewer else _public(war, each, viewer) for name, each in state.empires.items()},
-        units,
-        forces,
-        {id: each for id, each in state.engagements.items() if any(own.intersection(side) for side in each.sides)},
-        moved=whole.turn if war.has_moved(whole.turn) else state.moved,
-        numbered={name: count * (name == viewer) for name, count in state.numbered.items()},
-        neutrals=state.neutrals,
-        winners=state.winners,
-    )
-    return View(viewer, whole.turn, seen, {viewer: dict(whole.balances.get(viewer, {}))})
+class LightYearFog(Fog[Cluster]):
+    def view(self, whole: View[Cluster], viewer: str) -> View[Cluster]:
+        war: War = self.rules.war(whole.state)
+        state, watched = war.state, war.watched(viewer)
+        units = {
+            id: unit if unit.owner == viewer else _seen(war, unit, viewer, near=unit.at in watched)
+            for id, unit in state.units.items()
+            if unit.owner == viewer or unit.kind == "base" or unit.at in watched
+        }
+        forces = {
+            id: force if force.owner == viewer else Force(id, f"{force.owner} ships", force.owner, force.at)
+            for id, force in state.forces.items()
+            if force.owner == viewer or force.at in watched
+        }
+        systems = {
+            name: replace(each, colony=Colony(each.colony.owner, each.colony.size))
+            if each.colony and each.colony.owner != viewer
+            else each
+            for name, each in state.systems.items()
+        }
+        own = {unit.id for unit in war.units_of(viewer)}
+        seen = Cluster(
+            systems,
+            {name: each if name == viewer else _public(war, each, viewer) for name, each in state.empires.items()},
+            units,
+            forces,
+            {id: each for id, each in state.engagements.items() if any(own.intersection(side) for side in each.sides)},
+            moved=whole.turn if war.has_moved(whole.turn) else state.moved,
+            numbered={name: count * (name == viewer) for name, count in state.numbered.items()},
+            neutrals=state.neutrals,
+            winners=state.winners,
+        )
+        return View(viewer, whole.turn, seen, {viewer: dict(whole.balances.get(viewer, {}))})
 
 
 def _public(war: War, empire: Empire, viewer: str) -> Empire:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from fleetthrust.core.forms.names import unused
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
-from fleetthrust.rulesets.lightyear.state import Cluster, Design, Force, System, Terms, Unit
+from fleetthrust.rulesets.lightyear.state import Cluster, Design, Empire, Force, System, Terms, Unit
 
 if TYPE_CHECKING:
     from fleetthrust.rulesets.lightyear.tables import Tables
@@ -24,9 +24,20 @@ class War:
     def month_starts(self, turn: int) -> bool:
         return (turn - 1) % self.tables.lightyear.weeks_a_month == 0
 
+    def next_month(self, turn: int) -> int:
+        """The first monthly week after this one."""
+        return turn + self.tables.lightyear.weeks_a_month - (turn - 1) % self.tables.lightyear.weeks_a_month
+
     def has_moved(self, turn: int) -> bool:
         """Whether this week's orders have been carried out. A battle raised this week shows it too."""
         return self.state.moved == turn or any(each.turn == turn for each in self.state.engagements.values())
+
+    def standing(self) -> list[Empire]:
+        """The players' empires that are still in the war."""
+        return [each for each in self.state.empires.values() if each.player and not each.out]
+
+    def rivals(self, empire: str) -> list[str]:
+        return [each.name for each in self.standing() if each.name != empire]
 
     def terms(self, one: str, other: str) -> Terms:
         """The lesser of what each has offered."""

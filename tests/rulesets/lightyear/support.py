@@ -45,7 +45,7 @@ def close_quarters():
 
 def generated(players, seed="test", **settings):
     names = [f"P{number + 1}" for number in range(players)]
-    setup = open_rules(LightYear, Rulebook(settings, TABLES)).generate(names, Dice(seed, 0))
+    setup = open_rules(LightYear, Rulebook(settings, TABLES)).setup.generate(names, Dice(seed, 0))
     return {**setup, "rules": "lightyear", "seed": seed, "settings": settings}
 
 

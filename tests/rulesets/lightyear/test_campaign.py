@@ -4,7 +4,7 @@ from fleetthrust.core.engine import journal
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
+from fleetthrust.rulesets.lightyear.orders.form import WeeklyOrders
 from tests.rulesets.lightyear.support import begin, close_quarters, play_week
 
 TERN, OCHRE = "Tern League", "Ochre Crown"

@@ -1,8 +1,8 @@
 import pytest
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.lightyear import pricing
-from fleetthrust.rulesets.lightyear.designs import DesignForm, check_tech, make_design
+from fleetthrust.rulesets.lightyear.designs import pricing
+from fleetthrust.rulesets.lightyear.designs.form import DesignForm, check_tech, make_design
 from tests.rulesets.lightyear.support import new_war
 
 TABLES = new_war().tables

@@ -6,11 +6,12 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.officers import Officer
-from fleetthrust.rulesets.lightyear import economy, government, service
-from fleetthrust.rulesets.lightyear.caretaker import caretaker
-from fleetthrust.rulesets.lightyear.designs import DesignForm, make_design
-from fleetthrust.rulesets.lightyear.economy_orders import EconomyOrders
-from fleetthrust.rulesets.lightyear.staff import Staff
+from fleetthrust.rulesets.lightyear.caretaker.part import caretaker
+from fleetthrust.rulesets.lightyear.designs.form import DesignForm, make_design
+from fleetthrust.rulesets.lightyear.economy import politics, service
+from fleetthrust.rulesets.lightyear.economy import week as economy
+from fleetthrust.rulesets.lightyear.orders.context import Command
+from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
 from fleetthrust.rulesets.lightyear.state import Colony, Design
 from tests.rulesets.lightyear.support import context, new_war
 
@@ -49,7 +50,7 @@ class Realm:
 
     def refused(self, empire="Red", **orders):
         problems, form = Problems(), checked(EconomyOrders, {"empire": empire, **orders})
-        economy.give_orders(Staff(self.war, empire, self.ctx), form, problems)
+        economy.give_orders(Command(self.war, empire, self.ctx), form, problems)
         return " ".join(each.message for each in problems.found)
 
     def order(self, empire="Red", **orders):
@@ -288,8 +289,8 @@ def test_sabotage_takes_at_most_half():
 
 def test_pirates_who_roll_ten_cost_33_or_37_next_month():
     realm = Realm(faces={"raid/Red Pirates/Home/1": 4, "raid": 3})
-    government.take_roll(realm.war, realm.red, [5, 6], realm.ctx)
-    government.take_roll(realm.war, realm.red, [5, 6], realm.ctx)
+    politics.take_roll(realm.war, realm.red, [5, 6], realm.ctx)
+    politics.take_roll(realm.war, realm.red, [5, 6], realm.ctx)
     assert len(realm.war.units_of("Red Pirates")) == 4
     realm.until(5)
     realm.order(stockpile=fill(274))
@@ -305,9 +306,9 @@ def test_an_admirals_force_stays_loyal_in_a_separation_and_goes_in_a_coup():
     ship, fort = realm.add(HULL, at="Mid"), realm.add(Design("Fort", "base", 1, 1, 1), "Fort", "Mid")
     realm.red.officers = [Officer(1, rank="admiral", unit=ship.id)]
     realm.red.polity.modifier = 10
-    government.take_roll(realm.war, realm.red, [3, 4], realm.ctx)
+    politics.take_roll(realm.war, realm.red, [3, 4], realm.ctx)
     assert (realm.war.size_of("Red Rebels"), fort.owner, ship.owner) == (3, "Red Rebels", "Red")
-    government.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
+    politics.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
     assert (ship.owner, realm.red.officers) == ("Red Rebels", [])
 
 
@@ -371,7 +372,7 @@ def test_sabotage_of_a_device_stops_it_working():
 def test_a_16_at_war_in_recession_exhausts(ruling, policy, modifier, economy_after):
     realm = Realm(exhaustion=ruling)
     realm.red.polity.policy, realm.red.polity.economy, realm.red.polity.modifier = policy, "recession", modifier
-    government.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
+    politics.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
     assert realm.red.polity.economy == economy_after
 
 
@@ -379,6 +380,6 @@ def test_a_16_at_war_in_recession_exhausts(ruling, policy, modifier, economy_aft
 def test_exhaustion_halves_income_until_the_modifier_is_0_and_the_roll_under_10(modifier, dice, income):
     realm = Realm()
     realm.red.polity.economy, realm.red.polity.modifier = "exhausted", modifier
-    government.take_roll(realm.war, realm.red, dice, realm.ctx)
+    politics.take_roll(realm.war, realm.red, dice, realm.ctx)
     realm.until(5)
     assert realm.posted("income") == [income]

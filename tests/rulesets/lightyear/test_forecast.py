@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fleetthrust.core.engine import journal
-from fleetthrust.rulesets.lightyear.forecast import forecast
+from fleetthrust.rulesets.lightyear.economy.forecast import forecast
 from tests.rulesets.lightyear.support import begin, play_week, sample
 
 TERN, OCHRE = "Tern League", "Ochre Crown"

@@ -8,7 +8,7 @@ from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.lightyear import unrest
+from fleetthrust.rulesets.lightyear.economy import unrest
 from fleetthrust.rulesets.lightyear.rules import LightYear
 from fleetthrust.rulesets.lightyear.state import Colony, Design
 from tests.rulesets.lightyear.support import TABLES, begin, context, generated, play_week, sample

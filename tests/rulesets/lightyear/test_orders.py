@@ -7,7 +7,7 @@ import pytest
 from fleetthrust.core.engine import journal
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.lightyear.orders_form import WeeklyOrders
+from fleetthrust.rulesets.lightyear.orders.form import WeeklyOrders
 from tests.rulesets.lightyear.support import begin, play_week, sample
 from tests.rulesets.lightyear.test_campaign import OCHRE, TERN, told, unit
 

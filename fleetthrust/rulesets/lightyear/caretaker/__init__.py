@@ -1,0 +1,1 @@
+"""Orders for an empire whose player is away."""

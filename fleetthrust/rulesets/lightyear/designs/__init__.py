@@ -1,0 +1,1 @@
+"""Classes of ship, base and grunt."""

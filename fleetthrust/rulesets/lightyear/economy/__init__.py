@@ -1,0 +1,1 @@
+"""Money, building, colonies, politics and people."""

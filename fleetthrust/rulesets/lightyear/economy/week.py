@@ -1,0 +1,87 @@
+"""The economy's part of the week, in its order."""
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.lightyear.economy import (
+    build_queue,
+    building,
+    colonies,
+    gifts,
+    income,
+    politics,
+    raids,
+    repairs,
+    research,
+    scrapping,
+    service,
+    spies,
+)
+from fleetthrust.rulesets.lightyear.orders.context import Command
+from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
+from fleetthrust.rulesets.lightyear.war import War
+
+
+def open_week(war: War, ctx: Context) -> None:
+    monthly = war.month_starts(ctx.turn)
+    if monthly:
+        for empire in war.standing():
+            politics.open_month(war, empire, ctx)
+    build_queue.write_off(war, ctx)
+    for empire in war.standing():
+        if monthly:
+            empire.plans.spent = {}
+            income.keep_books(war, empire, ctx)
+            build_queue.charge_missed_payments(war, empire, ctx)
+        build_queue.launch(war, empire, ctx)
+        service.call_the_roll(war, empire, ctx)
+    for empire in war.standing():
+        spies.report_back(war, empire, ctx)
+
+
+def give_orders(command: Command, orders: EconomyOrders, problems: Problems) -> None:
+    """Scrap comes first, so that what it returns can be spent, and the stockpiles take from what is left."""
+    if not command.own.player:
+        for key in sorted(EconomyOrders.model_fields.keys() - {"empire", "turn", "ask"}):
+            if getattr(orders, key):
+                problems.at(key).add(f'Pirates and rebels have no economy, so {command.empire} cannot order "{key}".')
+        return
+    building.abandon(command, orders.abandon, problems)
+    scrapping.scrap(command, orders.scrap, problems)
+    politics.set_policy(command, orders.policy, problems)
+    research.adopt(command, orders.adopt, problems)
+    research.fund_research(command, orders.research, problems)
+    spies.send(command, orders, problems)
+    scrapping.mothball(command, orders.mothball, problems)
+    income.fill_stockpiles(command, orders.stockpile, problems)
+    income.pay_first(command, orders.pay_first, problems)
+    gifts.offer(command, orders.gift, problems)
+    gifts.accept(command, orders.accept, problems)
+    build_queue.launch_early(command, orders.launch, problems)
+    mending = repairs.repair(command, orders.repair, problems)
+    building.draw_up(command, orders.design, problems)
+    building.upgrade(command, orders.upgrade, problems)
+    scrapping.wake(command, orders.wake, problems)
+    building.build(command, orders.build, problems)
+    building.set_instalments(command, orders.pay, problems)
+    colonies.colonise(command, orders.colonise, problems)
+    build_queue.pay_yards(command, mending)
+    service.assign(command, orders.assign, problems)
+
+
+def after_movement(war: War, ctx: Context) -> None:
+    """When every empire's orders are in, before battles."""
+    gifts.exchange(war, ctx)
+    if war.month_starts(ctx.turn):
+        raids.take_toll(war, ctx)
+    research.roll_research(war, ctx)
+    raids.note_raiders(war)
+
+
+def close_week(war: War, ctx: Context) -> None:
+    build_queue.write_off(war, ctx)
+    colonies.settle(war, ctx)
+    service.train(war, ctx)
+    income.waste_away(war, ctx)
+    for empire in war.standing():
+        politics.stand_down(war, empire, ctx)
+        service.call_the_roll(war, empire, ctx)

@@ -1,0 +1,1 @@
+"""A week's orders: their form, their check and carrying them out."""

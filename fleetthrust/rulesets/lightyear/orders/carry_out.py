@@ -1,0 +1,77 @@
+"""Carries out a week's orders, or tries them on a copy to check them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import combinations
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.ledger import Balances
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Review
+from fleetthrust.rulesets.lightyear import movement
+from fleetthrust.rulesets.lightyear.combat.engagements import blockades
+from fleetthrust.rulesets.lightyear.economy import week
+from fleetthrust.rulesets.lightyear.orders import organising
+from fleetthrust.rulesets.lightyear.orders.context import Command
+from fleetthrust.rulesets.lightyear.orders.form import WeeklyOrders
+from fleetthrust.rulesets.lightyear.war import War
+
+
+def on_trial(war: War, empire: str, turn: int, balances: Balances) -> Command:
+    """At work on a copy, with dice of its own, so that it changes nothing and foretells no roll."""
+    copy, ctx = replace(war, state=war.state.copy()), Context.on_trial(turn, balances)
+    return Command(copy, empire, ctx, trial=True, blockaded=blockades(war, empire))
+
+
+def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
+    command, problems = on_trial(war, empire, turn, balances), Problems()
+    _offer_terms(command, orders, problems)
+    _carry_out(command, orders, problems)
+    return Review(problems.found, command.ctx.heard_by(empire), command.warnings, command.routes)
+
+
+def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
+    """Treaties come first, so that no empire gains by its place in the list."""
+    before = {pair: war.terms(*pair) for pair in combinations(war.state.empires, 2)}
+    lapsed = {empire: Problems() for empire in orders}
+    for empire, given in orders.items():
+        _offer_terms(Command(war, empire, ctx), given, lapsed[empire])
+    commands = {empire: Command(war, empire, ctx, blockaded=blockades(war, empire)) for empire in orders}
+    for empire, given in orders.items():
+        _carry_out(commands[empire], given, lapsed[empire])
+        for problem in lapsed[empire].found:
+            ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
+    for (one, other), terms in before.items():
+        if (now := war.terms(one, other)) != terms:
+            ctx.tell(f"{one} and {other} are now {'allies' if now == 'alliance' else f'at {now}'}.", EVERYBODY)
+            if now == "war":  # or whoever broke the treaty could restore it alone
+                war.state.empires[one].offers.pop(other, None)
+                war.state.empires[other].offers.pop(one, None)
+
+
+def _carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
+    week.give_orders(command, orders, problems)
+    order_forces(command, orders, problems)
+
+
+def order_forces(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
+    organising.give_orders(command, orders, problems)
+    for move, here in problems.each("move", orders.move):
+        movement.order_move(command, move, here)
+    for act, here in problems.each("action", orders.action):
+        organising.order_action(command, act, here)
+
+
+def _offer_terms(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
+    others = [each.name for each in command.war.state.empires.values() if each.player and each is not command.own]
+    for offer, here in problems.each("treaty", orders.treaty):
+        other = here.at("with").name(offer.empire, others, "other empire")
+        if other and offer.terms == "war":
+            command.own.offers.pop(other, None)
+            command.ctx.tell(f"{command.empire} ends any treaty with {other}.", [command.empire, other])
+        elif other and other == command.own.polity.enemy and not orders.policy:
+            here.add(f"{command.empire} is mobilised against {other}, and must end that policy to offer terms.")
+        elif other:
+            command.own.offers[other] = offer.terms
+            command.ctx.tell(f"{command.empire} offers {other} {offer.terms}.", [command.empire, other])

@@ -1,0 +1,65 @@
+"""Every order that an empire could give now."""
+
+from typing import get_args
+
+from fleetthrust.core.ledger import Balances
+from fleetthrust.core.ruleset import Choice
+from fleetthrust.rulesets.lightyear.combat.engagements import blockades
+from fleetthrust.rulesets.lightyear.designs.form import grunt_size, lift
+from fleetthrust.rulesets.lightyear.orders import economy_choices
+from fleetthrust.rulesets.lightyear.orders.organising import load, ship_classes, targets
+from fleetthrust.rulesets.lightyear.state import Force, Posture, Terms
+from fleetthrust.rulesets.lightyear.war import War
+
+
+def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice]:
+    found = [each for force in war.forces_of(empire) if force.at for each in _for_force(war, force, force.at)]
+    for force in war.forces_of(empire):
+        if force.at or (force.trip and force.trip.left <= war.pace(force)):
+            actions = ["bombard", *(["land", "assault"] if war.members(force, "grunt") else [])]
+            actions += ["retreat"] if lift(war.members(force, "ship")) else []
+            example, at = {"force": force.name, "action": "bombard"}, force.trip.to if force.trip else force.at
+            bases = [name for name, each in targets(war, empire).items() if (each.kind, each.at) == ("base", at)]
+            options = {"action": actions} | ({"base": bases} if len(bases) > 1 and "assault" in actions else {})
+            found.append(Choice("action", f"{force.name} acts against a planet or base.", example, options))
+    if classes := ship_classes(war.state.empires[empire]):
+        found.append(Choice("prize", "Say which class to capture first.", {"design": classes[0]}, {"design": classes}))
+    if fighters := [each.name for each in war.forces_of(empire)] + [each.name for each in war.units_of(empire)]:
+        aims = [*(each.name for each in war.units_of(empire, "ship")), *targets(war, empire)]
+        options = {"unit": fighters, "posture": list(get_args(Posture)), "target": aims}
+        found.append(Choice("posture", "Change a posture.", {"unit": fighters[0], "posture": "defence"}, options))
+    blockaded = blockades(war, empire)
+    for system in war.colonies_of(empire):
+        troops = [e for e in war.units_at(system.name, "grunt") if e.owner == empire and e.state == "active"]
+        if system.name not in blockaded and (grunts := [each.name for each in troops]):
+            bases = [each.name for each in war.units_at(system.name, "base") if each.owner == empire]
+            about = f"Garrison {system.name}, or a base there."
+            found.append(Choice("garrison", about, {"grunts": grunts[:1]}, {"grunts": grunts, "base": bases}))
+    if others := war.rivals(empire):
+        options = {"with": others, "terms": list(get_args(Terms))}
+        found.append(Choice("treaty", "Offer or end a treaty.", {"with": others[0], "terms": "peace"}, options))
+    return [*found, *economy_choices.choices(war, empire, turn, balances)]
+
+
+def _for_force(war: War, force: Force, at: str) -> list[Choice]:
+    ships, found = war.members(force, "ship"), []
+    reach = min((each.range_left for each in ships if each.state == "active"), default=0) if war.pace(force) else 0
+    if near := [each for each in war.state.systems if 0 < war.distance(at, each) <= reach]:
+        about = f"{force.name} at {at}: movement {war.pace(force)}, range {reach} left."
+        found.append(Choice("move", about, {"force": force.name, "to": near[0]}, {"to": near}))
+    bases = (each for each in war.state.units.values() if each.device("gate") and war.friendly(each.owner, force.owner))
+    gates = list(dict.fromkeys(each.at for each in bases if each.at))
+    if at in gates and (ends := [each for each in gates if each != at]):
+        example = {"force": force.name, "to": ends[0], "gate": True}
+        found.append(Choice("move", f"{force.name} goes by gate.", example, {"to": ends}))
+    here = [each for each in war.units_at(at) if each.owner == force.owner and each.state == "active"]
+    names = [each.name for each in here if each.kind == "ship"]
+    about = f"Put ships into {force.name}, or name a new task force."
+    found.append(Choice("organise", about, {"ships": [ships[0].name], "force": force.name}, {"ships": names}))
+    room = lift(ships) - load(war, force)
+    if war.invaded(force.owner, at) or at in blockades(war, force.owner):
+        here = [each for each in here if not each.landed]
+    if grunts := [e.name for e in here if e.kind == "grunt" and e.force != force.id and grunt_size(e) <= room]:
+        about = f"{force.name} has room for grunts of size {room}."
+        found.append(Choice("embark", about, {"grunts": grunts[:1], "force": force.name}, {"grunts": grunts}))
+    return found

@@ -1,0 +1,190 @@
+"""The economic orders that an empire could give this week."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fleetthrust.core.forms.names import unused
+from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Choice
+from fleetthrust.economy import prices, works
+from fleetthrust.economy.politics import POLICY_NAMES
+from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR, Stockpile
+from fleetthrust.rulesets.lightyear.designs.form import check_tech
+from fleetthrust.rulesets.lightyear.economy import colonies, facilities, politics, repairs, research, service
+from fleetthrust.rulesets.lightyear.state import DEVICES, Design, Empire, Unit
+from fleetthrust.rulesets.lightyear.war import War
+
+Example = dict[str, Any]
+
+
+def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice]:
+    own, money = war.state.empires[empire], Ledger(balances, turn).balance(empire)
+    if not own.player:
+        return []
+    monthly = _monthly(war, own, money) if war.month_starts(turn) else ()
+    return [each for each in (*monthly, *_works(war, own, turn, balances), *_others(war, own)) if each]
+
+
+def _choice(order: str, about: str, examples: list[Example], **options: list[str]) -> Choice | None:
+    """Every name that some example uses is an option."""
+    if not examples:
+        return None
+    names = [key for key, value in examples[0].items() if isinstance(value, str)]
+    return Choice(
+        order, about, examples[0], {key: list(dict.fromkeys(each[key] for each in examples)) for key in names} | options
+    )
+
+
+def buildable(war: War, own: Empire) -> list[Design]:
+    """Those that owe no fee first."""
+    designs = [each for each in own.designs.values() if check_tech(each, own.tech, own.stolen, war.tables, Problems())]
+    return sorted(designs, key=lambda each: each.kind != "ship" or each.name not in own.fees_paid)
+
+
+def sites(war: War, own: Empire, design: Design) -> list[str]:
+    if design.kind == "grunt":
+        return [each.name for each in war.colonies_of(own.name)]
+    if design.kind == "ship":
+        able = [each for each in war.units_of(own.name, "base") if each.design.capacity >= design.cost]
+    else:
+        able = [
+            each for each in war.units_of(own.name, "ship") if each.state == "active" and each.device("construction")
+        ]
+    return list(dict.fromkeys(each.at for each in able if each.at))
+
+
+def _idle(war: War, own: Empire) -> list[Unit]:
+    busy = {each.unit for each in own.projects} | set(own.plans.dismantling)
+    laden = {each.force for each in war.units_of(own.name, "grunt")} - {None}
+    units = [each for each in war.units_of(own.name) if each.at and each.id not in busy]
+    return [
+        each
+        for each in units
+        if each.force not in laden or (each.kind == "ship" and "transport" not in each.design.devices)
+    ]
+
+
+def _monthly(war: War, own: Empire, money: int) -> Iterator[Choice | None]:
+    rivals, idle, fee = war.rivals(own.name), _idle(war, own), politics.fee(war, own, "war").amount
+    about = f"Fill a stockpile from the treasury, which holds {money:,}"
+    yield _choice(
+        "stockpile", about, [{"to": purse, "amount": money // 2, "monthly": False} for purse in (CONSTRUCTION, REPAIR)]
+    )
+    policies: list[Example] = [{"declare": each} for each in POLICY_NAMES]
+    yield _choice(
+        "policy",
+        f"Declare a policy; war or the squeeze costs {fee:,}",
+        policies,
+        enemy=politics.enemies_for(war, own.name),
+    )
+    if (die := research.dice_price(war, own, 1).amount) <= money:
+        yield _choice(
+            "research",
+            f"Buy research dice; the first costs {die:,}",
+            [{"dice": 1, "repeat": False}],
+            team=[own.name, *rivals],
+        )
+    if own.polity.learned and money:
+        owed = research.fee_owed(war, own)
+        yield _choice(
+            "adopt", f"Pay the {owed:,} owed for tech level {own.polity.learned}", [{"pay": max(1, min(owed, money))}]
+        )
+    if (die := war.tables.lightyear_intelligence.espionage.die_cost) <= money:
+        yield _choice("spy", f"Spy on an empire, at {die} a die", [{"on": name, "dice": 1} for name in rivals])
+        marks = [(name, each.name) for name in rivals for each in war.units_of(name, "base")]
+        marks += [(name, each.name) for name in rivals for each in war.forces_of(name)]
+        missions: list[Example] = [{"on": name, "unit": unit, "dice": 1, "harm": "endurance"} for name, unit in marks]
+        yield _choice(
+            "sabotage", f"Sabotage a base or task force, at {die} a die", missions, harm=["endurance", "device"]
+        )
+    docked = [each for each in idle if each.kind != "base" and facilities.bases(war, own.name, each.at)]
+    scrap = docked + [each for each in idle if each.kind == "grunt" and facilities.has_colony(war, own.name, each.at)]
+    bases = [each for each in idle if each.kind == "base" and each is not war.capital_of(own.name)]
+    scrap += [each for each in bases if facilities.ships_with(war, own.name, each.at, "construction")]
+    yield _choice("scrap", "Break up a unit, for half its cost", [{"unit": each.name} for each in scrap])
+    stored = [each for each in docked if each.kind == "ship" and each.state == "active"]
+    stored = [each for each in stored if prices.upkeep(each.design.cost, war.tables.lightyear, in_full=True) <= money]
+    yield _choice("mothball", "Store a ship, for a month's full maintenance", [{"unit": each.name} for each in stored])
+
+
+def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Choice | None]:
+    designs, idle, slips = buildable(war, own), _idle(war, own), [each.slip for each in own.projects]
+    named = [each.name for each in designs]
+    funds = Stockpile(Ledger(balances, turn), own.name, CONSTRUCTION, war.settings.budget_lock).available
+    fees = {
+        each.name: prices.design_fee(each.cost, war.tables.lightyear).amount for each in designs if each.kind == "ship"
+    }
+    designs = [each for each in designs if each.name in own.fees_paid or fees.get(each.name, 0) <= funds]
+    name = unused("New Class", own.designs, bare=True)
+    example = {"name": name, "kind": "ship", "attack": 3, "defence": 2, "endurance": 3, "movement": 6, "range": 12}
+    yield Choice("design", "Draw up a class", example, {"kind": ["ship", "base", "grunt"], "devices": list(DEVICES)})
+    new = [each for each in designs if "imperial-capital" not in each.devices]
+    builds: list[Example] = [
+        {"design": each.name, "at": at, "count": 1} for each in new for at in sites(war, own, each)
+    ]
+    yield _choice("build", "Order a unit, paid from the construction stockpile", builds, design=named)
+    yield _choice(
+        "pay",
+        "Set the most to pay a week for a unit on order",
+        [{"unit": each.name, "most": each.owed} for each in slips if each.owed],
+    )
+    early = [each.slip for each in own.projects if not each.unit and each.design.kind != "grunt"]
+    early = [
+        each for each in early if works.least_to_launch(each.cost, war.tables.lightyear_works) <= each.paid < each.cost
+    ]
+    yield _choice("launch", "Launch a half-paid ship or base now", [{"unit": each.name} for each in early])
+    yield _choice(
+        "abandon",
+        "Give up a work, for half of what was paid",
+        [{"work": each} for each in (*(slip.name for slip in slips), *own.plans.settling)],
+    )
+    upgrades: list[Example] = [
+        {"unit": unit.name, "design": design.name}
+        for design in designs
+        for places in [sites(war, own, design)]
+        for unit in idle
+        if (unit.kind, unit.design.endurance) == (design.kind, design.endurance)
+        and unit.state == "active"
+        and not unit.unbuilt
+        and (unit.kind == "grunt" or unit.at in places)
+        and (design != unit.design or unit.tech < own.tech or unit.wrecked)
+        and ("imperial-capital" in design.devices) == ("imperial-capital" in unit.design.devices)
+    ]
+    yield _choice("upgrade", "Rebuild a unit as a design of the same endurance", upgrades, design=named)
+    damaged = [each for each in war.units_of(own.name) if repairs.can_mend(war, each)]
+    yield _choice("repair", "Mend a unit, from the repair stockpile", [{"unit": each.name} for each in damaged])
+    yield _choice(
+        "wake", "Bring a ship out of mothballs", [{"unit": each.name} for each in idle if each.state == "mothballed"]
+    )
+    built = [
+        each.at for each in war.units_of(own.name, "ship") if each.state == "active" and each.device("construction")
+    ]
+    free = [
+        at
+        for at in built
+        if at and at not in own.plans.settling and not colonies.obstacle(war, own.name, war.state.systems[at])
+    ]
+    yield _choice("colonise", "Found a colony, or add a size to one", [{"at": at} for at in free])
+
+
+def _others(war: War, own: Empire) -> Iterator[Choice | None]:
+    units, friends = war.units_of(own.name), [each for each in war.rivals(own.name) if each != own.polity.enemy]
+    postings = [
+        (officer, unit)
+        for officer in own.officers
+        for unit in units
+        if not service.cannot_take(war, own, officer, unit)
+    ]
+    yield _choice(
+        "assign",
+        "Give an officer a flag unit",
+        [{"officer": officer.name, "to": unit.name} for officer, unit in postings],
+    )
+    yield _choice("pay_first", "Put a unit first for maintenance", [{"unit": each.name} for each in units])
+    yield _choice("gift", "Offer money or technology", [{"to": each, "money": 0, "tech": True} for each in friends])
+    yield _choice(
+        "accept",
+        "Accept a gift",
+        [{"from": each} for each in sorted(friends, key=lambda each: each not in own.plans.offered)],
+    )

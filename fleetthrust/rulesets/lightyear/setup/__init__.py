@@ -1,0 +1,1 @@
+"""The start of a campaign, and empires that join or leave it."""
