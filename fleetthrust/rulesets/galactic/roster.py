@@ -8,7 +8,7 @@ from math import ceil, prod
 
 from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.galactic.catalogue import CREW, SIZES, STAFF, Bonus, Design
-from fleetthrust.rulesets.galactic.force_state import Craft, Force, Intake, Leader
+from fleetthrust.rulesets.galactic.state import Craft, Force, Intake, Leader
 from fleetthrust.rulesets.galactic.war import War
 
 SPECIAL = ("adept", "rogue")

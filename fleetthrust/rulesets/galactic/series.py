@@ -7,11 +7,15 @@ from fleetthrust.core.forms.names import match, unused
 from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.galactic import capture, forces, money, travel
-from fleetthrust.rulesets.galactic.force_state import Leader
-from fleetthrust.rulesets.galactic.forms import Bases, LeaderForm, Targets
-from fleetthrust.rulesets.galactic.state import Ending, Planet, Team
-from fleetthrust.rulesets.galactic.war import Staff, War
+from fleetthrust.rulesets.galactic import roster
+from fleetthrust.rulesets.galactic.combat import invasion
+from fleetthrust.rulesets.galactic.economy import income
+from fleetthrust.rulesets.galactic.movement import fleets
+from fleetthrust.rulesets.galactic.orders.context import Command
+from fleetthrust.rulesets.galactic.orders.form import Bases, LeaderForm, Targets
+from fleetthrust.rulesets.galactic.setup.muster import muster
+from fleetthrust.rulesets.galactic.state import Ending, Leader, Planet, Team
+from fleetthrust.rulesets.galactic.war import War
 
 LEADERS_LOST = 2
 
@@ -40,29 +44,29 @@ def _pick(typed: Sequence[tuple[str, str | None]], among: list[Planet], what: st
     return [given.get(key) or next(rest, "") for key, _ in typed]
 
 
-def pick_bases(staff: Staff, orders: Bases, problems: Problems) -> None:
-    war, team = staff.war, staff.war.state.teams[staff.team]
+def pick_bases(command: Command, orders: Bases, problems: Problems) -> None:
+    war, team = command.war, command.war.state.teams[command.empire]
     typed, what = (("hq", orders.hq), ("support", orders.support)), f"world held by {team.name}"
     hq, support = _pick(typed, possible_bases(war, team.name), what, problems)
     if not hq or war.state.planets[hq].haven_of:
         problems.at("hq").add(f"{team.name} needs an HQ, and a haven cannot be one.")
     team.hq, team.support = hq or None, support or None
-    staff.tell(f"{team.name} has its HQ at {hq}" + (f" and its Support at {support}." if support else "."))
-    _replace_the_dead(staff, orders.leaders, problems)
+    command.tell(f"{team.name} has its HQ at {hq}" + (f" and its Support at {support}." if support else "."))
+    _replace_the_dead(command, orders.leaders, problems)
 
 
-def _replace_the_dead(staff: Staff, named: list[LeaderForm], problems: Problems) -> None:
-    leaders = staff.war.forces.leaders
-    dead = [each for each in leaders if each.team == staff.team and not each.alive]
+def _replace_the_dead(command: Command, named: list[LeaderForm], problems: Problems) -> None:
+    leaders = command.war.forces.leaders
+    dead = [each for each in leaders if each.team == command.empire and not each.alive]
     if len(named) > len(dead):
-        problems.at("leaders").add(f"{staff.team} has {counted(len(dead), 'leader')} to replace, not {len(named)}.")
+        problems.at("leaders").add(f"{command.empire} has {counted(len(dead), 'leader')} to replace, not {len(named)}.")
     for index, old in enumerate(dead):
         taken = [each.name for each in leaders]
-        heir = named[index] if index < len(named) else LeaderForm(name=leader_name(staff.war), kind=old.kind)
+        heir = named[index] if index < len(named) else LeaderForm(name=leader_name(command.war), kind=old.kind)
         if match(heir.name, taken):
             problems.at("leaders", index, "name").add(f"There is already a leader called {heir.name}.")
-        leaders[leaders.index(old)] = Leader(heir.name, staff.team, heir.kind)
-        staff.tell(f"{heir.name}, {heir.kind}, takes the place of {old.name}.")
+        leaders[leaders.index(old)] = Leader(heir.name, command.empire, heir.kind)
+        command.tell(f"{heir.name}, {heir.kind}, takes the place of {old.name}.")
 
 
 def leader_name(war: War) -> str:
@@ -70,11 +74,14 @@ def leader_name(war: War) -> str:
     return unused(next((name for name in names if not match(name, taken)), names[0]), taken, bare=True)
 
 
-def pick_targets(staff: Staff, orders: Targets, problems: Problems) -> None:
-    typed, team = (("primary", orders.primary), ("secondary", orders.secondary)), staff.war.state.teams[staff.team]
-    picks = _pick(typed, possible_targets(staff.war, team.name), "neutral or enemy system to target", problems)
+def pick_targets(command: Command, orders: Targets, problems: Problems) -> None:
+    typed, team = (
+        (("primary", orders.primary), ("secondary", orders.secondary)),
+        command.war.state.teams[command.empire],
+    )
+    picks = _pick(typed, possible_targets(command.war, team.name), "neutral or enemy system to target", problems)
     team.targets = [name for name in picks if name]
-    staff.tell(f"{team.name} must take {listed(team.targets)}.")
+    command.tell(f"{team.name} must take {listed(team.targets)}.")
 
 
 def open_campaign(war: War, ctx: Context) -> None:
@@ -87,10 +94,10 @@ def open_campaign(war: War, ctx: Context) -> None:
             force.arrived = 0
             if force.kind in ("army", "flight"):
                 force.planet = team.hq
-        for index, fleet in enumerate(travel.fleets(war, name)):
-            home = team.hq if index < travel.FLEETS_IN_A_SYSTEM else team.support or team.hq
+        for index, fleet in enumerate(war.fleets(name)):
+            home = team.hq if index < fleets.FLEETS_IN_A_SYSTEM else team.support or team.hq
             fleet.planet, fleet.zone, fleet.voyage = home, "orbit", None
-        forces.muster(war, name, ctx)
+        muster(war, name, ctx)
 
 
 def _won_by(war: War, team: Team) -> str | None:
@@ -150,48 +157,21 @@ def standing(war: War, name: str) -> tuple[int, ...]:
     return team.campaigns_won, steps, team.victory_points
 
 
-def concede(war: War, name: str, ctx: Context) -> None:
-    """A war of two cannot go on with one, so the series goes to the team that stays."""
-    state, held, winner = war.state, war.forces, war.rival(name)
-    state.endings.append(Ending(state.campaign, state.hour, f"{name} is disbanded", winner))
-    state.teams[winner].campaigns_won += 1
-    state.stage, state.until, state.wake = "spoils", None, None
-    held.groups = {key: each for key, each in held.groups.items() if each.team != name}
-    held.craft = {key: each for key, each in held.craft.items() if each.team != name}
-    held.leaders = [each for each in held.leaders if each.team != name]
-    held.works = [each for each in held.works if each.team != name]
-    held.intake = [each for each in held.intake if each.team != name]
-    held.fights = {}
-    for planet in state.planets.values():
-        planet.haven_of = None if planet.haven_of == name else planet.haven_of
-        planet.reverts_to = None if planet.reverts_to == name else planet.reverts_to
-        if planet.owner == name:
-            capture.hand_over(planet, None)
-        if planet.siege and planet.siege.team == name:
-            capture.lift_siege(war, planet)
-        if planet.talks_by == name:
-            planet.talks_by = planet.talks_at = None
-    ctx.ledger.pay(name, ctx.ledger.balance(name), "closing", f"{name} leaves the war")
-    del state.teams[name]
-    state.winners = [winner]
-    ctx.tell(f"The worlds of {name} are neutral. With no rival left, {winner} wins the series.", EVERYBODY)
-
-
 def stand_down(war: War) -> None:
     """Clears away a campaign that has ended, before its spoils are given."""
     for name, team in war.state.teams.items():
         if war.settings.carry_over == "disband":
-            forces.disband(war, name)
+            _disband(war, name)
         else:
-            forces.rebase(war, name, war.state.hour)
+            _rebase(war, name, war.state.hour)
         team.hq, team.support, team.targets, team.scored, team.free_crew = None, None, [], [], 0
     for planet in war.state.planets.values():
         for_good = planet.neutralised and planet.talked_down >= war.full_sv(planet)
-        capture.lift_siege(war, planet)
+        invasion.lift_siege(war, planet)
         planet.neutralised |= for_good
         planet.captured, planet.centres_open, planet.talks_at, planet.talks_by = False, False, None, None
         if not planet.ground and not planet.haven_of and planet.owner != planet.reverts_to:
-            capture.hand_over(planet, planet.reverts_to)
+            invasion.hand_over(planet, planet.reverts_to)
     war.state.hour = 0
 
 
@@ -207,4 +187,30 @@ def next_campaign(war: War, ctx: Context) -> None:
     state.campaign, state.stage = state.campaign + 1, "bases"
     for name in state.teams:
         ctx.ledger.earn(name, war.tables.galactic.start_money, "opening", f"for campaign {state.campaign}")
-        money.cut_to_limit(war, name, ctx)
+        income.cut_to_limit(war, name, ctx)
+
+
+def _disband(war: War, team: str) -> None:
+    """Between campaigns only leaders and planetary weapons stay."""
+    forces = war.forces
+    forces.craft = {
+        key: each
+        for key, each in forces.craft.items()
+        if each.team != team or roster.design_of(war, each).kind == "emplacement"
+    }
+    forces.intake = [each for each in forces.intake if each.team != team or each.what in forces.craft]
+    forces.works = [each for each in forces.works if each.team != team]
+    forces.fights = {}
+    for force in war.groups(team):
+        force.people = {}
+    for leader in war.leaders(team):
+        leader.aboard = None
+    roster.tidy(war)
+
+
+def _rebase(war: War, team: str, elapsed_hours: int) -> None:
+    """The clock starts again at 0, so work under way keeps the time that it had left."""
+    war.forces.fights = {}
+    for work in war.forces.works:
+        if work.team == team:
+            work.due = max(1, work.due - elapsed_hours)

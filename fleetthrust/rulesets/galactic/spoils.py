@@ -2,12 +2,16 @@
 
 from typing import get_args
 
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.galactic import capture, forces
-from fleetthrust.rulesets.galactic.forms import Pick, Spoil, Spoils
+from fleetthrust.rulesets.galactic import roster
+from fleetthrust.rulesets.galactic.combat import invasion
+from fleetthrust.rulesets.galactic.orders.context import Command
+from fleetthrust.rulesets.galactic.orders.form import Pick, Spoil, Spoils
 from fleetthrust.rulesets.galactic.state import Planet, Team
-from fleetthrust.rulesets.galactic.war import Staff, War
+from fleetthrust.rulesets.galactic.war import War
 
 ONLY_FOR = {
     **dict.fromkeys(("regime-project", "regime-ship", "development"), "regime"),
@@ -22,15 +26,15 @@ def open_to(team: Team) -> list[str]:
     return [each for each in own if each != "gamble" or team.may_gamble]
 
 
-def take(staff: Staff, orders: Spoils, problems: Problems) -> None:
+def take(command: Command, orders: Spoils, problems: Problems) -> None:
     """What is not picked is taken as credit."""
-    team = staff.war.state.teams[staff.team]
+    team = command.war.state.teams[command.empire]
     if len(orders.spoils) > team.spoils_due:
         problems.at("spoils").add(f"{team.name} has {counted(team.spoils_due, 'pick')}, not {len(orders.spoils)}.")
     picks = orders.spoils + [Pick(spoil="credit")] * (team.spoils_due - len(orders.spoils))
     for pick, here in problems.each("spoils", picks[: team.spoils_due]):
         if pick.spoil in open_to(team):
-            _take_one(staff, team, pick, here)
+            _take_one(command, team, pick, here)
         elif pick.spoil == "gamble":
             here.add("The picks that come of a gamble cannot be gambled again.")
         else:
@@ -45,8 +49,8 @@ def planets_for(war: War, team: str, spoil: str) -> dict[str, Planet]:
     return {name: each for name, each in planets if each.owner == team}
 
 
-def _take_one(staff: Staff, team: Team, pick: Pick, problems: Problems) -> None:
-    war, table, planet, choice = staff.war, staff.war.tables.galactic, None, None
+def _take_one(command: Command, team: Team, pick: Pick, problems: Problems) -> None:
+    war, table, planet, choice = command.war, command.war.tables.galactic, None, None
     if pick.spoil in AT_A_PLANET:
         if pick.planet is None:
             problems.add(f"Say which planet the {pick.spoil} is for.")
@@ -77,15 +81,24 @@ def _take_one(staff: Staff, team: Team, pick: Pick, problems: Problems) -> None:
         case _:
             if pick.spoil not in team.unlocked:
                 team.unlocked.append(pick.spoil)
-            forces.grant(war, team.name, pick.spoil, planet.name if planet else None, choice, staff.ctx)
-    staff.tell(f"{team.name} takes its spoils: {pick.spoil}" + (f" at {planet.name}." if planet else "."))
+            grant(war, team.name, pick.spoil, planet.name if planet else None, choice, command.ctx)
+    command.tell(f"{team.name} takes its spoils: {pick.spoil}" + (f" at {planet.name}." if planet else "."))
 
 
 def _rise_up(planet: Planet, insurgents: str) -> None:
     if planet.level <= 2:
-        capture.hand_over(planet, insurgents if planet.level == 1 else None)
+        invasion.hand_over(planet, insurgents if planet.level == 1 else None)
     elif planet.level == 5:
         planet.sector_lost = True
     else:
         planet.level -= 1
         del planet.centres[planet.level :]
+
+
+def grant(war: War, team: str, spoil: str, planet: str | None, choice: str | None, ctx: Context) -> None:
+    """Special staff join at the next muster, and a unique ship may be built once it is unlocked."""
+    table = war.tables.galactic_units
+    design = table.defences.get(choice or "battery")
+    if spoil == "defence" and planet and design in table.designs:
+        weapon = roster.new_craft(war, design, roster.garrison(war, team, planet), 0)
+        ctx.tell(f"{team} installs {weapon.name}, a {design}, on {planet}.", EVERYBODY)

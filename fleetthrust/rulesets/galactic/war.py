@@ -1,16 +1,14 @@
-"""The state with its settings and tables, and one team's staff at work on it."""
+"""The state, with its settings and tables to hand."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY
-from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.galactic.force_state import Force, Forces, Leader
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
-from fleetthrust.rulesets.galactic.state import Galaxy, Planet
+from fleetthrust.rulesets.galactic.state import Force, Forces, Galaxy, Leader, Planet
 
 if TYPE_CHECKING:
     from fleetthrust.rulesets.galactic.tables import Tables, Worth
@@ -32,6 +30,10 @@ class War:
     def is_action_day(self) -> bool:
         return self.state.hour % WEEK == 0
 
+    @property
+    def pending(self) -> list[str]:
+        return [] if self.settings.battles == "orders" else list(self.forces.fights)
+
     def rival(self, team: str) -> str:
         """Nobody, once the other team is disbanded."""
         return next((name for name in self.state.teams if name != team), "")
@@ -46,6 +48,16 @@ class War:
             for each in self.forces.groups.values()
             if team in (None, each.team) and planet in (None, each.planet) and zone in (None, each.zone)
         ]
+
+    def fleets(self, team: str) -> list[Force]:
+        return [each for each in self.groups(team) if each.kind == "fleet"]
+
+    def hours_between(self, start: Planet | None, end: Planet) -> int:
+        """With no start, it is from empty space."""
+        table = self.tables.galactic
+        if start and self.settings.moon_hop == "instant" and (start.moon_of or start.name) == (end.moon_of or end.name):
+            return 0
+        return ((start.leg if start else table.empty_space_leg) + end.leg) * table.hours_a_leg
 
     def systems(self) -> list[Planet]:
         """This campaign's: the teams' picks, and any haven."""
@@ -85,28 +97,3 @@ class War:
     def score(self, team: str, points: int, why: str, ctx: Context) -> None:
         self.state.teams[team].victory_points += points
         ctx.tell(f"{team} scores {points} VP for {why}.", EVERYBODY)
-
-
-@dataclass
-class Staff:
-    """One team carrying out its orders. The same work, done on a copy, is what checks them."""
-
-    war: War
-    team: str
-    ctx: Context
-    warnings: list[str] = field(default_factory=list)
-
-    def tell(self, text: str) -> None:
-        self.ctx.tell(text, EVERYBODY)
-
-    @property
-    def money(self) -> int:
-        return self.ctx.ledger.balance(self.team)
-
-    def can_pay(self, amount: int, what: str, problems: Problems) -> bool:
-        if amount > self.money:
-            problems.add(f"{what} costs {amount:,} GC, and {self.team} has {self.money:,} left to spend.")
-        return amount <= self.money
-
-    def group(self, typed: str, problems: Problems) -> Force | None:
-        return problems.find(typed, {each.name: each for each in self.war.groups(self.team)}, f"force of {self.team}")

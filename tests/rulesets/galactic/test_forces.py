@@ -12,14 +12,18 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.galactic import combat, forces, production, roster
-from fleetthrust.rulesets.galactic.engagement import battle_damage, cpr
-from fleetthrust.rulesets.galactic.force_orders import ForceOrders, RoundOrders
-from fleetthrust.rulesets.galactic.force_state import Force, Leader
+from fleetthrust.rulesets.galactic import invariants, roster
+from fleetthrust.rulesets.galactic.combat import engagements, rounds
+from fleetthrust.rulesets.galactic.combat.actions import battle_damage, cpr
+from fleetthrust.rulesets.galactic.economy import building
+from fleetthrust.rulesets.galactic.orders import carry_out
+from fleetthrust.rulesets.galactic.orders.context import Command
+from fleetthrust.rulesets.galactic.orders.form import RoundOrders, TeamOrders
+from fleetthrust.rulesets.galactic.rules import Galactic
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
-from fleetthrust.rulesets.galactic.state import Galaxy, Planet, Team
+from fleetthrust.rulesets.galactic.setup.muster import muster
+from fleetthrust.rulesets.galactic.state import Force, Galaxy, Leader, Planet, Team
 from fleetthrust.rulesets.galactic.tables import Tables
-from fleetthrust.rulesets.galactic.war import Staff, War
 from tests.support import table
 
 
@@ -31,7 +35,8 @@ class Game:
         }
         teams = {"Red": Team("Red", "regime", "Home"), "Blue": Team("Blue", "insurgent", "Away")}
         tables = checked(Tables, {"galactic": table("galactic"), "galactic_units": table("galactic-units")})
-        self.war = War(Galaxy(planets, teams, stage="war"), checked(GalacticSettings, settings), tables)
+        self.rules = Galactic(checked(GalacticSettings, settings), tables)
+        self.war = self.rules.war(Galaxy(planets, teams, stage="war"))
         self.ctx = Context(1, Dice("forces", 1), Ledger({}, 1), [], lambda: "T1-1")
         self.ctx.ledger.earn("Red", 20_000, "opening", "")
 
@@ -53,16 +58,16 @@ class Game:
 
     def order(self, **orders):
         problems = Problems()
-        forces.give_orders(
-            Staff(self.war, "Red", self.ctx), checked(ForceOrders, {"empire": "Red", **orders}), problems
+        carry_out.give_orders(
+            Command(self.war, "Red", self.ctx), checked(TeamOrders, {"empire": "Red", **orders}), problems
         )
         return " ".join(map(str, problems.found))
 
     def round(self, team, **orders):
         form = checked(RoundOrders, {"empire": team, **orders})
-        if problems := combat.check_round(self.war, team, form).problems:
+        if problems := rounds.check_round(self.war, team, form).problems:
             return " ".join(map(str, problems))
-        combat.fight(self.war, {Ask(team, "round"): form}, self.ctx)
+        rounds.fight(self.war, {Ask(team, "round"): form}, self.ctx)
         return ""
 
     @property
@@ -73,7 +78,7 @@ class Game:
 def duel(red=("Tern Cruiser",), blue=("Tern Cruiser",), **settings):
     game = Game(**{"battles": "orders", **settings})
     ours, theirs = game.fleet("Red", *red), game.fleet("Blue", *blue, arrived=1)
-    combat.raise_battles(game.war, game.ctx)
+    engagements.raise_battles(game.war, game.ctx)
     return game, ours, theirs
 
 
@@ -103,8 +108,8 @@ def test_three_shipyards_and_two_generals_take_twelve_percent_off(rounding, pric
     game.leader("general"), game.leader("general")
     assert game.order(build=[{"design": "tern cruiser", "at": "home"}]) == ""
     assert game.money == 20_000 - price
-    game.war.state.hour = forces.next_due(game.war)
-    assert (game.war.state.hour, forces.complete(game.war, game.ctx), forces.unit_count(game.war, "Red")) == (
+    game.war.state.hour = building.next_due(game.war)
+    assert (game.war.state.hour, building.complete(game.war, game.ctx), roster.unit_count(game.war, "Red")) == (
         168,
         True,
         1,
@@ -115,7 +120,7 @@ def test_three_academies_and_an_admiral_train_an_officer_in_three_days():
     game = Game(["academy"] * 3)
     game.leader("admiral")
     days = [
-        production.training_days(game.war, "Red", who, game.war.state.planets["Home"]) for who in ("officer", "pilot")
+        building.training_days(game.war, "Red", who, game.war.state.planets["Home"]) for who in ("officer", "pilot")
     ]
     assert days == [3, 5]
 
@@ -124,7 +129,7 @@ def test_free_crew_are_used_first_and_staff_come_at_once():
     game = Game()
     game.war.state.teams["Red"].free_crew = 3
     game.order(hire=[{"who": "infantry", "at": "Home", "count": 5}, {"who": "governor", "at": "Home"}])
-    assert (game.money, forces.unit_count(game.war, "Red")) == (20_000 - 40 - 200, 1)
+    assert (game.money, roster.unit_count(game.war, "Red")) == (20_000 - 40 - 200, 1)
 
 
 def test_a_flagship_of_dur_50_has_63_and_a_fleet_has_one():
@@ -143,7 +148,7 @@ def test_a_general_and_a_colonel_in_a_tank(stacking, dur):
     game.leader("general", tank)
     assert game.order(post=[{"who": "colonel", "unit": "Bullock 1"}]) == ""
     assert roster.rating(game.war, tank) == roster.Rating(ucr=10, dur=dur, dmg=18, ap=1, shared_ap=1, transport=0)
-    assert forces.faults(game.war) == []
+    assert list(invariants.faults(game.war)) == []
 
 
 def test_a_consular_and_two_advisors_land_as_three_diplomats_and_no_army():
@@ -153,7 +158,7 @@ def test_a_consular_and_two_advisors_land_as_three_diplomats_and_no_army():
     game.enlist("Red", ship.passengers, "advisor", 2)
     assert game.order(negotiate=fleet.name) == ""
     (party,) = game.war.groups("Red", zone="ground")
-    assert (forces.diplomats(game.war, "Red", "Away"), forces.is_armed(game.war, party)) == (3, False)
+    assert (roster.diplomats(game.war, "Red", "Away"), roster.is_armed(game.war, party)) == (3, False)
 
 
 @pytest.mark.parametrize(
@@ -191,11 +196,11 @@ def test_the_excess_over_the_limit_goes_for_half_its_price_picks_first():
 def test_a_ready_made_muster_gives_free_staff_and_a_fleet_that_can_jump():
     game = Game(muster="ready-made")
     game.leader("admiral"), game.leader("general")
-    forces.muster(game.war, "Red", game.ctx)
+    muster(game.war, "Red", game.ctx)
     free = {who: sum(e.count for e in game.war.forces.intake if e.what == who) for who in ("captain", "ace", "colonel")}
     assert free == {"captain": 4, "ace": 2, "colonel": 3}
-    assert forces.cannot_jump(game.war, game.war.groups("Red", zone="orbit")[0]) is None
-    assert forces.faults(game.war) == []
+    assert roster.cannot_jump(game.war, game.war.groups("Red", zone="orbit")[0]) is None
+    assert list(invariants.faults(game.war)) == []
 
 
 def test_a_round_shows_its_sum_and_rounds_once_for_each_target():
@@ -235,7 +240,7 @@ def test_an_admiral_banks_three_points():
     game.leader("admiral", ship)
     game.round("Red", hold=True), game.round("Blue", hold=True)
     all_out = {"manoeuvre": [{"unit": "Tern 1", "range": -1}], "attack": [{"unit": "Tern 1", "target": "Tern 2"}]}
-    assert forces.action_points(game.war, fleet) == 8
+    assert roster.action_points(game.war, fleet) == 8
     assert game.round("Red", **all_out) == ""
     assert game.war.forces.fights["T1-1"].banked[fleet.id] == 0
 
@@ -257,12 +262,12 @@ def test_hyperspace_ends_the_battle():
 def test_the_automatic_rule_s_rounds_given_as_orders_end_as_resolve_does():
     sides = {"red": ("Tern Cruiser", "Whinchat Frigate", "Hornbeam Bomber"), "blue": ("Gannet Battlecruiser",)}
     played, settled = duel(**sides)[0], duel(**sides, battles="table")[0]
-    while asks := combat.fight(played.war, {}, played.ctx):
-        assert played.round(asks[0].empire, **combat.round_caretaker(played.war, asks[0].empire)) == ""
-    battle, problems = combat.battle(settled.war, "T1-1"), Problems()
-    outcome = combat.resolve(settled.war, "T1-1", settled.ctx)
+    while asks := rounds.fight(played.war, {}, played.ctx):
+        assert played.round(asks[0].empire, **rounds.round_caretaker(played.war, asks[0].empire)) == ""
+    battle, problems = settled.rules.combat.battle(settled.war.state, "T1-1"), Problems()
+    outcome = settled.rules.combat.resolve(settled.war.state, "T1-1", settled.ctx)
     check_fit(outcome, battle, problems)
-    combat.apply(settled.war, tidied(outcome, battle), settled.ctx)
+    settled.rules.combat.apply(settled.war.state, tidied(outcome, battle), settled.ctx)
     assert not problems
     assert played.war.forces == settled.war.forces
     assert len(played.war.forces.craft) < 4
@@ -272,9 +277,9 @@ def test_a_flagship_lost_at_the_table_kills_all_aboard_and_scores():
     game, (_, ship), _ = duel(battles="table")
     admiral = game.leader("admiral", ship)
     game.enlist("Red", ship.passengers, "governor", 2)
-    combat.apply(game.war, Outcome("T1-1", "Blue", {ship.id: Fate("destroyed")}), game.ctx)
+    game.rules.combat.apply(game.war.state, Outcome("T1-1", "Blue", {ship.id: Fate("destroyed")}), game.ctx)
     assert (admiral.alive, game.war.state.teams["Blue"].victory_points) == (False, 4)
-    assert (forces.unit_count(game.war, "Red"), forces.faults(game.war)) == (0, [])
+    assert (roster.unit_count(game.war, "Red"), list(invariants.faults(game.war))) == (0, [])
 
 
 def test_ground_combat_changes_range_free_and_kills_troopers():
@@ -285,7 +290,7 @@ def test_ground_combat_changes_range_free_and_kills_troopers():
     game.enlist("Red", ship.passengers, "infantry", 14)
     game.war.state.hour = 1
     game.order(land=[{"fleet": fleet.name}])
-    combat.raise_battles(game.war, game.ctx)
+    engagements.raise_battles(game.war, game.ctx)
     game.round("Blue", hold=True)
     army = "Away Army Infantry"
     game.round(
@@ -297,7 +302,7 @@ def test_ground_combat_changes_range_free_and_kills_troopers():
 def test_old_damage_outlasts_a_resolved_battle_and_is_mended_on_an_action_day():
     game, (_, ship), _ = duel(red=("Basalt Dreadnought",), blue=("Coracle Shuttle",), battles="table")
     ship.damage = 50
-    combat.apply(game.war, combat.resolve(game.war, "T1-1", game.ctx), game.ctx)
+    game.rules.combat.apply(game.war.state, game.rules.combat.resolve(game.war.state, "T1-1", game.ctx), game.ctx)
     assert ship.damage == 50
     game.order()
     assert ship.damage == 0

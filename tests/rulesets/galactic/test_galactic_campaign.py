@@ -5,8 +5,9 @@ import pytest
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine import journal
 from fleetthrust.core.problems import Refused
-from fleetthrust.rulesets.galactic import forces, money, travel
-from fleetthrust.rulesets.galactic.force_state import Force
+from fleetthrust.rulesets.galactic import roster
+from fleetthrust.rulesets.galactic.economy import income
+from fleetthrust.rulesets.galactic.state import Force
 from tests.rulesets.galactic.galactic_series import BLUE, RED, begin, play, sample, war_of
 from tests.support import SHARED, needs_shared
 
@@ -45,7 +46,7 @@ def test_the_original_list_loads_as_it_is_printed():
 
 
 def order(runner, team=RED, **orders):
-    runner.play(journal.Orders({"empire": team, **orders}))
+    runner.play(journal.TeamOrders({"empire": team, **orders}))
 
 
 def run(runner, **options):
@@ -63,9 +64,9 @@ def test_hq_support_leaders_and_victory_points_give_the_limit_and_income():
     war.state.teams[BLUE].targets[1] = "Wildacre"
     hq, support = numbered(war)[1], numbered(war)[9]
     assert (war.sv(hq), war.gc(hq), war.sv(support), war.gc(support)) == (210, 600, 140, 450)
-    assert (war.unit_limit(RED), money.total_income(war, RED)) == (440, 1200)
+    assert (war.unit_limit(RED), income.total_income(war, RED)) == (440, 1200)
     adjust(runner, "story", team=RED, words=9999)
-    assert (war.unit_limit(RED), money.total_income(war, RED)) == (444, 1220)
+    assert (war.unit_limit(RED), income.total_income(war, RED)) == (444, 1220)
     adjust(runner, "money", empire=RED, amount=19500 - runner.game.balances[RED]["treasury"])
     assert run(runner, hours=168) == 168
     assert runner.game.balances[RED]["treasury"] == 20000
@@ -78,12 +79,12 @@ def test_hq_support_leaders_and_victory_points_give_the_limit_and_income():
 )
 def test_hours_in_hyperspace(start, end, hours):
     war = war_of(begin(sample()))
-    assert travel.hours(war, numbered(war).get(start), numbered(war)[end]) == hours
+    assert war.hours_between(numbered(war).get(start), numbered(war)[end]) == hours
 
 
 def test_the_clock_stops_at_an_arrival_and_a_fleet_reroutes_from_empty_space():
     runner = begin(sample())
-    fleet = travel.fleets(war_of(runner), RED)[0]
+    fleet = war_of(runner).fleets(RED)[0]
     order(runner, travel=[{"fleet": fleet.name, "to": "Wildacre"}])
     assert run(runner, hours=5) == 5
     order(runner, travel=[{"fleet": fleet.name, "to": "Chancery"}])
@@ -102,7 +103,7 @@ def test_the_clock_stops_at_an_arrival_and_a_fleet_reroutes_from_empty_space():
 def test_an_illegal_voyage_is_refused(change, cause):
     runner = begin(sample())
     with pytest.raises(Refused, match=cause):
-        order(runner, travel=[{"fleet": travel.fleets(war_of(runner), RED)[0].name, **change}])
+        order(runner, travel=[{"fleet": war_of(runner).fleets(RED)[0].name, **change}])
 
 
 def test_centres_are_limited_and_chosen_only_at_the_start():
@@ -123,10 +124,10 @@ def at_the_moon():
 
 def test_a_blockade_and_an_army_neutralise_in_96_hours_and_the_system_reverts_a_day_after_they_leave(monkeypatch):
     runner, war, moon = at_the_moon()
-    fleet = travel.fleets(war, RED)[0]
+    fleet = war.fleets(RED)[0]
     fleet.planet = moon.name
     war.forces.groups["a"] = Force("a", "Army", RED, "army", moon.name, "ground", people={"infantry": 10})
-    monkeypatch.setattr(forces, "action_points", lambda war, force: 25 if force is fleet else 10)
+    monkeypatch.setattr(roster, "action_points", lambda war, force: 25 if force is fleet else 10)
     run(runner, hours=1)
     assert war.sv(moon) == 35
     assert (run(runner), moon.neutralised, war.state.teams[RED].victory_points) == (96, True, 1)
@@ -136,7 +137,7 @@ def test_a_blockade_and_an_army_neutralise_in_96_hours_and_the_system_reverts_a_
 
 def test_a_garrison_needs_sv_0_and_the_infantry_that_it_names():
     runner, war, moon = at_the_moon()
-    travel.fleets(war, RED)[0].planet = moon.name
+    war.fleets(RED)[0].planet = moon.name
     with pytest.raises(Refused, match="still has 70 SV"):
         order(runner, garrison={"planet": moon.name})
     moon.neutralised = True
@@ -149,7 +150,7 @@ def test_a_garrison_needs_sv_0_and_the_infantry_that_it_names():
 
 def test_a_consular_and_two_advisors_take_288_hours_and_it_lasts(monkeypatch):
     runner, _, moon = at_the_moon()
-    monkeypatch.setattr(forces, "diplomats", lambda war, team, name: 3 * ((team, name) == (RED, moon.name)))
+    monkeypatch.setattr(roster, "diplomats", lambda war, team, name: 3 * ((team, name) == (RED, moon.name)))
     assert [run(runner), run(runner)] == [168, 288]
     monkeypatch.undo()
     run(runner, hours=48)
@@ -211,8 +212,8 @@ def test_caretakers_finish_a_generated_series(settings):
 def test_the_alternative_rulings_on_income_points_and_moons():
     runner = begin(sample(**{"income-scope": "all-owned", "vp-bonus": "piles-up", "moon-hop": "formula"}))
     war, usual = war_of(runner), war_of(begin(sample()))
-    assert money.total_income(war, RED) - money.total_income(usual, RED) == 350 + 450  # Gantry and Outmarket
-    assert travel.hours(war, numbered(war)[27], numbered(war)[26]) == 28
+    assert income.total_income(war, RED) - income.total_income(usual, RED) == 350 + 450  # Gantry and Outmarket
+    assert war.hours_between(numbered(war)[27], numbered(war)[26]) == 28
     adjust(runner, "victory-points", team=RED, points=4)
     run(runner, hours=2 * 168)
     assert war.unit_limit(RED) == usual.unit_limit(RED) + 8
@@ -220,8 +221,8 @@ def test_the_alternative_rulings_on_income_points_and_moons():
 
 def test_a_daily_blockade_cuts_again_every_24_hours(monkeypatch):
     runner = begin(sample(blockade="daily"))
-    travel.fleets(war_of(runner), RED)[0].planet = "Chancery"
-    monkeypatch.setattr(forces, "action_points", lambda war, force: 25)
+    war_of(runner).fleets(RED)[0].planet = "Chancery"
+    monkeypatch.setattr(roster, "action_points", lambda war, force: 25)
     assert run(runner) == 48  # 70 SV falls at the third cut
 
 

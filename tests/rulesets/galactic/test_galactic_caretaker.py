@@ -6,10 +6,10 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.problems import Refused
-from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.galactic import capture, combat, roster, travel
-from fleetthrust.rulesets.galactic.caretaker import caretaker
-from fleetthrust.rulesets.galactic.force_state import Force, Voyage
+from fleetthrust.core.ruleset import Ask, View
+from fleetthrust.rulesets.galactic import roster
+from fleetthrust.rulesets.galactic.combat import engagements, invasion
+from fleetthrust.rulesets.galactic.state import Force, Voyage
 from ftbridge import Campaign
 from tests.rulesets.galactic.galactic_series import BLUE, RED, assert_all_works, begin, sample, war_of
 from tests.rulesets.galactic.test_forces import Game, duel
@@ -22,11 +22,11 @@ class Position:
         self.runner = begin(sample())
         self.war = war_of(self.runner)
         self.war.state.hour = 1
-        self.red, self.blue = (travel.fleets(self.war, team)[0] for team in (RED, BLUE))
+        self.red, self.blue = (self.war.fleets(team)[0] for team in (RED, BLUE))
         self.red.planet, self.blue.planet = red, blue
 
     def capture(self, team, name):
-        capture.hand_over(self.war.state.planets[name], team)
+        invasion.hand_over(self.war.state.planets[name], team)
         self.war.state.planets[name].captured = True
 
     def weaken(self, fleet):
@@ -39,7 +39,7 @@ class Position:
         return entry.orders
 
     def goal(self):
-        return next((each["to"] for each in self.orders().get("travel", [])), travel.bound_for(self.red))
+        return next((each["to"] for each in self.orders().get("travel", [])), self.red.bound_for)
 
 
 def test_it_lands_on_a_target_and_then_governs_it():
@@ -86,7 +86,7 @@ def test_it_builds_crews_and_commissions_more_fleets():
         team.targets = []  # so that nobody wins meanwhile
     while war.state.hour <= 168:
         play_turn(runner, [BLUE])
-    fleets = travel.fleets(war, RED)
+    fleets = war.fleets(RED)
     assert len(fleets) > 1
     assert not any(roster.cannot_jump(war, each) for each in fleets)
 
@@ -95,7 +95,8 @@ def test_round_by_round_it_withdraws_from_a_losing_battle():
     game, (fleet, _), _ = duel(blue=("Tern Cruiser", "Tern Cruiser"))
     game.round("Red", hold=True)
     game.round("Blue", hold=True)
-    assert caretaker(game.war, Ask("Red", "round"), 1, {}, Dice("any", 1)) == {"withdraw": [fleet.name]}
+    view = View("Red", 1, game.war.state, {})
+    assert game.rules.caretaker.orders(view, Ask("Red", "round"), Dice("any", 1)) == {"withdraw": [fleet.name]}
 
 
 def test_its_spoils_arm_its_best_base():
@@ -121,8 +122,8 @@ def test_a_landing_does_not_stop_a_garrison_ordered_at_the_same_hour(governing, 
     for who in ("governor", "infantry"):
         roster.enlist(war, governing, army.people, who, 1, 0)
     planet.neutralised = True
-    runner.play(journal.Orders({"empire": governing, "garrison": {"planet": planet.name}}))
-    runner.play(journal.Orders({"empire": landing, "land": [{"fleet": travel.fleets(war, landing)[0].name}]}))
+    runner.play(journal.TeamOrders({"empire": governing, "garrison": {"planet": planet.name}}))
+    runner.play(journal.TeamOrders({"empire": landing, "land": [{"fleet": war.fleets(landing)[0].name}]}))
     runner.play(journal.Turn())
     assert planet.owner == governing
 
@@ -189,8 +190,8 @@ def test_at_ten_to_one_the_larger_side_survives(design, larger_comes):
     game = Game()
     game.fleet("Red", *[design] * 10, arrived=larger_comes)
     game.fleet("Blue", design, arrived=1)
-    combat.raise_battles(game.war, game.ctx)
-    outcome = combat.resolve(game.war, "T1-1", game.ctx)
+    engagements.raise_battles(game.war, game.ctx)
+    outcome = game.rules.combat.resolve(game.war.state, "T1-1", game.ctx)
     assert outcome.held_by == "Red"
     assert sum(fate.status == "destroyed" for fate in outcome.fates.values()) <= 2
 
@@ -202,5 +203,5 @@ def test_at_ten_to_one_the_larger_army_survives(larger_comes):
         army = roster.new_force(game.war, team, team, Force("", "", "", "army", "Home", "ground"))
         army.arrived = hour
         game.enlist(team, army.people, "infantry", troops)
-    combat.raise_battles(game.war, game.ctx)
-    assert combat.resolve(game.war, "T1-1", game.ctx).held_by == "Red"
+    engagements.raise_battles(game.war, game.ctx)
+    assert game.rules.combat.resolve(game.war.state, "T1-1", game.ctx).held_by == "Red"

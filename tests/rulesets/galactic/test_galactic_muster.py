@@ -8,8 +8,8 @@ from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.galactic import roster, travel
-from fleetthrust.rulesets.galactic.forms import Orders
+from fleetthrust.rulesets.galactic import roster
+from fleetthrust.rulesets.galactic.orders.form import TeamOrders
 from ftbridge import Campaign, Source
 from ftbridge.store import FILE_NAME, Store
 from ftbridge.store.upgrades import format_1
@@ -37,13 +37,13 @@ def test_the_caretakers_draft_musters_a_fleet_with_captains_and_troops(centres):
     assert {"build", "hire"} <= set(runner.caretaker_orders(Ask(RED)).orders)
     while war.state.hour <= 168:
         play_turn(runner, [BLUE])
-    ships = [ship for fleet in travel.fleets(war, RED) for ship in roster.ships_of(war, fleet)]
+    ships = [ship for fleet in war.fleets(RED) for ship in roster.ships_of(war, fleet)]
     assert {"governor", "infantry", "captain"} <= {who for ship in ships for who in roster.aboard(ship)}
     assert runner.game.balances[BLUE]["treasury"] == 20_000
 
 
 def warnings(runner, **orders):
-    return " ".join(runner.review(Ask(RED), checked(Orders, {"empire": RED, **orders})).warnings)
+    return " ".join(runner.review(Ask(RED), checked(TeamOrders, {"empire": RED, **orders})).warnings)
 
 
 def test_what_the_limits_will_take_is_warned_of():
@@ -56,7 +56,7 @@ def test_what_the_limits_will_take_is_warned_of():
 
 def test_the_income_and_the_hour_shown_come_true():
     runner = begin(sample(muster="built"))
-    runner.play(journal.Orders({"empire": RED, "build": [{"design": "Gannet Battlecruiser", "at": "Aurelmark"}]}))
+    runner.play(journal.TeamOrders({"empire": RED, "build": [{"design": "Gannet Battlecruiser", "at": "Aurelmark"}]}))
     runner.play(journal.Turn(options={"hours": 1}))
     shown = runner.rules.describe(runner.view(RED), "report").data
     runner.play(journal.Turn())

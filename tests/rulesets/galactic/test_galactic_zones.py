@@ -3,7 +3,8 @@
 import pytest
 
 from fleetthrust.core.engine import journal
-from fleetthrust.rulesets.galactic import capture, combat, forces, roster, travel
+from fleetthrust.rulesets.galactic import invariants, roster
+from fleetthrust.rulesets.galactic.combat import engagements, invasion
 from tests.rulesets.galactic.galactic_series import BLUE, RED, begin, sample, war_of
 from tests.rulesets.galactic.test_forces import Game, duel
 
@@ -18,20 +19,20 @@ def carrier_in_deep_space():
 def test_a_fighter_blockades_from_orbit_while_its_carrier_waits_and_then_flies_home():
     game, fleet, ship, midge = carrier_in_deep_space()
     assert game.order(fly=[{"unit": "Midge 1", "zone": "orbit"}]) == ""
-    capture.reckon(game.war, game.ctx)
+    invasion.reckon(game.war, game.ctx)
     assert game.war.sv(game.war.state.planets["Away"]) == 40 + 10 + 100 - 1
-    assert (fleet.zone, travel.fleets(game.war, "Red")) == ("deep-space", [fleet])
+    assert (fleet.zone, game.war.fleets("Red")) == ("deep-space", [fleet])
     assert game.order(fly=[{"unit": "Midge 1", "zone": "deep-space"}]) == ""
-    assert (midge.carrier, game.war.groups("Red"), forces.faults(game.war)) == (ship.id, [fleet], [])
+    assert (midge.carrier, game.war.groups("Red"), list(invariants.faults(game.war))) == (ship.id, [fleet], [])
 
 
 def test_a_flight_fights_without_its_carrier_and_cannot_jump():
     game, _, _, midge = carrier_in_deep_space()
     game.fleet("Blue", "Pipit Corvette", at="Away")
     game.order(fly=[{"unit": "Midge 1", "zone": "orbit"}])
-    assert forces.cannot_jump(game.war, game.war.forces.groups[midge.force])
-    combat.raise_battles(game.war, game.ctx)
-    assert {each.name for each in combat.battle(game.war, "T1-1").units} == {"Midge 1", "Pipit 1"}
+    assert roster.cannot_jump(game.war, game.war.forces.groups[midge.force])
+    engagements.raise_battles(game.war, game.ctx)
+    assert {each.name for each in game.rules.combat.battle(game.war.state, "T1-1").units} == {"Midge 1", "Pipit 1"}
 
 
 def test_a_fighter_based_planetside_takes_off():
@@ -61,10 +62,10 @@ def test_the_side_that_came_second_breaks_off_at_the_round_limit(settings, round
 def test_a_battle_called_off_costs_nothing_and_the_sides_can_part(on_arrival):
     runner = begin(sample())
     war = war_of(runner)
-    red, blue = (travel.fleets(war, team)[0] for team in (RED, BLUE))
+    red, blue = (war.fleets(team)[0] for team in (RED, BLUE))
     blue.planet = "Chancery"
     if on_arrival:
-        runner.play(journal.Orders({"empire": RED, "travel": {"fleet": red.name, "to": "Chancery"}}))
+        runner.play(journal.TeamOrders({"empire": RED, "travel": {"fleet": red.name, "to": "Chancery"}}))
     else:
         red.planet = "Chancery"
     runner.play(journal.Turn())
@@ -73,6 +74,6 @@ def test_a_battle_called_off_costs_nothing_and_the_sides_can_part(on_arrival):
     runner.play(journal.Turn())
     assert (runner.game.turn, runner.stage) == (2, "orders")
     assert repr((war.forces.craft, runner.game.balances, war.state.hour)) == before
-    runner.play(journal.Orders({"empire": RED, "move": {"fleet": red.name, "zone": "deep-space"}}))
+    runner.play(journal.TeamOrders({"empire": RED, "move": {"fleet": red.name, "zone": "deep-space"}}))
     runner.play(journal.Turn())
     assert (runner.pending, war.state.hour) == ([], 168)

@@ -1,0 +1,96 @@
+"""What a battle costs each side, and where the losers go."""
+
+from collections import Counter
+
+from fleetthrust.core.battle.model import Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.rulesets.galactic import roster
+from fleetthrust.rulesets.galactic.catalogue import CREW
+from fleetthrust.rulesets.galactic.movement import troops
+from fleetthrust.rulesets.galactic.state import Craft, Fight, Force, Voyage
+from fleetthrust.rulesets.galactic.war import War
+
+
+def take_losses(war: War, outcome: Outcome, ctx: Context) -> None:
+    lost = {key for key, fate in outcome.fates.items() if fate.status == "destroyed" or fate.captured_by}
+    flagships = {
+        key for key in lost if key in war.forces.craft and "flagship" in roster.roles(war, war.forces.craft[key])
+    }
+    for key, fate in outcome.fates.items():
+        if force := war.forces.groups.get(key):
+            count, each = force.people["infantry"], war.tables.galactic_units.infantry.dur
+            dead, force.wounds = (count, 0) if key in lost else divmod(fate.marks.get("hull", force.wounds), each)
+            if dead:
+                roster.add(force.people, "infantry", -dead)
+                _kill(war, force.team, Counter(infantry=dead), force.name, ctx)
+        elif key in lost:
+            _destroy(war, war.forces.craft[key], key in flagships, ctx)
+        else:
+            war.forces.craft[key].damage = fate.marks.get("hull", war.forces.craft[key].damage)
+
+
+def _kill(war: War, team: str, people: Counter[str], where: str, ctx: Context) -> None:
+    for who, count in people.items():
+        roster.strike_off(war, team, who, count)
+    if people:
+        ctx.tell(f"{where} loses {roster.in_words(people)}.", EVERYBODY)
+    if staff := sum(count for who, count in people.items() if who not in CREW):
+        war.score(war.rival(team), staff, f"killing {staff} of the staff of {where}", ctx)
+
+
+def _destroy(war: War, craft: Craft, flagship: bool, ctx: Context) -> None:
+    for each in roster.carried_by(war, craft):
+        each.carrier = None  # a small craft has a fate of its own
+        if not roster.design_of(war, each).flies:
+            _destroy(war, each, False, ctx)
+    if flagship:
+        war.score(war.rival(craft.team), 1, f"destroying the flagship {craft.name}", ctx)
+    for leader in roster.leaders_on(war, craft):
+        leader.alive, leader.aboard = False, None
+        war.score(war.rival(craft.team), 1, f"killing {leader.name}", ctx)
+    _kill(war, craft.team, roster.aboard(craft), craft.name, ctx)
+    roster.strike_off(war, craft.team, craft.id)
+    del war.forces.craft[craft.id]
+
+
+def leave(war: War, force: Force, to: str | None, ctx: Context) -> None:
+    """A fleet falls back to deep space. An army goes up to a fleet, and what finds no room is lost."""
+    if force.zone == "ground":
+        for fleet in war.groups(force.team, force.planet, "orbit"):
+            troops.take_up(war, fleet, force)
+        if force.people or roster.craft_of(war, force):
+            ctx.tell(f"What is left of {force.name} has no way out, and is lost.", EVERYBODY)
+        for craft in roster.craft_of(war, force):
+            _destroy(war, craft, False, ctx)
+        _kill(war, force.team, Counter(force.people), force.name, ctx)
+        force.people = {}
+    elif to:
+        hours = war.hours_between(war.state.planets[force.planet or ""], war.state.planets[to])
+        force.planet, force.voyage = None, Voyage(to, war.state.hour + hours)
+    else:
+        force.zone, force.arrived = "deep-space", war.state.hour
+        ctx.tell(f"{force.name} falls back to deep space.", EVERYBODY)
+
+
+def _rehouse(war: War, force: Force) -> None:
+    """Small craft that lost their carrier find another if they can."""
+    for craft in roster.ships_of(war, force):
+        if force.kind == "fleet" and not roster.design_of(war, craft).hyperdrive:
+            craft.carrier = next(
+                (each.id for each in roster.ships_of(war, force) if roster.free_bays(war, each) > 0), None
+            )
+
+
+def finish(war: War, fight: Fight, held_by: str | None, ctx: Context) -> None:
+    del war.forces.fights[fight.id]
+    for force in war.groups(None, fight.planet, fight.zone):
+        _rehouse(war, force)
+        stays = force.team == held_by or (held_by is None and force.kind == "garrison")
+        if not stays and roster.is_armed(war, force):
+            leave(war, force, None, ctx)
+    if held_by is None and fight.zone == "ground":  # two garrisons cannot both stay
+        for force in war.groups(None, fight.planet, "ground"):
+            if force.team != war.state.planets[fight.planet].owner and roster.is_armed(war, force):
+                leave(war, force, None, ctx)
+    roster.tidy(war)

@@ -1,0 +1,1 @@
+"""Fleets, flights and armies on the move."""

@@ -1,0 +1,1 @@
+"""What a team can order, and how it is carried out."""

@@ -1,0 +1,76 @@
+"""Makes the referee's changes, and gives the rulings."""
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import Form
+from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Referee
+from fleetthrust.rulesets.galactic import series
+from fleetthrust.rulesets.galactic.combat import invasion
+from fleetthrust.rulesets.galactic.invariants import faults
+from fleetthrust.rulesets.galactic.referee.adjustments import (
+    BuildPoints,
+    Owner,
+    Prestige,
+    Story,
+    Verdict,
+    VictoryPoints,
+)
+from fleetthrust.rulesets.galactic.rulings import RULINGS
+from fleetthrust.rulesets.galactic.state import Galaxy
+from fleetthrust.rulesets.galactic.war import War
+
+
+class GalacticReferee(Referee[Galaxy]):
+    def rulings(self) -> list[Section]:
+        return [Section(title, lines) for title, lines in RULINGS.items()]
+
+    def adjust(self, state: Galaxy, change: Form, ctx: Context, problems: Problems) -> None:
+        war: War = self.rules.war(state)
+        typed = getattr(change, "team", None)
+        team = problems.at("team").find(typed, war.state.teams, "team") if typed else None
+        if typed and team is None:
+            return
+        name = team.name if team else None
+        match change:
+            case VictoryPoints() if team:
+                if team.victory_points + change.points < 0:
+                    problems.at("points").add(f"{name} has only {team.victory_points} VP.")
+                    return
+                war.score(team.name, change.points, "an event", ctx)
+            case BuildPoints() if team:
+                if team.build_points + change.points < 0:
+                    problems.at("points").add(f"{name} has only {team.build_points} build points.")
+                    return
+                team.build_points += change.points
+                ctx.tell(f"{name} now has {team.build_points} build points.", EVERYBODY)
+            case Story() if team:
+                war.score(team.name, change.words // war.tables.galactic.story_words, f"{change.words:,} words", ctx)
+            case Prestige():
+                leaders = {each.name: each for each in war.forces.leaders if each.alive}
+                if leader := problems.at("leader").find(change.leader, leaders, "living leader"):
+                    leader.prestige = change.level
+                    ctx.tell(f"{leader.name} now has prestige {change.level}.", EVERYBODY)
+            case Owner():
+                if war.state.stage != "war":
+                    problems.add("A planet can change hands only once a campaign has opened.")
+                    return
+                planets = {key: each for key, each in war.state.planets.items() if not each.haven_of}
+                if (planet := problems.at("planet").find(change.planet, planets, "planet")) and planet.owner != name:
+                    invasion.hand_over(planet, name)
+                    planet.captured = planet.centres_open = name is not None
+                    ctx.tell(f"{planet.name} is now {'held by ' + name if name else 'neutral'}.", EVERYBODY)
+            case Verdict():
+                if war.state.stage != "war" or war.pending:
+                    problems.add("A verdict needs a campaign that is under way, with no battle waiting.")
+                    return
+                series.end_campaign(war, name, "the referee has ruled so", ctx)
+
+    def rules_changed(self, state: Galaxy, ctx: Context, problems: Problems) -> None:
+        """A series that has ended goes on if it is given more campaigns."""
+        if state.stage == "spoils" and len(state.teams) > 1:
+            state.winners = series.series_winners(self.rules.war(state))
+
+    def faults(self, state: Galaxy) -> list[str]:
+        return list(faults(self.rules.war(state)))

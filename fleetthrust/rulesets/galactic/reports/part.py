@@ -1,0 +1,39 @@
+"""A team's report, the gazette, and the figures that rank the teams."""
+
+from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.sections import Briefing, Description, Json, Section, Table
+from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Reports, View
+from fleetthrust.rulesets.galactic import series
+from fleetthrust.rulesets.galactic.economy.income import income
+from fleetthrust.rulesets.galactic.reports.chart import chart
+from fleetthrust.rulesets.galactic.reports.status import force_sections, overview, team_facts
+from fleetthrust.rulesets.galactic.reports.yards import yards
+from fleetthrust.rulesets.galactic.state import Galaxy
+
+
+class GalacticReports(Reports[Galaxy]):
+    def briefing(self, view: View[Galaxy], empire: str) -> Briefing:
+        war = self.rules.war(view.state)
+        known, sources = overview(war, view), Table(["From", "GC"], [list(each) for each in income(war, empire)])
+        sections = [*known.sections, Section("Income on an Action Day", table=sources), *force_sections(war, empire)]
+        return Briefing(sections, figures=known.data | team_facts(war, view, empire))
+
+    def gazette(self, view: View[Galaxy]) -> Briefing:
+        known = overview(self.rules.war(view.state), view)
+        return Briefing(known.sections, figures=known.data)
+
+    def yards(self, view: View[Galaxy], empire: str | None) -> Description[Json]:
+        problems = Problems()
+        team = problems.name(empire, view.state.teams, "team") if empire else None
+        problems.refuse()
+        return yards(self.rules.war(view.state), team)
+
+    def chart(self, view: View[Galaxy]) -> Chart:
+        return chart(self.rules.war(view.state))
+
+    def figures(self, view: View[Galaxy]) -> dict[str, dict[str, int]]:
+        return {name: {"Victory points": team.victory_points} for name, team in view.state.teams.items()}
+
+    def scores(self, state: Galaxy) -> dict[str, tuple[int, ...]]:
+        return {name: series.standing(self.rules.war(state), name) for name in state.teams}

@@ -1,0 +1,1 @@
+"""Starting a series, and mustering for each campaign."""
