@@ -9,10 +9,11 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.output.events import EVERYBODY, Audience
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.crews import QUALITIES
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import full_strength
-from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import unknown_designs
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.setup.ground_designs import reprice_ground_forces
 from fleetthrust.rulesets.fleet_thrust.setup.start import check_lanes
@@ -49,8 +50,9 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
 
 
 def faults(war: War) -> Iterator[str]:
-    for department in departments():
-        yield from department.faults(war)
+    yield from _government_faults(war)
+    yield from _works_faults(war)
+    yield from _service_faults(war)
     for empire in war.empires:
         counts = Counter(map(fold, war.names_of(empire)))
         yield from (f'{empire} has {count} units called "{name}".' for name, count in counts.items() if count > 1)
@@ -88,3 +90,31 @@ def _platoon_faults(war: War, brigade: Brigade) -> Iterator[str]:
         yield f"{brigade.name} has lost elements that it never had."
     if not 0 < living <= brigade.points:
         yield f"{brigade.name} has {brigade.points:,} points, but its elements are worth {living:,}."
+
+
+def _government_faults(war: War) -> Iterator[str]:
+    for empire in war.empires.values():
+        government = empire.government
+        if (government.policy == "war") != (government.enemy in war.empires):
+            yield f"The policy of {empire.name} is {government.policy}, but its enemy is {government.enemy}."
+        if not empire.player and empire.owed:
+            yield f"{empire.name} owes upkeep, though it is no player."
+
+
+def _works_faults(war: War) -> Iterator[str]:
+    for empire in war.empires:
+        for work in papers_of(war, empire).projects:
+            if not 0 <= work.paid <= work.cost:
+                yield f"{work.name} is paid {work.paid:,} of {work.cost:,}."
+    for colony in war.colonies.values():
+        stored = {each.ship.id for each in colony.works.stored}
+        yield from (f"{slip.name} is not in its dock." for slip in colony.slips if slip.job and slip.id not in stored)
+
+
+def _service_faults(war: War) -> Iterator[str]:
+    for empire in war.empires.values():
+        commands = [each.unit for each in empire.service.officers if each.unit]
+        if len(commands) != len(set(commands)):
+            yield f"Two officers of {empire.name} have the same command."
+    for squadron in war.squadrons.values():
+        yield from (f"{s.name} has a crew of no known quality." for s in squadron.ships if s.crew not in QUALITIES)

@@ -38,6 +38,13 @@ class War:
     def on(self, state: Galaxy) -> "War":
         return War(state, self.settings, self.tables)
 
+    def monthly_week(self, turn: int) -> int:
+        """This week if it opens a month, else the next that does."""
+        return turn + (1 - turn) % self.tables.lightyear.weeks_a_month
+
+    def opens_a_month(self, turn: int) -> bool:
+        return self.monthly_week(turn) == turn
+
     # Friends and enemies
 
     def players(self) -> list[Empire]:

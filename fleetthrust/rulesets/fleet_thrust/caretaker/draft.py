@@ -5,7 +5,7 @@ from typing import Any
 from fleetthrust.core.forms.base import LONGEST_NAME
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Balances
-from fleetthrust.rulesets.fleet_thrust.orders.carry_out import problems_of
+from fleetthrust.rulesets.fleet_thrust.orders.check import problems_of
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.space.hexes import Hex

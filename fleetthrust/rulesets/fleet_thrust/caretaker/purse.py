@@ -3,7 +3,6 @@
 from fleetthrust.core.ledger import TREASURY, Balances
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.fleet_thrust.economy.government.research import dice_price, fee_owed
-from fleetthrust.rulesets.fleet_thrust.economy.income import opens_a_month
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of, ratings
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -12,7 +11,7 @@ class Purse:
     """Under `budget-lock`, what is spent in a monthly week is noted as deposits; in others only the stockpiles pay."""
 
     def __init__(self, war: War, empire: str, turn: int, balances: Balances) -> None:
-        self.war, self.empire, self.monthly = war, war.empires[empire], opens_a_month(war, turn)
+        self.war, self.empire, self.monthly = war, war.empires[empire], war.opens_a_month(turn)
         held = balances.get(empire, {})
         self.treasury = held.get(TREASURY, 0)
         self.piles = {pile: held.get(pile, 0) for pile in (CONSTRUCTION, REPAIR)}

@@ -1,6 +1,6 @@
 """An engagement as the table sees it, as the dice settle it, and as its outcome changes the campaign."""
 
-from fleetthrust.core.battle.model import Battle, Fate, Outcome
+from fleetthrust.core.battle.model import Battle, Fate, Outcome, anything_lost
 from fleetthrust.core.battle.salvage import all_shares_lost, elements_of
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
@@ -12,9 +12,10 @@ from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, fo
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses, take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.combat.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.combat.pack_notes import briefing
-from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
-from fleetthrust.rulesets.fleet_thrust.economy.service import crews
+from fleetthrust.rulesets.fleet_thrust.economy.government.research import study_prizes
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.watch import remember_battle
+from fleetthrust.rulesets.fleet_thrust.economy.service import crews, officers
 from fleetthrust.rulesets.fleet_thrust.orders.organising import share_out_troops
 from fleetthrust.rulesets.fleet_thrust.state import Engagement, Retreat
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -101,8 +102,7 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     else:
         leaving = _after_ground(war, engagement, battle, outcome, beaten, ctx)
     del war.state.engagements[engagement.id]
-    for department in departments():
-        department.after_battle(war, battle, outcome, ctx)
+    _learn_from(war, battle, outcome, ctx)
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
         ctx.tell(f"{listed(leaving.values())} must give way when the turn runs on.", empires)
@@ -185,3 +185,17 @@ def _detach(war: War, squadron: Squadron, ships: list[Ship], ctx: Context) -> Sq
         war.brigades[brigade].aboard = berth
     ctx.tell(f"{listed(ship.name for ship in ships)} left {squadron.name}, to become {name}.", squadron.owner)
     return detached
+
+
+def _learn_from(war: War, battle: Battle, outcome: Outcome, ctx: Context) -> None:
+    """When the losses have been taken. `battle` has the forces as they stood before."""
+    for name in battle.empires:
+        war.empires[name].government.fought = True
+    study_prizes(war, battle, ctx)
+    teaches = not battle.overrun and anything_lost(outcome, battle)
+    crews.learn_from(war, battle, outcome, ctx, counts=teaches)
+    for empire in battle.empires:
+        officers.call_the_roll(war, war.empires[empire], ctx)
+    if teaches:
+        officers.learn_from(war, battle, ctx)
+    remember_battle(war, battle)

@@ -5,7 +5,8 @@ from fractions import Fraction
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.output.wording import listed
-from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.rulesets.fleet_thrust.economy.service import morale
+from fleetthrust.rulesets.fleet_thrust.economy.works.finishing import lose_works
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -25,9 +26,14 @@ def capture_colonies(war: War, ctx: Context) -> None:
         if invaders and not defended and not war.sides(invaders) and colony.hex not in frozen:
             captor = max(invaders, key=present.__getitem__)
             ctx.tell(f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."), EVERYBODY)
-            hand_over(colony, captor, ctx)
-            for department in departments():
-                department.colony_taken(war, colony, owner, ctx)
+            take_colony(war, colony, captor, ctx)
+
+
+def take_colony(war: War, colony: Colony, captor: str, ctx: Context) -> None:
+    loser = colony.owner
+    hand_over(colony, captor, ctx)
+    lose_works(war, colony, loser, ctx)
+    morale.colony_taken(war, colony, loser, ctx)
 
 
 def hand_over(colony: Colony, owner: str | None, ctx: Context) -> None:

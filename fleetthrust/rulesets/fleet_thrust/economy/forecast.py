@@ -14,13 +14,14 @@ from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch
 from fleetthrust.rulesets.fleet_thrust.economy.government.policies import stand_down
 from fleetthrust.rulesets.fleet_thrust.economy.government.research import roll_research
-from fleetthrust.rulesets.fleet_thrust.economy.income import open_books_of, opens_a_month
+from fleetthrust.rulesets.fleet_thrust.economy.income import open_books_of
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import needs_work
 from fleetthrust.rulesets.fleet_thrust.economy.works.finishing import finish_projects
-from fleetthrust.rulesets.fleet_thrust.economy.works.sites import monthly_week, papers_of
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of
 from fleetthrust.rulesets.fleet_thrust.economy.works.stockpiles import close_month, short_of_minimum
 from fleetthrust.rulesets.fleet_thrust.movement.fleets import move_fleets
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
+from fleetthrust.rulesets.fleet_thrust.orders.carry_out import carry_out_orders
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -83,15 +84,12 @@ class _Rehearsal:
         self.war = War(state, war.settings.model_copy(update={"politics": False}), war.tables)
         self.empire, self.no_orders = empire, WeeklyOrders.model_validate({"empire": empire})
         self.ctx = Context(turn, _Ones("", turn), Ledger({empire: dict(purses)}, turn), [], lambda: "")
-        self.ahead = Forecast(monthly_week(war, turn + 1), purses.get(TREASURY, 0))
+        self.ahead = Forecast(war.monthly_week(turn + 1), purses.get(TREASURY, 0))
 
     def is_building(self) -> bool:
         return bool(self._on_order() or papers_of(self.war, self.empire).projects)
 
     def give_no_orders(self) -> None:
-        # Imported only now, since checking orders is what asks for a forecast.
-        from fleetthrust.rulesets.fleet_thrust.orders.carry_out import carry_out_orders
-
         carry_out_orders(self.war, {self.empire: self.no_orders}, self.ctx)
 
     def move(self) -> None:
@@ -120,7 +118,7 @@ class _Rehearsal:
         waiting = self._on_order()
         launch(war, ctx)
         ahead.launches |= dict.fromkeys(waiting - self._on_order(), ctx.turn)
-        if opens_a_month(war, ctx.turn):
+        if war.opens_a_month(ctx.turn):
             close_month(war, ctx)
 
     def _on_order(self) -> set[str]:

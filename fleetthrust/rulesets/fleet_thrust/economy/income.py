@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from math import ceil
 
 from fleetthrust.core.engine.context import Context
@@ -13,16 +12,12 @@ from fleetthrust.economy.upkeep import Bill, pay_bills, wasted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.combat.losses import weaken
-from fleetthrust.rulesets.fleet_thrust.department import departments
-from fleetthrust.rulesets.fleet_thrust.economy.government.output import income, output
+from fleetthrust.rulesets.fleet_thrust.economy.government.output import income
 from fleetthrust.rulesets.fleet_thrust.economy.government.politics import open_month
-from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
+from fleetthrust.rulesets.fleet_thrust.economy.service.raids import pay_debt
+from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.ship import Ship
-
-
-def opens_a_month(war: War, turn: int) -> bool:
-    return (turn - 1) % war.tables.lightyear.weeks_a_month == 0
 
 
 def income_of(war: War, empire: Empire) -> prices.Sum:
@@ -33,12 +28,6 @@ def income_of(war: War, empire: Empire) -> prices.Sum:
 def next_income(war: War, empire: Empire) -> prices.Sum:
     """Next month's, if the political roll changes nothing."""
     return income(war, empire, next_month(empire.government))
-
-
-def output_of(war: War, colony: Colony) -> Fraction:
-    """Its share of this month's income."""
-    owner = war.empires.get(colony.owner or "")
-    return output(war, owner, owner.government, colony.size) if owner else Fraction(0)
 
 
 def bills_of(war: War, empire: Empire) -> list[Bill]:
@@ -64,12 +53,11 @@ def open_the_books(war: War, ctx: Context) -> None:
 
 def open_books_of(war: War, empire: Empire, ctx: Context) -> tuple[prices.Sum, int]:
     """Returns this week's income, and the upkeep that was due, whether or not it could be paid."""
-    if opens_a_month(war, ctx.turn):
+    if war.opens_a_month(ctx.turn):
         open_month(war, empire, ctx)
         earned = income_of(war, empire)
         ctx.ledger.earn(empire.name, earned.amount, "income", earned.working)
-        for department in departments():
-            department.pay_debts(war, empire, ctx)
+        pay_debt(war, empire, ctx)
         bills = bills_of(war, empire)
         _pay_upkeep(war, empire, bills, ctx)
         for unit, _, _ in _units(war, empire):

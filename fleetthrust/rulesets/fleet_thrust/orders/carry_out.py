@@ -1,60 +1,31 @@
-"""Carries out a week's orders, or tries them on a copy to check them."""
+"""Carries out a week's orders."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 
-from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.output.events import EVERYBODY
-from fleetthrust.core.problems import Problem, Problems
-from fleetthrust.core.ruleset import Review
-from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.building import run_yards
+from fleetthrust.rulesets.fleet_thrust.economy.government.orders import govern
 from fleetthrust.rulesets.fleet_thrust.economy.government.policies import set_policy
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.missions import give_missions
 from fleetthrust.rulesets.fleet_thrust.economy.overhauls import carry_on_overhauls, order_overhauls
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import repair
+from fleetthrust.rulesets.fleet_thrust.economy.service.duties import give_duties
+from fleetthrust.rulesets.fleet_thrust.economy.service.postings import assign
+from fleetthrust.rulesets.fleet_thrust.economy.works.orders import order_works
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.orders.form import Treaty, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.organising import name_first, organise, rename, transfer_ships
-from fleetthrust.rulesets.fleet_thrust.orders.regrets import warn_of_regrets
 from fleetthrust.rulesets.fleet_thrust.orders.standing import give_standing_orders
-from fleetthrust.rulesets.fleet_thrust.orders.timetable import tell_timetable
 from fleetthrust.rulesets.fleet_thrust.war import War
-
-
-def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> Review:
-    command, problems = _try(war, empire, orders, turn, balances)
-    tell_timetable(command)
-    rename(command, orders.rename, problems)
-    warn_of_regrets(command, orders)
-    return Review(problems.found, command.ctx.heard_by(empire), command.warnings, list(command.routes.values()))
-
-
-def problems_of(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> list[Problem]:
-    """The check without its forecasts, which take most of its time."""
-    command, problems = _try(war, empire, orders, turn, balances)
-    rename(command, orders.rename, problems)
-    return problems.found
-
-
-def _try(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> tuple[Command, Problems]:
-    # Dice of its own, so that a check foretells no roll.
-    ctx = Context(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
-    command, problems = Command(war.on(war.state.scratch()), empire, ctx, trial=True), Problems()
-    _offer_terms(command, orders.treaty, problems)
-    set_policy(command, orders.policy, problems)
-    _carry_out(command, orders, problems)
-    return command, problems
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
     """All treaties and policies come first, so that no empire gains by its place in the list."""
     before = {(a, b): war.terms(a, b) for a in war.empires for b in war.empires if a < b}
     lapsed = {empire: Problems() for empire in orders}
-    offered = {
-        name: _offer_terms(Command(war, name, ctx), given.treaty, lapsed[name]) for name, given in orders.items()
-    }
+    offered = {name: offer_terms(Command(war, name, ctx), given.treaty, lapsed[name]) for name, given in orders.items()}
     for name, given in orders.items():
         set_policy(Command(war, name, ctx), given.policy, lapsed[name])
     for (a, b), terms in before.items():
@@ -66,7 +37,7 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
                 if war.opposed(a, b) and other not in offered.get(one, ()):
                     war.empires[one].offers.pop(other, None)
     for empire, given in orders.items():
-        _carry_out(Command(war, empire, ctx), given, lapsed[empire])
+        carry_out(Command(war, empire, ctx), given, lapsed[empire])
     for empire, given in orders.items():
         rename(Command(war, empire, ctx), given.rename, lapsed[empire])  # last, so that all use the briefings' names
         # Orders were sound when they were handed in, but a result or a referee may have changed things since.
@@ -74,7 +45,7 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
             ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
 
 
-def _carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
+def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
     if orders.seat:
         own = [colony.name for colony in command.war.colonies_of(command.empire)]
         if seat := problems.at("seat").name(orders.seat, own, f"colony of {command.empire}"):
@@ -82,8 +53,11 @@ def _carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> No
             command.tell(f"If the capital falls, the seat of {command.empire} will move to {seat}.")
     transfer_ships(command, orders.transfer, problems)
     organise(command, orders.organise, problems)
-    for department in departments():
-        department.give_orders(command, orders, problems)
+    govern(command, orders, problems)
+    order_works(command, orders, problems)
+    assign(command, orders.assign, problems)
+    give_duties(command, orders, problems)
+    give_missions(command, orders, problems)
     repair(command, orders, problems)
     order_overhauls(command, orders, problems)
     carry_on_overhauls(command)
@@ -92,7 +66,7 @@ def _carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> No
     name_first(command, orders.first, problems)
 
 
-def _offer_terms(command: Command, offers: list[Treaty], problems: Problems) -> set[str]:
+def offer_terms(command: Command, offers: list[Treaty], problems: Problems) -> set[str]:
     """Returns the empires that were offered a peace or an alliance."""
     war, empire, offered = command.war, command.war.empires[command.empire], set()
     for offer, here in problems.each("treaty", offers):

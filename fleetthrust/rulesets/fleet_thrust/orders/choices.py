@@ -6,8 +6,9 @@ from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.department import Example, FirstSound, departments
 from fleetthrust.rulesets.fleet_thrust.economy.building import building_fault, price
+from fleetthrust.rulesets.fleet_thrust.economy.government.choices import government_choices
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence import missions
 from fleetthrust.rulesets.fleet_thrust.economy.overhauls import HOME
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import (
     docks,
@@ -16,7 +17,10 @@ from fleetthrust.rulesets.fleet_thrust.economy.repairs import (
     repair_bill,
     replacement_bill,
 )
-from fleetthrust.rulesets.fleet_thrust.orders.carry_out import problems_of
+from fleetthrust.rulesets.fleet_thrust.economy.service.choices import service_choices
+from fleetthrust.rulesets.fleet_thrust.economy.works.choices import works_choices
+from fleetthrust.rulesets.fleet_thrust.orders.check import problems_of
+from fleetthrust.rulesets.fleet_thrust.orders.context import Example, FirstSound
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
@@ -44,7 +48,7 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
                 return example
         return None
 
-    frozen = war.frozen()
+    own, frozen = war.empires[empire], war.frozen()
     squadrons = [each for each in war.squadrons_of(empire) if each.hex not in frozen]
     brigades = [each for each in war.brigades_of(empire) if war.hex_of(each) not in frozen]
     return [
@@ -57,7 +61,10 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
         *_organising(war, empire, squadrons, first_sound),
         *_going_first(war, squadrons, brigades),
         *_treaties(war, empire),
-        *(choice for each in departments() for choice in each.choices(war, war.empires[empire], first_sound)),
+        *(government_choices(war, own, first_sound) if own.player else ()),
+        *works_choices(war, empire, first_sound),
+        *service_choices(war, own),
+        *missions.choices(war, own, first_sound),
     ]
 
 

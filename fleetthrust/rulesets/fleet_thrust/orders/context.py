@@ -1,9 +1,9 @@
 """One empire carrying out its orders, and finding the units that they name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.forms.names import fold, match
@@ -19,6 +19,8 @@ from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 
 Named = TypeVar("Named", bound=Squadron | Ship | Brigade | Slip)
+Example = dict[str, Any]
+FirstSound = Callable[[str, Iterable[Example]], Example | None]  # the first example of an order that would be taken
 
 
 def by_name(units: Iterable[Named]) -> dict[str, Named]:

@@ -1,7 +1,7 @@
 """What the engine asks about orders."""
 
 from fleetthrust.core.ruleset import Ask, Choice, Orders, Review, View
-from fleetthrust.rulesets.fleet_thrust.orders.carry_out import check_orders
+from fleetthrust.rulesets.fleet_thrust.orders.check import check_orders
 from fleetthrust.rulesets.fleet_thrust.orders.choices import choices
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.phrases import PHRASES

@@ -9,9 +9,11 @@ from fleetthrust.core.output.sections import Briefing, Cell, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.department import departments
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import Forecast, forecast
-from fleetthrust.rulesets.fleet_thrust.economy.works import report as works
+from fleetthrust.rulesets.fleet_thrust.economy.government.report import government_sections
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.report import intelligence_sections
+from fleetthrust.rulesets.fleet_thrust.economy.service.report import service_sections
+from fleetthrust.rulesets.fleet_thrust.economy.works.report import works_sections
 from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.orders.regrets import regrets
 from fleetthrust.rulesets.fleet_thrust.reports.yards import yards_of
@@ -33,8 +35,10 @@ def briefing(war: War, name: str, turn: int, balances: Balances) -> Briefing:
         *([_forecast(ahead, purses)] if has_books else []),
         *_forces(war, name),
         *_colonies(war, empire, turn, balances, ahead),
-        *works.sections(war, name, turn, ahead.finishes),
-        *(section for department in departments() for section in department.report(war, empire, turn)),
+        *works_sections(war, name, turn, ahead.finishes),
+        *government_sections(war, empire, turn),
+        *service_sections(war, empire),
+        *intelligence_sections(war, empire, turn),
     ]
     attention = [*(_alarms(war, empire) if goes_on else ()), *(regrets(war, name, ahead) if has_books else ())]
     return Briefing(sections, attention, {"forecast": ahead.figures() if has_books else None})

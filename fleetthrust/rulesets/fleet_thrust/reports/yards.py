@@ -8,7 +8,7 @@ from fleetthrust.core.output.sections import Cell, Description, Json, Section, T
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.economy.yards import Slip, lay_down, room_used
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import Forecast, forecast
-from fleetthrust.rulesets.fleet_thrust.economy.works import report
+from fleetthrust.rulesets.fleet_thrust.economy.works.report import works_of, works_sections
 from fleetthrust.rulesets.fleet_thrust.economy.works.stockpiles import short_of_minimum
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -19,13 +19,13 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
     for empire in empires:
         purses = balances.get(empire, {})
         ahead = forecast(war, empire, purses, turn)
-        own, works = yards_of(war, empire, turn, balances, ahead), report.works_of(war, empire, ahead.finishes)
+        own, works = yards_of(war, empire, turn, balances, ahead), works_of(war, empire, ahead.finishes)
         for yard in own:
             yard["stockpiles"] = {purse: purses.get(purse, 0) for purse in (CONSTRUCTION, REPAIR)}
             yard["works"], yard["forecast"] = works, ahead.figures()
         sections.append(_budget(war, empire, own, works, ahead, purses))
         sections += map(_queue, own)
-        stores = report.sections(war, empire, turn, ahead.finishes)
+        stores = works_sections(war, empire, turn, ahead.finishes)
         sections += [replace(each, title=f"{empire}: {each.title.lower()}") for each in stores]
         data += own
     return Description(sections, data)

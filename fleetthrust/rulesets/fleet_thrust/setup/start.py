@@ -6,7 +6,8 @@ from fleetthrust.core.battle.model import NOBODY
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import keep_starting_secrets
+from fleetthrust.rulesets.fleet_thrust.economy.service.officers import appoint_first
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.setup.forces import add_brigade, add_design, add_squadron, is_new
@@ -64,8 +65,8 @@ def start(setup: FleetThrustSetupForm, settings: FleetThrustSettings, tables: Ta
         classes = (ship.design for ship, _ in war.ships_of(empire.name))
         empire.classes = [design for design in dict.fromkeys(classes) if not war.designs[design].book]
     trace_supply(war)
-    for department in departments():
-        department.start(war, ctx)
+    appoint_first(war, ctx)
+    keep_starting_secrets(war)
     return war.state
 
 

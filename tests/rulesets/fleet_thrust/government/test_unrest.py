@@ -1,7 +1,7 @@
 import pytest
+from fleetthrust.rulesets.fleet_thrust.economy.government.department import GovernmentDepartment
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.fleet_thrust.economy.government.department import GovernmentDepartment
 from fleetthrust.rulesets.fleet_thrust.economy.government.politics import take_roll
 from fleetthrust.rulesets.fleet_thrust.referee.government import ChangePolitics, CommandRebels, adjust
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron

@@ -2,6 +2,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 import pytest
+from fleetthrust.rulesets.fleet_thrust.economy.service.department import ServiceDepartment
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
@@ -10,7 +11,6 @@ from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.combat.battles import resolve
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
-from fleetthrust.rulesets.fleet_thrust.economy.service.department import ServiceDepartment
 from fleetthrust.rulesets.fleet_thrust.referee import service as adjustments
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 

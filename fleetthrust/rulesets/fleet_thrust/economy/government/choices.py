@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy.politics import POLICY_NAMES
-from fleetthrust.rulesets.fleet_thrust.department import Example, FirstSound
 from fleetthrust.rulesets.fleet_thrust.economy.government import gifts, policies, research
-from fleetthrust.rulesets.fleet_thrust.economy.government.monthly import monthly_week, other_players
+from fleetthrust.rulesets.fleet_thrust.economy.government.monthly import other_players
+from fleetthrust.rulesets.fleet_thrust.orders.context import Example, FirstSound
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
-def choices(war: War, empire: Empire, first_sound: FirstSound) -> Iterator[Choice]:
-    government, week = empire.government, monthly_week(war, war.state.orders_done + 1)
+def government_choices(war: War, empire: Empire, first_sound: FirstSound) -> Iterator[Choice]:
+    government, week = empire.government, war.monthly_week(war.state.orders_done + 1)
     friends = [name for name in other_players(war, empire.name) if name != government.enemy]
     yield from _policy(war, empire, week, first_sound)
     if example := first_sound("research", [{"dice": 1}]):

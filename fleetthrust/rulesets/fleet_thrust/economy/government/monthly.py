@@ -7,13 +7,8 @@ from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
-def monthly_week(war: War, turn: int) -> int:
-    """This week if it opens a month, else the next that does."""
-    return turn + (1 - turn) % war.tables.lightyear.weeks_a_month
-
-
 def is_due(command: Command) -> bool:
-    return monthly_week(command.war, command.ctx.turn) == command.ctx.turn
+    return command.war.opens_a_month(command.ctx.turn)
 
 
 def may_govern(command: Command, problems: Problems) -> bool:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from fleetthrust.economy import prices
 from fleetthrust.economy.politics import factors
 from fleetthrust.economy.polity import Polity
-from fleetthrust.rulesets.fleet_thrust.state import Empire
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
@@ -24,3 +24,9 @@ def output(war: War, empire: Empire, polity: Polity, size: int | None = None) ->
 
 def _size(war: War, empire: Empire) -> int:
     return sum(colony.size for colony in war.colonies_of(empire.name)) if empire.player else 0
+
+
+def output_of(war: War, colony: Colony) -> Fraction:
+    """Its share of this month's income."""
+    owner = war.empires.get(colony.owner or "")
+    return output(war, owner, owner.government, colony.size) if owner else Fraction(0)

@@ -15,7 +15,6 @@ from fleetthrust.rulesets.fleet_thrust.economy.government.monthly import (
     is_due,
     lapse,
     may_govern,
-    monthly_week,
     other_players,
     spend,
 )
@@ -43,7 +42,7 @@ def set_policy(command: Command, orders: list[Declare], problems: Problems) -> N
         if may_govern(command, here) and (declaration := _read(command, order, here)):
             government.declaration, fresh = declaration, here
             if not is_due(command):
-                week = monthly_week(command.war, command.ctx.turn)
+                week = command.war.monthly_week(command.ctx.turn)
                 command.tell(f"{command.empire} will declare {in_words(declaration)} in week {week}.")
     if government.declaration and is_due(command):
         declaration, government.declaration = government.declaration, None
@@ -105,7 +104,7 @@ def _declare(command: Command, declaration: Declaration, problems: Problems | No
         if not spend(command, price, "policy", f"Declaring {POLICY_NAMES[policy]}", problems):
             return
         paying = f", paying {price.amount:,}" if price.amount else ""
-        week = monthly_week(war, command.ctx.turn + 1)
+        week = war.monthly_week(command.ctx.turn + 1)
         command.tell(f"{empire.name} declares {POLICY_NAMES[policy]}{paying}. It shows in the income of week {week}.")
         take_ticks(empire, politics.declare(government, policy, war.tables.lightyear_government), command.ctx)
     elif enemy == government.enemy:

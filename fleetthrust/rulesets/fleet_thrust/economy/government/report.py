@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy.politics import POLICY_NAMES
 from fleetthrust.rulesets.fleet_thrust.economy.government import gifts, policies, research
-from fleetthrust.rulesets.fleet_thrust.economy.government.monthly import monthly_week
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Declaration
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -13,9 +13,15 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 ECONOMIES = {"normal": "sound", "recession": "in recession", "depression": "in depression", "exhausted": "exhausted"}
 
 
+def government_sections(war: War, empire: Empire, turn: int) -> Iterator[Section]:
+    if empire.player:
+        yield Section("Politics", [*politics_lines(war, empire, turn), *gift_lines(empire)])
+        yield Section("Research", list(research_lines(war, empire)))
+
+
 def politics_lines(war: War, empire: Empire, turn: int) -> Iterator[str]:
     government, tables = empire.government, war.tables.lightyear_government
-    policy, opening = tables.policies.of(government.policy), monthly_week(war, turn + 1)
+    policy, opening = tables.policies.of(government.policy), war.monthly_week(turn + 1)
     now = policies.in_words(Declaration(government.policy, government.enemy))
     yield "You have no policy." if government.policy == "none" else f"Your policy is {now}."
     if government.in_force != government.policy:

@@ -8,7 +8,7 @@ from fleetthrust.economy import research
 from fleetthrust.economy.polity_orders import Research
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.fleet_thrust.economy.government.form import Adopt
-from fleetthrust.rulesets.fleet_thrust.economy.government.monthly import is_due, may_govern, monthly_week, spend
+from fleetthrust.rulesets.fleet_thrust.economy.government.monthly import is_due, may_govern, spend
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Adoption, Programme
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.state import Empire
@@ -50,7 +50,7 @@ def fund_research(command: Command, orders: list[Research], problems: Problems) 
             command.tell(f"{empire.name} calls off its research.")
         elif not is_due(command):
             week, price = (
-                monthly_week(command.war, command.ctx.turn),
+                command.war.monthly_week(command.ctx.turn),
                 dice_price(command.war, empire, order.dice).amount,
             )
             command.tell(f"In week {week}, {empire.name} will buy {in_words(government.programme)}, for {price:,}.")
@@ -108,7 +108,7 @@ def adopt(command: Command, orders: list[Adopt], problems: Problems) -> None:
         if government.adoption is None:
             command.tell(f"{empire.name} stops paying for tech level {level}.")
         elif not is_due(command):
-            amount, week = min(order.pay or owed, owed), monthly_week(war, command.ctx.turn)
+            amount, week = min(order.pay or owed, owed), war.monthly_week(command.ctx.turn)
             command.tell(f"In week {week}, {empire.name} will pay {amount:,} of the {owed:,} for tech level {level}.")
     if government.adoption and is_due(command):
         amount = min(government.adoption.limit or owed, owed)

@@ -7,8 +7,7 @@ from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.combat.victory import hand_over
-from fleetthrust.rulesets.fleet_thrust.department import departments
+from fleetthrust.rulesets.fleet_thrust.combat.victory import take_colony
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Band, Government
 from fleetthrust.rulesets.fleet_thrust.setup.forces import add_design, numbered
@@ -93,9 +92,7 @@ def separate(war: War, empire: Empire, ctx: Context) -> bool:
         f"{colony.name} separates from {empire.name}. {rebels.name} will hold it until it is reconquered.", EVERYBODY
     )
     _defect(war, empire, rebels, squadrons, brigades, ctx)
-    hand_over(colony, rebels.name, ctx)
-    for department in departments():
-        department.colony_taken(war, colony, empire.name, ctx)
+    take_colony(war, colony, rebels.name, ctx)
     return True
 
 

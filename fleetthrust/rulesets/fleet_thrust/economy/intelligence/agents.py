@@ -1,5 +1,6 @@
 """What spies find and saboteurs do, the week after they set out."""
 
+from collections import Counter
 from dataclasses import replace
 
 from fleetthrust.core.battle.model import Fate
@@ -142,3 +143,13 @@ def _working(ship: Ship, design: Design) -> list[str]:
     """A drive is halved before it is killed."""
     working = [id for id in design.breakable if id not in ship.systems_out]
     return [id for id in working if id != DEAD_DRIVE or HALF_DRIVE not in working]
+
+
+def copy_the_books(war: War, ctx: Context) -> None:
+    """The ledger's past is not to hand when spies come for it."""
+    postings = [each for each in ctx.ledger.log if each.turn == ctx.turn]
+    for empire in war.empires.values():
+        totals = Counter[str]()
+        for posting in postings:
+            totals[posting.kind] += posting.amount_for(empire.name)
+        empire.intelligence.budget = {kind: amount for kind, amount in totals.items() if amount}

@@ -5,18 +5,12 @@ from collections.abc import Iterator
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy import espionage
-from fleetthrust.rulesets.fleet_thrust.department import FirstSound
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.form import IntelligenceOrders, Sabotage, Spy
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Mission
-from fleetthrust.rulesets.fleet_thrust.orders.context import Command
+from fleetthrust.rulesets.fleet_thrust.orders.context import Command, FirstSound
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War
-
-
-def next_monthly_week(war: War, turn: int) -> int:
-    """This one, if it opens a month."""
-    return turn + (1 - turn) % war.tables.lightyear.weeks_a_month
 
 
 def in_words(mission: Mission) -> str:
@@ -28,7 +22,7 @@ def in_words(mission: Mission) -> str:
 def give_missions(command: Command, orders: IntelligenceOrders, problems: Problems) -> None:
     """One attempt on each empire a month. A later order replaces one that is still waiting."""
     files, table = command.war.empires[command.empire].intelligence, command.war.tables.lightyear_intelligence.espionage
-    week, given = next_monthly_week(command.war, command.ctx.turn), dict[str, Problems]()
+    week, given = command.war.monthly_week(command.ctx.turn), dict[str, Problems]()
     for order, here in (*problems.each("spy", orders.spy), *problems.each("sabotage", orders.sabotage)):
         if (mission := _mission(command, order, here)) is None:
             continue

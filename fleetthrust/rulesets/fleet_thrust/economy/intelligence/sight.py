@@ -78,3 +78,11 @@ def meet(war: War, empire: str, designs: set[str]) -> None:
     files = war.empires[empire].intelligence
     secret = {design for each in war.empires.values() for design in each.intelligence.secrets}
     files.met += sorted((designs & secret).difference(files.secrets, files.met))
+
+
+def keep_starting_secrets(war: War) -> None:
+    """A design that is not in the book is the secret of those who start with ships or miniatures of it."""
+    for empire in war.empires.values():
+        for design in (*(ship.design for ship, _ in war.ships_of(empire.name)), *empire.models):
+            if not war.designs[design].book:
+                keep_secret(war, empire.name, design)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import pairwise
 
+from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.espionage import sensor_range
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import meet
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Sighting
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -91,3 +93,20 @@ def end_lost_chases(war: War, ctx: Context) -> None:
         if quarry and not fleet.is_base(quarry, war.designs) and quarry.hex not in in_sight(chaser.owner):
             del war.state.courses[id]
             ctx.tell(f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}.", chaser.owner)
+
+
+def keep_watch(war: War, ctx: Context) -> None:
+    if war.settings.fog:
+        end_lost_chases(war, ctx)
+        for empire in war.players():
+            look_about(war, empire, ctx.turn)
+
+
+def remember_battle(war: War, battle: Battle) -> None:
+    """A class once fought is always recognised, and squadrons seen destroyed are not remembered as still there."""
+    for empire in battle.empires:
+        meet(war, empire, {unit.design for unit in battle.units if unit.kind == "ship"})
+    destroyed = {unit.group for unit in battle.units} - war.squadrons.keys()
+    for empire in battle.empires if war.settings.fog else ():
+        files = war.empires[empire].intelligence
+        files.sightings = [each for each in files.sightings if each.unit not in destroyed]

@@ -13,6 +13,8 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
+    if orders:
+        officers.call_the_roll(command.war, command.war.empires[command.empire], command.ctx)
     war, empire = command.war, command.war.empires[command.empire]
     for order, here in problems.each("assign", orders):
         officer = find_officer(empire, order.officer, here.at("officer"))

@@ -7,7 +7,7 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import raiding
 from fleetthrust.economy.officers import senior
 from fleetthrust.economy.raiding import Raid
-from fleetthrust.rulesets.fleet_thrust.economy import income
+from fleetthrust.rulesets.fleet_thrust.economy.government.output import output_of
 from fleetthrust.rulesets.fleet_thrust.economy.service.officers import officer_of
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -81,7 +81,7 @@ def _roll(war: War, raider: str, raid: Raid, ctx: Context) -> Fraction:
 
 
 def _charge(war: War, colony: Colony, shares: dict[str, Fraction], ctx: Context) -> None:
-    output, victim = income.output_of(war, colony), war.empires[str(colony.owner)]
+    output, victim = output_of(war, colony), war.empires[str(colony.owner)]
     if amount := raiding.damage(output, list(shares.values())):
         share = _percent(min(sum(shares.values(), Fraction(0)), Fraction(100)))
         _pay(war, victim, amount, f"{colony.name} raided by {listed(shares)}: {share} of {float(output):,.1f}", ctx)

@@ -16,7 +16,7 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 DOING = {"patrol": " (on patrol)", "train": " (training)"}
 
 
-def sections(war: War, empire: Empire) -> Iterator[Section]:
+def service_sections(war: War, empire: Empire) -> Iterator[Section]:
     service, step = empire.service, war.tables.lightyear_service.morale.points_a_step
     lines = [
         f"Morale is {service.morale:+}, worth {morale.bonus(war, empire.name):+} to initiative. Towards the next "

@@ -1,10 +1,9 @@
-"""This department's entries in an orders template."""
+"""The works that an empire could order now."""
 
 from collections.abc import Iterator
 
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy import works
-from fleetthrust.rulesets.fleet_thrust.department import Example, FirstSound
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import (
     Abandon,
     Deposit,
@@ -25,6 +24,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.works.projects import DEVICES, de
 from fleetthrust.rulesets.fleet_thrust.economy.works.refits import launch_fault, upgrades_of
 from fleetthrust.rulesets.fleet_thrust.economy.works.scrapping import abandonable, disposable, disposal_fault
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import builders, mothballed, ratings, yard_at
+from fleetthrust.rulesets.fleet_thrust.orders.context import Example, FirstSound
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.ship import thrust
 
@@ -34,7 +34,7 @@ FORMS = {"stockpile": Deposit} | {
 }
 
 
-def offers(war: War, empire: str, first_sound: FirstSound) -> Iterator[Choice]:
+def works_choices(war: War, empire: str, first_sound: FirstSound) -> Iterator[Choice]:
     candidates = _candidates(war, empire) if war.colonies_of(empire) else ()
     for order, examples, note in (*candidates, ("scuttle", _hulks(war, empire), "")):
         if example := first_sound(order, examples):

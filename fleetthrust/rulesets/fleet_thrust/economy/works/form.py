@@ -1,4 +1,4 @@
-"""This department's part of a week's orders."""
+"""The orders for works, as a player writes them."""
 
 from typing import Annotated, Literal
 

@@ -10,7 +10,6 @@ from fleetthrust.rulesets.fleet_thrust.economy.works.form import Erect, Install,
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import (
     builders,
     month_of,
-    monthly_week,
     open_papers,
     papers_of,
     ratings,
@@ -161,7 +160,7 @@ def pay_for_projects(command: Command) -> None:
 
 def _ready_after(war: War, work: Project, last_payment: int) -> int:
     if work.kind == "grow" and war.colonies[work.subject].works.grown == month_of(war, last_payment):
-        return monthly_week(war, last_payment + 1) + 1  # one size a month
+        return war.monthly_week(last_payment + 1) + 1  # one size a month
     return last_payment + (1 if work.kind in COLONISING else war.tables.lightyear.building.weeks)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.rulesets.fleet_thrust.economy.works.projects import hindrance
 from fleetthrust.rulesets.fleet_thrust.economy.works.scrapping import disposable
-from fleetthrust.rulesets.fleet_thrust.economy.works.sites import monthly_week, mothballed, papers_of
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import mothballed, papers_of
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
@@ -19,9 +19,9 @@ def works_of(war: War, empire: str, finishes: dict[str, int]) -> list[dict[str, 
     ]
 
 
-def sections(war: War, empire: str, turn: int, finishes: dict[str, int]) -> list[Section]:
+def works_sections(war: War, empire: str, turn: int, finishes: dict[str, int]) -> list[Section]:
     """With nothing to say, there are none."""
-    papers, week, lines = papers_of(war, empire), monthly_week(war, turn + (war.state.orders_done == turn)), []
+    papers, week, lines = papers_of(war, empire), war.monthly_week(turn + (war.state.orders_done == turn)), []
     for colony in war.colonies_of(empire):
         has = ["a sector capital"] * colony.works.sector_capital + ["sensors"] * colony.works.sensors
         has += [f"a gate for {colony.works.gate:,} hull boxes a week"] * bool(colony.works.gate)

@@ -12,7 +12,6 @@ from fleetthrust.rulesets.fleet_thrust.economy.works.refits import storage_fee, 
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import (
     builders,
     find_ship,
-    monthly_week,
     mothballed,
     open_papers,
     papers_of,
@@ -69,7 +68,7 @@ def disposal_fault(war: War, empire: str, action: str, unit: Ship | Brigade) -> 
 
 
 def dispose(command: Command, orders: WorksOrders, problems: Problems) -> None:
-    war, week = command.war, monthly_week(command.war, command.ctx.turn)
+    war, week = command.war, command.war.monthly_week(command.ctx.turn)
     given: dict[str, Problems] = {}
     for action in ("scrap", "mothball"):
         for order, here in problems.each(action, getattr(orders, action)):

@@ -1,4 +1,4 @@
-"""The questions that all of this department asks: its papers, the calendar, and who can build where."""
+"""An empire's record of its works, and who can build where."""
 
 from fleetthrust.economy.yards import room_used
 from fleetthrust.rulesets.fleet_thrust.economy.works.state import Papers
@@ -24,11 +24,6 @@ def open_papers(war: War, empire: str) -> Papers:
 
 def month_of(war: War, turn: int) -> int:
     return (turn - 1) // war.tables.lightyear.weeks_a_month
-
-
-def monthly_week(war: War, turn: int) -> int:
-    """This week if it opens a month, else the next that does."""
-    return turn + (1 - turn) % war.tables.lightyear.weeks_a_month
 
 
 def same_system(war: War, one: Hex, other: Hex) -> bool:

@@ -1,4 +1,4 @@
-"""What is stored for this department, and its settings."""
+"""What is stored for works, and its settings."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal

@@ -5,13 +5,13 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy import works
 from fleetthrust.economy.yards import Slip
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import Deposit
-from fleetthrust.rulesets.fleet_thrust.economy.works.sites import monthly_week, open_papers, papers_of
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import open_papers, papers_of
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 def stockpile(command: Command, orders: list[Deposit], problems: Problems) -> None:
-    week = monthly_week(command.war, command.ctx.turn)
+    week = command.war.monthly_week(command.ctx.turn)
     ordered: dict[str, Problems] = {}
     for order, here in problems.each("stockpile", orders):
         papers = open_papers(command.war, command.empire)
