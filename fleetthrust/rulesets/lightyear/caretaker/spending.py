@@ -71,7 +71,7 @@ class Steward:
         mending = min(money, max(0, damage + money // 10 - command.stockpile(REPAIR).held))
         spare = command.stockpile(CONSTRUCTION).held > 2 * money  # left in the treasury, it can go to research
         shares = [Allot(to="repair", amount=mending), Allot(to="construction", amount=0 if spare else money - mending)]
-        budget.fill_stockpiles(command, shares, Problems())
+        income.fill_stockpiles(command, shares, Problems())
         for share in shares:
             self.draft.note("stockpile", to=share.to, amount=share.amount)
 
