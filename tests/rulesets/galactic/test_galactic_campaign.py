@@ -46,7 +46,7 @@ def test_the_original_list_loads_as_it_is_printed():
 
 
 def order(runner, team=RED, **orders):
-    runner.play(journal.TeamOrders({"empire": team, **orders}))
+    runner.play(journal.Orders({"empire": team, **orders}))
 
 
 def run(runner, **options):

@@ -122,8 +122,8 @@ def test_a_landing_does_not_stop_a_garrison_ordered_at_the_same_hour(governing, 
     for who in ("governor", "infantry"):
         roster.enlist(war, governing, army.people, who, 1, 0)
     planet.neutralised = True
-    runner.play(journal.TeamOrders({"empire": governing, "garrison": {"planet": planet.name}}))
-    runner.play(journal.TeamOrders({"empire": landing, "land": [{"fleet": war.fleets(landing)[0].name}]}))
+    runner.play(journal.Orders({"empire": governing, "garrison": {"planet": planet.name}}))
+    runner.play(journal.Orders({"empire": landing, "land": [{"fleet": war.fleets(landing)[0].name}]}))
     runner.play(journal.Turn())
     assert planet.owner == governing
 

@@ -56,7 +56,7 @@ def test_what_the_limits_will_take_is_warned_of():
 
 def test_the_income_and_the_hour_shown_come_true():
     runner = begin(sample(muster="built"))
-    runner.play(journal.TeamOrders({"empire": RED, "build": [{"design": "Gannet Battlecruiser", "at": "Aurelmark"}]}))
+    runner.play(journal.Orders({"empire": RED, "build": [{"design": "Gannet Battlecruiser", "at": "Aurelmark"}]}))
     runner.play(journal.Turn(options={"hours": 1}))
     shown = runner.rules.describe(runner.view(RED), "report").data
     runner.play(journal.Turn())

@@ -65,7 +65,7 @@ def test_a_battle_called_off_costs_nothing_and_the_sides_can_part(on_arrival):
     red, blue = (war.fleets(team)[0] for team in (RED, BLUE))
     blue.planet = "Chancery"
     if on_arrival:
-        runner.play(journal.TeamOrders({"empire": RED, "travel": {"fleet": red.name, "to": "Chancery"}}))
+        runner.play(journal.Orders({"empire": RED, "travel": {"fleet": red.name, "to": "Chancery"}}))
     else:
         red.planet = "Chancery"
     runner.play(journal.Turn())
@@ -74,6 +74,6 @@ def test_a_battle_called_off_costs_nothing_and_the_sides_can_part(on_arrival):
     runner.play(journal.Turn())
     assert (runner.game.turn, runner.stage) == (2, "orders")
     assert repr((war.forces.craft, runner.game.balances, war.state.hour)) == before
-    runner.play(journal.TeamOrders({"empire": RED, "move": {"fleet": red.name, "zone": "deep-space"}}))
+    runner.play(journal.Orders({"empire": RED, "move": {"fleet": red.name, "zone": "deep-space"}}))
     runner.play(journal.Turn())
     assert (runner.pending, war.state.hour) == ([], 168)
