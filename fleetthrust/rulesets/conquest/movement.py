@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match, nearest
+from fleetthrust.core.output.events import About, News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.state import Fleet
@@ -27,12 +28,12 @@ def speed(war: War, fleet: Fleet) -> int:
     return min((table.freighter_move if is_freighter(war, ship) else table.warship_move for ship in movers), default=0)
 
 
-def hex_named(war: War, typed: str, problems: Problems) -> Hex | None:
+def hex_named(war: War, typed: str, problems: Problems, *, off_map: bool = False) -> Hex | None:
     if name := match(typed, war.state.worlds):
         return war.state.worlds[name].hex
     if (hex := parse_hex(typed)) is None:
         problems.add(f'There is no world or hex called "{typed}".', nearest(typed, war.state.worlds), typed)
-    elif hex not in war.state.hexes:
+    elif not off_map and hex not in war.state.hexes:
         problems.add(f"Hex {hex} is off the map.")
         return None
     return hex
@@ -62,7 +63,8 @@ def move_fleets(war: War, fleets: list[Fleet], ctx: Context) -> None:
         if fleet.bound_for and (way := route(hexes, fleet.hex, fleet.bound_for)[: speed(war, fleet)]):
             _sail(war, fleet, way[-1], ctx)
             onward = "" if fleet.hex == fleet.bound_for else f", bound for {war.place(fleet.bound_for)}"
-            ctx.tell(f"{fleet.name} moves to {war.place(fleet.hex)}{onward}.", fleet.owner)
+            text = f"{fleet.name} moves to {war.place(fleet.hex)}{onward}."
+            ctx.tell(text, fleet.owner, News.MOVE, **_about(war, fleet))
         if fleet.hex == fleet.bound_for:
             fleet.bound_for = None
 
@@ -85,10 +87,12 @@ def retreat(war: War, ctx: Context) -> None:
         if ways and speed(war, fleet):
             pick = ctx.dice.roll(f"retreat/{fleet.hex}/{fleet.owner}", len(ways)) if len(ways) > 1 else 1
             _sail(war, fleet, ways[pick - 1], ctx)
-            ctx.tell(f"{fleet.name} falls back to {war.place(fleet.hex)}.", fleet.owner)
+            text = f"{fleet.name} falls back to {war.place(fleet.hex)}."
+            ctx.tell(text, fleet.owner, News.MOVE, Weight.NOTABLE, **_about(war, fleet))
         else:
             fleet.cornered = True
-            ctx.tell(f"{fleet.name} cannot fall back. It stays, but can neither land nor build.", fleet.owner)
+            text = f"{fleet.name} cannot fall back. It stays, but can neither land nor build."
+            ctx.tell(text, fleet.owner, News.LAPSE, empire=fleet.owner, force=fleet.name)
 
 
 def owners_by_hex(war: War) -> dict[Hex, set[str]]:
@@ -103,5 +107,10 @@ def _sail(war: War, fleet: Fleet, to: Hex, ctx: Context) -> None:
         rest = war.new_fleet(fleet.owner, "Stragglers", fleet.hex)
         rest.ships, rest.on_contact = stuck, fleet.on_contact
         fleet.ships = [ship for ship in fleet.ships if can_jump(war, ship)]
-        ctx.tell(f"{fleet.name} leaves {listed(s.name for s in stuck)} behind with no FTL, as {rest.name}.", rest.owner)
+        text = f"{fleet.name} leaves {listed(s.name for s in stuck)} behind with no FTL, as {rest.name}."
+        ctx.tell(text, rest.owner, News.MOVE, Weight.NOTABLE, empire=fleet.owner, force=fleet.name)
     fleet.hex = to
+
+
+def _about(war: War, fleet: Fleet) -> About:
+    return About(empire=fleet.owner, force=fleet.name, place=war.place(fleet.hex))

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
 from fleetthrust.rulesets.conquest import movement
 from fleetthrust.rulesets.conquest.combat import engagements, invasion
-from fleetthrust.rulesets.conquest.economy import building
-from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, command, orders_in_force
+from fleetthrust.rulesets.conquest.economy import building, income, stores, upkeep
+from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out, orders_in_force
+from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.state import SCAN, Realm
-from fleetthrust.rulesets.conquest.war import Staff, War
+from fleetthrust.rulesets.conquest.war import War
 
 Step = Callable[[War, Answers, Context], Wait | None]
 
@@ -37,17 +39,17 @@ def _in_play(war: War) -> list[str]:
 
 
 def _open(war: War, answers: Answers, ctx: Context) -> Wait:
-    building.open_turn(war, ctx)
+    income.open_turn(war, ctx)
     return Wait([Ask(name) for name in _in_play(war)])
 
 
 def _move(war: War, answers: Answers, ctx: Context) -> Wait | None:
     for ask, orders in answers.items():
-        staff, lapsed = Staff(war, ask.empire, ctx), Problems()
+        command, lapsed = Command(war, ask.empire, ctx), Problems()
         war.state.empires[ask.empire].orders = orders.as_typed()
-        building.pay_upkeep(staff, orders, lapsed)
-        command(staff, orders, lapsed)
-        _tell_lapsed(staff, lapsed)
+        upkeep.pay_upkeep(command, orders, lapsed)
+        carry_out(command, orders, lapsed)
+        _tell_lapsed(command, lapsed)
     movement.move_fleets(war, list(war.state.fleets.values()), ctx)
     engagements.tell_contacts(war, ctx)
     asks = []
@@ -62,9 +64,9 @@ def _move(war: War, answers: Answers, ctx: Context) -> Wait | None:
 
 def _fight(war: War, answers: Answers, ctx: Context) -> None:
     for ask, orders in answers.items():
-        staff, lapsed = Staff(war, ask.empire, ctx), Problems()
-        answer_scan(staff, orders, lapsed)
-        _tell_lapsed(staff, lapsed)
+        command, lapsed = Command(war, ask.empire, ctx), Problems()
+        answer_scan(command, orders, lapsed)
+        _tell_lapsed(command, lapsed)
     for hex in engagements.contested(war):
         engagements.next_battle(war, hex, ctx)
 
@@ -76,13 +78,13 @@ def _conquer(war: War, answers: Answers, ctx: Context) -> None:
 
 def _build(war: War, answers: Answers, ctx: Context) -> None:
     for name in _in_play(war):
-        staff, lapsed = Staff(war, name, ctx), Problems()
-        building.build(staff, orders_in_force(war, name), lapsed)
-        _tell_lapsed(staff, lapsed)
+        command, lapsed = Command(war, name, ctx), Problems()
+        building.build(command, orders_in_force(war, name), lapsed)
+        _tell_lapsed(command, lapsed)
 
 
 def _end(war: War, answers: Answers, ctx: Context) -> None:
-    building.end_turn(war, ctx)
+    stores.deliver_stores(war, ctx)
     invasion.fell_territories(war, ctx)
     war.state.fought = []
     for empire in war.state.empires.values():
@@ -92,7 +94,7 @@ def _end(war: War, answers: Answers, ctx: Context) -> None:
         fleet.thrust = fleet.thrust if fleet.on_contact else None
 
 
-def _tell_lapsed(staff: Staff, lapsed: Problems) -> None:
+def _tell_lapsed(command: Command, lapsed: Problems) -> None:
     """Orders were sound when they were handed in, but a battle or a referee may have changed things since."""
     for problem in lapsed.found:
-        staff.tell(f"An order of {staff.empire} could not be carried out. {problem.message}")
+        command.tell(f"An order of {command.empire} could not be carried out. {problem.message}", News.LAPSE)

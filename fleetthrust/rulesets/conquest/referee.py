@@ -3,7 +3,7 @@
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.forms.names import match
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
@@ -11,9 +11,10 @@ from fleetthrust.rulesets.conquest.combat.engagements import call_off
 from fleetthrust.rulesets.conquest.combat.invasion import end_on_production, hand_over
 from fleetthrust.rulesets.conquest.invariants import faults
 from fleetthrust.rulesets.conquest.movement import hex_named
+from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.rulings import RULINGS
 from fleetthrust.rulesets.conquest.state import Realm
-from fleetthrust.rulesets.conquest.war import Staff, War
+from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.design import NEW_DESIGN
 from fleetthrust.ships.drafting import DesignForm, make_design
 from fleetthrust.space.hexes import Hex
@@ -85,15 +86,16 @@ class ConquestReferee(Referee[Realm]):
                 problems.at("name").add(f"There is already a design called {known}.")
             elif design := make_design(change, war.tables.full_thrust, problems, book=False):
                 state.designs[design.name] = design
-                ctx.tell(f"{design.name} is added to the designs, at {design.points:,} points.", EVERYBODY)
+                text = f"{design.name} is added to the designs, at {design.points:,} points."
+                ctx.tell(text, EVERYBODY, News.REFEREE)
         elif isinstance(change, ChangeWorld):
             _change_world(war, change, ctx, problems)
         elif isinstance(change, ChangeFleet | ChangeShip):
             if empire := problems.at("empire").name(change.empire, state.empires, "empire"):
-                _change_force(Staff(war, empire, ctx), change, problems)
+                _change_force(Command(war, empire, ctx), change, problems)
         elif isinstance(change, CallOff):
             if battle := problems.at("battle").find(change.battle, state.engagements, "pending battle"):
-                ctx.tell(f"{battle.id} is called off.", battle.empires)
+                ctx.tell(f"{battle.id} is called off.", battle.empires, News.BATTLE, battle=battle.id)
                 call_off(war, battle.id, ctx)
         elif state.winners is not None:
             problems.add("The campaign is already over.")
@@ -121,17 +123,19 @@ def _change_world(war: War, change: ChangeWorld, ctx: Context, problems: Problem
     if world.yard_damage and world.yard_damage >= world.yard:
         problems.add(f"A yard of mass {world.yard} cannot have {world.yard_damage} hits.")
     in_plain_sight = change.owner is not None or change.production is not None
-    ctx.tell(f"The referee changes {world.name}.", EVERYBODY if in_plain_sight else world.owner or ())
+    text = f"The referee changes {world.name}."
+    ctx.tell(text, EVERYBODY if in_plain_sight else world.owner or (), News.REFEREE, place=world.name)
 
 
-def _change_force(staff: Staff, change: ChangeFleet | ChangeShip, problems: Problems) -> None:
-    war = staff.war
+def _change_force(command: Command, change: ChangeFleet | ChangeShip, problems: Problems) -> None:
+    war = command.war
     if isinstance(change, ChangeFleet):
-        fleet, hex = staff.fleet(change.name, problems.at("name")), hex_named(war, change.at, problems.at("at"))
+        fleet, hex = command.fleet(change.name, problems.at("name")), hex_named(war, change.at, problems.at("at"))
         if fleet and hex and _is_quiet(war, fleet.hex, problems):
             fleet.hex, fleet.bound_for, fleet.landing = hex, None, None
-            staff.tell(f"The referee puts {fleet.name} at {war.place(hex)}.")
-    elif (found := staff.ship(change.name, problems.at("name"))) and _is_quiet(war, found[1].hex, problems):
+            text = f"The referee puts {fleet.name} at {war.place(hex)}."
+            command.tell(text, News.REFEREE, force=fleet.name, place=war.place(hex))
+    elif (found := command.ship(change.name, problems.at("name"))) and _is_quiet(war, found[1].hex, problems):
         ship, hull = found[0], war.design(found[0]).hull
         ship.hull_lost = ship.hull_lost if change.hull_lost is None else change.hull_lost
         if change.marines is not None:
@@ -142,4 +146,4 @@ def _change_force(staff: Staff, change: ChangeFleet | ChangeShip, problems: Prob
             war.remove(*found)
         elif (room := war.room_in(ship)) < 0:
             problems.add(f"{ship.name} would have troop space for only {war.state.marines[ship.id] + room} marines.")
-        staff.tell(f"The referee changes {ship.name}.")
+        command.tell(f"The referee changes {ship.name}.", News.REFEREE, unit=ship.name)

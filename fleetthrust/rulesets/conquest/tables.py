@@ -3,27 +3,25 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 
-from fleetthrust.core.forms.base import Count, Name, Positive
-from fleetthrust.rulesets.conquest.war_table import WarTable
+from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.ships.tables import ShipTables
 
-STRICT = ConfigDict(extra="forbid")
+Hexes = Annotated[int, Field(ge=1, le=10), AsWhole]
 Kind = Literal["homeworld", "core", "colony", "outpost"]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class WorldType:
+class WorldType(Checked):
     count: Count
     production: Count
     yard: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class BudgetTable:
+class BudgetTable(Checked):
     starting_points: Count
     upkeep_percent: Count
     scrap_percent: Count
@@ -36,26 +34,38 @@ class BudgetTable:
     fighter_hold_mass: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class StartingFleet:
+class WarTable(Checked):
+    warship_move: Hexes
+    freighter_move: Hexes
+    sight: Hexes
+    cruiser_mass: Positive
+    capital_mass: Positive
+    runners_speed: Positive
+    squadron_points: Positive
+    invasion: Annotated[list[tuple[Positive, Positive]], Field(min_length=1)]
+    territory_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
+    hits_for_regular: Positive
+    hits_for_ace: Positive
+
+
+@dataclass(frozen=True)
+class StartingFleet(Checked):
     name: Name
     ships: dict[str, Positive]  # the number of each design
     marines: Count = 0
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class StartTable:
+class StartTable(Checked):
     neutral_worlds: dict[Kind, Count]
     name_starts: list[Name]
     name_ends: list[Name]
     fleets: list[StartingFleet]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class OwnTable:
+class OwnTable(Checked):
     worlds: Annotated[dict[Kind, WorldType], Field(min_length=4)]
     budget: BudgetTable
     war: WarTable
@@ -63,8 +73,7 @@ class OwnTable:
     designs: list[dict[str, Any]]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Tables:
+class Tables(Checked):
     conquest: OwnTable
     full_thrust: ShipTables

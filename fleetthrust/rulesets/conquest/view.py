@@ -26,10 +26,8 @@ class ConquestFog(Fog[Realm]):
             if rest := [ship for ship in fleet.ships if ship.id not in engaged]:
                 sighted.setdefault((fleet.hex, fleet.owner), []).extend(rest)
         for (hex, owner), ships in sorted(sighted.items()):
-            contact = Fleet(
-                f"{owner}@{hex}", f"{owner} contact", owner, hex, scan=scan(war, ships) if hex in posts else []
-            )
-            fleets[contact.id] = contact
+            id, counts = f"{owner}@{hex}", scan(war, ships) if hex in posts else []
+            fleets[id] = Fleet(id, f"{owner} contact", owner, hex, scan=counts)
         ours = {ship.id for fleet in own for ship in fleet.ships}
         seen = Realm(
             state.hexes,

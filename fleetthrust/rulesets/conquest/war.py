@@ -1,16 +1,14 @@
-"""The state with its rules to hand, and one empire's staff at work on it."""
+"""The state with its rules to hand."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
-from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.settings import ConquestSettings
-from fleetthrust.rulesets.conquest.state import Fleet, Realm, World
+from fleetthrust.rulesets.conquest.state import Fleet, Realm, Slip, Wing, World
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
@@ -37,6 +35,11 @@ class War:
 
     def ships_of(self, empire: str) -> Iterator[tuple[Ship, Fleet]]:
         return ((ship, fleet) for fleet in self.fleets_of(empire) for ship in fleet.ships)
+
+    def hulls_of(self, empire: str) -> list[Ship | Slip]:
+        """Its ships, and those that it is still paying for."""
+        slips = [slip for world in self.worlds_of(empire) for slip in world.slips]
+        return [*(ship for ship, _ in self.ships_of(empire)), *slips]
 
     def fleets_at(self, hex: Hex) -> list[Fleet]:
         return [fleet for fleet in self.state.fleets.values() if fleet.hex == hex]
@@ -66,6 +69,14 @@ class War:
     def room_in(self, ship: Ship) -> int:
         """Troop space that no marines fill. Damage takes none away, since marines die only with their ship."""
         return self.design(ship).troop_space - self.state.marines.get(ship.id, 0)
+
+    def room_aboard(self, fleet: Fleet) -> int:
+        return sum(map(self.room_in, fleet.ships))
+
+    def wings(self, ship: Ship) -> dict[str, Wing]:
+        """The pilots of each fighter group, if they are counted."""
+        groups = self.design(ship).groups if self.settings.fighter_quality else ()
+        return {group: self.state.wings.get(f"{ship.id}/{group}", Wing()) for group in groups}
 
     def embark(self, fleet: Fleet, mass: int) -> int:
         """Puts marines aboard, and gives the mass that found room."""
@@ -112,31 +123,3 @@ class War:
             self.state.wings.pop(f"{ship.id}/{group}", None)
         if not fleet.ships:
             del self.state.fleets[fleet.id]
-
-
-@dataclass
-class Staff:
-    """Carries out one empire's orders. The same work, done on a copy of its view, is what checks them."""
-
-    war: War
-    empire: str
-    ctx: Context
-    trial: bool = False
-    warnings: list[str] = field(default_factory=list)
-
-    def tell(self, text: str) -> None:
-        self.ctx.tell(text, self.empire)
-
-    @property
-    def money(self) -> int:
-        return self.ctx.ledger.balance(self.empire)
-
-    def fleet(self, typed: str, problems: Problems) -> Fleet | None:
-        return problems.find(typed, {f.name: f for f in self.war.fleets_of(self.empire)}, f"fleet of {self.empire}")
-
-    def world(self, typed: str, problems: Problems) -> World | None:
-        return problems.find(typed, {w.name: w for w in self.war.worlds_of(self.empire)}, f"world of {self.empire}")
-
-    def ship(self, typed: str, problems: Problems) -> tuple[Ship, Fleet] | None:
-        ships = {ship.name: (ship, fleet) for ship, fleet in self.war.ships_of(self.empire)}
-        return problems.find(typed, ships, f"ship of {self.empire}")

@@ -9,14 +9,14 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.conquest.economy import building
+from fleetthrust.rulesets.conquest.economy import building, income, stores, upkeep
 from fleetthrust.rulesets.conquest.invariants import faults
-from fleetthrust.rulesets.conquest.orders.budget_form import BudgetOrders
-from fleetthrust.rulesets.conquest.setup import start
+from fleetthrust.rulesets.conquest.orders.context import Command
+from fleetthrust.rulesets.conquest.orders.form import BudgetOrders
+from fleetthrust.rulesets.conquest.rules import Conquest
 from fleetthrust.rulesets.conquest.setup.form import ConquestSetupForm
 from fleetthrust.rulesets.conquest.setup.generate import territory
 from fleetthrust.rulesets.conquest.tables import Tables
-from fleetthrust.rulesets.conquest.war import Staff, War
 from ftbridge import Source
 from tests.support import table
 
@@ -76,19 +76,20 @@ class Books:
     def __init__(self, contents=SHEET, **settings):
         form = checked(ConquestSetupForm, contents | {"settings": settings})
         self.turn, self.balances, self.postings, self.dice = 1, {}, [], Dice("books", 1)
-        self.war = War(start.start(form, form.settings, TABLES, self.context()), form.settings, TABLES)
+        rules = Conquest(form.settings, TABLES)
+        self.war = rules.war(rules.setup.start(form, self.context()))
         self.worlds = self.war.state.worlds
 
     def context(self):
         return Context(self.turn, self.dice, Ledger(self.balances, self.turn, self.postings), [], str)
 
     def month(self, **orders):
-        staff, problems = Staff(self.war, "Red", self.context(), trial=True), Problems()
+        command, problems = Command(self.war, "Red", self.context(), trial=True), Problems()
         form = checked(BudgetOrders, orders)
-        building.open_turn(self.war, staff.ctx)
-        building.pay_upkeep(staff, form, problems)
-        building.build(staff, form, problems)
-        building.end_turn(self.war, staff.ctx)
+        income.open_turn(self.war, command.ctx)
+        upkeep.pay_upkeep(command, form, problems)
+        building.build(command, form, problems)
+        stores.deliver_stores(self.war, command.ctx)
         assert list(faults(self.war)) == []
         self.turn += 1
         return " ".join(each.message for each in problems.found)

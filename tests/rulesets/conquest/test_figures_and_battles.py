@@ -7,8 +7,8 @@ from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
+from fleetthrust.rulesets.conquest.economy.forecast import forecast
 from fleetthrust.rulesets.conquest.orders.form import MonthlyOrders
-from fleetthrust.rulesets.conquest.reports.yards import forecast
 from tests.rulesets.conquest.budgeting import BUNDLED
 from tests.rulesets.conquest.combat.test_engagements import names, siege
 from tests.rulesets.conquest.war_games import Skirmish, generated, started

@@ -3,20 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from typing import Any
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.forms.names import unused
-from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.caretaker.enemy import GOOD_ODDS, HOPELESS, enemy_strength, strength
 from fleetthrust.rulesets.conquest.economy.allowance import is_occupied, working_mass
 from fleetthrust.rulesets.conquest.movement import can_jump, is_freighter, route, speed
-from fleetthrust.rulesets.conquest.orders.carry_out import command
+from fleetthrust.rulesets.conquest.orders.carry_out import carry_out
+from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.orders.form import MonthlyOrders
 from fleetthrust.rulesets.conquest.state import Fleet, World
-from fleetthrust.rulesets.conquest.war import Staff
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex, distance
 
@@ -40,21 +40,21 @@ class Aim:
     marines: int = 0  # to land there
 
 
-class Admiralty:
-    def __init__(self, staff: Staff, dice: Dice) -> None:
-        self.staff, self.war, self.empire, self.dice = staff, staff.war, staff.empire, dice
+class FleetPlanner:
+    def __init__(self, command: Command, dice: Dice) -> None:
+        self.command, self.war, self.empire, self.dice = command, command.war, command.empire, dice
         self.hexes, self.worlds = set(self.war.state.hexes), list(self.war.state.worlds.values())
         self.held = Counter((world.founder, world.owner) for world in self.worlds)
         contacts = (each.hex for each in self.war.state.fleets.values() if each.owner != self.empire)
         self.enemy = {hex: enemy_strength(self.war, self.empire, hex) for hex in contacts}  # 0 if too far to scan
         self.taken: set[Hex] = set()  # the aims of fleets that have their orders
-        self.given: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        self.draft = CaretakerDraft(MonthlyOrders, self.empire)
 
     def orders(self) -> dict[str, Any]:
         war = self.war
         fleets = sorted(self._gather(), key=lambda each: -war.value(each.ships))
         for fleet in fleets:
-            if (world := war.world_at(fleet.hex)) and world.owner == self.empire and world.marines:
+            if (world := self.command.own_world(fleet)) and world.marines:
                 self._give("embark", fleet=fleet.name)
         for fleet in war.fleets_of(self.empire):
             if fleet.on_contact:
@@ -69,14 +69,10 @@ class Admiralty:
                 self.taken.add(aim.to)
             if not rally and self._troop_space(fleet) < FULL_ARMY:
                 rally = [fleet.hex, *route(self.hexes, fleet.hex, aim.to)[: speed(war, fleet)]][-1]
-        return dict(self.given)
+        return self.draft.orders
 
     def _give(self, order: str, **entry: Any) -> None:
-        """Only if the rules take it."""
-        problems = Problems()
-        command(self.staff, checked(MonthlyOrders, {"empire": self.empire, order: [entry]}), problems)
-        if not problems.found:
-            self.given[order].append(entry)
+        self.draft.attempt(order, entry, partial(carry_out, self.command))
 
     def _gather(self) -> Iterator[Fleet]:
         """One fleet of warships in each hex. Freighters would slow it, so they stay where they are."""
@@ -105,7 +101,7 @@ class Admiralty:
         if yard := self._yard_for(fleet):
             return Aim(yard.hex)
         marines, space = self._marines(fleet), self._troop_space(fleet)
-        can_fill = self.staff.money // self.war.tables.conquest.budget.marine_price >= (space - marines) / 3
+        can_fill = self.command.money // self.war.tables.conquest.budget.marine_price >= (space - marines) / 3
         if best and not (marines < space * LOW_ON_MARINES and can_fill and self._turns(fleet, self._depot(fleet)) == 1):
             return best
         return Aim(self._depot(fleet))
@@ -178,7 +174,7 @@ class Admiralty:
         large = max(1, war.tables.conquest.worlds["core"].yard)
         yards = [world for world in self._ports(fleet) if working_mass(world) >= large]
         yard = min(yards, key=lambda world: (self._turns(fleet, world.hex), -working_mass(world)), default=None)
-        return yard if yard and self.staff.money and state < (MENDED if yard.hex == fleet.hex else BATTERED) else None
+        return yard if yard and self.command.money and state < (MENDED if yard.hex == fleet.hex else BATTERED) else None
 
     def _depot(self, fleet: Fleet) -> Hex:
         """The nearest world at which it can take on marines."""
@@ -191,7 +187,7 @@ class Admiralty:
         return min(ports, key=trouble).hex if ports else fleet.hex
 
     def _ports(self, fleet: Fleet) -> list[World]:
-        own, turn = strength(self.war, fleet), self.staff.ctx.turn
+        own, turn = strength(self.war, fleet), self.command.ctx.turn
         worlds = (world for world in self.war.worlds_of(self.empire) if not is_occupied(world, turn))
         return [world for world in worlds if own >= self.enemy.get(world.hex, 0) * HOPELESS]
 
@@ -202,4 +198,4 @@ class Admiralty:
         return sum(self.war.state.marines.get(ship.id, 0) for ship in fleet.ships if can_jump(self.war, ship))
 
     def _troop_space(self, fleet: Fleet) -> int:
-        return self.war.marines_in(fleet) + sum(map(self.war.room_in, fleet.ships))
+        return self.war.marines_in(fleet) + self.war.room_aboard(fleet)

@@ -7,12 +7,12 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Caretaker, View
 from fleetthrust.rulesets.conquest.caretaker.enemy import choice_on_contact
-from fleetthrust.rulesets.conquest.caretaker.fleets import Admiralty
+from fleetthrust.rulesets.conquest.caretaker.fleets import FleetPlanner
 from fleetthrust.rulesets.conquest.caretaker.spending import spend
 from fleetthrust.rulesets.conquest.combat.engagements import in_contact
 from fleetthrust.rulesets.conquest.economy.upkeep import pay_upkeep
 from fleetthrust.rulesets.conquest.movement import move_fleets
-from fleetthrust.rulesets.conquest.orders.carry_out import on_trial
+from fleetthrust.rulesets.conquest.orders.context import on_trial
 from fleetthrust.rulesets.conquest.orders.form import MonthlyOrders
 from fleetthrust.rulesets.conquest.state import SCAN, Realm
 
@@ -23,8 +23,8 @@ class ConquestCaretaker(Caretaker[Realm]):
         if ask.name == SCAN:
             met = in_contact(war, empire)
             return {"stance": [{"fleet": each.name, "choice": choice_on_contact(war, each)} for each in met]}
-        staff = on_trial(war, view, empire)
-        pay_upkeep(staff, checked(MonthlyOrders, {"empire": empire}), Problems())
-        orders = Admiralty(staff, dice).orders()
-        move_fleets(staff.war, staff.war.fleets_of(empire), staff.ctx)
-        return orders | spend(staff)
+        command = on_trial(war, view, empire)
+        pay_upkeep(command, checked(MonthlyOrders, {"empire": empire}), Problems())
+        orders = FleetPlanner(command, dice).orders()
+        move_fleets(command.war, command.war.fleets_of(empire), command.ctx)
+        return orders | spend(command)

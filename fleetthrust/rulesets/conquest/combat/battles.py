@@ -5,7 +5,7 @@ from fleetthrust.core.forms.names import unused
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.conquest.combat.pilots import wing_words
-from fleetthrust.rulesets.conquest.state import Engagement, Fleet, Wing, World
+from fleetthrust.rulesets.conquest.state import Engagement, Fleet, World
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.ship import Ship
@@ -49,10 +49,9 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
 
 
 def _unit(war: War, ship: Ship, fleet: Fleet) -> Unit:
-    design = war.design(ship)
-    unit = hulls.as_unit(ship, design, fleet.owner, fleet.name, war.tables.full_thrust)
-    for group in design.groups if war.settings.fighter_quality else ():
-        unit.notes.append(f"{group}: {wing_words(war.state.wings.get(f'{ship.id}/{group}', Wing()))}.")
+    unit = hulls.as_unit(ship, war.design(ship), fleet.owner, fleet.name, war.tables.full_thrust)
+    for group, wing in war.wings(ship).items():
+        unit.notes.append(f"{group}: {wing_words(wing)}.")
         unit.tracks.append(Track("tally", MOST_HITS, id=group, label="hits scored"))
     return unit
 

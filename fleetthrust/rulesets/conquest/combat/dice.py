@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.rulesets.conquest.combat.battles import YARD, engaged, yard_id, yard_in
 from fleetthrust.rulesets.conquest.state import Engagement
 from fleetthrust.rulesets.conquest.war import War
@@ -31,7 +32,7 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         if max(lost) >= BREAKS_AT or not all(whole) or not any(each.strength for side in sides for each in side):
             break
         fired = fight(sides, designs, war.tables.full_thrust, ctx.dice, f"{engagement.id}/{number}", size)
-        ctx.tell(" ".join([f"Round {number}.", *fired.log]), engagement.empires)
+        ctx.tell(" ".join([f"Round {number}.", *fired.log]), engagement.empires, News.DICE, battle=engagement.id)
         for squadron in (each for side in sides for each in side):
             squadron.ships = [s for s in squadron.ships if fired.fates.get(s.id, Fate()).status != "destroyed"]
             for ship in (each for each in squadron.ships if each.id in fired.fates):

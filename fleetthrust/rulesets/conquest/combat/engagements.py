@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import About, News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.conquest.movement import owners_by_hex
 from fleetthrust.rulesets.conquest.state import Engagement, Fleet, Scenario, World
@@ -49,7 +50,8 @@ def tell_contacts(war: War, ctx: Context) -> None:
         for empire in empires:
             seen = scan_words(scan(war, _ships(fleet for fleet in war.fleets_at(hex) if fleet.owner == empire)))
             others = (each for each in empires if each != empire)
-            ctx.tell(f"Contact at {war.place(hex)}: {empire} has {seen or 'no ships'}.", others)
+            text = f"Contact at {war.place(hex)}: {empire} has {seen or 'no ships'}."
+            ctx.tell(text, others, News.SIGHTING, empire=empire, place=war.place(hex))
 
 
 def can_fight(war: War, ship: Ship) -> bool:
@@ -94,7 +96,7 @@ def call_off(war: War, battle_id: str, ctx: Context) -> None:
 class _Pair:
     def __init__(self, war: War, hex: Hex, attacker: str, other: str, ctx: Context) -> None:
         self.war, self.hex, self.attacker, self.other, self.ctx = war, hex, attacker, other, ctx
-        self.world = war.world_at(hex)
+        self.world, self.place, self.both = war.world_at(hex), war.place(hex), [attacker, other]
         self.fleets = [fleet for fleet in war.fleets_at(hex) if not fleet.beaten]
 
     def mobile(self, empire: str, *stances: str) -> list[Fleet]:
@@ -117,8 +119,7 @@ class _Pair:
         return any(fleet.landing is not None for fleet in self.mobile(self.attacker, "attack", "loiter"))
 
     def key(self, stage: str, *, either_way: bool = False) -> str:
-        pair = [self.attacker, self.other]
-        return "/".join([self.hex, stage, *(sorted(pair) if either_way else pair)])
+        return "/".join([self.hex, stage, *(sorted(self.both) if either_way else self.both)])
 
     def once(self, key: str) -> bool:
         """True the first time only."""
@@ -128,10 +129,11 @@ class _Pair:
         return True
 
     def fight(self, scenario: Scenario, ships: Iterable[str], words: str) -> Engagement:
-        id, empires = self.ctx.new_battle_id(), [self.attacker, self.other]
+        id, empires = self.ctx.new_battle_id(), list(self.both)
         battle = self.war.state.engagements[id] = Engagement(id, self.ctx.turn, self.hex, scenario, empires, [*ships])
         battle.yard = scenario == "assault" and bool((world := self.defended_world()) and world.yard)
-        self.ctx.tell(f"{id}: {self.attacker} {words} {self.other} at {self.war.place(self.hex)}.", empires)
+        text = f"{id}: {self.attacker} {words} {self.other} at {self.place}."
+        self.ctx.tell(text, empires, News.BATTLE, battle=id, empire=self.attacker, other=self.other, place=self.place)
         return battle
 
 
@@ -141,9 +143,8 @@ def _chase(pair: _Pair) -> bool:
         return False
     joined, caught = pursuit(_totals(pair, chasers), _totals(pair, runners))
     if not caught:
-        pair.ctx.tell(
-            f"{pair.other} outruns {pair.attacker} at {pair.war.place(pair.hex)}.", [pair.attacker, pair.other]
-        )
+        about = About(empire=pair.other, other=pair.attacker, place=pair.place)
+        pair.ctx.tell(f"{pair.other} outruns {pair.attacker} at {pair.place}.", pair.both, News.BATTLE, **about)
         return False
     battle = pair.fight("chase", joined + caught, f"catches {counted(len(caught), 'ship')} of")
     battle.delay = pair.ctx.dice.roll(f"{pair.key('chase')}/delay", 3)
@@ -158,9 +159,8 @@ def _totals(pair: _Pair, fleets: list[Fleet]) -> dict[str, int]:
             most = thrust(ship, pair.war.design(ship))
             totals[ship.id] = die + (most if fleet.thrust is None else min(most, fleet.thrust))
         figures = listed(map(str, sorted({totals[ship.id] for ship in fleet.ships}, reverse=True)))
-        pair.ctx.tell(
-            f"{fleet.owner} rolls {die} in the pursuit, for totals of {figures}.", [pair.attacker, pair.other]
-        )
+        text = f"{fleet.owner} rolls {die} in the pursuit, for totals of {figures}."
+        pair.ctx.tell(text, pair.both, News.DICE, empire=fleet.owner)
     return totals
 
 

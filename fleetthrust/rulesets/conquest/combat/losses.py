@@ -3,6 +3,7 @@
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import News
 from fleetthrust.rulesets.conquest.combat.battles import engaged, yard_id, yard_in
 from fleetthrust.rulesets.conquest.combat.engagements import next_battle
 from fleetthrust.rulesets.conquest.combat.pilots import after_battle, wing_words
@@ -34,12 +35,12 @@ def _meet_fate(war: War, ship: Ship, fleet: Fleet, fate: Fate, outcome: Outcome,
     if fate.status == "destroyed" or fate.captured_by:
         war.remove(ship, fleet)
         if marines:
-            ctx.tell(f"{marines} mass of marines are lost aboard {ship.name}.", fleet.owner)
+            text = f"{marines} mass of marines are lost aboard {ship.name}."
+            ctx.tell(text, fleet.owner, News.LOSS, empire=fleet.owner, unit=ship.name)
     elif war.settings.fighter_quality:
         _settle_pilots(war, ship, fleet.owner, before, fate, outcome.battle, ctx)
     if captor := fate.captured_by:
-        taken = [each.name for each, _ in war.ships_of(captor)]
-        taken += [slip.name for world in war.worlds_of(captor) for slip in world.slips]
+        taken = [hull.name for hull in war.hulls_of(captor)]
         ship.id, ship.name = war.new_id(captor), unused(ship.name, taken, bare=True)
         prize = war.new_fleet(captor, "Prize", fleet.hex)
         prize.ships, prize.beaten = [ship], outcome.held_by == fleet.owner and not war.design(ship).base
@@ -54,15 +55,18 @@ def _settle_pilots(war: War, ship: Ship, owner: str, before: dict[str, int], fat
         wing = war.state.wings.setdefault(key, Wing())
         recovered, log = after_battle(wing, design.group_size, taken_out, hits, table, ctx.dice, f"{id}/{key}")
         hulls.apply_marks(ship, {f"fighters:{group}": ship.fighters_lost.get(group, 0) - recovered})
-        ctx.tell(" ".join([f"{group} of {ship.name}:", *log, f"Now {wing_words(wing)}."]), owner)
+        text = " ".join([f"{group} of {ship.name}:", *log, f"Now {wing_words(wing)}."])
+        ctx.tell(text, owner, News.CREW, empire=owner, unit=ship.name)
 
 
 def _damage_yard(world: World, fate: Fate, engagement: Engagement, ctx: Context) -> None:
     if fate.status == "destroyed":
         world.yard, world.yard_damage, world.yard_lost, world.slips = 0, 0, True, []
         world.yard_destroyers.append(engagement.empires[0])
-        ctx.tell(f"The yard at {world.name} is destroyed, with all the work in it.", engagement.empires)
+        text = f"The yard at {world.name} is destroyed, with all the work in it."
+        ctx.tell(text, engagement.empires, News.LOSS, empire=engagement.empires[1], place=world.name)
         return
     world.yard_damage = fate.marks.get("hull", world.yard_damage)
     if fate.captured_by or fate.status:
-        ctx.tell(f"The yard stays in orbit, and changes hands only with {world.name}.", engagement.empires)
+        text = f"The yard stays in orbit, and changes hands only with {world.name}."
+        ctx.tell(text, engagement.empires, News.RESULT, place=world.name)

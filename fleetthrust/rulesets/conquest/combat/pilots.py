@@ -3,7 +3,7 @@
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.conquest.state import Wing
-from fleetthrust.rulesets.conquest.war_table import WarTable
+from fleetthrust.rulesets.conquest.tables import WarTable
 
 KILLED_UP_TO, BOTH_RECOVERED = 3, 6
 

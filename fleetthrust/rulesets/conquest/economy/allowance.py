@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.conquest.economy.upkeep import account
+from fleetthrust.rulesets.conquest.economy.income import account
+from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.state import Outlay, World
-from fleetthrust.rulesets.conquest.war import Staff, War
+from fleetthrust.rulesets.conquest.war import War
 
 NO_MASS = Fraction(0)
 
@@ -30,17 +31,17 @@ def figure(mass: Fraction) -> str:
 class Allowance:
     """Caps and yards are read once, so that a yard built or mended now counts from next turn."""
 
-    def __init__(self, staff: Staff) -> None:
-        self.staff = staff
-        self.sheet = account(staff.war, staff.empire, staff.ctx.turn)
-        worlds = staff.war.worlds_of(staff.empire)
-        self.cap = {world.name: spending_cap(staff.war, world) for world in worlds}
+    def __init__(self, command: Command) -> None:
+        self.command = command
+        self.sheet = account(command.war, command.empire, command.ctx.turn)
+        worlds = command.war.worlds_of(command.empire)
+        self.cap = {world.name: spending_cap(command.war, world) for world in worlds}
         self.mass = {world.name: working_mass(world) for world in worlds}
         self.spent = dict.fromkeys(self.cap, 0)
         self.used = dict.fromkeys(self.cap, NO_MASS)
 
     def is_open(self, world: World, problems: Problems) -> bool:
-        if occupied := is_occupied(world, self.staff.ctx.turn):
+        if occupied := is_occupied(world, self.command.ctx.turn):
             taken = world.captured or 0
             problems.add(f"{world.name} was captured in turn {taken}, so it builds nothing until turn {taken + 2}.")
         return not occupied
@@ -53,18 +54,18 @@ class Allowance:
 
     def most(self, world: World, mass_per_point: Fraction = NO_MASS) -> int:
         """The largest payment that the treasury, the cap and the yard all allow."""
-        most = min(self.staff.money, self.cap[world.name] - self.spent[world.name])
+        most = min(self.command.money, self.cap[world.name] - self.spent[world.name])
         if mass_per_point:
             most = min(most, (self.mass[world.name] - self.used[world.name]) // mass_per_point)
         return most
 
     def pay(self, outlay: Outlay, kind: str, working: str, problems: Problems) -> bool:
         """Pays, or names every limit that this would break."""
-        staff, at, amount, before = self.staff, outlay.at, outlay.amount, len(problems)
+        command, at, amount, before = self.command, outlay.at, outlay.amount, len(problems)
         if outlay.capped:
             spent, used = self.spent[at] + amount, self.used[at] + Fraction(outlay.mass)
             if spent > self.cap[at]:
-                production = staff.war.state.worlds[at].production
+                production = command.war.state.worlds[at].production
                 problems.add(
                     f"{outlay.what} would bring the spending at {at} to {spent:,}, which is {spent - self.cap[at]:,} "
                     f"over its cap of {self.cap[at]:,} (production of {production:,}, less its yard's upkeep)."
@@ -74,12 +75,14 @@ class Allowance:
                     f"{outlay.what} would bring the yard mass used at {at} to {figure(used)}, "
                     f"but the yard can work only {self.mass[at]:,} a turn."
                 )
-        if amount > staff.money:
-            problems.add(f"{outlay.what} costs {amount:,}, but {staff.empire} has only {staff.money:,} left by then.")
+        if amount > command.money:
+            problems.add(
+                f"{outlay.what} costs {amount:,}, but {command.empire} has only {command.money:,} left by then."
+            )
         if len(problems) > before:
             return False
         if outlay.capped:
             self.spent[at], self.used[at] = spent, used
-        staff.ctx.ledger.pay(staff.empire, amount, kind, f"{outlay.what} at {at}: {working}")
+        command.ctx.ledger.pay(command.empire, amount, kind, f"{outlay.what} at {at}: {working}")
         self.sheet.outlays.append(outlay)
         return True

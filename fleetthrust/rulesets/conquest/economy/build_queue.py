@@ -4,10 +4,11 @@ from fractions import Fraction
 from math import ceil
 
 from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.economy.allowance import NO_MASS, Allowance, is_occupied
-from fleetthrust.rulesets.conquest.orders.budget_form import BudgetOrders, Build
+from fleetthrust.rulesets.conquest.orders.form import BudgetOrders, Build
 from fleetthrust.rulesets.conquest.state import Outlay, Slip, World
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.design import Design
@@ -31,21 +32,22 @@ def _hull_mass(war: War, design: str, prototype: bool) -> int:
     return 0 if prototype and war.settings.new_design == "plans" else war.state.designs[design].mass
 
 
-class Slipways:
+class BuildQueue:
     def __init__(self, allowance: Allowance) -> None:
         self.allowance = allowance
-        self.staff, self.war = allowance.staff, allowance.staff.war
+        self.command, self.war = allowance.command, allowance.command.war
         self.ordered: dict[str, Problems] = {}  # the hulls whose amounts were set this turn, by id
 
     def take_orders(self, orders: BudgetOrders, problems: Problems) -> None:
-        staff, what = self.staff, f"unfinished hull of {self.staff.empire}"
+        command, what = self.command, f"unfinished hull of {self.command.empire}"
         for cancel, here in problems.each("cancel", orders.cancel):
-            if found := here.at("unit").find(cancel.unit, slips_of(self.war, staff.empire), what):
+            if found := here.at("unit").find(cancel.unit, slips_of(self.war, command.empire), what):
                 slip, world = found
                 world.slips.remove(slip)
-                staff.tell(f"{slip.name} is abandoned, with the {slip.paid:,} paid for it.")
+                text = f"{slip.name} is abandoned, with the {slip.paid:,} paid for it."
+                command.tell(text, News.WORK, unit=slip.name)
         for change, here in problems.each("instalment", orders.instalment):
-            if found := here.at("unit").find(change.unit, slips_of(self.war, staff.empire), what):
+            if found := here.at("unit").find(change.unit, slips_of(self.war, command.empire), what):
                 slip = found[0]
                 if change.pause and change.pay:
                     here.add(f'Give {slip.name} either "pay" or "pause". An instalment of 0 skips one turn.')
@@ -57,9 +59,9 @@ class Slipways:
 
     def pay_as_ordered(self) -> None:
         """Amounts given this turn are refused if they break a limit. If a battle has since cut it, they shrink."""
-        for slip, world in slips_of(self.war, self.staff.empire).values():
+        for slip, world in slips_of(self.war, self.command.empire).values():
             if slip.plan and slip.id in self.ordered:
-                if not self.staff.trial:
+                if not self.command.trial:
                     self._pay_what_fits(slip, world)
                 elif not slip.plan[0] or self.allowance.has_yard(world, self.ordered[slip.id]):
                     self._pay(slip, world, slip.plan.pop(0), self.ordered[slip.id])
@@ -68,33 +70,33 @@ class Slipways:
 
     def pay_the_rest(self) -> None:
         """Earlier turns' plans, and then the hulls with no amounts, which take all that is left in their order."""
-        rest = [each for each in slips_of(self.war, self.staff.empire).values() if each[0].id not in self.ordered]
+        rest = [each for each in slips_of(self.war, self.command.empire).values() if each[0].id not in self.ordered]
         for slip, world in sorted(rest, key=lambda each: not each[0].plan):
             if not slip.paused:
                 self._pay_what_fits(slip, world)
 
     def _start(self, order: Build, problems: Problems) -> None:
-        staff, war, before = self.staff, self.war, len(problems)
+        command, war, before = self.command, self.war, len(problems)
         design = problems.at("design").find(order.design, war.state.designs, "design")
-        named = staff.world(order.at, problems.at("at")) if order.at else None
+        named = command.world(order.at, problems.at("at")) if order.at else None
         if named:
             self.allowance.has_yard(named, problems.at("at"))
         if design is None:
             return
-        new, price = is_new(war, staff.empire, design), price_of(war, staff.empire, design)
-        slips = [slip for slip, _ in slips_of(war, staff.empire).values()]
+        new, price = is_new(war, command.empire, design), price_of(war, command.empire, design)
+        slips = [slip for slip, _ in slips_of(war, command.empire).values()]
         if new and (order.count > 1 or any(slip.design == design.name for slip in slips)):
             problems.add(f"{design.name} is a new design: no other can start until the first is paid off at {price:,}.")
         _fits_price(order.pay, price, design.name, problems)
-        taken = [slip.name for slip in slips] + [ship.name for ship, _ in war.ships_of(staff.empire)]
+        taken = [hull.name for hull in war.hulls_of(command.empire)]
         single = order.name is not None and order.count == 1
         if single and match(order.name or "", taken):
-            problems.at("name").add(f'{staff.empire} already has a ship called "{order.name}".')
+            problems.at("name").add(f'{command.empire} already has a ship called "{order.name}".')
         mass = _hull_mass(war, design.name, new)
         if not (design.ftl or design.base):
-            staff.warnings.append(f"{design.name} has no FTL drive, so it can never leave the world that builds it.")
+            command.warnings.append(f"{design.name} has no FTL drive, so it can never leave the world that builds it.")
         if (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
-            staff.warnings.append(
+            command.warnings.append(
                 f"{design.name} lists no fighters for {counted(bare, 'hangar')}, so none can be bought."
             )
         for _ in range(order.count if len(problems) == before else 0):
@@ -102,12 +104,13 @@ class Slipways:
             if world is None or not self._has_room(world, mass, problems):
                 return
             taken.append(unused(order.name or design.name, taken, bare=single))
-            slip = Slip(war.new_id(staff.empire), taken[-1], design.name, price, new, plan=list(order.pay))
+            slip = Slip(war.new_id(command.empire), taken[-1], design.name, price, new, plan=list(order.pay))
             world.slips.append(slip)
             self.ordered[slip.id] = problems.at("pay")
-            staff.tell(f"{slip.name} is ordered at {world.name} for {price:,}{', as a new design' if new else ''}.")
+            text = f"{slip.name} is ordered at {world.name} for {price:,}{', as a new design' if new else ''}."
+            command.tell(text, News.WORK, unit=slip.name, place=world.name)
             if not self.allowance.cap[world.name]:
-                staff.warnings.append(f"{world.name} has a spending cap of 0, so {slip.name} will make no progress.")
+                command.warnings.append(f"{world.name} has a spending cap of 0, so {slip.name} will make no progress.")
 
     def _has_room(self, world: World, mass: int, problems: Problems) -> bool:
         if self.war.settings.yard_mass == "rate":
@@ -130,13 +133,13 @@ class Slipways:
 
         able = [
             world
-            for world in self.war.worlds_of(self.staff.empire)
+            for world in self.war.worlds_of(self.command.empire)
             if allowance.cap[world.name]
             and allowance.has_yard(world, Problems())
             and self._has_room(world, mass, Problems())
         ]
         if not able:
-            problems.add(f"{self.staff.empire} has no yard that can take a hull of mass {mass:,} this turn.")
+            problems.add(f"{self.command.empire} has no yard that can take a hull of mass {mass:,} this turn.")
         return min(able, key=turns, default=None)
 
     def _mass_per_point(self, slip: Slip) -> Fraction:
@@ -150,7 +153,7 @@ class Slipways:
             ahead = world.slips[: world.slips.index(slip) + 1]
             if sum(_hull_mass(self.war, each.design, each.prototype) for each in ahead) > room:
                 return False
-        return room > 0 and not is_occupied(world, self.staff.ctx.turn)
+        return room > 0 and not is_occupied(world, self.command.ctx.turn)
 
     def _pay_what_fits(self, slip: Slip, world: World) -> None:
         planned = bool(slip.plan)
@@ -158,8 +161,8 @@ class Slipways:
         most = self.allowance.most(world, self._mass_per_point(slip)) if self._can_work(slip, world) else 0
         if planned and most < wanted:
             cut = f"Only {most:,} of the {wanted:,} planned for {slip.name} can be paid. The rest is paid at the end."
-            self.staff.warnings.append(cut)
-            self.staff.tell(cut)
+            self.command.warnings.append(cut)
+            self.command.tell(cut, News.SHORTFALL, unit=slip.name)
         self._pay(slip, world, min(wanted, most), Problems())
 
     def _pay(self, slip: Slip, world: World, amount: int, problems: Problems) -> None:
@@ -168,25 +171,28 @@ class Slipways:
         outlay = Outlay(world.name, slip.name, amount, mass=mass, hull=slip.id, finished=paid == slip.price)
         if not amount or not self.allowance.pay(outlay, "construction", f"{paid:,} of {slip.price:,} paid", problems):
             return
-        slip.payments[str(self.staff.ctx.turn)] = amount
+        slip.payments[str(self.command.ctx.turn)] = amount
         if outlay.finished:
             self._deliver(slip, world)
         else:
-            self.staff.tell(f"{amount:,} is paid for {slip.name} at {world.name}, leaving {slip.price - paid:,}.")
+            text = f"{amount:,} is paid for {slip.name} at {world.name}, leaving {slip.price - paid:,}."
+            self.command.tell(text, News.WORK, unit=slip.name, place=world.name)
 
     def _deliver(self, slip: Slip, world: World) -> None:
-        staff, war, design = self.staff, self.war, self.war.state.designs[slip.design]
+        command, war, design = self.command, self.war, self.war.state.designs[slip.design]
         world.slips.remove(slip)
         if slip.prototype:
-            war.state.empires[staff.empire].proven.append(design.name)
+            war.state.empires[command.empire].proven.append(design.name)
             if war.settings.new_design == "plans":
-                staff.tell(f"The plans of the {design.name} are finished, and it can be built for {design.points:,}.")
+                text = f"The plans of the {design.name} are finished, and it can be built for {design.points:,}."
+                command.tell(text, News.RESEARCH)
                 return
         empty = dict.fromkeys(design.groups, design.group_size)
-        ship = Ship(slip.id, slip.name, design.name, fighters_lost=empty, launched=staff.ctx.turn)
-        fleet = war.deliver(ship, staff.empire, world)
+        ship = Ship(slip.id, slip.name, design.name, fighters_lost=empty, launched=command.ctx.turn)
+        fleet = war.deliver(ship, command.empire, world)
         hangars = " Its hangars are empty until it is resupplied." if empty else ""
-        staff.tell(f"{ship.name} is finished at {world.name}, and joins {fleet.name}.{hangars}")
+        text = f"{ship.name} is finished at {world.name}, and joins {fleet.name}.{hangars}"
+        command.tell(text, News.LAUNCH, unit=ship.name, force=fleet.name, place=world.name)
 
 
 def _fits_price(amounts: list[int], owed: int, name: str, problems: Problems) -> bool:

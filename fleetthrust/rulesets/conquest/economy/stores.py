@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.economy.allowance import Allowance
-from fleetthrust.rulesets.conquest.economy.upkeep import own_world, units
-from fleetthrust.rulesets.conquest.orders.budget_form import Load, Marines, Resupply, Stock
-from fleetthrust.rulesets.conquest.state import Delivery, Outlay
-from fleetthrust.rulesets.conquest.war import Staff, War
+from fleetthrust.rulesets.conquest.orders.context import Command, subject
+from fleetthrust.rulesets.conquest.orders.form import Load, Marines, Resupply, Stock
+from fleetthrust.rulesets.conquest.state import Delivery, Fleet, Outlay
+from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.pricing import divide_up
 from fleetthrust.ships.ship import Ship, reload_cost
 
@@ -35,11 +36,11 @@ def items(war: War) -> dict[str, Item]:
     return found
 
 
-def item_names(war: War, ship: Ship) -> tuple[dict[str, str], dict[str, str]]:
-    """What refills its ordnance and its hangars, by printed id."""
+def gaps_and_items(war: War, ship: Ship) -> list[tuple[dict[str, int], dict[str, str]]]:
+    """For its ordnance and then its hangars: how many are missing, and what refills each, by printed id."""
     design = war.design(ship)
     ordnance = {load.id: load.shot.replace("_", " ") for load in design.ordnance}
-    return ordnance, {id: f"{kind} fighter" for id, kind in design.groups.items()}
+    return [(ship.spent, ordnance), (ship.fighters_lost, {id: f"{kind} fighter" for id, kind in design.groups.items()})]
 
 
 def lacking(war: War, empire: str, ship: Ship) -> Ship:
@@ -52,16 +53,17 @@ def lacking(war: War, empire: str, ship: Ship) -> Ship:
 
 
 def raise_marines(allowance: Allowance, order: Marines, problems: Problems) -> None:
-    staff, war, before = allowance.staff, allowance.staff.war, len(problems)
-    fleet = staff.fleet(order.aboard, problems.at("aboard")) if order.aboard else None
-    world = staff.world(order.at, problems.at("at")) if order.at else fleet and own_world(staff, fleet)
+    command, war, before = allowance.command, allowance.command.war, len(problems)
+    fleet = command.fleet(order.aboard, problems.at("aboard")) if order.aboard else None
+    world = command.world(order.at, problems.at("at")) if order.at else fleet and command.own_world(fleet)
     if not order.at and not order.aboard:
-        problems.add('Say where the marines are raised: "at" a world, or "aboard" a fleet that is at one.')
+        where = '"at" a world, or "aboard" a fleet that is at one'
+        problems.add(f"Say where the marines are raised: {where}.", lacks=["at", "aboard"])
     if fleet and len(problems) == before:
         if not world or world.hex != fleet.hex:
-            wanted = world.name if world else f"a world of {staff.empire}"
+            wanted = world.name if world else f"a world of {command.empire}"
             problems.add(f"{fleet.name} ends its move at {war.place(fleet.hex)}, not at {wanted}.")
-        if order.mass > (room := sum(max(0, war.room_in(ship)) for ship in fleet.ships)):
+        if order.mass > (room := war.room_aboard(fleet)):
             problems.at("mass").add(f"{fleet.name} has room for {room:,} mass of marines, not {order.mass:,}.")
     if not world or len(problems) > before or not allowance.is_open(world, problems):
         return
@@ -70,44 +72,47 @@ def raise_marines(allowance: Allowance, order: Marines, problems: Problems) -> N
     if allowance.pay(outlay, "marines", f"{order.mass:,} mass x {price}", problems):
         world.marines += order.mass - (war.embark(fleet, order.mass) if fleet else 0)
         aboard = f", and go aboard {fleet.name}" if fleet else ""
-        staff.tell(f"{order.mass:,} mass of marines are raised at {world.name} for {outlay.amount:,}{aboard}.")
-        designs = [ship.design for ship, _ in war.ships_of(staff.empire)]
-        designs += [slip.design for each in war.worlds_of(staff.empire) for slip in each.slips]
-        if not any(war.state.designs[name].troop_space for name in designs):
-            staff.warnings.append(f"{staff.empire} has no ship with troop space, and marines never defend a world.")
+        text = f"{order.mass:,} mass of marines are raised at {world.name} for {outlay.amount:,}{aboard}."
+        command.tell(text, News.WORK, place=world.name)
+        if not any(war.state.designs[hull.design].troop_space for hull in war.hulls_of(command.empire)):
+            command.warnings.append(f"{command.empire} has no ship with troop space, and marines never defend a world.")
 
 
 def resupply(allowance: Allowance, order: Resupply, problems: Problems) -> None:
-    staff, war = allowance.staff, allowance.staff.war
-    if not (found := units(staff, order.unit, problems.at("unit"))):
+    command, war = allowance.command, allowance.command.war
+    if not (found := command.ships(order.unit, problems.at("unit"))):
         return
-    fleet = found[0][1]
-    name, world = found[0][0].name if len(found) == 1 else fleet.name, own_world(staff, fleet)
-    here = [ship for ship, other in war.ships_of(staff.empire) if other.hex == fleet.hex]
+    fleet, (name, about) = found[0][1], subject(found)
+    world = command.own_world(fleet)
+    here = [ship for ship, other in war.ships_of(command.empire) if other.hex == fleet.hex]
     holds = [war.state.holds[ship.id] for ship in here if ship.id in war.state.holds]
-    short = [each for ship, _ in found if (each := lacking(war, staff.empire, ship)).spent or each.fighters_lost]
+    short = [each for ship, _ in found if (each := lacking(war, command.empire, ship)).spent or each.fighters_lost]
     if fleet.cornered:
         problems.add(f"{name} is cornered, and cannot be resupplied this turn.")
     elif not (world or holds or any(war.design(ship).merchant for ship in here)):
-        problems.add(f"{name} ends its move at {war.place(fleet.hex)}, with no world or freighter of {staff.empire}.")
+        problems.add(f"{name} ends its move at {war.place(fleet.hex)}, with no world or freighter of {command.empire}.")
     elif not short:
-        staff.warnings.append(f"{name} lacks nothing now that is not already on its way.")
+        command.warnings.append(f"{name} lacks nothing now that is not already on its way.")
     elif war.settings.resupply == "counted":
-        _draw_stocks(staff, name, [ship for ship, _ in found], ([world.stocks] if world else []) + holds)
+        _draw_stocks(command, found, ([world.stocks] if world else []) + holds)
     else:
         costs = {ship.name: reload_cost(ship, war.design(ship), war.tables.full_thrust) for ship in short}
         outlay = Outlay(war.place(fleet.hex), f"Resupply of {name}", sum(costs.values()), capped=False)
         if allowance.pay(outlay, "resupply", " + ".join(f"{k} {cost:,}" for k, cost in costs.items()), problems):
-            due = staff.ctx.turn + 1
-            war.state.empires[staff.empire].deliveries += [Delivery(s.id, due, s.spent, s.fighters_lost) for s in short]
-            staff.tell(f"Stores for {name} cost {outlay.amount:,}, and arrive at the end of turn {due}.")
+            due = command.ctx.turn + 1
+            war.state.empires[command.empire].deliveries += [
+                Delivery(s.id, due, s.spent, s.fighters_lost) for s in short
+            ]
+            text = f"Stores for {name} cost {outlay.amount:,}, and arrive at the end of turn {due}."
+            command.tell(text, News.WORK, **about)
 
 
-def _draw_stocks(staff: Staff, name: str, ships: list[Ship], sources: list[dict[str, int]]) -> None:
+def _draw_stocks(command: Command, found: list[tuple[Ship, Fleet]], sources: list[dict[str, int]]) -> None:
+    name, about = subject(found)
     drawn: Counter[str] = Counter()
     missing: Counter[str] = Counter()
-    for ship in ships:
-        for gaps, names in zip((ship.spent, ship.fighters_lost), item_names(staff.war, ship), strict=True):
+    for ship, _ in found:
+        for gaps, names in gaps_and_items(command.war, ship):
             for id, item in names.items():
                 for stocks in sources:
                     count = min(gaps.get(id, 0), stocks.get(item, 0))
@@ -115,29 +120,30 @@ def _draw_stocks(staff: Staff, name: str, ships: list[Ship], sources: list[dict[
                     _add(stocks, item, -count)
                     drawn[item] += count
                 missing[item] += gaps.get(id, 0)
-    staff.tell(f"{name} takes on {in_words(drawn) or 'nothing'}.")
+    command.tell(f"{name} takes on {in_words(drawn) or 'nothing'}.", News.WORK, **about)
     if lack := in_words(missing):
-        staff.warnings.append(f"The stocks within reach leave {name} short of {lack}.")
+        command.warnings.append(f"The stocks within reach leave {name} short of {lack}.")
 
 
 def buy_stock(allowance: Allowance, order: Stock, problems: Problems) -> None:
-    staff, known = allowance.staff, items(allowance.staff.war)
-    world, item = staff.world(order.at, problems.at("at")), _item(staff.war, order.item, problems)
+    command, known = allowance.command, items(allowance.command.war)
+    world, item = command.world(order.at, problems.at("at")), _item(command.war, order.item, problems)
     if world and item and allowance.is_open(world, problems):
         outlay = Outlay(world.name, f"Stocks ({item})", order.count * known[item].price, capped=False)
         if allowance.pay(outlay, "resupply", f"{order.count:,} x {known[item].price}", problems):
             _add(world.stocks, item, order.count)
-            staff.tell(f"{world.name} stocks {order.count:,} x {item} for {outlay.amount:,}.")
+            text = f"{world.name} stocks {order.count:,} x {item} for {outlay.amount:,}."
+            command.tell(text, News.WORK, place=world.name)
 
 
-def load(staff: Staff, order: Load, problems: Problems) -> None:
-    war, known = staff.war, items(staff.war)
-    found, item = staff.ship(order.unit, problems.at("unit")), _item(war, order.item, problems)
+def load(command: Command, order: Load, problems: Problems) -> None:
+    war, known = command.war, items(command.war)
+    found, item = command.ship(order.unit, problems.at("unit")), _item(war, order.item, problems)
     if not found or not item:
         return
     ship, fleet = found
-    if (world := own_world(staff, fleet)) is None:
-        problems.add(f"{ship.name} ends its move at {war.place(fleet.hex)}, which is no world of {staff.empire}.")
+    if (world := command.own_world(fleet)) is None:
+        problems.add(f"{ship.name} ends its move at {war.place(fleet.hex)}, which is no world of {command.empire}.")
         return
     hold = war.state.holds.get(ship.id, {})
     source, target, holder = (hold, world.stocks, ship.name) if order.unload else (world.stocks, hold, world.name)
@@ -151,7 +157,8 @@ def load(staff: Staff, order: Load, problems: Problems) -> None:
         _add(source, item, -order.count)
         _add(target, item, order.count)
         war.state.holds[ship.id] = hold
-        staff.tell(f"{ship.name} {'unloads' if order.unload else 'loads'} {order.count:,} x {item} at {world.name}.")
+        text = f"{ship.name} {'unloads' if order.unload else 'loads'} {order.count:,} x {item} at {world.name}."
+        command.tell(text, News.WORK, unit=ship.name, place=world.name)
 
 
 def deliver_stores(war: War, ctx: Context) -> None:
@@ -161,7 +168,8 @@ def deliver_stores(war: War, ctx: Context) -> None:
         for delivery in empire.deliveries:
             if delivery.due <= ctx.turn and (ship := ships.get(delivery.ship)):
                 _refill(ship, delivery)
-                ctx.tell(f"{ship.name} receives its stores.", empire.name)
+                text = f"{ship.name} receives its stores."
+                ctx.tell(text, empire.name, News.WORK, empire=empire.name, unit=ship.name)
         empire.deliveries = [each for each in empire.deliveries if each.due > ctx.turn and each.ship in ships]
 
 

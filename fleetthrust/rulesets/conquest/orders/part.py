@@ -2,11 +2,11 @@
 
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Orders, Phrase, Review, Route, View
-from fleetthrust.rulesets.conquest.economy import building
+from fleetthrust.rulesets.conquest.economy import building, upkeep
 from fleetthrust.rulesets.conquest.movement import move_fleets, route
-from fleetthrust.rulesets.conquest.orders.budget_choices import budget_choices
-from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, command, on_trial
-from fleetthrust.rulesets.conquest.orders.choices import monthly_choices, scan_choices
+from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out
+from fleetthrust.rulesets.conquest.orders.choices import budget_choices, monthly_choices, scan_choices
+from fleetthrust.rulesets.conquest.orders.context import on_trial
 from fleetthrust.rulesets.conquest.orders.form import MonthlyOrders, ScanOrders
 from fleetthrust.rulesets.conquest.state import SCAN, Realm
 
@@ -26,20 +26,20 @@ class ConquestOrders(Orders[Realm]):
         return monthly_choices(war, ask.empire) + budget_choices(war, ask.empire, view.turn, view.balances)
 
     def check(self, view: View[Realm], ask: Ask, orders: MonthlyOrders | ScanOrders) -> Review:
-        staff, problems, routes = on_trial(self.rules.war(view.state), view, ask.empire), Problems(), []
-        war, empire, ctx = staff.war, staff.empire, staff.ctx
+        command, problems, routes = on_trial(self.rules.war(view.state), view, ask.empire), Problems(), []
+        war, empire, ctx = command.war, command.empire, command.ctx
         if isinstance(orders, ScanOrders):
-            answer_scan(staff, orders, problems)
+            answer_scan(command, orders, problems)
         else:
-            building.pay_upkeep(staff, orders, problems)
-            command(staff, orders, problems)
+            upkeep.pay_upkeep(command, orders, problems)
+            carry_out(command, orders, problems)
             hexes = set(war.state.hexes)
             for fleet in war.fleets_of(empire):
                 if fleet.bound_for:
                     routes.append(Route(fleet.name, [fleet.hex, *route(hexes, fleet.hex, fleet.bound_for)]))
             move_fleets(war, war.fleets_of(empire), ctx)
-            building.build(staff, orders, problems)
-        return Review(problems.found, ctx.heard_by(empire), staff.warnings, routes)
+            building.build(command, orders, problems)
+        return Review(problems.found, ctx.heard_by(empire), command.warnings, routes)
 
     def unit_names(self, view: View[Realm]) -> list[str]:
         return [fleet.name for fleet in view.state.fleets.values() if fleet.owner == view.viewer]

@@ -4,7 +4,7 @@ from fleetthrust.core.output.sections import Briefing, Cell, Section, Table
 from fleetthrust.core.ruleset import View
 from fleetthrust.rulesets.conquest.combat.pilots import wing_words
 from fleetthrust.rulesets.conquest.reports.status import contact_table, fleet_table, seen_words, standings, status
-from fleetthrust.rulesets.conquest.state import Realm, Wing
+from fleetthrust.rulesets.conquest.state import Realm
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.ship import Ship, damage_words
 
@@ -32,6 +32,5 @@ def briefing(war: War, view: View[Realm], empire: str) -> Briefing:
 def _condition(war: War, ship: Ship) -> str:
     design, marines = war.design(ship), war.state.marines.get(ship.id, 0)
     words = [damage_words(ship, design), f"{marines} marines" if marines else ""]
-    for group in design.groups if war.settings.fighter_quality else ():
-        words.append(f"{group} {wing_words(war.state.wings.get(f'{ship.id}/{group}', Wing()))}")
+    words += [f"{group} {wing_words(wing)}" for group, wing in war.wings(ship).items()]
     return "; ".join(filter(None, words))

@@ -1,27 +1,17 @@
 """The budget sheet, for `yards`: the last few turns as they were, and the next as they would be."""
 
 from collections.abc import Sequence
-from copy import deepcopy
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from fleetthrust.core.dice import Dice
-from fleetthrust.core.engine.context import Context
-from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.ledger import Balances
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
-from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.conquest.economy import building, upkeep
 from fleetthrust.rulesets.conquest.economy.allowance import figure, is_occupied, spending_cap, working_mass
+from fleetthrust.rulesets.conquest.economy.forecast import TURNS_SHOWN, forecast
 from fleetthrust.rulesets.conquest.economy.stores import in_words
-from fleetthrust.rulesets.conquest.movement import move_fleets
-from fleetthrust.rulesets.conquest.orders.budget_form import BudgetOrders
-from fleetthrust.rulesets.conquest.orders.carry_out import orders_in_force
 from fleetthrust.rulesets.conquest.state import Account, World
-from fleetthrust.rulesets.conquest.war import Staff, War
+from fleetthrust.rulesets.conquest.war import War
 
-TURNS_SHOWN = 3  # of the forecast
-HORIZON = 36  # turns searched for a hull's finish
 LINES = {
     "income": "Production",
     "yard_upkeep": "Yard upkeep",
@@ -50,38 +40,6 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
         sections += [_worlds(war, empire, worlds, past, coming[0].turn), _spending(empire, worlds, shown, heads)]
         data += worlds
     return Description(sections, data)
-
-
-def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Account]:
-    """Plays the budget on, on a copy, from the first turn whose building is still to come."""
-    state = war.state
-    own = replace(
-        state,
-        empires={empire: state.empires[empire]},
-        worlds={world.name: world for world in war.worlds_of(empire)},
-        fleets={fleet.id: fleet for fleet in war.fleets_of(empire)},
-        designs={},
-    )
-    war = replace(war, state=replace(deepcopy(own), designs=state.designs))
-    money, nothing = deepcopy(balances), BudgetOrders()
-    given = orders_in_force(war, empire)
-    accounts: list[Account] = []
-    for then in range(turn, turn + HORIZON):
-        staff = Staff(war, empire, Context(then, Dice("", then), Ledger(money, then), [], str))
-        if then > turn:
-            upkeep.collect_income(war, empire, staff.ctx)
-        sheet = upkeep.account(war, empire, then)
-        if sheet.savings is not None:
-            continue
-        if not sheet.upkeep_paid:
-            upkeep.pay_upkeep(staff, nothing, Problems())
-            move_fleets(war, war.fleets_of(empire), staff.ctx)  # scrap pays only at a world
-        building.build(staff, given if then == turn else nothing, Problems())
-        accounts.append(sheet)
-        planned = any(slip.plan for world in war.state.worlds.values() for slip in world.slips)
-        if len(accounts) >= TURNS_SHOWN and not planned and not any(each.outlays for each in accounts[-2:]):
-            break
-    return accounts
 
 
 def _totals(sheet: Account) -> dict[str, int]:

@@ -3,19 +3,21 @@
 from statistics import median_low
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.forms.names import match, nearest, unused
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
 from fleetthrust.rulesets.conquest.caretaker.spending import warships_and_transports
 from fleetthrust.rulesets.conquest.combat.invasion import hand_over
-from fleetthrust.rulesets.conquest.economy.upkeep import bills, collect_income
+from fleetthrust.rulesets.conquest.economy.income import collect_income
+from fleetthrust.rulesets.conquest.economy.upkeep import bills
+from fleetthrust.rulesets.conquest.movement import hex_named
 from fleetthrust.rulesets.conquest.setup.generate import RADIUS, territory, world_names, world_pattern
 from fleetthrust.rulesets.conquest.state import Empire, Realm, World
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
-from fleetthrust.space.hexes import Hex, axial, distance, from_axial, hex_at, neighbours, parse_hex, ring
+from fleetthrust.space.hexes import Hex, axial, distance, from_axial, hex_at, neighbours, ring
 
 TOUCHING = 2 * RADIUS + 1  # between the centres of two territories
 TRANSPORT_PERCENT = 25  # of a newcomer's fleet
@@ -42,7 +44,8 @@ class ConquestSeats(Seats[Realm]):
         collect_income(war, empire, ctx)
         due = max(money, sum(bills(war, empire))) - ctx.ledger.balance(empire)
         ctx.ledger.earn(empire, max(0, due), "opening", "to match the median treasury")
-        ctx.tell(f"{empire} joins the war, with its homeworld at {home.name} ({centre}).", EVERYBODY)
+        text = f"{empire} joins the war, with its homeworld at {home.name} ({centre})."
+        ctx.tell(text, EVERYBODY, News.SEAT, empire=empire, place=home.name)
 
     def disband(self, state: Realm, empire: str, ctx: Context, problems: Problems) -> None:
         """Its territory stays on the map. What rivals hold there they keep, but it can no longer fall."""
@@ -58,7 +61,8 @@ class ConquestSeats(Seats[Realm]):
             world.yard_destroyers = [each for each in world.yard_destroyers if each != empire]
         del state.empires[empire]
         ctx.ledger.pay(empire, ctx.ledger.balance(empire), "closing", "the empire is disbanded")
-        ctx.tell(f"{empire} is disbanded. Its fleets are gone, and its worlds are neutral.", EVERYBODY)
+        text = f"{empire} is disbanded. Its fleets are gone, and its worlds are neutral."
+        ctx.tell(text, EVERYBODY, News.SEAT, empire=empire)
 
 
 def _objection(war: War, centre: Hex) -> str | None:
@@ -78,11 +82,8 @@ def _objection(war: War, centre: Hex) -> str | None:
 
 
 def _named_site(war: War, typed: str, problems: Problems) -> Hex | None:
-    world = match(typed, war.state.worlds)
-    centre = war.state.worlds[world].hex if world else parse_hex(typed)
-    if centre is None:
-        problems.add(f'There is no world or hex called "{typed}".', nearest(typed, war.state.worlds), typed)
-    elif objection := _objection(war, centre):
+    centre = hex_named(war, typed, problems, off_map=True)
+    if centre and (objection := _objection(war, centre)):
         free = min(_sites(war), key=lambda each: distance(each, centre), default=None)
         problems.add(f"A territory round {centre} {objection}." + (f" The nearest room is at {free}." if free else ""))
         return None

@@ -1,59 +1,64 @@
 """From a setup to the first state, with each starting purchase checked."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Any
 
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, match, unused
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.conquest.settings import ConquestSettings
+from fleetthrust.core.ruleset import Setup
 from fleetthrust.rulesets.conquest.setup.form import ConquestSetupForm, FleetForm
-from fleetthrust.rulesets.conquest.setup.generate import RADIUS, territory, world_names
+from fleetthrust.rulesets.conquest.setup.generate import RADIUS, generate, territory, world_names
 from fleetthrust.rulesets.conquest.state import Empire, Realm, World
-from fleetthrust.rulesets.conquest.tables import Tables
 from fleetthrust.rulesets.conquest.war import War
-from fleetthrust.ships.design import Design
 from fleetthrust.ships.drafting import DesignForm, make_design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import LAST, Hex, coordinates, distance, neighbours, parse_hex
 
 
-def start(setup: ConquestSetupForm, settings: ConquestSettings, tables: Tables, ctx: Context) -> Realm:
-    problems = Problems()
-    war = War(Realm([], {}, {each.name: Empire(each.name) for each in setup.empires}, {}), settings, tables)
-    designs = setup.designs or [checked(DesignForm, each) for each in tables.conquest.designs]
-    for key, named in (("empires", setup.empires), ("worlds", setup.worlds), ("designs", designs)):
-        _check_names([each.name for each in named], key, problems)
-    for form, here in problems.each("designs", designs):
-        if design := draft(form, tables, here, book=True):
-            war.state.designs[design.name] = design
-    _place_worlds(war, setup, problems)
-    _mark_territories(war, setup, ctx, problems)
-    for fleet, here in problems.each("fleets", setup.fleets):
-        _muster(war, fleet, [each.name for each in designs], here)
-    for empire, here in problems.each("empires", setup.empires):
-        allowed = tables.conquest.budget.starting_points if empire.points is None else empire.points
-        bill = purchase(war, empire.name)
-        spent, working = sum(bill.values()), " + ".join(f"{what} {cost:,}" for what, cost in bill.items() if cost)
-        if spent > allowed:
-            here.add(
-                f"{empire.name} starts with {spent:,} points' worth, which is {spent - allowed:,} over "
-                f"the {allowed:,} allowed ({working})."
-            )
-            continue
-        ctx.tell(f"{empire.name} spent {spent:,} of {allowed:,} starting points ({working or 'nothing'}).", empire.name)
-        ctx.ledger.earn(empire.name, empire.treasury, "opening", "as the setup gives it")
-        if settings.starting_points == "banked":
-            ctx.ledger.earn(empire.name, allowed - spent, "opening", f"{allowed:,} starting points - {spent:,} spent")
-    problems.refuse()
-    return war.state
+class ConquestSetup(Setup[Realm]):
+    def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
+        return generate(players, self.rules.tables, dice)
 
-
-def draft(form: DesignForm, tables: Tables, problems: Problems, *, book: bool) -> Design | None:
-    """A base's thrusters and the like take 5% of its mass at 2 points each, which is a drive of thrust 1."""
-    if form.base and not form.thrust and form.points is None:
-        form = form.model_copy(update={"thrust": 1})
-    return make_design(form, tables.full_thrust, problems, book=book)
+    def start(self, setup: ConquestSetupForm, ctx: Context) -> Realm:
+        problems, tables = Problems(), self.rules.tables
+        war: War = self.rules.war(Realm([], {}, {each.name: Empire(each.name) for each in setup.empires}, {}))
+        designs = setup.designs or [checked(DesignForm, each) for each in tables.conquest.designs]
+        for key, named in (("empires", setup.empires), ("worlds", setup.worlds), ("designs", designs)):
+            _check_names([each.name for each in named], key, problems)
+        for form, here in problems.each("designs", designs):
+            if form.base and not form.thrust and form.points is None:
+                # A base's thrusters and the like take 5% of its mass at 2 points each, which is a drive of thrust 1.
+                form = form.model_copy(update={"thrust": 1})
+            if design := make_design(form, tables.full_thrust, here, book=True):
+                war.state.designs[design.name] = design
+        _place_worlds(war, setup, problems)
+        _mark_territories(war, setup, ctx, problems)
+        for fleet, here in problems.each("fleets", setup.fleets):
+            _muster(war, fleet, [each.name for each in designs], here)
+        for empire, here in problems.each("empires", setup.empires):
+            allowed = tables.conquest.budget.starting_points if empire.points is None else empire.points
+            bill = purchase(war, empire.name)
+            spent, working = sum(bill.values()), " + ".join(f"{what} {cost:,}" for what, cost in bill.items() if cost)
+            if spent > allowed:
+                here.add(
+                    f"{empire.name} starts with {spent:,} points' worth, which is {spent - allowed:,} over "
+                    f"the {allowed:,} allowed ({working})."
+                )
+                continue
+            text = f"{empire.name} spent {spent:,} of {allowed:,} starting points ({working or 'nothing'})."
+            ctx.tell(text, empire.name, News.MONEY, empire=empire.name)
+            ctx.ledger.earn(empire.name, empire.treasury, "opening", "as the setup gives it")
+            if war.settings.starting_points == "banked":
+                ctx.ledger.earn(
+                    empire.name, allowed - spent, "opening", f"{allowed:,} starting points - {spent:,} spent"
+                )
+        problems.refuse()
+        return war.state
 
 
 def purchase(war: War, empire: str) -> dict[str, int]:
@@ -140,7 +145,7 @@ def _mark_territories(war: War, setup: ConquestSetupForm, ctx: Context, problems
         if entry.owner is None and entry.name in state.worlds:
             listed = True
             if war.settings.neutral_worlds == "none":
-                here.add(f'{entry.name} has no owner, but the setting neutral-worlds is "none".')
+                here.add(f'{entry.name} has no owner, but the setting neutral-worlds is "none".', lacks=["owner"])
             elif state.worlds[entry.name].hex not in claimed:
                 here.at("hex").add(f"{entry.name} lies in no territory. Add its centre to neutral_territories.")
     if not problems.found:

@@ -4,7 +4,7 @@ import pytest
 
 from fleetthrust.core.ruleset import View
 from fleetthrust.rulesets.conquest.caretaker.spending import spend
-from fleetthrust.rulesets.conquest.orders.carry_out import on_trial
+from fleetthrust.rulesets.conquest.orders.context import on_trial
 from tests.rulesets.conquest.budgeting import Books, sheet
 from tests.support import Loaded
 
@@ -196,7 +196,7 @@ def test_the_caretaker_mends_rearms_and_fills_its_transports_with_legal_orders(s
     carrier = books.ships["Carrier 1"]
     carrier.hull_lost, carrier.fighters_lost, books.worlds["Home"].yard_damage = 20, {"G1": 3}, 5
     for _ in range(8):
-        staff = on_trial(books.war, View("Red", books.turn, books.war.state, books.balances), "Red")
-        assert books.month(**spend(staff)) == ""
+        command = on_trial(books.war, View("Red", books.turn, books.war.state, books.balances), "Red")
+        assert books.month(**spend(command)) == ""
     assert (carrier.hull_lost, carrier.fighters_lost, books.worlds["Home"].yard_damage) == (0, {}, 0)
     assert sum(books.war.state.marines.values()) > 64

@@ -1,0 +1,50 @@
+"""The coming turns' budgets, if no new orders are given."""
+
+from copy import deepcopy
+from dataclasses import replace
+
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.ledger import Balances
+from fleetthrust.core.problems import Problems
+from fleetthrust.rulesets.conquest.economy import building, income, upkeep
+from fleetthrust.rulesets.conquest.movement import move_fleets
+from fleetthrust.rulesets.conquest.orders.carry_out import orders_in_force
+from fleetthrust.rulesets.conquest.orders.context import Command
+from fleetthrust.rulesets.conquest.orders.form import BudgetOrders
+from fleetthrust.rulesets.conquest.state import Account
+from fleetthrust.rulesets.conquest.war import War
+
+TURNS_SHOWN = 3  # of the forecast
+HORIZON = 36  # turns searched for a hull's finish
+
+
+def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Account]:
+    """Plays the budget on, on a copy, from the first turn whose building is still to come."""
+    state = war.state
+    own = replace(
+        state,
+        empires={empire: state.empires[empire]},
+        worlds={world.name: world for world in war.worlds_of(empire)},
+        fleets={fleet.id: fleet for fleet in war.fleets_of(empire)},
+        designs={},
+    )
+    war = replace(war, state=replace(deepcopy(own), designs=state.designs))
+    given, nothing = orders_in_force(war, empire), BudgetOrders()
+    accounts: list[Account] = []
+    for then in range(turn, turn + HORIZON):
+        command = Command(war, empire, Context.on_trial(then, balances))
+        balances = command.ctx.ledger.balances
+        if then > turn:
+            income.collect_income(war, empire, command.ctx)
+        sheet = income.account(war, empire, then)
+        if sheet.savings is not None:
+            continue
+        if not sheet.upkeep_paid:
+            upkeep.pay_upkeep(command, nothing, Problems())
+            move_fleets(war, war.fleets_of(empire), command.ctx)  # scrap pays only at a world
+        building.build(command, given if then == turn else nothing, Problems())
+        accounts.append(sheet)
+        planned = any(slip.plan for world in war.state.worlds.values() for slip in world.slips)
+        if len(accounts) >= TURNS_SHOWN and not planned and not any(each.outlays for each in accounts[-2:]):
+            break
+    return accounts
