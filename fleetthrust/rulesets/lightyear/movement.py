@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
@@ -46,12 +47,12 @@ def order_move(command: Command, order: Move, problems: Problems) -> None:
     if order.gate:
         for end in (force.at, system.name):
             command.gated[end] = command.gated.get(end, 0) + sum(each.design.endurance for each in ships)
-        command.tell(f"{force.name} goes through the gate to {system.name}.")
+        text = f"{force.name} goes through the gate to {system.name}."
+        command.tell(text, News.MOVE, force=force.name, place=system.name)
         return
     week, spare = war.arrival(force, command.ctx.turn), min(each.range_left for each in ships) - distance
-    command.tell(
-        f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, arriving in week {week}."
-    )
+    text = f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, arriving in week {week}."
+    command.tell(text, News.MOVE, force=force.name, place=system.name)
     if not any(war.distance(system.name, each) <= spare for each in depots(war, command.empire)):
         command.warnings.append(f"{force.name} will have range {spare} left, too little to reach anywhere to refuel.")
 
@@ -104,20 +105,20 @@ def move_all(war: War, ctx: Context) -> None:
             unit.range_used += step * (unit.kind == "ship")
         if force.at:
             blooms += [Bloom(force.owner, force.at, "entered", sizes)] if step else []
-            ctx.tell(f"{force.name} arrives at {force.at}.", force.owner)
+            text = f"{force.name} arrives at {force.at}."
+            ctx.tell(text, force.owner, News.MOVE, empire=force.owner, force=force.name, place=force.at)
     _watch(war, blooms, ctx)
 
 
 def _watch(war: War, blooms: list[Bloom], ctx: Context) -> None:
     for empire in war.state.empires.values():
         covered = _covered(war, empire.name)
-        empire.sightings = [
-            f"Sensors: {_in_words(war, bloom.sizes)} {bloom.way} {bloom.system} in week {ctx.turn}."
-            for bloom in blooms
-            if bloom.sizes and bloom.owner != empire.name and bloom.system in covered
-        ]
-        for line in empire.sightings:
-            ctx.tell(line, empire.name)
+        empire.sightings = []
+        for bloom in blooms:
+            if bloom.sizes and bloom.owner != empire.name and bloom.system in covered:
+                text = f"Sensors: {_in_words(war, bloom.sizes)} {bloom.way} {bloom.system} in week {ctx.turn}."
+                empire.sightings.append(text)
+                ctx.tell(text, empire.name, News.SIGHTING, place=bloom.system)  # sensors do not show whose they are
 
 
 def _covered(war: War, empire: str) -> set[str]:

@@ -1,7 +1,7 @@
 """The phases of a week, and the verdict at its end."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
 from fleetthrust.rulesets.lightyear import movement, view
@@ -57,7 +57,8 @@ def judge(war: War, ctx: Context) -> None:
     for empire in players:
         if not empire.out and war.capital_of(empire.name) is None:
             empire.out = True
-            ctx.tell(f"{empire.name} has lost its imperial capital, and is out of the war.", EVERYBODY)
+            text = f"{empire.name} has lost its imperial capital, and is out of the war."
+            ctx.tell(text, EVERYBODY, News.DEFEAT, empire=empire.name)
     standing = [each.name for each in players if not each.out]
     if len(standing) < max(2, len(players)) and all(war.friendly(a, b) for a in standing for b in standing):
         war.state.winners = standing
@@ -65,4 +66,4 @@ def judge(war: War, ctx: Context) -> None:
         largest = max(map(war.size_of, standing))
         war.state.winners = [each for each in standing if war.size_of(each) == largest]
     if war.state.winners is not None:
-        ctx.tell(f"The war is over: {listed(war.state.winners) or 'nobody'} won.", EVERYBODY)
+        ctx.tell(f"The war is over: {listed(war.state.winners) or 'nobody'} won.", EVERYBODY, News.VICTORY)

@@ -15,6 +15,7 @@ from fleetthrust.rulesets.lightyear.economy.plans import Plans
 Kind = Literal["ship", "base", "grunt"]
 Posture = Literal["standard", "attack", "defence", "escort", "evade", "target", "raid"]
 Action = Literal["land", "retreat", "bombard", "assault"]
+BattleKind = Literal["space", "invasion", "ground", "retreat", "assault"]
 Terms = Literal["war", "peace", "alliance"]
 
 DEVICES = (
@@ -212,7 +213,7 @@ class Engagement:
     """A battle that waits for its dice."""
 
     id: str
-    kind: Literal["space", "invasion", "ground", "retreat", "assault"]
+    kind: BattleKind
     at: str
     turn: int
     sides: list[list[str]]  # unit ids

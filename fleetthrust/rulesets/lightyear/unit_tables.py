@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import AfterValidator, Field, with_config
 
 from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.tables import STRICT, Percent
+from fleetthrust.rulesets.lightyear import state
 
-KINDS = ("ship", "base", "grunt")
-POSTURES = ("standard", "attack", "defence", "escort", "evade", "target", "raid")
 CRAFT = ("asps", "bombers", "fighters")  # in the order that anti-fighter cancels them
 
 Power = Annotated[Fraction, Field(ge=0, le=3)]
@@ -97,9 +96,9 @@ class UnitTables:
     power: Power
     cutting_edge_percent: Percent
     sizes: list[Name]
-    prices: Annotated[dict[str, PriceTable], _exactly(KINDS)]
-    devices: Annotated[dict[str, dict[str, Device]], _exactly(KINDS)]
-    postures: Annotated[dict[str, Posture], _exactly(POSTURES)]
+    prices: Annotated[dict[str, PriceTable], _exactly(get_args(state.Kind))]
+    devices: Annotated[dict[str, dict[str, Device]], _exactly(get_args(state.Kind))]
+    postures: Annotated[dict[str, Posture], _exactly(get_args(state.Posture))]
     craft: Annotated[dict[str, Craft], _exactly(CRAFT)]
     battle: BattleTable
     ground: GroundTable

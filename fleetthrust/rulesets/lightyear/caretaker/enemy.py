@@ -44,7 +44,7 @@ def is_pirate(war: War, owner: str, design: Design) -> bool:
     return not war.state.empires[owner].player and design.name == war.tables.lightyear_game_economy.pirate.get("name")
 
 
-class Appraisal:
+class EnemyEstimate:
     def __init__(self, war: War, empire: str, turn: int) -> None:
         self.war, self.own, self.turn = war, war.state.empires[empire], turn
         self.watched, capital = war.watched(empire), war.capital_of(empire)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.rulesets.lightyear.caretaker.enemy import Appraisal, is_scout, is_warship, power, rating
+from fleetthrust.rulesets.lightyear.caretaker.enemy import EnemyEstimate, is_scout, is_warship, power, rating
+from fleetthrust.rulesets.lightyear.economy.facilities import bases
 from fleetthrust.rulesets.lightyear.movement import depots
 from fleetthrust.rulesets.lightyear.state import Posture, Unit
 from fleetthrust.rulesets.lightyear.war import War
@@ -43,13 +44,13 @@ class Detachment:
         return min(each.range_left for each in self.ships) if self.pace else 0
 
 
-class Admiralty:
+class FleetPlanner:
     def __init__(self, war: War, empire: str, turn: int, dice: Dice) -> None:
         self.war, self.empire, self.turn, self.dice = war, empire, turn, dice
-        self.enemy, self.depots = Appraisal(war, empire, turn), depots(war, empire)
+        self.enemy, self.depots = EnemyEstimate(war, empire, turn), depots(war, empire)
         self.ships = [each for each in war.units_of(empire, "ship") if each.state == "active"]
-        capital, colonies = war.capital_of(empire), [each.name for each in war.colonies_of(empire)]
-        self.home = capital.at if capital else next(iter(colonies), None)
+        capital, self.colonies = war.capital_of(empire), [each.name for each in war.colonies_of(empire)]
+        self.home = capital.at if capital else next(iter(self.colonies), None)
         rivals = (war.capital_of(name) for name in war.state.empires if war.opposed(empire, name))
         self.capitals = [each.at for each in rivals if each and each.at]
         self.bound = {f.id: f.trip.to for f in war.forces_of(empire) if f.trip}
@@ -95,7 +96,7 @@ class Admiralty:
         if not (capitals := self._nearest_first(self.capitals, home)[:POSTS]) or home is None:
             return []
         others = [
-            at for at in war.state.systems if not (at in self.capitals or self._is_own(at) or self._is_sheltered(at))
+            at for at in war.state.systems if not (at in self.capitals or at in self.colonies or self._is_sheltered(at))
         ]
         others = [at for at in others if war.distance(home, at) <= war.distance(home, capitals[-1])]
         return [capitals[0], *self._nearest_first(others, home)[:POSTS], *capitals[1:]]
@@ -125,7 +126,8 @@ class Admiralty:
         if not ship.movement or (at != self.home and ship.crippled):
             alone.to, alone.posture = self._haven(alone), "defence" if at == self.home else "evade"
             return alone
-        if ship.device("construction") and self.war.state.empires[self.empire].player and not self._base_hurt(at):
+        builds = ship.device("construction") and self.war.state.empires[self.empire].player
+        if builds and not any(each.lost for each in bases(self.war, self.empire, at)):
             empty = [name for name, each in self.war.state.systems.items() if not each.colony and name not in taken]
             sites = [name for name in empty if self._is_sheltered(name) and self._can_return(alone, name)]
             if sites := [name for name in sites if not self.enemy.met_at(name, 0)]:
@@ -172,7 +174,7 @@ class Admiralty:
             worth = 100.0 if siege else 10 / front if front else float(to == self.home)
             if system.colony and self.would_land(fleet.ships, to):
                 worth += 1 + system.colony.size / 2
-            if enemy and self._is_own(to):
+            if enemy and to in self.colonies:
                 worth += 2
             yield to, worth * (1 + WHIM / 50 * (to == fleet.at))
 
@@ -183,7 +185,7 @@ class Admiralty:
 
     def _reinforce(self, fleet: Detachment, rally: str) -> str:
         """It joins the fleet, unless that is in a fight that could be over before it came."""
-        if fleet.at == self.home and (self._threats(fleet, 2) or self._needs_mending(fleet)):
+        if fleet.at == self.home and (self._threats(fleet, 2) or any(each.crippled for each in fleet.ships)):
             return fleet.at
         if rally == fleet.at or (not self.enemy.met_at(rally, 0) and self._can_return(fleet, rally)):
             return rally
@@ -244,10 +246,6 @@ class Admiralty:
         far = self.war.distance(at, self.home or at)
         return self.home is not None and all(far * 3 < self.war.distance(at, each) * 2 for each in self.capitals)
 
-    def _is_own(self, at: str) -> bool:
-        colony = self.war.state.systems[at].colony
-        return bool(colony and colony.owner == self.empire)
-
     def _nearest_first(self, systems: list[str], origin: str | None) -> list[str]:
         return sorted(systems, key=lambda at: (self.war.distance(origin or at, at), self._whim(at)))
 
@@ -255,10 +253,4 @@ class Admiralty:
         return 1 + self.dice.roll(f"{self.empire}/{at}", WHIM * 100) / 10_000
 
     def _bases(self, at: str) -> float:
-        return power(each for each in self.war.units_of(self.empire, "base") if each.at == at)
-
-    def _base_hurt(self, at: str) -> bool:
-        return any(each.lost for each in self.war.units_of(self.empire, "base") if each.at == at)
-
-    def _needs_mending(self, fleet: Detachment) -> bool:
-        return any(each.crippled for each in fleet.ships)
+        return power(bases(self.war, self.empire, at))

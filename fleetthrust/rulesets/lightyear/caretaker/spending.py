@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.forms.base import LARGEST_NUMBER
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices
@@ -9,19 +10,19 @@ from fleetthrust.economy.politics import next_month
 from fleetthrust.economy.polity_orders import Declare, Research
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.lightyear.caretaker.enemy import is_scout, is_warship, rating
-from fleetthrust.rulesets.lightyear.caretaker.fleets import BUILDERS, LANDING_ODDS, Admiralty, Detachment
-from fleetthrust.rulesets.lightyear.caretaker.trial import Draft
+from fleetthrust.rulesets.lightyear.caretaker.fleets import BUILDERS, LANDING_ODDS, Detachment, FleetPlanner
 from fleetthrust.rulesets.lightyear.designs import pricing
 from fleetthrust.rulesets.lightyear.economy import (
     build_queue,
     building,
     colonies,
     income,
+    officers,
     politics,
     repairs,
     research,
-    service,
 )
+from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_choices import buildable, sites
 from fleetthrust.rulesets.lightyear.orders.economy_form import Allot, Assign, Build, Colonise
 from fleetthrust.rulesets.lightyear.state import Design
@@ -33,15 +34,15 @@ WORTH_GROWING = 2  # the largest size that repays its price within a year
 HOME_GARRISON = 2  # the grunts that never leave the capital's colony
 
 
-class Steward:
-    def __init__(self, draft: Draft, admiralty: Admiralty, plan: list[Detachment]) -> None:
-        self.draft, self.command, self.war, self.own = draft, draft.command, draft.war, draft.command.own
-        self.admiralty, self.plan = admiralty, plan
+class Spending:
+    def __init__(self, command: Command, draft: CaretakerDraft, planner: FleetPlanner, plan: list[Detachment]) -> None:
+        self.draft, self.command, self.war, self.own = draft, command, command.war, command.own
+        self.planner, self.plan = planner, plan
         self.leaving = {ship.id for each in plan if each.to != each.at for ship in each.ships}
         self.units = sorted(self.war.units_of(draft.empire), key=lambda each: -each.design.cost)
 
     def work(self) -> None:
-        if self.war.month_starts(self.draft.turn):
+        if self.war.month_starts(self.command.ctx.turn):
             self._govern()
             self._allot()
         mending = self._mend()
@@ -49,21 +50,21 @@ class Steward:
         planned = {*settling, *(each.to for each in self.plan if each.name == BUILDERS)}
         self._build(sum(colonies.price(self.war, self.war.state.systems[at]).amount for at in planned))
         for at in settling:
-            self.draft.note("colonise", at=at)
+            self.draft.add("colonise", {"at": at})
         colonies.colonise(self.command, [Colonise(at=at) for at in settling], Problems())
         build_queue.pay_yards(self.command, mending)
         self._assign()
 
     def _govern(self) -> None:
-        """It starts no policy, since the modifier would outlast its stewardship."""
+        """It starts no policy, since the modifier would outlast the player's absence."""
         if self.own.polity.policy in ("war", "squeeze") and self.own.polity.modifier >= UNREST:
             politics.set_policy(self.command, [Declare(declare="none")], Problems())
-            self.draft.note("policy", declare="none")
+            self.draft.add("policy", {"declare": "none"})
         price = research.dice_price(self.war, self.own, 1).amount
         wanted = [Research(dice=1)] if not self.own.plans.programme and RICH * price <= self.command.money else []
         research.fund_research(self.command, wanted, Problems())
         if wanted:
-            self.draft.note("research", dice=1)
+            self.draft.add("research", {"dice": 1})
 
     def _allot(self) -> None:
         command, money = self.command, min(self.command.money, LARGEST_NUMBER)
@@ -73,13 +74,13 @@ class Steward:
         shares = [Allot(to="repair", amount=mending), Allot(to="construction", amount=0 if spare else money - mending)]
         income.fill_stockpiles(command, shares, Problems())
         for share in shares:
-            self.draft.note("stockpile", to=share.to, amount=share.amount)
+            self.draft.add("stockpile", {"to": share.to, "amount": share.amount})
 
     def _mend(self) -> dict[str, int]:
         used: dict[str, int] = {}
         for unit in (each for each in self.units if each.lost and not each.unpaid and each.id not in self.leaving):
             if repairs.mend(self.command, unit, None, used, Problems()):
-                self.draft.note("repair", unit=unit.name)
+                self.draft.add("repair", {"unit": unit.name})
         return used
 
     def _sites(self) -> list[str]:
@@ -100,7 +101,7 @@ class Steward:
         if money <= 0 or any(not each.slip.laid_down for each in own.projects):
             return
         earned = income.income(war, own, next_month(own.polity)).amount
-        kept = sum(each.amount for each in income.bills(war, own, war.next_month(self.draft.turn)))
+        kept = sum(each.amount for each in income.bills(war, own, war.next_month(self.command.ctx.turn)))
         kept += sum(prices.upkeep(each.design.cost, tables, in_full=False) for each in own.projects)
         able = [
             each
@@ -112,10 +113,10 @@ class Steward:
         ]
         for design in filter(None, self._wants(able)):
             places, problems = sites(war, own, design), Problems()
-            at = self.admiralty.home if self.admiralty.home in places else places[0]
+            at = self.planner.home if self.planner.home in places else places[0]
             building.build(self.command, [Build(design=design.name, at=at)], problems)
             if not problems.found:
-                self.draft.note("build", design=design.name, at=at)
+                self.draft.add("build", {"design": design.name, "at": at})
                 return
 
     def _wants(self, able: list[Design]) -> Iterator[Design | None]:
@@ -125,7 +126,7 @@ class Steward:
         def cheapest(designs: list[Design]) -> Design | None:
             return min(designs, key=lambda each: each.cost, default=None)
 
-        posts = [self.war.distance(self.admiralty.home or at, at) for at in self.admiralty.unwatched]
+        posts = [self.war.distance(self.planner.home or at, at) for at in self.planner.unwatched]
         if posts and not any(is_scout(each.design) for each in self.own.projects):
             yield cheapest([each for each in able if is_scout(each) and each.range >= min(posts)])
         if any(map(is_warship, held)):
@@ -142,9 +143,9 @@ class Steward:
 
     def _troops_wanted(self) -> float:
         """Enough for the weakest colony that no capital guards; and always some, for whatever turns up."""
-        war, admiralty = self.war, self.admiralty
+        war, planner = self.war, self.planner
         hostile = (at for at, e in war.state.systems.items() if e.colony and war.opposed(self.own.name, e.colony.owner))
-        garrisons = [admiralty.enemy.garrison(at) for at in hostile if at not in admiralty.capitals]
+        garrisons = [planner.enemy.garrison(at) for at in hostile if at not in planner.capitals]
         return max(1, min((each for each in garrisons if each), default=0) * LANDING_ODDS)
 
     def _assign(self) -> None:
@@ -152,9 +153,9 @@ class Steward:
         war, own, worth = self.war, self.own, self.war.tables.lightyear_service.officers
         free = [each for each in own.officers if not each.unit and worth[each.quality].modifier >= 0]
         for officer in sorted(free, key=lambda each: -worth[each.quality].modifier):
-            flags, at = {each.unit for each in own.officers}, service.where(war, own, officer)
+            flags, at = {each.unit for each in own.officers}, officers.where(war, own, officer)
             led = {each.force for each in self.units if each.id in flags}
             ships = (e for e in self.units if e.at == at and is_warship(e.design) and e.force and e.force not in led)
-            if flag := next((each for each in ships if not service.cannot_take(war, own, officer, each)), None):
-                self.draft.note("assign", officer=officer.name, to=flag.name)
-                service.assign(self.command, [Assign(officer=officer.name, to=flag.name)], Problems())
+            if flag := next((each for each in ships if not officers.cannot_take(war, own, officer, each)), None):
+                self.draft.add("assign", {"officer": officer.name, "to": flag.name})
+                officers.assign(self.command, [Assign(officer=officer.name, to=flag.name)], Problems())

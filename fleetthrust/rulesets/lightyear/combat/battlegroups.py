@@ -8,7 +8,7 @@ from math import ceil, floor
 
 from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.prices import percent
-from fleetthrust.rulesets.lightyear.economy import service
+from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.state import Unit
 from fleetthrust.rulesets.lightyear.unit_tables import CRAFT, UnitTables
 from fleetthrust.rulesets.lightyear.war import War
@@ -113,9 +113,9 @@ def in_space(
         )
         for unit in line
     ]
-    officer = service.commander(war, line)
+    officer = officers.commander(war, line)
     if officer is None and line and (force := war.state.forces.get(line[0].force or "")):
-        officer = service.commander(war, war.members(force, "ship"))
+        officer = officers.commander(war, war.members(force, "ship"))
     flagship = war.state.units.get(officer.unit or "") if officer else None
     attacks, defences = [each for each, _ in rated], [each for _, each in rated]
     return Group(name, units, attacks, defences, _craft(units), officer, flagship, line=line)
@@ -157,7 +157,7 @@ def on_the_ground(war: War, units: list[Unit], orbit: Sequence[Unit] = (), base:
         [each for each, _ in rated],
         [each for _, each in rated],
         _craft([base] if base else [*units, *orbit]),
-        service.commander(war, units),
+        officers.commander(war, units),
         fire_support=percent(guns, tables.ground.fire_support_percent),
         line=units,
     )

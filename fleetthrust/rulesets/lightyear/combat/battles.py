@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import ceil
-from typing import Literal
 
 from fleetthrust.core.battle import model
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import listed
-from fleetthrust.rulesets.lightyear.state import Design, Engagement, Unit
+from fleetthrust.rulesets.lightyear.state import BattleKind, Design, Engagement, Unit
 from fleetthrust.rulesets.lightyear.war import War
-
-BattleKind = Literal["space", "invasion", "ground", "retreat", "assault"]
 
 # Its name, the two roles, and what is at stake.
 _SCENARIOS = {
@@ -38,8 +36,10 @@ def begin(
     helpers = [unit.id for unit in support]
     engagement = Engagement(ctx.new_battle_id(), kind, at, ctx.turn, ids, empires, helpers, base.id if base else None)
     war.state.engagements[engagement.id] = engagement
+    ours, theirs = empires
     who = " against ".join(listed(side) for side in empires)
-    ctx.tell(f"{engagement.id}: {_SCENARIOS[kind][0]} at {at}, {who}.", [*empires[0], *empires[1]])
+    text = f"{engagement.id}: {_SCENARIOS[kind][0]} at {at}, {who}."
+    ctx.tell(text, ours + theirs, News.BATTLE, empire=ours[0], other=theirs[0], place=at, battle=engagement.id)
 
 
 def present(war: War, ids: Iterable[str], at: str) -> list[Unit]:

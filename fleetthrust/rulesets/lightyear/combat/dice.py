@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
+from typing import Unpack
 
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import About, News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.prices import percent
 from fleetthrust.rulesets.lightyear.combat import battlegroups, damage
@@ -44,8 +46,10 @@ class Fight:
             lead = bool(standing[0]) - bool(standing[1])
         return Outcome(self.engagement.id, standing[lead < 0][0].owner if lead else None, fates)
 
-    def _tell(self, text: str) -> None:
-        self.ctx.tell(f"{self.engagement.id}: {text}", (name for side in self.engagement.empires for name in side))
+    def _tell(self, text: str, kind: News = News.DICE, **about: Unpack[About]) -> None:
+        about["battle"], about["place"] = self.engagement.id, self.engagement.at
+        empires = (name for side in self.engagement.empires for name in side)
+        self.ctx.tell(f"{self.engagement.id}: {text}", empires, kind, **about)
 
     def _on_the_ground(self) -> int:
         one, other = ground_groups(self.war, self.engagement)
@@ -133,7 +137,8 @@ class Fight:
             if afloat:
                 prize = max(afloat, key=lambda ship: Fraction(ship.design.cost * left[ship.id], ship.design.endurance))
                 captors[prize.id] = captor.owner
-                self._tell(f"{why}, so {captor.owner} captures {prize.name}.")
+                text = f"{why}, so {captor.owner} captures {prize.name}."
+                self._tell(text, News.PRIZE, empire=captor.owner, other=prize.owner, unit=prize.name)
         return captors
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.rulesets.lightyear.combat.battle_roll import WORST, Thrower
 from fleetthrust.rulesets.lightyear.combat.battlegroups import evades, has_craft, in_space
 from fleetthrust.rulesets.lightyear.combat.battles import begin
@@ -110,5 +111,6 @@ def _brought_to_battle(war: War, ctx: Context, at: str, side: list[Unit], enemie
     escaped = flight.natural != WORST and flight.total >= chase.total
     verdict = "They slip away." if escaped else f"They are caught{', as on any 3' * (flight.natural == WORST)}."
     told = dict.fromkeys(unit.owner for unit in (*running, *chasing))
-    ctx.tell(f"At {at}, {quarry.name} roll {flight}. {hunters.name} roll {chase}. {verdict}", told)
+    text = f"At {at}, {quarry.name} roll {flight}. {hunters.name} roll {chase}. {verdict}"
+    ctx.tell(text, told, News.DICE, Weight.ROUTINE, empire=quarry.owner, other=hunters.owner, place=at)
     return standing if escaped else side

@@ -4,15 +4,15 @@ from fractions import Fraction
 from math import floor
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.lightyear.combat.battle_roll import faces
 from fleetthrust.rulesets.lightyear.combat.battlegroups import evades, factors, figure, half_up, has_craft
-from fleetthrust.rulesets.lightyear.combat.battles import BattleKind, begin
+from fleetthrust.rulesets.lightyear.combat.battles import begin
 from fleetthrust.rulesets.lightyear.combat.engagements import commands, enemy_pairs, in_orbit, open_systems
 from fleetthrust.rulesets.lightyear.designs.form import grunt_size, lift
-from fleetthrust.rulesets.lightyear.economy import service
-from fleetthrust.rulesets.lightyear.state import Force, Unit
+from fleetthrust.rulesets.lightyear.economy import morale, officers
+from fleetthrust.rulesets.lightyear.state import BattleKind, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
 
@@ -43,7 +43,7 @@ class Planet:
                 if commands(self.war, owner, self.at, self.here, self.ctx.turn):
                     deed(owner, [unit for unit in self.here if unit.force in ids])
                 else:
-                    self.ctx.tell(f"{owner} cannot {action} at {self.at} without winning the battle in space.", owner)
+                    self._lapse(f"{owner} cannot {action} at {self.at} without winning the battle in space.", owner)
         for one, other in enemy_pairs(self.war, [unit for unit in self.here if unit.on_planet], self.ctx):
             if not any(frozenset((a.owner, b.owner)) in self._engaged for a in one for b in other):
                 self._begin("ground", one, other)
@@ -53,14 +53,16 @@ class Planet:
         for unit in troops:
             unit.force = None
         if troops:
-            self._tell(f"{troops[0].owner} lands {listed(unit.name for unit in troops)} at {self.at}.", troops[0].owner)
+            text = f"{troops[0].owner} lands {listed(unit.name for unit in troops)} at {self.at}."
+            self._tell(text, troops[0].owner, News.LANDING)
 
     def embark(self, troops: list[Unit], forces: list[str]) -> None:
         """Each goes aboard the first of these task forces that has room, or is left behind."""
         for unit in troops:
             unit.force = next((id for id in forces if grunt_size(unit) <= self._room(id)), None)
             fate = "is lifted off" if unit.force else f"is of size {grunt_size(unit)}, finds no room, and stays at"
-            self.ctx.tell(f"{unit.name} {fate} {self.at}.", unit.owner)
+            text = f"{unit.name} {fate} {self.at}."
+            self.ctx.tell(text, unit.owner, News.LANDING, empire=unit.owner, unit=unit.name, place=self.at)
 
     def change_hands(self) -> None:
         """A colony falls to enemy grunts on its planet once it has no defender there."""
@@ -71,8 +73,9 @@ class Planet:
         if captors := list(dict.fromkeys(unit.owner for unit in troops if self.war.opposed(unit.owner, colony.owner))):
             captor = self.ctx.dice.draw(f"captor/{self.at}", captors)[0] if len(captors) > 1 else captors[0]
             loser, colony.owner, colony.paid = colony.owner, captor, 0
-            self.ctx.tell(f"{captor} captures the size-{colony.size} colony at {self.at} from {loser}.", EVERYBODY)
-            service.colony_changed(self.war, colony.size, loser, captor, self.ctx)
+            text = f"{captor} captures the size-{colony.size} colony at {self.at} from {loser}."
+            self.ctx.tell(text, EVERYBODY, News.CONQUEST, empire=captor, other=loser, place=self.at)
+            morale.colony_changed(self.war, colony.size, loser, captor, self.ctx)
 
     def risk_colony(self, attack: int, empires: list[str]) -> None:
         """`attack` is the total of both sides in a battle on its planet."""
@@ -85,11 +88,13 @@ class Planet:
         dice = self.ctx.dice.rolls(f"colony-damage/{self.at}/{'/'.join(empires)}", 2)
         hurt = sum(dice) < needed and colony.size > 1
         colony.size -= hurt
-        self.ctx.tell(
+        text = (
             f"The colony at {self.at} needs {needed} or more (above attack {attack} x {figure(rate)}"
             f"{f' + size {size}' * bool(size)}) and rolls {faces(dice)} = {sum(dice)}: "
-            f"it {'falls to' if hurt else 'stays at'} size {colony.size}.",
-            (*empires, colony.owner),
+            f"it {'falls to' if hurt else 'stays at'} size {colony.size}."
+        )
+        self.ctx.tell(
+            text, (*empires, colony.owner), News.DAMAGE if hurt else News.DICE, empire=colony.owner, place=self.at
         )
 
     def giving_up(self) -> list[Unit]:
@@ -98,7 +103,7 @@ class Planet:
         for unit in self.here:
             if unit.on_planet and 100 * unit.left < limit * unit.design.endurance and self.hostile(unit.owner):
                 friends = [each for each in self.here if self.war.friendly(each.owner, unit.owner)]
-                general = service.commander(self.war, [each for each in friends if each.on_planet])
+                general = officers.commander(self.war, [each for each in friends if each.on_planet])
                 if general is None and not any(map(in_orbit, friends)):
                     found.append(unit)
         return found
@@ -112,13 +117,26 @@ class Planet:
             guarded = any(each.on_planet and self.war.friendly(each.owner, unit.owner) for each in self.here)
             if not guarded and (enemies := self.hostile(unit.owner)):
                 captor = enemies[0].owner
-                self.ctx.tell(f"{unit.name} is caught in refit at {self.at}, and surrenders.", (unit.owner, captor))
-                service.count_loss(self.war, unit, captor, self.ctx)
+                text = f"{unit.name} is caught in refit at {self.at}, and surrenders."
+                self.ctx.tell(
+                    text,
+                    (unit.owner, captor),
+                    News.LOSS,
+                    empire=unit.owner,
+                    other=captor,
+                    unit=unit.name,
+                    place=self.at,
+                )
+                morale.count_loss(self.war, unit, captor, self.ctx)
                 del self.war.state.units[unit.id]
 
-    def _tell(self, text: str, empire: str) -> None:
+    def _tell(self, text: str, empire: str, kind: News) -> None:
+        """The colony's owner hears of it too."""
         owners = [self.system.colony.owner] if self.system.colony else []
-        self.ctx.tell(text, (empire, *owners))
+        self.ctx.tell(text, (empire, *owners), kind, empire=empire, place=self.at)
+
+    def _lapse(self, text: str, empire: str) -> None:
+        self.ctx.tell(text, empire, News.LAPSE, empire=empire, place=self.at)
 
     def _room(self, force: str) -> int:
         members = [unit for unit in self.here if unit.force == force]
@@ -140,21 +158,23 @@ class Planet:
     def _bombard(self, owner: str, members: list[Unit]) -> None:
         colony, tables = self.system.colony, self.war.tables.lightyear_game_units
         if colony is None or not self.war.opposed(owner, colony.owner):
-            self.ctx.tell(f"{owner} finds no enemy colony to bombard at {self.at}.", owner)
+            self._lapse(f"{owner} finds no enemy colony to bombard at {self.at}.", owner)
             return
         attack = half_up(sum((factors(unit, tables)[0] for unit in members if in_orbit(unit)), Fraction(0)))
         was, colony.size = colony.size, max(0, colony.size - attack)
         end = f"falls to {colony.size}" if colony.size else "is wiped out"
-        self._tell(f"{owner} bombards {self.at} with attack {attack}.", owner)
-        self.ctx.tell(f"{colony.owner}'s colony of size {was} at {self.at} {end}.", EVERYBODY)
+        self._tell(f"{owner} bombards {self.at} with attack {attack}.", owner, News.RAID)
+        kind, weight = (News.DAMAGE, Weight.NOTABLE) if colony.size else (News.LOSS, Weight.HEADLINE)
+        text = f"{colony.owner}'s colony of size {was} at {self.at} {end}."
+        self.ctx.tell(text, EVERYBODY, kind, weight, empire=colony.owner, place=self.at)
         if not colony.size:
             self.system.colony = None
-            service.colony_changed(self.war, was, colony.owner, None, self.ctx)
+            morale.colony_changed(self.war, was, colony.owner, None, self.ctx)
 
     def _retreat(self, owner: str, members: list[Unit]) -> None:
         troops = [unit for unit in self.here if unit.on_planet and unit.owner == owner]
         if not troops:
-            self.ctx.tell(f"{owner} has no grunts to lift off {self.at}.", owner)
+            self._lapse(f"{owner} has no grunts to lift off {self.at}.", owner)
         elif enemies := self.hostile(owner):
             self._begin("retreat", troops, enemies)
         else:
@@ -164,7 +184,7 @@ class Planet:
         troops, enemies = [unit for unit in members if unit.kind == "grunt"], self.hostile(owner)
         beachhead = any(unit.on_planet and self.war.friendly(unit.owner, owner) for unit in self.here)
         if not troops:
-            self.ctx.tell(f"{owner} has no grunts aboard to land at {self.at}.", owner)
+            self._lapse(f"{owner} has no grunts aboard to land at {self.at}.", owner)
         elif enemies and not beachhead:
             self._begin("invasion", troops, enemies)
         else:
@@ -175,7 +195,7 @@ class Planet:
         bases = [unit for unit in self.here if unit.kind == "base" and self.war.opposed(unit.owner, owner)]
         if not troops or not bases:
             lack = "finds no enemy base to assault" if troops else "has no grunts aboard for an assault"
-            self.ctx.tell(f"{owner} {lack} at {self.at}.", owner)
+            self._lapse(f"{owner} {lack} at {self.at}.", owner)
             return
         named = {self.war.state.forces[unit.force].objective for unit in troops if unit.force}
         base = max(bases, key=lambda e: (e.id in named, "imperial-capital" in e.design.devices, e.design.cost))

@@ -6,12 +6,12 @@ from math import floor
 
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear.combat.battles import life_key, sides_of
 from fleetthrust.rulesets.lightyear.combat.dice import ground_groups
 from fleetthrust.rulesets.lightyear.combat.invasion import Planet
-from fleetthrust.rulesets.lightyear.economy import research, service
+from fleetthrust.rulesets.lightyear.economy import crews, morale, research
 from fleetthrust.rulesets.lightyear.state import Engagement, Unit
 from fleetthrust.rulesets.lightyear.view import note_contact
 from fleetthrust.rulesets.lightyear.war import War
@@ -27,7 +27,7 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     war.tidy()
     won = [outcome.held_by in empires for empires in engagement.empires]
     if engagement.kind == "space":
-        _note_control(war, engagement, won, ctx.turn)
+        note_control(war, engagement, won, ctx.turn)
     elif engagement.kind == "assault":
         if won[0]:
             _take_base(war, engagement, ctx)
@@ -37,16 +37,10 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     for other in list(state.engagements.values()):
         if other.at == engagement.at and not all(sides_of(war, other)):
             del state.engagements[other.id]
-            ctx.tell(f"{other.id} is off: one side has nothing left.", [*other.empires[0], *other.empires[1]])
+            text = f"{other.id} is off: one side has nothing left."
+            ctx.tell(text, [*other.empires[0], *other.empires[1]], News.BATTLE, battle=other.id)
             if other.kind in ("invasion", "retreat"):
                 _after_ground(war, other, 0, True, ctx)
-
-
-def call_off(war: War, battle_id: str, ctx: Context) -> None:
-    """Nobody has won it, so nobody lands, lifts off or commands the system by it."""
-    engagement = war.state.engagements.pop(battle_id)
-    if engagement.kind == "space":
-        _note_control(war, engagement, [False, False], ctx.turn)
 
 
 def _take_losses(war: War, engagement: Engagement, sides: list[list[Unit]], outcome: Outcome, ctx: Context) -> None:
@@ -63,7 +57,7 @@ def _take_losses(war: War, engagement: Engagement, sides: list[list[Unit]], outc
         units[id].fought = ctx.turn
     for name in (name for empires in engagement.empires for name in empires):
         war.state.empires[name].polity.fought = True
-    service.after_battle(war, losses, ctx)
+    crews.after_battle(war, losses, ctx)
     for side, foes in (sides, sides[::-1]):
         for name in dict.fromkeys(unit.owner for unit in side if unit.left and unit.id not in captors):
             empire = war.state.empires[name]
@@ -96,13 +90,14 @@ def _passengers(war: War, ships: list[Unit], losses: dict[str, int], ctx: Contex
             if loss := floor(share * grunt.left):
                 found[grunt.id] = loss
                 words = f"{grunt.name} loses {loss} of its {grunt.left} endurance"
-                ctx.tell(f"{words}, as its transports lose {float(share):.0%} of theirs.", grunt.owner)
+                text = f"{words}, as its transports lose {float(share):.0%} of theirs."
+                ctx.tell(text, grunt.owner, News.DAMAGE, empire=grunt.owner, unit=grunt.name)
     return found
 
 
 def _destroy(war: War, unit: Unit, by: str, ctx: Context) -> None:
     _empty(war, unit, by, ctx)
-    service.count_loss(war, unit, by, ctx)
+    morale.count_loss(war, unit, by, ctx)
     del war.state.units[unit.id]
 
 
@@ -114,13 +109,14 @@ def _empty(war: War, base: Unit, by: str, ctx: Context) -> None:
     last = not any(each.kind == "base" for each in own)
     for each in own:
         if each.garrisons == base.id or (last and each.state == "mothballed"):
-            ctx.tell(f"{each.name} is lost with {base.name}.", each.owner)
+            text = f"{each.name} is lost with {base.name}."
+            ctx.tell(text, each.owner, News.LOSS, empire=each.owner, unit=each.name, place=base.at)
             _destroy(war, each, by, ctx)
 
 
 def _capture(war: War, unit: Unit, captor: str, ctx: Context) -> None:
     _empty(war, unit, captor, ctx)
-    service.count_loss(war, unit, captor, ctx)
+    morale.count_loss(war, unit, captor, ctx)
     if "imperial-capital" in unit.design.devices:  # an empire can have only one
         devices = {name: rating for name, rating in unit.design.devices.items() if name != "imperial-capital"}
         unit.design = replace(unit.design, devices=devices | {"sector-capital": 1})
@@ -130,7 +126,7 @@ def _capture(war: War, unit: Unit, captor: str, ctx: Context) -> None:
     unit.crew = Crew("green")
 
 
-def _note_control(war: War, engagement: Engagement, won: list[bool], turn: int) -> None:
+def note_control(war: War, engagement: Engagement, won: list[bool], turn: int) -> None:
     for empires, units, has_won in zip(engagement.empires, sides_of(war, engagement), won, strict=True):
         if has_won:
             holders = war.state.control.setdefault(engagement.at, [])
@@ -143,7 +139,8 @@ def _note_control(war: War, engagement: Engagement, won: list[bool], turn: int) 
 def _take_base(war: War, engagement: Engagement, ctx: Context) -> None:
     base, captor = war.state.units.get(engagement.base or ""), engagement.empires[0][0]
     if base is not None:
-        ctx.tell(f"{captor} storms {base.name} at {engagement.at} and takes it from {base.owner}.", EVERYBODY)
+        text = f"{captor} storms {base.name} at {engagement.at} and takes it from {base.owner}."
+        ctx.tell(text, EVERYBODY, News.PRIZE, empire=captor, other=base.owner, unit=base.name, place=engagement.at)
         _capture(war, base, captor, ctx)
 
 
@@ -156,11 +153,13 @@ def _after_ground(war: War, engagement: Engagement, attack: int, won: bool, ctx:
     if engagement.kind == "invasion" and won:
         planet.disembark(troops)
     elif engagement.kind == "invasion" and troops:
-        ctx.tell(f"The landing at {at} fails, and the survivors re-embark.", empires)
+        text = f"The landing at {at} fails, and the survivors re-embark."
+        ctx.tell(text, empires, News.LANDING, empire=empires[0], place=at)
     elif engagement.kind == "retreat" and won:
         forces = [each for each in war.forces_of(empires[0]) if each.at == at]
         planet.embark(troops, [each.id for each in sorted(forces, key=lambda force: force.action != "retreat")])
     for unit, captor in [(unit, planet.hostile(unit.owner)[0].owner) for unit in planet.giving_up()]:
-        ctx.tell(f"{unit.name} is cut off with {unit.left} of {unit.design.endurance} left, and surrenders.", empires)
+        text = f"{unit.name} is cut off with {unit.left} of {unit.design.endurance} left, and surrenders."
+        ctx.tell(text, empires, News.LOSS, empire=unit.owner, other=captor, unit=unit.name, place=at)
         _destroy(war, unit, captor, ctx)
     Planet(war, ctx, at, war.units_at(at)).change_hands()

@@ -5,7 +5,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ruleset import Combat
 from fleetthrust.rulesets.lightyear.combat.battles import as_battle
 from fleetthrust.rulesets.lightyear.combat.dice import Fight
-from fleetthrust.rulesets.lightyear.combat.losses import apply, call_off
+from fleetthrust.rulesets.lightyear.combat.losses import apply, note_control
 from fleetthrust.rulesets.lightyear.state import Cluster
 
 
@@ -20,4 +20,7 @@ class LightYearCombat(Combat[Cluster]):
         apply(self.rules.war(state), outcome, ctx)
 
     def call_off(self, state: Cluster, battle_id: str, ctx: Context) -> None:
-        call_off(self.rules.war(state), battle_id, ctx)
+        """Nobody has won it, so nobody lands, lifts off or commands the system by it."""
+        engagement = state.engagements.pop(battle_id)
+        if engagement.kind == "space":
+            note_control(self.rules.war(state), engagement, [False, False], ctx.turn)

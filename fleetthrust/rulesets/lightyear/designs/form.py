@@ -1,11 +1,9 @@
 """The form in which players write a class of ship, base or grunt, and the rules that it must keep."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -14,9 +12,7 @@ from fleetthrust.core.forms.names import fold_key, nearest
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear.designs import pricing
 from fleetthrust.rulesets.lightyear.state import Design, Kind, Unit
-
-if TYPE_CHECKING:
-    from fleetthrust.rulesets.lightyear.tables import Tables
+from fleetthrust.rulesets.lightyear.tables import Tables
 
 HIGHEST_RATING = 1_000
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from decimal import Decimal
 from fractions import Fraction
 from math import ceil
@@ -18,8 +17,8 @@ Term = tuple[str, str, Fraction]  # what is paid for, the sum, and what it comes
 LIFT = 5  # the size of grunts that one transport carries
 
 
-def tech_needed(design: Design, tables: UnitTables, stolen: Collection[str] = ()) -> int:
-    return max((level for name, level in levels(design, tables).items() if name not in stolen), default=1)
+def tech_needed(design: Design, tables: UnitTables) -> int:
+    return max(levels(design, tables).values(), default=1)
 
 
 def size_name(endurance: int, tables: UnitTables) -> str:

@@ -2,6 +2,7 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import crews, works, yards
 from fleetthrust.rulesets.lightyear.economy import building, facilities
@@ -26,7 +27,8 @@ def pay_yards(command: Command, mending: dict[str, int]) -> None:
         facilities.exert(command, free or {}, paid)
         if paid:
             ready = f" It will be ready in week {slip.ready}." if slip.ready else ""
-            command.tell(f"{paid:,} is paid for {slip.name}, making {slip.paid:,} of {slip.cost:,}.{ready}")
+            text = f"{paid:,} is paid for {slip.name}, making {slip.paid:,} of {slip.cost:,}.{ready}"
+            command.tell(text, News.WORK, unit=slip.name)
         elif not slip.laid_down:
             command.warnings.append(f"{slip.name} waits for {slip.room:,} of room in the yard at {project.at}.")
         elif slip.due:
@@ -51,12 +53,11 @@ def launch_early(command: Command, orders: list[Launch], problems: Problems) -> 
             here.add(f"{slip.name} needs {least:,} paid before it can be launched, and has {slip.paid:,}.")
         else:
             command.own.projects.remove(project)
-            unit, whole = (
-                command.war.add_unit(command.empire, project.design, project.at, slip.name),
-                project.design.endurance,
-            )
+            unit = command.war.add_unit(command.empire, project.design, project.at, slip.name)
+            whole = project.design.endurance
             unit.lost = unit.unbuilt = whole - works.endurance_at_launch(whole, slip.paid, slip.cost)
-            command.tell(f"{unit.name} is launched early at {project.at}, with {unit.left} of {whole} endurance.")
+            text = f"{unit.name} is launched early at {project.at}, with {unit.left} of {whole} endurance."
+            command.tell(text, News.LAUNCH, unit=unit.name, place=project.at)
 
 
 def launch(war: War, empire: Empire, ctx: Context) -> None:
@@ -73,14 +74,12 @@ def launch(war: War, empire: Empire, ctx: Context) -> None:
             unit = war.state.units[project.unit]
             price = works.upgrade(unit.design.cost, project.design.cost, war.tables.lightyear_works)
             ctx.ledger.earn(empire.name, max(0, -price.amount), "upgrade", f"{unit.name}: {price.working}")
-            unit.design, unit.tech, unit.crew, unit.wrecked = (
-                project.design,
-                empire.tech,
-                crews.after_refit(unit.crew),
-                {},
-            )
+            unit.design, unit.tech = project.design, empire.tech
+            unit.crew, unit.wrecked = crews.after_refit(unit.crew), {}
             building.return_to_service(war, unit)
-        ctx.tell(f"{unit.name} ({unit.design.name}) is ready at {project.at}.", empire.name)
+        kind = News.WORK if project.unit else News.LAUNCH
+        text = f"{unit.name} ({unit.design.name}) is ready at {project.at}."
+        ctx.tell(text, empire.name, kind, Weight.NOTABLE, empire=empire.name, unit=unit.name, place=project.at)
 
 
 def charge_missed_payments(war: War, empire: Empire, ctx: Context) -> None:
@@ -90,11 +89,11 @@ def charge_missed_payments(war: War, empire: Empire, ctx: Context) -> None:
         if project.design.kind == "ship" and slip.owed and slip.paid and slip.this_month < least:
             loss = works.missed_payment(slip.cost, slip.paid, tables, of_cost=war.settings.missed_payment == "of-cost")
             slip.paid -= loss.amount
-            ctx.tell(
+            text = (
                 f"{slip.name} was given {slip.this_month:,} of the {least:,} that it needed last month, and loses "
-                f"{loss.amount:,} ({loss.working}), leaving {slip.paid:,} paid.",
-                empire.name,
+                f"{loss.amount:,} ({loss.working}), leaving {slip.paid:,} paid."
             )
+            ctx.tell(text, empire.name, News.SHORTFALL, empire=empire.name, unit=slip.name)
         slip.this_month = 0
 
 
@@ -109,13 +108,15 @@ def write_off(war: War, ctx: Context) -> None:
                 raising and not facilities.has_colony(war, empire.name, project.at)
             ):
                 empire.projects.remove(project)
-                ctx.tell(f"The work on {project.slip.name} at {project.at} is lost.", empire.name)
+                text = f"The work on {project.slip.name} at {project.at} is lost."
+                ctx.tell(text, empire.name, News.LAPSE, empire=empire.name, unit=project.slip.name, place=project.at)
         in_hand = {each.unit for each in empire.projects}
         for unit in war.units_of(empire.name):
             if unit.kind == "ship" and unit.state != "active" and not facilities.bases(war, empire.name, unit.at):
                 del units[unit.id]
                 empire.projects = [each for each in empire.projects if each.unit != unit.id]
-                ctx.tell(f"{unit.name} is lost with the base at {unit.at}.", empire.name)
+                text = f"{unit.name} is lost with the base at {unit.at}."
+                ctx.tell(text, empire.name, News.LOSS, empire=empire.name, unit=unit.name, place=unit.at or "")
             elif unit.state == "refit" and unit.id not in in_hand:
                 building.return_to_service(war, unit)
         empire.plans.dismantling = [id for id in empire.plans.dismantling if id in own]

@@ -1,6 +1,7 @@
 """Designs, and orders for new and rebuilt units."""
 
 from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works, yards
@@ -24,7 +25,7 @@ def draw_up(command: Command, orders: list[DesignForm], problems: Problems) -> N
         else:
             designs[design.name] = design
             warnings.of_design(command, design)
-            command.tell(f"{design.name} is drawn up: a {design.kind} that costs {design.cost:,}.")
+            command.tell(f"{design.name} is drawn up: a {design.kind} that costs {design.cost:,}.", News.WORK)
 
 
 def build(command: Command, orders: list[Build], problems: Problems) -> None:
@@ -44,7 +45,8 @@ def build(command: Command, orders: list[Build], problems: Problems) -> None:
                 project.slip.limit = order.pay
                 warnings.of_work(command, project)
                 names.append(name)
-            command.tell(f"{listed(names)} ordered at {system.name}, for {design.cost:,}{' each' * (order.count > 1)}.")
+            text = f"{listed(names)} ordered at {system.name}, for {design.cost:,}{' each' * (order.count > 1)}."
+            command.tell(text, News.WORK, place=system.name)
 
 
 def upgrade(command: Command, orders: list[Upgrade], problems: Problems) -> None:
@@ -67,7 +69,8 @@ def upgrade(command: Command, orders: list[Upgrade], problems: Problems) -> None
                 unit.state = "refit"
                 facilities.withdraw(command.war, unit)
             terms = f"for {price.amount:,}" if price.amount >= 0 else f"returning {-price.amount:,} when it is done"
-            command.tell(f"{unit.name} is to be rebuilt as {design.name}, {terms} ({price.working}).")
+            text = f"{unit.name} is to be rebuilt as {design.name}, {terms} ({price.working})."
+            command.tell(text, News.WORK, unit=unit.name)
 
 
 def set_instalments(command: Command, orders: list[Instalment], problems: Problems) -> None:
@@ -76,7 +79,7 @@ def set_instalments(command: Command, orders: list[Instalment], problems: Proble
             project.slip.limit = order.most
             warnings.of_instalment(command, project)
             pace = "as fast as can be" if order.most is None else f"at most {order.most:,} a week"
-            command.tell(f"{project.slip.name} will be paid {pace}.")
+            command.tell(f"{project.slip.name} will be paid {pace}.", unit=project.slip.name)
 
 
 def on_order(command: Command, typed: str, problems: Problems) -> Project | None:
@@ -99,7 +102,7 @@ def abandon(command: Command, orders: list[Abandon], problems: Problems) -> None
             project.slip.paid if project else own.plans.settling.pop(name), command.war.tables.lightyear
         )
         command.ctx.ledger.earn(own.name, refund.amount, "scrap", f"{name} abandoned: {refund.working}")
-        command.tell(f"The work on {name} is abandoned, returning {refund.amount:,}.")
+        command.tell(f"The work on {name} is abandoned, returning {refund.amount:,}.", News.WORK)
 
 
 def return_to_service(war: War, unit: Unit) -> None:
@@ -163,7 +166,7 @@ def _pay_fee(command: Command, design: Design, problems: Problems) -> bool:
     fee = prices.design_fee(design.cost, command.war.tables.lightyear)
     if paid := command.draw(CONSTRUCTION, fee, "design-fee", f"The design fee for {design.name}", problems):
         command.own.fees_paid.append(design.name)
-        command.tell(f"The design fee for {design.name} is {fee.amount:,}.")
+        command.tell(f"The design fee for {design.name} is {fee.amount:,}.", News.MONEY)
     return paid
 
 

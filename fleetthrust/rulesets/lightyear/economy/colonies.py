@@ -1,7 +1,7 @@
 """Founding colonies and growing them."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
@@ -46,7 +46,8 @@ def colonise(command: Command, orders: list[Colonise], problems: Problems) -> No
             settling[at] += amount
             facilities.exert(command, free, amount)
             stockpile.pay(amount, "colony", f"{at}: {settling[at]:,} of {cost.amount:,} ({cost.working})")
-            command.tell(f"{amount:,} is paid for the colony at {at}, making {settling[at]:,} of {cost.amount:,}.")
+            text = f"{amount:,} is paid for the colony at {at}, making {settling[at]:,} of {cost.amount:,}."
+            command.tell(text, News.WORK, place=at)
         elif paid < cost.amount:
             why = (
                 "the construction stockpile is empty"
@@ -68,14 +69,15 @@ def settle(war: War, ctx: Context) -> None:
             stayed = any(each.moved != ctx.turn for each in facilities.ships_with(war, name, at, "construction"))
             if colony is None and stayed:
                 system.colony = Colony(name, 1, grew=ctx.turn)
-                ctx.tell(f"{name} founds a colony at {at}.", EVERYBODY)
+                ctx.tell(f"{name} founds a colony at {at}.", EVERYBODY, News.COLONY, empire=name, place=at)
                 del settling[at]
             elif colony and (colony.grew - 1) // weeks < (ctx.turn - 1) // weeks:
                 colony.size, colony.grew = colony.size + 1, ctx.turn
-                ctx.tell(f"The colony at {at} grows to size {colony.size}.", name)
+                ctx.tell(f"The colony at {at} grows to size {colony.size}.", name, News.COLONY, empire=name, place=at)
                 del settling[at]
         for name in names:
             if at in empires[name].plans.settling and (why := obstacle(war, name, system)):
                 refund = prices.scrap(empires[name].plans.settling.pop(at), war.tables.lightyear)
                 ctx.ledger.earn(name, refund.amount, "scrap", f"{at} abandoned: {refund.working}")
-                ctx.tell(f"{why} The work there ends, returning {refund.amount:,}.", name)
+                text = f"{why} The work there ends, returning {refund.amount:,}."
+                ctx.tell(text, name, News.LAPSE, empire=name, place=at)

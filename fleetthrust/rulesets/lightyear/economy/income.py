@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics, prices, raiding, upkeep
@@ -51,10 +52,11 @@ def keep_books(war: War, empire: Empire, ctx: Context) -> None:
         unit.unpaid = unit.id in unpaid
     paid = before - ledger.balance(name)
     empire.plans.last_budget, empire.plans.budget = empire.plans.budget, {"income": earned.amount, "upkeep": paid}
-    ctx.tell(f"{name} earns {earned.amount:,} and pays {paid:,} in maintenance.", name)
+    ctx.tell(f"{name} earns {earned.amount:,} and pays {paid:,} in maintenance.", name, News.MONEY, empire=name)
     if unpaid:
         short = listed(each.name for each in war.units_of(name) if each.unpaid)
-        ctx.tell(f"{name} cannot maintain {short} this month. Unpaid units lose 1 endurance a week, to half.", name)
+        text = f"{name} cannot maintain {short} this month. Unpaid units lose 1 endurance a week, to half."
+        ctx.tell(text, name, News.SHORTFALL, empire=name)
 
 
 def pay_raiders(war: War, empire: Empire, amount: int, working: str, ctx: Context) -> None:
@@ -62,9 +64,8 @@ def pay_raiders(war: War, empire: Empire, amount: int, working: str, ctx: Contex
     ctx.ledger.pay(empire.name, paid, "raiding", working)
     if debt := raiding.debt(amount - paid, war.tables.lightyear_service):
         empire.debt += debt
-        ctx.tell(
-            f"{empire.name} lacks {amount - paid:,} of what raiders cost it, and owes {debt:,} next month.", empire.name
-        )
+        text = f"{empire.name} lacks {amount - paid:,} of what raiders cost it, and owes {debt:,} next month."
+        ctx.tell(text, empire.name, News.SHORTFALL, empire=empire.name)
 
 
 def waste_away(war: War, ctx: Context) -> None:
@@ -72,7 +73,8 @@ def waste_away(war: War, ctx: Context) -> None:
         left = upkeep.wasted(unit.left, unit.design.endurance, 1, war.tables.lightyear) if unit.unpaid else unit.left
         if left < unit.left:
             unit.lost = unit.design.endurance - left
-            ctx.tell(f"{unit.name} is unpaid, and falls to {left} of {unit.design.endurance} endurance.", unit.owner)
+            text = f"{unit.name} is unpaid, and falls to {left} of {unit.design.endurance} endurance."
+            ctx.tell(text, unit.owner, News.SHORTFALL, empire=unit.owner, unit=unit.name)
 
 
 def pay_first(command: Command, orders: list[PayFirst], problems: Problems) -> None:
@@ -108,4 +110,5 @@ def _fill(command: Command, purse: str, amount: int) -> None:
     if amount:
         command.stockpile(purse).fill(amount)
         command.note(purse, amount)
-        command.tell(f"{amount:,} goes to the {purse} stockpile, which now holds {command.stockpile(purse).held:,}.")
+        text = f"{amount:,} goes to the {purse} stockpile, which now holds {command.stockpile(purse).held:,}."
+        command.tell(text, News.MONEY)

@@ -1,11 +1,12 @@
 """Who raided which colony this month, and what it cost the owner."""
 
 from fractions import Fraction
-from math import floor
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.economy import raiding
-from fleetthrust.rulesets.lightyear.economy import income, service
+from fleetthrust.rulesets.lightyear.combat.battlegroups import half_up
+from fleetthrust.rulesets.lightyear.economy import income, officers
 from fleetthrust.rulesets.lightyear.state import Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -25,11 +26,11 @@ def note_raiders(war: War) -> None:
 
 def _attack(ships: list[Unit]) -> int:
     each = (max(Fraction(1), Fraction(ship.design.attack * ship.left, ship.design.endurance)) for ship in ships)
-    return floor(sum(each) + Fraction(1, 2))
+    return half_up(sum(each, Fraction(0)))
 
 
 def _modifiers(war: War, ships: list[Unit]) -> dict[str, int]:
-    admiral, table = service.commander(war, ships), war.tables.lightyear_game_units.battle
+    admiral, table = officers.commander(war, ships), war.tables.lightyear_game_units.battle
     flags = [each for each in ships if not admiral or each.id == admiral.unit]
     bridges = {"flag-bridge": table.flag_bridge, "advanced-flag-bridge": table.advanced_flag_bridge}
     devices = {
@@ -56,10 +57,9 @@ def take_toll(war: War, ctx: Context) -> None:
                 shares.setdefault(raid.colony, []).append(share)
                 told = f"{raider.name} raids {raid.colony}, costing it {float(share):.1f}% of its output"
                 added = "".join(f" {worth:+} {reason}" for reason, worth in raid.modifiers.items())
-                ctx.tell(
-                    f"{told}: (roll {roll}{added}) x attack {raid.attack} / {tables.raiding.divisor}.", raider.name
-                )
-                ctx.tell(f"{told}.", raid.victim)
+                text = f"{told}: (roll {roll}{added}) x attack {raid.attack} / {tables.raiding.divisor}."
+                ctx.tell(text, raider.name, News.RAID, empire=raider.name, other=raid.victim, place=raid.colony)
+                ctx.tell(f"{told}.", raid.victim, News.RAID, empire=raider.name, other=raid.victim, place=raid.colony)
     for at, each in shares.items():
         if colony := war.state.systems[at].colony:
             victim = war.state.empires[colony.owner]

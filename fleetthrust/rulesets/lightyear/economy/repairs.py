@@ -1,5 +1,6 @@
 """Mending units at bases and colonies, and by tenders and builders."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
@@ -28,7 +29,8 @@ def repair(command: Command, orders: list[Repair], problems: Problems) -> dict[s
             continue
         least, money = price(command.war, unit, 1).amount, command.stockpile(REPAIR).available
         if order.endurance is None and least > money and not _cannot(command.war, unit, None):
-            command.tell(f"{unit.name} is not mended: 1 endurance costs {least:,}, and there is {money:,} for repairs.")
+            text = f"{unit.name} is not mended: 1 endurance costs {least:,}, and there is {money:,} for repairs."
+            command.tell(text, News.LAPSE, unit=unit.name)
         else:
             mend(command, unit, order.endurance, used, here)
     return used
@@ -51,7 +53,9 @@ def mend(command: Command, unit: Unit, wanted: int | None, used: dict[str, int],
         )
         return False
     dock = _dock(war, unit, used, problems) if unit.kind == "ship" else None
-    if (unit.kind == "ship" and not dock) or not command.draw(REPAIR, cost, "repair", f"{what} by {mended}", problems):
+    if unit.kind == "ship" and not dock:
+        return False
+    if not command.draw(REPAIR, cost, "repair", f"{what} by {mended}", problems):
         return False
     if dock:
         used[dock.id] = used.get(dock.id, 0) + unit.design.cost
@@ -64,7 +68,8 @@ def mend(command: Command, unit: Unit, wanted: int | None, used: dict[str, int],
     unit.lost, unit.worked = unit.lost - mended, command.ctx.turn
     unit.unbuilt = min(unit.unbuilt, unit.lost)
     warnings.of_repair(command, unit)
-    command.tell(f"{unit.name} is mended to {unit.left} of {unit.design.endurance} endurance, for {cost.amount:,}.")
+    text = f"{unit.name} is mended to {unit.left} of {unit.design.endurance} endurance, for {cost.amount:,}."
+    command.tell(text, News.WORK, unit=unit.name)
     return True
 
 

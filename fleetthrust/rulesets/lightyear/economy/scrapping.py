@@ -1,5 +1,6 @@
 """Scrap and mothballs."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works, yards
 from fleetthrust.economy.prices import Sum
@@ -26,7 +27,7 @@ def scrap(command: Command, orders: list[Scrap], problems: Problems) -> None:
         ):
             value = _worth(war, unit)
             command.ctx.ledger.earn(own.name, value.amount, "scrap", f"{unit.name}: {value.working}")
-            command.tell(f"{unit.name} is scrapped, returning {value.amount:,}.")
+            command.tell(f"{unit.name} is scrapped, returning {value.amount:,}.", News.WORK, unit=unit.name)
             _remove(war, unit)
         else:
             where = "base" if unit.kind == "ship" else "colony or base"
@@ -60,12 +61,11 @@ def _dismantle(command: Command, base: Unit) -> None:
     if base.recovered >= worth:
         command.own.plans.dismantling.remove(base.id)
         _remove(war, base)
-        command.tell(f"The last of {base.name} is taken apart, returning {value.amount:,}.")
+        command.tell(f"The last of {base.name} is taken apart, returning {value.amount:,}.", News.WORK, unit=base.name)
     else:
         base.lost = max(base.lost, works.endurance_dismantled(whole, worth, base.recovered))
-        command.tell(
-            f"Taking {base.name} apart returns {value.amount:,}, and leaves it {base.left} of {whole} endurance."
-        )
+        text = f"Taking {base.name} apart returns {value.amount:,}, and leaves it {base.left} of {whole} endurance."
+        command.tell(text, News.WORK, unit=base.name)
 
 
 def mothball(command: Command, orders: list[Mothball], problems: Problems) -> None:
@@ -81,7 +81,8 @@ def mothball(command: Command, orders: list[Mothball], problems: Problems) -> No
         elif command.spend(fee, "mothballs", f"Mothballing {ship.name}", here):
             ship.state, ship.unpaid = "mothballed", False
             facilities.withdraw(command.war, ship)
-            command.tell(f"{ship.name} goes into mothballs at {ship.at}, for {fee.amount:,}.")
+            text = f"{ship.name} goes into mothballs at {ship.at}, for {fee.amount:,}."
+            command.tell(text, News.WORK, unit=ship.name)
 
 
 def wake(command: Command, orders: list[Wake], problems: Problems) -> None:
@@ -95,7 +96,7 @@ def wake(command: Command, orders: list[Wake], problems: Problems) -> None:
                 command.war.new_id(command.empire), ship.name, ship.design.name, fee, 0, laid_down=True, job="waking"
             )
             command.own.projects.append(Project(slip, ship.design, ship.at, unit=ship.id))
-            command.tell(f"{ship.name} is to be woken, for {fee:,}.")
+            command.tell(f"{ship.name} is to be woken, for {fee:,}.", News.WORK, unit=ship.name)
 
 
 def _fee(war: War, ship: Unit) -> Sum:

@@ -3,11 +3,11 @@
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import unused
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm, make_design
-from fleetthrust.rulesets.lightyear.economy import service
+from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.state import Empire, Force
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -26,21 +26,21 @@ def _rebels(war: War, empire: Empire) -> Empire:
 def raise_pirates(war: War, empire: Empire, ctx: Context) -> None:
     colonies, table = [each.name for each in war.colonies_of(empire.name)], war.tables.lightyear_game_economy
     if not colonies or (empire.plans.pirates and war.units_of(empire.plans.pirates)):
-        ctx.tell(f"No new pirates come to {empire.name}.", empire.name)
+        text = f"No new pirates come to {empire.name}."
+        ctx.tell(text, empire.name, News.POLITICS, Weight.ROUTINE, empire=empire.name)
         return
     problems = Problems(path=("tables", "lightyear-game-economy", "pirate"))
     design = make_design(checked(DesignForm, table.pirate), war.tables, problems)
     problems.refuse()
-    pirates, at = (
-        _outlaws(war, empire, empire.plans.pirates, "Pirates"),
-        ctx.dice.draw(f"pirates/{empire.name}", colonies)[0],
-    )
+    pirates = _outlaws(war, empire, empire.plans.pirates, "Pirates")
+    at = ctx.dice.draw(f"pirates/{empire.name}", colonies)[0]
     empire.plans.pirates = pirates.name
     if design and table.pirates:
         force = war.add_force(pirates.name, at, "Pirate Band")
         for _ in range(table.pirates):
             war.add_unit(pirates.name, design, at, crew="trained", force=force).posture = "raid"
-        ctx.tell(f"{counted(table.pirates, 'pirate ship')} will raid {at} until destroyed.", empire.name)
+        text = f"{counted(table.pirates, 'pirate ship')} will raid {at} until destroyed."
+        ctx.tell(text, empire.name, News.UNREST, empire=empire.name, place=at)
 
 
 def separate(war: War, empire: Empire, ctx: Context) -> bool:
@@ -53,7 +53,7 @@ def separate(war: War, empire: Empire, ctx: Context) -> bool:
     if system.colony:
         system.colony.owner = rebels.name
     for force in war.forces_of(empire.name):
-        if force.at == system.name and not service.commander(war, war.members(force, "ship")):
+        if force.at == system.name and not officers.commander(war, war.members(force, "ship")):
             _turn_coat(war, force, rebels)
     for unit in war.units_at(system.name):
         if unit.owner == empire.name and unit.force is None:
@@ -61,7 +61,8 @@ def separate(war: War, empire: Empire, ctx: Context) -> bool:
             unit.name = unused(
                 unit.name, (each.name for each in war.units_of(rebels.name) if each is not unit), bare=True
             )
-    ctx.tell(f"{system.name} separates from {empire.name}, and is now held by {rebels.name}.", EVERYBODY)
+    text = f"{system.name} separates from {empire.name}, and is now held by {rebels.name}."
+    ctx.tell(text, EVERYBODY, News.UNREST, empire=empire.name, other=rebels.name, place=system.name)
     return True
 
 
@@ -73,8 +74,9 @@ def coup(war: War, empire: Empire, ctx: Context) -> bool:
         return False
     admiral, rebels = admirals[ctx.dice.draw(f"coup/{empire.name}", admirals)[0]], _rebels(war, empire)
     force = forces[admiral.unit or ""]
-    ctx.tell(f"An admiral of {empire.name} rebels.", EVERYBODY)
-    ctx.tell(f"{force.name}, at {force.at}, goes over to {rebels.name} with {admiral.name}.", empire.name)
+    ctx.tell(f"An admiral of {empire.name} rebels.", EVERYBODY, News.UNREST, empire=empire.name)
+    text = f"{force.name}, at {force.at}, goes over to {rebels.name} with {admiral.name}."
+    ctx.tell(text, empire.name, News.UNREST, empire=empire.name, force=force.name, officer=admiral.name)
     aboard = {each.id for each in war.members(force)}
     for officer in [each for each in empire.officers if each.unit in aboard]:
         empire.officers.remove(officer)

@@ -6,14 +6,15 @@ from fleetthrust.rulesets.lightyear.economy import (
     build_queue,
     building,
     colonies,
+    crews,
     gifts,
     income,
+    officers,
     politics,
     raids,
     repairs,
     research,
     scrapping,
-    service,
     spies,
 )
 from fleetthrust.rulesets.lightyear.orders.context import Command
@@ -33,7 +34,7 @@ def open_week(war: War, ctx: Context) -> None:
             income.keep_books(war, empire, ctx)
             build_queue.charge_missed_payments(war, empire, ctx)
         build_queue.launch(war, empire, ctx)
-        service.call_the_roll(war, empire, ctx)
+        officers.call_the_roll(war, empire, ctx)
     for empire in war.standing():
         spies.report_back(war, empire, ctx)
 
@@ -65,7 +66,7 @@ def give_orders(command: Command, orders: EconomyOrders, problems: Problems) -> 
     building.set_instalments(command, orders.pay, problems)
     colonies.colonise(command, orders.colonise, problems)
     build_queue.pay_yards(command, mending)
-    service.assign(command, orders.assign, problems)
+    officers.assign(command, orders.assign, problems)
 
 
 def after_movement(war: War, ctx: Context) -> None:
@@ -80,8 +81,8 @@ def after_movement(war: War, ctx: Context) -> None:
 def close_week(war: War, ctx: Context) -> None:
     build_queue.write_off(war, ctx)
     colonies.settle(war, ctx)
-    service.train(war, ctx)
+    crews.train(war, ctx)
     income.waste_away(war, ctx)
     for empire in war.standing():
         politics.stand_down(war, empire, ctx)
-        service.call_the_roll(war, empire, ctx)
+        officers.call_the_roll(war, empire, ctx)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.lightyear import movement
@@ -41,10 +41,12 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     for empire, given in orders.items():
         _carry_out(commands[empire], given, lapsed[empire])
         for problem in lapsed[empire].found:
-            ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
+            text = f"An order of {empire} could not be carried out. {problem.message}"
+            ctx.tell(text, empire, News.LAPSE, empire=empire)
     for (one, other), terms in before.items():
         if (now := war.terms(one, other)) != terms:
-            ctx.tell(f"{one} and {other} are now {'allies' if now == 'alliance' else f'at {now}'}.", EVERYBODY)
+            text = f"{one} and {other} are now {'allies' if now == 'alliance' else f'at {now}'}."
+            ctx.tell(text, EVERYBODY, News.TREATY, empire=one, other=other)
             if now == "war":  # or whoever broke the treaty could restore it alone
                 war.state.empires[one].offers.pop(other, None)
                 war.state.empires[other].offers.pop(one, None)
@@ -69,9 +71,15 @@ def _offer_terms(command: Command, orders: WeeklyOrders, problems: Problems) -> 
         other = here.at("with").name(offer.empire, others, "other empire")
         if other and offer.terms == "war":
             command.own.offers.pop(other, None)
-            command.ctx.tell(f"{command.empire} ends any treaty with {other}.", [command.empire, other])
+            text = f"{command.empire} ends any treaty with {other}."
+            command.ctx.tell(
+                text, [command.empire, other], News.TREATY, Weight.NOTABLE, empire=command.empire, other=other
+            )
         elif other and other == command.own.polity.enemy and not orders.policy:
             here.add(f"{command.empire} is mobilised against {other}, and must end that policy to offer terms.")
         elif other:
             command.own.offers[other] = offer.terms
-            command.ctx.tell(f"{command.empire} offers {other} {offer.terms}.", [command.empire, other])
+            text = f"{command.empire} offers {other} {offer.terms}."
+            command.ctx.tell(
+                text, [command.empire, other], News.TREATY, Weight.NOTABLE, empire=command.empire, other=other
+            )

@@ -7,7 +7,7 @@ from fleetthrust.core.ruleset import Choice
 from fleetthrust.rulesets.lightyear.combat.engagements import blockades
 from fleetthrust.rulesets.lightyear.designs.form import grunt_size, lift
 from fleetthrust.rulesets.lightyear.orders import economy_choices
-from fleetthrust.rulesets.lightyear.orders.organising import load, ship_classes, targets
+from fleetthrust.rulesets.lightyear.orders.organising import enemy_bases, load, ship_classes, targets
 from fleetthrust.rulesets.lightyear.state import Force, Posture, Terms
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -19,7 +19,7 @@ def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice
             actions = ["bombard", *(["land", "assault"] if war.members(force, "grunt") else [])]
             actions += ["retreat"] if lift(war.members(force, "ship")) else []
             example, at = {"force": force.name, "action": "bombard"}, force.trip.to if force.trip else force.at
-            bases = [name for name, each in targets(war, empire).items() if (each.kind, each.at) == ("base", at)]
+            bases = list(enemy_bases(war, empire, at))
             options = {"action": actions} | ({"base": bases} if len(bases) > 1 and "assault" in actions else {})
             found.append(Choice("action", f"{force.name} acts against a planet or base.", example, options))
     if classes := ship_classes(war.state.empires[empire]):

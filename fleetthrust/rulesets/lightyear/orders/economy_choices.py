@@ -11,7 +11,14 @@ from fleetthrust.economy import prices, works
 from fleetthrust.economy.politics import POLICY_NAMES
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR, Stockpile
 from fleetthrust.rulesets.lightyear.designs.form import check_tech
-from fleetthrust.rulesets.lightyear.economy import colonies, facilities, politics, repairs, research, service
+from fleetthrust.rulesets.lightyear.economy import (
+    colonies,
+    facilities,
+    officers,
+    politics,
+    repairs,
+    research,
+)
 from fleetthrust.rulesets.lightyear.state import DEVICES, Design, Empire, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -45,13 +52,17 @@ def buildable(war: War, own: Empire) -> list[Design]:
 def sites(war: War, own: Empire, design: Design) -> list[str]:
     if design.kind == "grunt":
         return [each.name for each in war.colonies_of(own.name)]
-    if design.kind == "ship":
-        able = [each for each in war.units_of(own.name, "base") if each.design.capacity >= design.cost]
-    else:
-        able = [
-            each for each in war.units_of(own.name, "ship") if each.state == "active" and each.device("construction")
-        ]
-    return list(dict.fromkeys(each.at for each in able if each.at))
+    if design.kind == "base":
+        return _builders(war, own)
+    return list(
+        dict.fromkeys(e.at for e in war.units_of(own.name, "base") if e.at and e.design.capacity >= design.cost)
+    )
+
+
+def _builders(war: War, own: Empire) -> list[str]:
+    """The systems where it has one."""
+    ships = (each for each in war.units_of(own.name, "ship") if each.state == "active")
+    return list(dict.fromkeys(each.at for each in ships if each.at and each.device("construction")))
 
 
 def _idle(war: War, own: Empire) -> list[Unit]:
@@ -157,14 +168,8 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
     yield _choice(
         "wake", "Bring a ship out of mothballs", [{"unit": each.name} for each in idle if each.state == "mothballed"]
     )
-    built = [
-        each.at for each in war.units_of(own.name, "ship") if each.state == "active" and each.device("construction")
-    ]
-    free = [
-        at
-        for at in built
-        if at and at not in own.plans.settling and not colonies.obstacle(war, own.name, war.state.systems[at])
-    ]
+    free = [at for at in _builders(war, own) if at not in own.plans.settling]
+    free = [at for at in free if not colonies.obstacle(war, own.name, war.state.systems[at])]
     yield _choice("colonise", "Found a colony, or add a size to one", [{"at": at} for at in free])
 
 
@@ -174,7 +179,7 @@ def _others(war: War, own: Empire) -> Iterator[Choice | None]:
         (officer, unit)
         for officer in own.officers
         for unit in units
-        if not service.cannot_take(war, own, officer, unit)
+        if not officers.cannot_take(war, own, officer, unit)
     ]
     yield _choice(
         "assign",

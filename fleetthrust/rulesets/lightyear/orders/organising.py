@@ -89,7 +89,8 @@ def _organise(command: Command, order: Organise, problems: Problems) -> None:
         if ship.posture == "escort" and ship.target and war.state.units[ship.target].force != ship.force:
             ship.posture, ship.target = "standard", None
     war.tidy()
-    command.tell(f"{force.name} takes in {listed(each.name for each in ships)}{f' as {group}' if group else ''}.")
+    text = f"{force.name} takes in {listed(each.name for each in ships)}{f' as {group}' if group else ''}."
+    command.tell(text, force=force.name)
 
 
 def _embark(command: Command, order: Embark, problems: Problems) -> None:
@@ -108,7 +109,8 @@ def _embark(command: Command, order: Embark, problems: Problems) -> None:
     else:
         for grunt in grunts:
             grunt.force, grunt.garrisons = force.id, None
-        command.tell(f"{force.name} embarks {listed(each.name for each in grunts)}: size {size} of {room}.")
+        text = f"{force.name} embarks {listed(each.name for each in grunts)}: size {size} of {room}."
+        command.tell(text, force=force.name)
 
 
 def _cannot_lift(command: Command, grunts: list[Unit]) -> str | None:
@@ -136,7 +138,9 @@ def _garrison(command: Command, order: Garrison, problems: Problems) -> None:
     elif base and size > base.design.endurance:
         problems.add(f"That would put grunts of size {size} in {base.name}, which holds {base.design.endurance}.")
     elif not base and not (colony and war.friendly(colony.owner, command.empire)):
-        problems.add(f"There is no friendly colony at {at}. To invade, give the task force the action land.")
+        problems.add(
+            f"There is no friendly colony at {at}. To invade, give the task force the action land.", lacks=["base"]
+        )
     elif base and (why := _cannot_lift(command, grunts)):
         problems.add(why)
     elif not base and at in command.blockaded and not all(each.landed for each in grunts):
@@ -146,7 +150,7 @@ def _garrison(command: Command, order: Garrison, problems: Problems) -> None:
     else:
         for grunt in grunts:
             grunt.force, grunt.garrisons = None, base.id if base else None
-        command.tell(f"{base.name if base else at} is garrisoned by {listed(each.name for each in grunts)}.")
+        command.tell(f"{base.name if base else at} is garrisoned by {listed(each.name for each in grunts)}.", place=at)
 
 
 def targets(war: War, empire: str) -> dict[str, Unit]:
@@ -212,10 +216,13 @@ def order_action(command: Command, order: Act, problems: Problems) -> None:
         problems.at("base").add(f"Only an assault names a base, and {force.name} is to {order.action}.")
     else:
         at = force.trip.to if force.trip else force.at
-        bases = {
-            name: each for name, each in targets(war, command.empire).items() if (each.kind, each.at) == ("base", at)
-        }
+        bases = enemy_bases(war, command.empire, at)
         base = problems.at("base").find(order.base, bases, f"enemy base at {at}") if order.base else None
         if base or not order.base:
             force.action, force.objective = order.action, base.id if base else None
-            command.tell(f"{force.name} is to {order.action}{f' {base.name}' if base else ''} at {at}.")
+            text = f"{force.name} is to {order.action}{f' {base.name}' if base else ''} at {at}."
+            command.tell(text, force=force.name, place=at or "")
+
+
+def enemy_bases(war: War, empire: str, at: str | None) -> dict[str, Unit]:
+    return {name: each for name, each in targets(war, empire).items() if (each.kind, each.at) == ("base", at)}

@@ -78,7 +78,10 @@ def _adjust_people(command: Command, change: Any, problems: Problems) -> None:
         case adjustments.ChangePolitics():
             changes = change.model_dump(exclude={"empire"}, exclude_none=True)
             if not changes:
-                problems.add(f"Say what to change about {empire.name}: modifier, economy or research.")
+                problems.add(
+                    f"Say what to change about {empire.name}: modifier, economy or research.",
+                    lacks=["modifier", "economy", "research"],
+                )
             for key, value in changes.items():
                 setattr(empire.polity, key, value)
                 command.tell(f"The {key} of {empire.name} is now {value}.", News.REFEREE)

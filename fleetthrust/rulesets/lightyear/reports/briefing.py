@@ -7,7 +7,7 @@ from fleetthrust.core.output.sections import Briefing, Cell, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import View
 from fleetthrust.economy import morale, politics
-from fleetthrust.rulesets.lightyear.economy import gifts, research, service
+from fleetthrust.rulesets.lightyear.economy import gifts, officers, research
 from fleetthrust.rulesets.lightyear.economy.forecast import Forecast, Month, forecast
 from fleetthrust.rulesets.lightyear.reports.status import as_section, status, system_rows, treaties
 from fleetthrust.rulesets.lightyear.reports.yards import stockpiles, yard_section
@@ -78,18 +78,12 @@ def _officers(war: War, own: Empire) -> Section:
     rows: list[list[Cell]] = []
     for officer in own.officers:
         flag = war.state.units.get(officer.unit or "")
-        rows.append(
-            [
-                service.described(officer),
-                flag.name if flag else "none",
-                service.where(war, own, officer) or "-",
-                officer.battles,
-            ]
-        )
+        at = officers.where(war, own, officer) or "-"
+        rows.append([officers.described(officer), flag.name if flag else "none", at, officer.battles])
     bonus = morale.bonus(own.spirit.morale, war.tables.lightyear_service)
     lines = [
         f"Morale is {own.spirit.morale:+}, worth {bonus:+} in battle.",
-        f"The allotment of officers is {service.allotment(war, own)}.",
+        f"The allotment of officers is {officers.allotment(war, own)}.",
     ]
     return Section(
         "Officers and morale", lines, Table(["Officer", "Flag unit", "At", "Battles"], rows) if rows else None

@@ -14,7 +14,7 @@ from fleetthrust.rulesets.lightyear.war import War
 
 
 def yard_sheet(war: War, empires: Sequence[str], turn: int, balances: Balances) -> Description[Json]:
-    sections, data, ledger = [], [], Ledger(balances, turn)
+    sections, data, ledger = [], list[Json](), Ledger(balances, turn)
     for own in (war.state.empires[name] for name in empires):
         ahead = forecast(war, own.name, turn, balances)
         sections.append(yard_section(war, own, ledger, ahead))

@@ -7,14 +7,14 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import match, unused
 from fleetthrust.core.ledger import unspent
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
 from fleetthrust.economy import politics
 from fleetthrust.economy.stockpiles import CONSTRUCTION, Stockpile
 from fleetthrust.rulesets.lightyear.caretaker.enemy import is_warship
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm, check_tech, make_design
-from fleetthrust.rulesets.lightyear.economy import service
+from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.setup.generate import BEHIND, Point, around, behind, border, light_years
 from fleetthrust.rulesets.lightyear.state import Cluster, Colony, Design, Empire, System
 from fleetthrust.rulesets.lightyear.war import War
@@ -40,8 +40,9 @@ class LightYearSeats(Seats[Cluster]):
         newcomer = state.empires[empire] = Empire(empire, tech, designs=designs, fees_paid=list(designs))
         war.add_unit(empire, capital, home.name, crew="trained")
         _muster(war, newcomer, home.name, points)
-        ctx.tell(f"{empire} joins the war, with its capital at {home.name}.", EVERYBODY)
-        service.call_the_roll(war, newcomer, ctx)
+        text = f"{empire} joins the war, with its capital at {home.name}."
+        ctx.tell(text, EVERYBODY, News.SEAT, empire=empire, place=home.name)
+        officers.call_the_roll(war, newcomer, ctx)
         ctx.ledger.earn(empire, money, "start", "to match the median empire's unspent money")
         if not war.month_starts(ctx.turn):  # or it could spend none of it until the month's end
             Stockpile(ctx.ledger, empire, CONSTRUCTION).fill(money)
@@ -61,7 +62,8 @@ class LightYearSeats(Seats[Cluster]):
             _forget(war, other, empire, ctx)
         for purse, amount in list(ctx.ledger.balances.get(empire, {}).items()):
             ctx.ledger.pay(empire, amount, "closing", "the empire is disbanded", purse)
-        ctx.tell(f"{empire} is disbanded. Its forces are gone, and its colonies are neutral.", EVERYBODY)
+        text = f"{empire} is disbanded. Its forces are gone, and its colonies are neutral."
+        ctx.tell(text, EVERYBODY, News.SEAT, empire=empire)
 
 
 def _forget(war: War, empire: Empire, name: str, ctx: Context) -> None:
@@ -77,7 +79,8 @@ def _forget(war: War, empire: Empire, name: str, ctx: Context) -> None:
     empire.contacts = {id: each for id, each in empire.contacts.items() if each.owner != name}
     if empire.polity.enemy == name:
         politics.declare(empire.polity, "none", war.tables.lightyear_government)
-        ctx.tell(f"{empire.name} stands down from its war on {name}.", empire.name)
+        text = f"{empire.name} stands down from its war on {name}."
+        ctx.tell(text, empire.name, News.POLITICS, empire=empire.name, other=name)
 
 
 def _classes(war: War, rivals: list[Empire], tech: int, problems: Problems) -> dict[str, Design]:

@@ -6,7 +6,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.lightyear.designs.form import check_tech, make_design
-from fleetthrust.rulesets.lightyear.economy import service
+from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.setup.form import LightYearSetupForm, SystemForm, UnitsForm
 from fleetthrust.rulesets.lightyear.state import Colony, Design, Empire, System
 from fleetthrust.rulesets.lightyear.war import War
@@ -39,7 +39,7 @@ def start(war: War, setup: LightYearSetupForm, ctx: Context) -> None:
         allowed = (d for d in designs.values() if check_tech(d, each.tech, [], war.tables, Problems()))
         each.designs = {design.name: design for design in allowed}
         each.fees_paid = list(each.designs)
-        service.call_the_roll(war, each, ctx)
+        officers.call_the_roll(war, each, ctx)
 
 
 def _is_new(name: str, taken: Iterable[str], what: str, problems: Problems) -> bool:
@@ -51,7 +51,9 @@ def _is_new(name: str, taken: Iterable[str], what: str, problems: Problems) -> b
 def _add_system(war: War, form: SystemForm, problems: Problems) -> None:
     owner = form.owner and problems.at("owner").name(form.owner, war.state.empires, "empire")
     if (form.owner is None) != (form.size is None):
-        problems.add(f"A colony at {form.name} needs both an owner and a size.")
+        problems.add(
+            f"A colony at {form.name} needs both an owner and a size.", lacks=["size" if form.owner else "owner"]
+        )
     if twin := next((each for each in war.state.systems.values() if (each.x, each.y) == (form.x, form.y)), None):
         problems.add(f"{form.name} and {twin.name} are both at {form.x}, {form.y}.")
     colony = Colony(owner, form.size) if owner and form.size else None

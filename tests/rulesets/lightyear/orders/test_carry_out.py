@@ -9,7 +9,7 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.lightyear.orders.form import WeeklyOrders
 from tests.rulesets.lightyear.support import begin, play_week, sample
-from tests.rulesets.lightyear.test_campaign import OCHRE, TERN, told, unit
+from tests.rulesets.lightyear.test_phases import OCHRE, TERN, told, unit
 
 EMBARK = {"embark": {"grunts": ["Rifles 1"], "force": "Train"}}
 INTO_BASE = {"garrison": {"grunts": ["Rifles 1"], "base": "Citadel 1"}}
@@ -47,7 +47,7 @@ def test_grunts_reach_or_leave_a_planet_only_if_the_enemy_in_orbit_evades(aboard
     assert f"action {way}" in refusals(runner, **orders)
     unit(runner, "Lancer 5", OCHRE).posture = "raid"
     assert refusals(runner, **orders) == ""
-    seen = runner.rules.describe(runner.view(TERN), "status").data["units"]
+    seen = runner.rules.status(runner.view(TERN)).data["units"]
     assert [each["posture"] for each in seen if each["owner"] == OCHRE] == [None, "evade"]
 
 

@@ -18,14 +18,14 @@ def quiet(**rulings):
 
 
 def report(runner):
-    return {each.title: each for each in runner.rules.describe(runner.view(TERN), "report").sections}
+    return {each.title: each for each in runner.rules.reports.briefing(runner.view(TERN), TERN).sections}
 
 
 def promised(runner):
     view = runner.view(TERN)
     month = re.search(r"week (\d+).*income (\d+).*maintenance (\d+)(?:\D+(\d+))?", report(runner)["Economy"].lines[1])
-    work = runner.rules.describe(view, "yards").data["empires"][0]["work"]
-    forces = [each for each in runner.rules.describe(view, "status").data["task_forces"] if each["owner"] == TERN]
+    work = runner.rules.reports.yards(view, None).data["empires"][0]["work"]
+    forces = [each for each in runner.rules.status(view).data["task_forces"] if each["owner"] == TERN]
     return (
         (int(month[1]), int(month[2]), int(month[4] or month[3])),
         {each["name"]: each["ready"] for each in work},

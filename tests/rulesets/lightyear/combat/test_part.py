@@ -6,13 +6,17 @@ import pytest
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.battle.results import check_fit
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.officers import Officer
-from fleetthrust.rulesets.lightyear.combat import part
 from fleetthrust.rulesets.lightyear.combat.battle_roll import Thrower
 from fleetthrust.rulesets.lightyear.combat.battlegroups import factors, in_space
+from fleetthrust.rulesets.lightyear.combat.battles import as_battle
 from fleetthrust.rulesets.lightyear.combat.damage import Tally, dealt
-from fleetthrust.rulesets.lightyear.combat.invasion import Planet
+from fleetthrust.rulesets.lightyear.combat.dice import Fight
+from fleetthrust.rulesets.lightyear.combat.engagements import raise_space_battles
+from fleetthrust.rulesets.lightyear.combat.invasion import Planet, raise_ground_battles
+from fleetthrust.rulesets.lightyear.combat.losses import apply
 from fleetthrust.rulesets.lightyear.state import Design, Empire
 from tests.rulesets.lightyear.support import context, new_war
 
@@ -45,15 +49,15 @@ def add(war, owner, a, d, e, m=4, *, kind="ship", crew="trained", posture="stand
 def settle(war, ctx):
     for engagement in list(war.state.engagements.values()):
         before, problems = deepcopy(war.state), Problems()
-        outcome = part.resolve(war, engagement, ctx)
-        check_fit(outcome, part.as_battle(war, engagement), problems)
+        outcome = Fight(war, engagement, ctx).outcome()
+        check_fit(outcome, as_battle(war, engagement), problems)
         assert (war.state, problems.found) == (before, [])
-        part.apply(war, outcome, ctx)
+        apply(war, outcome, ctx)
 
 
 def week(war, faces=None):
     ctx = context(dice=Fixed(faces))
-    for raise_battles in (part.raise_space_battles, part.raise_ground_battles):
+    for raise_battles in (raise_space_battles, raise_ground_battles):
         raise_battles(war, ctx)
         settle(war, ctx)
     return "\n".join(event.text for event in ctx.events)
@@ -142,7 +146,7 @@ def test_an_escort_absorbs_until_it_is_dead(war):
 def test_the_evader_wins_a_tie_but_never_on_a_3(war, posture, speed, face, caught):
     scout = add(war, "Red", 1, 1, 1, speed, posture=posture)
     add(war, "Blue", 3, 3, 3)
-    part.raise_space_battles(war, context(dice=Fixed({f"{scout.id}/roll": face})))
+    raise_space_battles(war, context(dice=Fixed({f"{scout.id}/roll": face})))
     assert bool(war.state.engagements) == caught
 
 
@@ -176,8 +180,8 @@ def test_a_winning_strike_deals_the_sum_of_the_ratings(war, kind, lost):
 def test_grunts_share_the_losses_of_their_transports(war):
     ship, troops = troopship(war, None, 3, 3, 8)
     add(war, "Blue", 3, 3, 3)
-    part.raise_space_battles(war, ctx := context())
-    part.apply(war, Outcome("T1-1", "Blue", {ship.id: Fate(marks={"hull": 1})}), ctx)
+    raise_space_battles(war, ctx := context())
+    apply(war, Outcome("T1-1", "Blue", {ship.id: Fate(marks={"hull": 1})}), ctx)
     assert troops.lost == 2
 
 
@@ -259,7 +263,7 @@ def test_bombardment_takes_the_attack_off_the_size_until_nothing_is_left(war):
 
 def test_others_hear_that_a_colony_shrinks_but_not_who_bombarded_it(war):
     war.state.forces[add(war, "Red", 12, 1, 4).force].action = "bombard"
-    part.raise_ground_battles(war, ctx := context())
+    raise_ground_battles(war, ctx := context())
     (public,) = ctx.heard_by("Green")
     assert ("falls to 8" in public, "Red" in public, "attack 12" in ctx.heard_by("Blue")[0]) == (True, False, True)
 
@@ -291,7 +295,7 @@ def test_at_ten_to_one_the_larger_side_survives_99_times_in_100():
         for turn in range(1, 100):
             if war.units_of(many) and war.units_of(few):
                 ctx = context(turn, Dice(f"ten to one {run}", turn))
-                part.raise_space_battles(war, ctx)
+                raise_space_battles(war, ctx)
                 settle(war, ctx)
         survived += bool(war.units_of(many)) and not war.units_of(few)
     assert survived >= 99
@@ -304,7 +308,21 @@ def test_of_three_sides_none_always_fights_first():
         war.state.empires["Green"] = Empire("Green", 3)
         for owner in war.state.empires:
             add(war, owner, 3, 3, 3)
-        part.raise_space_battles(war, context(dice=Dice(str(run), 1)))
+        raise_space_battles(war, context(dice=Dice(str(run), 1)))
         first = next(iter(war.state.engagements.values()))
         waits |= set(war.state.empires) - {*first.empires[0], *first.empires[1]}
     assert waits == {"Red", "Blue", "Green"}
+
+
+def test_a_conquest_names_its_captor_its_loser_and_its_place(war):
+    troopship(war, "land", 2, 2, 2)
+    raise_ground_battles(war, ctx := context())
+    [conquest] = [each for each in ctx.events if each.kind is News.CONQUEST]
+    assert (conquest.public, conquest.about) == (True, {"empire": "Red", "other": "Blue", "place": "Away"})
+
+
+def test_the_public_is_not_told_who_bombarded_a_colony(war):
+    troopship(war, "bombard", 2, 2, 2)
+    raise_ground_battles(war, ctx := context())
+    heard = [(each.kind, each.about) for each in ctx.events if each.public]
+    assert heard == [(News.DAMAGE, {"empire": "Blue", "place": "Away"})]

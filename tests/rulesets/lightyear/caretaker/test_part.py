@@ -76,7 +76,7 @@ def test_it_is_home_in_time_when_a_fleet_that_it_was_watching_slips_past():
     game.state.systems["Eddy"].colony = Colony(TERN, 1)
     game.week({"empire": OCHRE, "posture": {"unit": "Halyard Reserve", "posture": "evade"}})
     game.week({"empire": OCHRE, "move": {"force": "Halyard Reserve", "to": "Lantern"}})
-    report = game.runner.rules.describe(game.runner.view(TERN), "report")
+    report = game.runner.rules.reports.briefing(game.runner.view(TERN), TERN)
     assert [each.table.rows for each in report.sections if each.title == "Last seen"] == [
         [[OCHRE, "Bulwark", "Halyard", 1, 4]]
     ]

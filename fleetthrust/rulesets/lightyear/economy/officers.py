@@ -1,12 +1,13 @@
-"""Crews, officers and morale, and what a battle does to them."""
+"""Appointing and posting officers, and what a battle does to them."""
 
-from collections.abc import Iterable, Mapping
-from fractions import Fraction
+from collections.abc import Iterable
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import crews, morale, officers
+from fleetthrust.economy import officers
 from fleetthrust.economy.officers import Officer
+from fleetthrust.rulesets.lightyear.economy import morale
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import Assign
 from fleetthrust.rulesets.lightyear.state import Empire, Unit
@@ -47,12 +48,14 @@ def call_the_roll(war: War, empire: Empire, ctx: Context) -> None:
         unit = war.state.units.get(officer.unit or "")
         if unit and unit.owner != empire.name:
             empire.officers.remove(officer)
-            ctx.tell(f"{officer.name} is lost with {unit.name}.", empire.name)
+            text = f"{officer.name} is lost with {unit.name}."
+            ctx.tell(text, empire.name, News.OFFICER, empire=empire.name, officer=officer.name, unit=unit.name)
         elif officer.unit and (unit is None or unit.state == "mothballed"):
             officer.unit = None
-            ctx.tell(f"{officer.name} has no flag unit now, and returns to the capital.", empire.name)
+            _tell(empire, officer, f"{officer.name} has no flag unit now, and returns to the capital.", ctx)
     while empire.player and len(empire.officers) < allotment(war, empire):
-        ctx.tell(f"{described(_appoint(war, empire, FIRST_CREW, ctx))} is appointed.", empire.name)
+        officer = _appoint(war, empire, FIRST_CREW, ctx)
+        _tell(empire, officer, f"{described(officer)} is appointed.", ctx)
 
 
 def _appoint(war: War, empire: Empire, crew: str, ctx: Context) -> Officer:
@@ -87,7 +90,8 @@ def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
         if (other := commander(war, [unit])) and other is not officer:
             other.unit = officer.unit if other.rank == officer.rank else None
         officer.unit, officer.rank = unit.id, rank_for(unit)
-        command.tell(f"{described(officer)} takes {unit.name} as flag unit, at {at}.")
+        text = f"{described(officer)} takes {unit.name} as flag unit, at {at}."
+        command.tell(text, News.OFFICER, Weight.ROUTINE, officer=officer.name, unit=unit.name)
 
 
 def rank_for(unit: Unit) -> str:
@@ -105,81 +109,29 @@ def cannot_take(war: War, empire: Empire, officer: Officer, unit: Unit) -> str |
     return None
 
 
-def train(war: War, ctx: Context) -> None:
-    """A week of training or patrol, for whatever did nothing else. A base's yard work does not stop it."""
-    for unit in war.state.units.values():
-        force = war.state.forces.get(unit.force or "")
-        busy = ctx.turn in (unit.moved, unit.fought) or (unit.worked == ctx.turn and unit.kind != "base")
-        idle = unit.at and unit.state == "active" and unit.posture != "raid" and not (force and force.action)
-        if idle and not busy and war.state.empires[unit.owner].player:
-            _set_crew(unit, crews.after_training(unit.crew, war.tables.lightyear_service), ctx)
-
-
-def _set_crew(unit: Unit, crew: crews.Crew, ctx: Context) -> None:
-    if crew.quality != unit.crew.quality:
-        ctx.tell(f"The crew of {unit.name} is now {crew.quality.title()}.", unit.owner)
-    unit.crew = crew
-
-
-def after_battle(war: War, losses: Mapping[str, int], ctx: Context) -> None:
-    """For every unit that fought, when its loss has been taken and before the dead are removed."""
-    units, tables = [war.state.units[id] for id in losses if id in war.state.units], war.tables.lightyear_service
-    for unit in units:
-        if officer := commander(war, [unit]):
-            enemies = sorted({each.owner for each in units if war.opposed(each.owner, unit.owner)})
-            _under_fire(war, officer, unit, losses[unit.id], enemies, ctx)
-        if unit.left > 0:
-            share, floor = (
-                Fraction(losses[unit.id], unit.design.endurance),
-                "raw" if unit.kind == "grunt" else "trained",
-            )
-            _set_crew(unit, crews.after_battle(unit.crew, share, tables, floor=floor), ctx)
-
-
-def _under_fire(war: War, officer: Officer, flag: Unit, loss: int, enemies: list[str], ctx: Context) -> None:
+def under_fire(war: War, officer: Officer, flag: Unit, loss: int, enemies: list[str], ctx: Context) -> None:
     empire, tables = war.state.empires[flag.owner], war.tables.lightyear_service
     if officer.untried:
         crew = empire.plans.untried.pop(str(officer.number), FIRST_CREW)
         officer.quality, officer.untried = _roll(war, empire, officer, crew, ctx), False
-        ctx.tell(f"Battle has shown the worth of {described(officer)}.", empire.name)
+        _tell(empire, officer, f"Battle has shown the worth of {described(officer)}.", ctx)
     lives = not loss or (officer.legend and flag.left > 0)
     if lives or ctx.dice.roll(f"flag/{flag.id}/{flag.left}") <= max(1, flag.left):
         if officers.survive_battle(officer, tables):
-            ctx.tell(f"{described(officer)} is promoted.", empire.name)
+            _tell(empire, officer, f"{described(officer)} is promoted.", ctx)
         return
     empire.officers.remove(officer)
     worth = tables.officers[officer.quality].morale
-    shift(war, empire.name, -worth, f"the death of {officer.name} with {flag.name}", ctx)
+    why = f"the death of {officer.name} with {flag.name}"
+    morale.shift(war, empire.name, -worth, why, ctx, News.OFFICER, officer=officer.name, unit=flag.name)
     for enemy in enemies:
-        shift(war, enemy, worth, f"killing the {officer.rank} of {flag.name}", ctx)
+        morale.shift(war, enemy, worth, f"killing the {officer.rank} of {flag.name}", ctx)
     if empire.player and len(empire.officers) < allotment(war, empire):
         heir = _appoint(war, empire, flag.crew.quality, ctx)
         if flag.left > 0:
             heir.unit, heir.rank = flag.id, officer.rank
-        ctx.tell(f"{described(heir)} is appointed in place of {officer.name}.", empire.name)
+        _tell(empire, heir, f"{described(heir)} is appointed in place of {officer.name}.", ctx)
 
 
-def shift(war: War, name: str, change: int, why: str, ctx: Context) -> None:
-    war.state.empires[name].spirit.morale += change
-    _tell_morale(war, name, change, why, ctx)
-
-
-def _tell_morale(war: War, name: str, change: int, why: str, ctx: Context) -> None:
-    if change:
-        ctx.tell(f"Morale {change:+} for {why}: {name} is at {war.state.empires[name].spirit.morale:+}.", name)
-
-
-def count_loss(war: War, unit: Unit, by: str | None, ctx: Context) -> None:
-    """A unit destroyed or captured, while it still has its old owner."""
-    empires, tables = war.state.empires, war.tables.lightyear_service
-    _tell_morale(
-        war, unit.owner, morale.count_losses(empires[unit.owner].spirit, unit.design.cost, tables), "losses", ctx
-    )
-    if by:
-        _tell_morale(war, by, morale.count_kills(empires[by].spirit, unit.design.cost, tables), "kills", ctx)
-
-
-def colony_changed(war: War, size: int, loser: str, winner: str | None, ctx: Context) -> None:
-    shift(war, loser, -size, "losing a colony", ctx)
-    if winner:
-        shift(war, winner, size, "taking a colony", ctx)
+def _tell(empire: Empire, officer: Officer, text: str, ctx: Context) -> None:
+    ctx.tell(text, empire.name, News.OFFICER, empire=empire.name, officer=officer.name)

@@ -6,10 +6,12 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.officers import Officer
-from fleetthrust.rulesets.lightyear.caretaker.part import caretaker
+from fleetthrust.rulesets.lightyear import invariants
+from fleetthrust.rulesets.lightyear.caretaker.part import CaretakerWeek
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm, make_design
-from fleetthrust.rulesets.lightyear.economy import politics, service
-from fleetthrust.rulesets.lightyear.economy import week as economy
+from fleetthrust.rulesets.lightyear.economy import crews, officers, politics, week
+from fleetthrust.rulesets.lightyear.orders import economy_choices
+from fleetthrust.rulesets.lightyear.orders.carry_out import on_trial
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
 from fleetthrust.rulesets.lightyear.state import Colony, Design
@@ -50,22 +52,26 @@ class Realm:
 
     def refused(self, empire="Red", **orders):
         problems, form = Problems(), checked(EconomyOrders, {"empire": empire, **orders})
-        economy.give_orders(Command(self.war, empire, self.ctx), form, problems)
+        week.give_orders(Command(self.war, empire, self.ctx), form, problems)
         return " ".join(each.message for each in problems.found)
 
     def order(self, empire="Red", **orders):
         assert self.refused(empire, **orders) == ""
 
-    def until(self, week):
-        while self.ctx.turn < week:
-            economy.after_movement(self.war, self.ctx)
-            economy.close_week(self.war, self.ctx)
+    def until(self, last):
+        while self.ctx.turn < last:
+            week.after_movement(self.war, self.ctx)
+            week.close_week(self.war, self.ctx)
             self.ctx.turn = self.ctx.ledger.turn = turn = self.ctx.turn + 1
             self.ctx.dice = Loaded(turn, self.faces)
-            economy.open_week(self.war, self.ctx)
-            assert economy.faults(self.war) == []
-            if turn < week:
+            week.open_week(self.war, self.ctx)
+            assert list(invariants.faults(self.war)) == []
+            if turn < last:
                 self.order()
+
+    def appoint_officers(self):
+        for empire in (self.red, self.blue):
+            officers.call_the_roll(self.war, empire, self.ctx)
 
     def posted(self, kind):
         return [each.amount for each in self.ctx.ledger.log if each.kind == kind and "Red" in (each.payer, each.payee)]
@@ -315,26 +321,26 @@ def test_an_admirals_force_stays_loyal_in_a_separation_and_goes_in_a_coup():
 @pytest.mark.parametrize(("face", "quality"), [(1, "mediocre"), (2, "trained"), (3, "veteran"), (6, "crack")])
 def test_a_capital_gives_four_officers_rolled_from_veteran(face, quality):
     realm = Realm(faces={"officer": face})
-    economy.start(realm.war, realm.ctx)
+    realm.appoint_officers()
     assert ([each.quality for each in realm.red.officers], len(realm.blue.officers)) == ([quality] * 4, 1)
 
 
 @pytest.mark.parametrize(("roll", "legend", "lives"), [(3, False, True), (4, False, False), (6, True, True)])
 def test_an_officer_must_roll_the_flags_endurance_or_less(roll, legend, lives):
     realm = Realm(faces={"flag": roll, "officer": 3})
-    economy.start(realm.war, realm.ctx)
+    realm.appoint_officers()
     ship = realm.add(HULL)
     realm.order(assign=[{"officer": "Officer 1", "to": "Vigil"}])
     realm.red.officers[0].legend, ship.lost = legend, 4
-    service.after_battle(realm.war, {ship.id: 4}, realm.ctx)
-    assert (service.commander(realm.war, [ship]).number, realm.red.spirit.morale) == ((1, 0) if lives else (5, -2))
+    crews.after_battle(realm.war, {ship.id: 4}, realm.ctx)
+    assert (officers.commander(realm.war, [ship]).number, realm.red.spirit.morale) == ((1, 0) if lives else (5, -2))
     assert ship.crew.quality == "trained"  # half lost, so the battle does not count
 
 
 def test_every_example_and_the_caretakers_orders_are_taken():
     def realm_at_work():
         realm = Realm(1000)
-        economy.start(realm.war, realm.ctx)
+        realm.appoint_officers()
         realm.add(builder(50), "Mason", "Mid")
         realm.add(HULL, "Too Large").lost = 2  # for the room that is left
         realm.add(realm.battleship).lost = 2
@@ -342,11 +348,11 @@ def test_every_example_and_the_caretakers_orders_are_taken():
         return realm
 
     realm = realm_at_work()
-    choices = economy.choices(realm.war, "Red", 1, realm.ctx.ledger.balances)
+    choices = economy_choices.choices(realm.war, "Red", 1, realm.ctx.ledger.balances)
     assert {"launch", "repair", "colonise", "assign", "build"} <= {each.order for each in choices}
     for choice in choices:
         realm_at_work().order(**{choice.order: [choice.example]})
-    orders = caretaker(realm.war, "Red", 1, realm.ctx.ledger.balances, Dice("test", 1))
+    orders = CaretakerWeek(on_trial(realm.war, "Red", 1, realm.ctx.ledger.balances), Dice("test", 1)).orders()
     realm.order(**{key: orders[key] for key in orders.keys() & EconomyOrders.model_fields})
     assert realm.named("Vigil").lost == 0
 
