@@ -12,8 +12,9 @@ from typing import Any
 from fleetthrust.core.engine.journal import HouseRule
 from fleetthrust.core.engine.rulebook import Rulebook, open_rules
 from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.forms.fields import fields_of
 from fleetthrust.core.forms.names import fold_key, nearest
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.commands.change import Done, Draft
@@ -24,10 +25,10 @@ from ftbridge.intake.limits import check_figures
 Keys = tuple[str, ...]
 
 
-def described(runner: Runner) -> Description:
+def described(runner: Runner) -> Description[Facts]:
     rules = runner.rules
     values, defaults = rules.settings.model_dump(mode="json"), rules.settings_form().model_dump(mode="json")
-    about = {field.alias or name: field.description or "" for name, field in rules.settings_form.model_fields.items()}
+    about = {name: field.about for name, field in fields_of(rules.settings_form).items()}
     settings = [
         {"name": name, "value": values[name], "default": defaults[name], "about": about[name]} for name in about
     ]

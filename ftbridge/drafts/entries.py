@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fleetthrust.core.engine.clashing_orders import DecidesForEach, Order, clash, marks_of
+from fleetthrust.core.forms.fields import label_of
 from fleetthrust.core.ruleset import OrdersForm
-from ftbridge.order_fields import label_of
 
 
 @dataclass(frozen=True)

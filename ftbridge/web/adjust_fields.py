@@ -1,19 +1,19 @@
 """An adjustment's form as boxes on a page, and the boxes read back."""
 
-import inspect
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any
 
 from fleetthrust.core.forms.base import Form
-from ftbridge.cli.adjust_words import read_change
+from fleetthrust.core.forms.fields import FormField, fields_of
 from ftbridge.intake import Source, parse_toml
+from ftbridge.intake.adjust_words import read_change
 
 
 @dataclass(frozen=True)
 class Box:
     key: str
+    label: str
     required: bool
     options: list[str]
     hint: str
@@ -23,28 +23,12 @@ class Box:
     def name(self) -> str:
         return f"key-{self.key}"
 
-    @property
-    def label(self) -> str:
-        return self.key.replace("_", " ").replace("-", " ").capitalize()
-
-
-def about(form: type[Form]) -> str:
-    return " ".join(inspect.cleandoc(form.__doc__ or "").split())
-
 
 def boxes(form: type[Form], empires: list[str]) -> list[Box]:
-    found = []
-    for name, field in form.model_fields.items():
-        key, parts = field.alias or name, list(_parts(field.annotation))
-        inner = next((each for each in parts if isinstance(each, type) and issubclass(each, Form)), None)
-        if inner:
-            entry = "{" + ", ".join(f"{each.alias or key} = …" for key, each in inner.model_fields.items()) + "}"
-            hint = f"As in a setup file: {f'[{entry}]' if list in parts else entry}"
-        else:
-            hint = "Such as M1:2, M2:1" if dict in parts else "Put commas between them." if list in parts else ""
-        options = empires if key == "empire" else _options(parts)
-        found.append(Box(key, field.is_required(), options, field.description or hint, inner is not None))
-    return found
+    return [
+        Box(key, field.label, field.required, _options(field, empires), field.about or _hint(field), bool(field.form))
+        for key, field in fields_of(form).items()
+    ]
 
 
 def change_from(form: type[Form], sent: Mapping[str, str]) -> dict[str, Any]:
@@ -57,27 +41,14 @@ def change_from(form: type[Form], sent: Mapping[str, str]) -> dict[str, Any]:
     return change
 
 
-def _parts(annotation: Any) -> Iterator[Any]:
-    origin, inside = get_origin(annotation), get_args(annotation)
-    if origin is None or origin is Literal:
-        yield annotation
-        return
-    if origin in (list, dict):
-        yield origin
-    for each in inside[:1] if origin is Annotated else inside:
-        yield from _parts(each)
+def _options(field: FormField, empires: list[str]) -> list[str]:
+    if field.key == "empire":
+        return empires
+    return [] if field.many else ["yes", "no"] if field.kind is bool else field.options
 
 
-def _options(parts: list[Any]) -> list[str]:
-    """Every value that it can take, or none if it takes more than can be listed."""
-    options: list[str] = []
-    for part in parts:
-        if part is bool:
-            options += ["yes", "no"]
-        elif get_origin(part) is Literal:
-            options += map(str, get_args(part))
-        elif isinstance(part, type) and issubclass(part, Enum):
-            options += (str(each.value) for each in part)
-        elif part is not type(None):
-            return []
-    return options
+def _hint(field: FormField) -> str:
+    if field.form:
+        entry = "{" + ", ".join(f"{key} = …" for key in field.fields) + "}"
+        return f"As in a setup file: {f'[{entry}]' if field.many else entry}"
+    return "Such as M1:2, M2:1" if field.kind is dict else "Put commas between them." if field.many else ""

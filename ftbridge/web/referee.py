@@ -8,6 +8,7 @@ from flask import Blueprint, abort, g, redirect, render_template, request, send_
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.analysis.game_night import USUAL_HOURS
+from fleetthrust.core.forms.fields import about
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.campaign import Campaign, Done
@@ -127,7 +128,7 @@ def adjustments(problems: Sequence[Problem] = ()) -> str:
     forms, what = now.adjustment_forms, request.values.get("what", "")
     return render_template(
         "web/referee_adjust.html",
-        kinds={name: adjust_fields.about(form) for name, form in forms.items()},
+        kinds={name: about(form) for name, form in forms.items()},
         what=what,
         boxes=adjust_fields.boxes(forms[what], now.empires) if what in forms else None,
         problems=problems,

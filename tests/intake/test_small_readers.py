@@ -11,8 +11,8 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets import RULE_SETS
 from fleetthrust.space.planet_list import read_planet_list
 from ftbridge import Campaign, Source
-from ftbridge.cli.adjust_words import read_change
 from ftbridge.commands import referee
+from ftbridge.intake.adjust_words import read_change
 from ftbridge.intake.results.casualties import read_casualties, read_platoon
 from ftbridge.intake.results.filled_form import filled_form
 from ftbridge.intake.results.marks import read_counts, read_number, read_systems

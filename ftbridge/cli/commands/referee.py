@@ -1,19 +1,22 @@
 """`history`, `undo`, `redo`, `adjust`, `export` and `verify`."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.forms.base import Form
+from fleetthrust.core.forms.fields import about, fields_of
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.campaign import Campaign
-from ftbridge.cli.adjust_words import describe_kinds, read_change
 from ftbridge.cli.files import save_text
 from ftbridge.cli.options import File, Force, Json
 from ftbridge.cli.output import say, say_json, show
 from ftbridge.cli.place import opened, tell_change
+from ftbridge.intake.adjust_words import read_change
 
 
 def history(
@@ -62,7 +65,7 @@ def adjust(
     campaign = opened(ctx)
     forms = campaign.adjustment_forms
     if kind is None:
-        show(describe_kinds(forms), as_json)
+        show(_kinds(forms), as_json)
         return
     problems = Problems()
     form = problems.find(kind, forms, "kind of adjustment")
@@ -93,7 +96,19 @@ def verify(ctx: typer.Context, as_json: Json = False) -> None:
         say(f"The store is sound and the books balance, after {counted(campaign.step, 'step')}.")
 
 
-def _history(campaign: Campaign, turn: int | None, with_rolls: bool) -> Description:
+def _kinds(forms: Mapping[str, type[Form]]) -> Description[Sequence[Facts]]:
+    rows: list[list[Cell]] = []
+    data: list[Facts] = []
+    for kind, form in forms.items():
+        keys = list(fields_of(form))
+        required = [key for key, field in fields_of(form).items() if field.required]
+        rows.append([kind, " ".join(key.upper() if key in required else f"[{key}=]" for key in keys), about(form)])
+        data.append({"kind": kind, "about": about(form), "keys": keys, "required": required})
+    how = 'Give the values in order, or as key=value: ftbridge adjust money Red -100 --reason "Lost a bet"'
+    return Description([Section("What a referee can adjust", [how], Table(["Kind", "Keys", "Does"], rows))], data)
+
+
+def _history(campaign: Campaign, turn: int | None, with_rolls: bool) -> Description[Facts]:
     steps = [line for line in campaign.history() if turn in (None, line.turn)]
     rows: list[list[Cell]] = [[line.step, line.turn, "(undone) " * line.undone + line.summary] for line in steps]
     sections = [Section("Steps", table=Table(["Step", "Turn", "What happened"], rows))]

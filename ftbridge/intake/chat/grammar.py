@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
-from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Any
 
-from fleetthrust.core.forms.base import Form, keys_of
+from fleetthrust.core.forms.fields import FormField, fields_of
 from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.ruleset import OrdersForm, Phrase
 from ftbridge.intake.chat.messages import without_flourish
@@ -31,29 +30,10 @@ class Reading:
     fault: str | None = None
 
 
-@dataclass(frozen=True)
-class Shape:
-    """What a key of a form holds."""
-
-    kind: Any
-    many: bool
-
-    @property
-    def keys(self) -> "dict[str, Shape]":
-        if isinstance(self.kind, type) and issubclass(self.kind, Form):
-            return {each.alias or name: _shape(each.annotation) for name, each in self.kind.model_fields.items()}
-        return {}
-
-    @property
-    def nested(self) -> bool:
-        return bool(self.keys) or get_origin(self.kind) in (list, dict, tuple)
-
-
 class Grammar:
     def __init__(self, form: type[OrdersForm], phrases: Sequence[Phrase] = ()) -> None:
-        heading = keys_of(OrdersForm).values()
-        self.orders = {key: shape for key, shape in Shape(form, False).keys.items() if key not in heading}
-        builds = "build" in self.orders and {"design", "at", "count"} <= set(self.orders["build"].keys)
+        self.orders = {key: field for key, field in fields_of(form).items() if key not in fields_of(OrdersForm)}
+        builds = "build" in self.orders and {"design", "at", "count"} <= set(self.orders["build"].fields)
         shared = _BUILDING if builds else ()
         self.phrases = [each for each in dict.fromkeys([*phrases, *shared]) if each.order in self.orders]
         self._spelling = {fold_key(key): key for key in self.orders}
@@ -76,7 +56,7 @@ class Grammar:
 
     def write(self, order: str, value: Any) -> str:
         """In the general way, which leaves no doubt."""
-        if not self.orders[order].keys:
+        if not self.orders[order].fields:
             return f"{order}: {_written(value)}"
         return f"{order}: {'; '.join(f'{key} {_written(each)}' for key, each in value.items())}".strip()
 
@@ -96,18 +76,18 @@ class Grammar:
             return min(phrases, key=lambda each: abs(len(each.words.split()) - length)).shown
         if not meant or not (order := self._spelling.get(meant[0])):
             return None
-        return f"{order}: {'; '.join(f'{key} ...' for key in self.orders[order].keys) or '...'}"
+        return f"{order}: {'; '.join(f'{key} ...' for key in self.orders[order].fields) or '...'}"
 
-    def _keys(self, order: str) -> dict[str, Shape]:
-        return self.orders[order].keys or {order: self.orders[order]}
+    def _keys(self, order: str) -> dict[str, FormField]:
+        return self.orders[order].fields or {order: self.orders[order]}
 
     def _filled(self, order: str, slots: Mapping[str, str]) -> Any:
         keys = self._keys(order)
         entry = {key: _value(text, keys[key]) for key, text in slots.items()}
-        return entry if self.orders[order].keys else entry.get(order, True)  # a bare word says yes
+        return entry if self.orders[order].fields else entry.get(order, True)  # a bare word says yes
 
     def _general(self, order: str, text: str) -> Reading:
-        keys = self.orders[order].keys
+        keys = self.orders[order].fields
         if not keys:
             return Reading(order, _value(text, self.orders[order]))
         spelling = {fold_key(key): key for key in keys}
@@ -125,14 +105,7 @@ class Grammar:
         return Reading(order, entry)
 
 
-def _shape(kind: Any, many: bool = False) -> Shape:
-    origin, inner = get_origin(kind), [each for each in get_args(kind) if each is not NoneType]
-    if origin is Annotated or (origin in (Union, UnionType) and len(inner) == 1):
-        return _shape(inner[0], many)
-    return _shape(inner[0], True) if origin is list and not many else Shape(kind, many)
-
-
-def _fits(pattern: list[str], words: list[str], keys: Mapping[str, Shape]) -> Iterator[dict[str, str]]:
+def _fits(pattern: list[str], words: list[str], keys: Mapping[str, FormField]) -> Iterator[dict[str, str]]:
     """Each way of sharing the words among the pattern's slots."""
     if not pattern or not words:
         if not pattern and not words:
@@ -154,18 +127,18 @@ def _split(text: str, mark: str) -> list[str]:
     return [each.strip() for each in re.findall(rf"(?:(?<![^ ,;]){_QUOTED}|[^{mark}])+", text) if each.strip()]
 
 
-def _value(text: str, shape: Shape) -> Any:
-    if shape.nested:
+def _value(text: str, field: FormField) -> Any:
+    if field.form or field.kind in (list, dict, tuple):
         try:
             return json.loads(_unquoted(text))
         except (ValueError, RecursionError):
             return text  # the form says what it should have been
-    if shape.many:
+    if field.many:
         return [_unquoted(each) for each in _split(text, ",")]
-    if shape.kind is int:
+    if field.kind is int:
         figure = without_flourish(_unquoted(text))
         return NUMBERS.get(figure.casefold()) or re.sub(r"(?<=\d)x$", "", figure)
-    return True if shape.kind is bool and not text else _unquoted(text)
+    return True if field.kind is bool and not text else _unquoted(text)
 
 
 def _unquoted(text: str) -> str:

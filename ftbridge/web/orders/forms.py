@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from fleetthrust.core.forms.base import Form
+from fleetthrust.core.forms.fields import fields_of
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import OrdersForm
 from ftbridge.order_fields import Order, OrderField
@@ -13,11 +15,7 @@ LONGEST_NUMBER = 18
 
 def grouped(form: type[OrdersForm], orders: Sequence[Order]) -> dict[str, list[Order]]:
     """By the model that brings each into the form. Those that the rules do not suggest now come last."""
-    homes = {
-        field.alias or name: model
-        for model in form.__mro__
-        for name, field in getattr(model, "model_fields", {}).items()
-    }
+    homes = {key: model for model in form.__mro__ if issubclass(model, Form) for key in fields_of(model)}
     groups: dict[str, list[Order]] = {}
     for order in orders:
         home = homes[order.key]

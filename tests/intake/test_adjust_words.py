@@ -3,7 +3,7 @@ import pytest
 from fleetthrust.core.engine.runner import Money
 from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.problems import Refused
-from ftbridge.cli.adjust_words import read_change
+from ftbridge.intake.adjust_words import read_change
 
 
 class Ship(Form):
