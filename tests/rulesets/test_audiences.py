@@ -9,7 +9,7 @@ from fleetthrust.core.engine import journal
 from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets import RULE_SETS
-from fleetthrust.rulesets.simple_combat.sector_assault import contact
+from fleetthrust.rulesets.simple_combat.sector_assault import movement
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Site
 from ftbridge import Campaign, Source
 from ftbridge.store import FILE_NAME
@@ -18,7 +18,7 @@ from tests.cli.terminal import run
 from tests.rulesets.conquest.war_games import Skirmish
 from tests.rulesets.fleet_thrust.playing import colony, play, squadron
 from tests.rulesets.lightyear.support import context
-from tests.rulesets.simple_combat.test_sector_assault import Game
+from tests.rulesets.simple_combat.sector_assault.test_rules import Game
 from tests.stored.make import EXPORT, HERE, STORE
 
 THREE = [{"name": name} for name in ("Red", "Blue", "Green")]
@@ -107,9 +107,9 @@ def test_a_yard_scuttled_or_taken_over_out_of_sight_is_not_public(monkeypatch):
     game, ctx = Game(monkeypatch), context()
     home = game.red.home
     game.state.spaces[home].holder, game.state.spaces[home].site = None, Site("Red")
-    contact.claim_systems(game.war, ctx)
+    movement.claim_systems(game.war, ctx)
     game.war.enlist(game.war.new_vessel("yard", "Red", game.war.table.yard, home))
-    contact._fall_back(game.war, "Red", home, ctx)
+    movement.fall_back(game.war, "Red", home, ctx)
     assert audiences(ctx.events, "yard") == [{"Red"}, {"Red"}]
 
 

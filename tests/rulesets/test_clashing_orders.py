@@ -14,7 +14,7 @@ from ftbridge.intake import parse_toml
 from ftbridge.store import Store
 from tests.rulesets.conquest.war_games import Skirmish
 from tests.rulesets.fleet_thrust.playing import play, squadron
-from tests.rulesets.simple_combat.test_sector_assault import Game
+from tests.rulesets.simple_combat.sector_assault.test_rules import Game
 
 
 def order(key, **entry):

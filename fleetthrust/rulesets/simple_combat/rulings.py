@@ -1,6 +1,6 @@
 """How Simple Combat is read, where players might read it otherwise."""
 
-RULINGS = [
+COMBAT_RULINGS = [
     "names: the powers, ships and places have names of our own. The fiction and the writing prompts are left out.",
     "class-chart: the revised chart, unless the setting says the first. Classes that share a roll are equally likely.",
     "hull: 15 for every class and 25 for an elite captain, unless a ship has its own. Damage never lowers a roll.",

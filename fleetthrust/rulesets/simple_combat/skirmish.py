@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.output.sections import Description, Section
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.sections import Description, Facts, Section
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.rulesets.simple_combat.campaign import SimpleCombatRules
-from fleetthrust.rulesets.simple_combat.resolver import Combat, roll_call
+from fleetthrust.rulesets.simple_combat.combat.dice import SimpleCombat, roll_call
+from fleetthrust.rulesets.simple_combat.rules import SimpleCombatRules
 from fleetthrust.rulesets.simple_combat.state import Fight, Ship
 
 SIDES = ["Red", "Blue"]
@@ -20,26 +21,27 @@ _ENTRY = re.compile(
 )
 
 
-def skirmish(rules: SimpleCombatRules[Any], words: list[str], dice: Dice) -> Description:
+def skirmish(rules: SimpleCombatRules[Any], words: list[str], dice: Dice) -> Description[Facts]:
     """Play one Simple Combat between two fleets, such as "3 CA" "DN, 2 DD".
 
     A ship may also be "elite CA", "CA 5/35" (its damage and hull) or "random".
     """
     if len(words) != len(SIDES):
         raise Refused('Give two fleets, each in quotes: skirmish "3 CA" "DN, 2 DD".')
-    combat, problems = rules.combat, Problems()
+    combat, problems = rules.simple_combat, Problems()
     fleets = [_fleet(combat, side, typed, dice, problems) for side, typed in zip(SIDES, words, strict=True)]
     problems.refuse()
     forces = [f"{side}: {roll_call(fleet)}" for side, fleet in zip(SIDES, fleets, strict=True)]
     fight = Fight("skirmish", 1, "the field", SIDES, [*fleets[0], *fleets[1]], combat.table.volley_limit)
-    log: list[str] = []
-    combat.play(fight, dice, log.append)
+    ctx = replace(Context.on_trial(fight.turn, {}), dice=dice)
+    combat.play(fight, ctx)
+    log = ctx.heard_by(SIDES[0])
     ships = [asdict(each) | {"destroyed": not each.left} for each in fight.ships]
-    data = {"held_by": fight.held_by, "volleys": fight.volley, "ships": ships, "log": log}
+    data: Facts = {"held_by": fight.held_by, "volleys": fight.volley, "ships": ships, "log": log}
     return Description([Section("Forces", forces), Section("Volleys", log)], data)
 
 
-def _fleet(combat: Combat, side: str, typed: str, dice: Dice, problems: Problems) -> list[Ship]:
+def _fleet(combat: SimpleCombat, side: str, typed: str, dice: Dice, problems: Problems) -> list[Ship]:
     entries = [found for part in typed.split(",") if (found := _ENTRY.fullmatch(" ".join(part.split())))]
     total = sum(int(each["count"] or 1) for each in entries)
     if not 1 <= total <= MOST_SHIPS:

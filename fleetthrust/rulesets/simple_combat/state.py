@@ -1,6 +1,5 @@
 """Ships, and a fight as it is stored between one allocation and the next."""
 
-from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
@@ -24,9 +23,6 @@ class Ship:
     @property
     def track(self) -> str:
         return f"{self.damage}/{self.hull}"
-
-
-AnyShip = TypeVar("AnyShip", bound=Ship)
 
 
 @dataclass
@@ -68,6 +64,10 @@ class Fight:
     def ship(self, ship_id: str) -> Ship:
         return next(each for each in self.ships if each.id == ship_id)
 
+    @property
+    def roller(self) -> Ship:
+        return self.ship(self.rolling or "")
+
     def enemy_of(self, side: str) -> str:
         return self.sides[side == self.sides[0]]
 
@@ -89,16 +89,6 @@ class Fight:
     def destroyed(self) -> list[Ship]:
         return [each for each in self.ships if each.left <= 0]
 
-    def write_back(self, ships: MutableMapping[str, AnyShip]) -> None:
-        """Brings a campaign's own ships, by id, up to the end of this fight."""
-        for fought in self.ships:
-            if (ship := ships.get(fought.id)) is None:
-                continue
-            ship.damage, ship.parties = fought.damage, fought.parties
-            ship.owner = self.captured.get(ship.id, ship.owner)
-            if ship.left <= 0:
-                del ships[ship.id]
-
 
 @dataclass(kw_only=True)
 class Theatre:
@@ -106,3 +96,14 @@ class Theatre:
 
     fights: dict[str, Fight] = field(default_factory=dict)
     modes: dict[str, Mode] = field(default_factory=dict)  # standing orders, by empire
+
+    @property
+    def fight_in_hand(self) -> Fight:
+        """The one that waits for a player to allocate points."""
+        return next(each for each in self.fights.values() if each.rolling)
+
+    def fight_with(self, ship: Ship) -> Fight | None:
+        return next((each for each in self.fights.values() if any(s.id == ship.id for s in each.ships)), None)
+
+
+AnyTheatre = TypeVar("AnyTheatre", bound=Theatre)

@@ -30,6 +30,8 @@ DOCTRINES: dict[Doctrine, Route] = {"diplomatic": "talks", "military": "force", 
 MATERIALS: tuple[Material, ...] = ("ore", "crystal")
 REFINERIES: dict[Task, Material] = {"ore-refinery": "ore", "crystal-refinery": "crystal"}
 INVASIONS = ("assault", "bombard", "board")
+APPROACHES = (*INVASIONS, "talks", "subterfuge")  # the ways to gain a system
+WORKS = ("yard", "satellite", *REFINERIES)
 PIRATES, LOCALS = "Pirates", "Locals"
 
 
@@ -98,6 +100,10 @@ class Fleet:
     progress: int = 0  # turns of work, or tries at talks
     soured: bool = False  # these talks follow a conquest
     came_from: str | None = None  # the square before this one, unless it fell back from there
+
+    @property
+    def armed(self) -> bool:
+        return any(ship.kind not in ("FR", "CS") for ship in self.ships)
 
     def of_class(self, kind: str) -> list[Ship]:
         return [ship for ship in self.ships if ship.kind == kind]

@@ -98,7 +98,7 @@ class Rating:
 
 @with_config(STRICT)
 @dataclass(frozen=True)
-class OwnTable:
+class FiftyPointsTable:
     opening_group: Annotated[dict[Name, Positive], Field(min_length=1)]
     planet_names: list[Name]
     zone: ZoneTable
@@ -114,7 +114,7 @@ class OwnTable:
 @with_config(STRICT)
 @dataclass(frozen=True)
 class Tables:
-    fifty_points: OwnTable
+    fifty_points: FiftyPointsTable
     simple_combat: CombatTable
 
     def __post_init__(self) -> None:

@@ -3,27 +3,33 @@
 from typing import Any
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.rulesets.simple_combat.sector_assault.orders import may_leave
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
+from fleetthrust.core.ruleset import Ask, Caretaker, View
+from fleetthrust.rulesets.simple_combat.orders import ALLOCATE, automatic_orders
+from fleetthrust.rulesets.simple_combat.sector_assault.orders.form import TurnOrders
+from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 
-Orders = dict[str, list[dict[str, Any]]]
 ENOUGH_YARDS = 4  # then a full fleet presses on
 MOST_RESERVES = 4
 
 
-def caretaker(war: War, empire: str, dice: Dice) -> Orders:
-    orders: Orders = {"move": [], "build": [], "repair": [], "idle": [], "resume": []}
-    for at in range(len(war.state.spaces)):
-        if war.units(empire, at) and may_leave(war, empire, at):
-            Station(war, empire, at, orders).decide(dice)
-    return {key: entries for key, entries in orders.items() if entries}
+class AssaultCaretaker(Caretaker[Sector]):
+    def orders(self, view: View[Sector], ask: Ask, dice: Dice) -> dict[str, Any]:
+        war, draft = self.rules.war(view.state), CaretakerDraft(TurnOrders, ask.empire)
+        if ask.name == ALLOCATE:
+            return automatic_orders(war.combat, view.state.fight_in_hand)
+        for at in range(len(view.state.spaces)):
+            if war.units(ask.empire, at) and war.may_leave(ask.empire, at):
+                Station(war, ask.empire, at, draft).decide(dice)
+        return draft.orders
 
 
 class Station:
     """What one side has in one space."""
 
-    def __init__(self, war: War, empire: str, at: int, orders: Orders) -> None:
-        self.war, self.empire, self.at, self.orders = war, empire, at, orders
+    def __init__(self, war: War, empire: str, at: int, draft: CaretakerDraft) -> None:
+        self.war, self.empire, self.at, self.draft = war, empire, at, draft
         self.ships, self.yards, self.held = war.ships(empire, at), war.yards(empire, at), war.held(empire)
         self.home = war.state.powers[empire].home
         largest = max(0, 6 - war.disadvantage(empire))  # of the random fleets that it can meet
@@ -33,20 +39,20 @@ class Station:
     def decide(self, dice: Dice) -> None:
         war, here = self.war, {"at": self.war.place(self.at)}
         if self._should_build():
-            self.orders["build"].append(here)
+            self.draft.add("build", here)
             if any(each.damage for each in self.ships):  # the work draws attacks anyway
-                self.orders["repair"].append({"unit": war.force_name(self.at)})
+                self.draft.add("repair", {"unit": war.force_name(self.at)})
             return
         # At a yard the damaged stay behind, where a turn mends them.
         kept = max(self.guards, sum(bool(each.damage) for each in self.ships)) if self.yards else 0
         going = len(self.ships) - kept
         if going > 0 and (goal := self._goal(going, dice)) != self.at:
             move = {"unit": war.force_name(self.at), "to": war.place(self._towards(goal))}
-            self.orders["move"].append(move | ({"count": going} if kept else {}))
+            self.draft.add("move", move | ({"count": going} if kept else {}))
         for yard in self.yards:
             too_risky = not self.ships and self.guards > 1 and len(war.ships(self.empire)) >= war.table.fleet * 2
             if too_risky != (yard.work is None):
-                self.orders["idle" if too_risky else "resume"].append(here)
+                self.draft.add("idle" if too_risky else "resume", here)
 
     def _should_build(self) -> bool:
         war, table = self.war, self.war.table

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.simple_combat.resolver import Combat
+from fleetthrust.rulesets.simple_combat.combat.dice import SimpleCombat
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector, Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.tables import AssaultTable
@@ -18,7 +18,7 @@ class War:
     state: Sector
     settings: AssaultSettings
     table: AssaultTable
-    combat: Combat
+    combat: SimpleCombat
 
     # The line
 
@@ -66,6 +66,17 @@ class War:
 
     def force_name(self, at: int) -> str:
         return f"{self.place(at)} {FORCE}"
+
+    def units_by_name(self, empire: str) -> dict[str, list[Vessel]]:
+        units: dict[str, list[Vessel]] = {}
+        for ship in self.ships(empire):
+            units.setdefault(self.force_name(ship.at), []).append(ship)
+        return units | {ship.name: [ship] for ship in self.ships(empire)}
+
+    def may_leave(self, empire: str, at: int) -> bool:
+        """The first turn is spent fighting for the starting system."""
+        power = self.state.powers[empire]
+        return at != power.home or bool(power.visited)
 
     def soundest(self, ships: Iterable[Vessel]) -> list[Vessel]:
         return sorted(ships, key=lambda each: (-self.combat.strength([each]), -each.left))

@@ -1,0 +1,1 @@
+"""Fights: by dice, by hand or at the table."""

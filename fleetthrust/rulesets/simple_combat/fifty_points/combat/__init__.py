@@ -1,0 +1,1 @@
+"""Fights in space, and taking planets."""
