@@ -8,7 +8,7 @@ from math import ceil, prod
 
 from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.galactic.catalogue import CREW, SIZES, STAFF, Bonus, Design
-from fleetthrust.rulesets.galactic.state import Craft, Force, Intake, Leader
+from fleetthrust.rulesets.galactic.state import Craft, Force, ForceKind, Intake, Leader, Zone
 from fleetthrust.rulesets.galactic.war import War
 
 SPECIAL = ("adept", "rogue")
@@ -165,18 +165,17 @@ def take(pools: Iterable[dict[str, int]], who: str, count: int) -> int:
     return taken
 
 
-def new_force(war: War, team: str, name: str, like: Force) -> Force:
-    like.id = war.forces.new_id("F")
-    like.name = unused(name, (each.name for each in war.groups()), bare=True)
-    like.team, like.arrived = team, war.state.hour
-    war.forces.groups[like.id] = like
-    return like
+def new_force(war: War, team: str, name: str, kind: ForceKind, planet: str | None, zone: Zone = "orbit") -> Force:
+    name = unused(name, (each.name for each in war.groups()), bare=True)
+    force = Force(war.forces.new_id("F"), name, team, kind, planet, zone, arrived=war.state.hour)
+    war.forces.groups[force.id] = force
+    return force
 
 
 def garrison(war: War, team: str, planet: str) -> Force:
     """Where a team's new people and craft wait. It is made when first needed."""
     found = next((each for each in war.groups(team, planet) if each.kind == "garrison"), None)
-    return found or new_force(war, team, f"{planet} Garrison", Force("", "", team, "garrison", planet, "ground"))
+    return found or new_force(war, team, f"{planet} Garrison", "garrison", planet, "ground")
 
 
 def new_craft(war: War, design: str, force: Force, price: int) -> Craft:
@@ -201,6 +200,14 @@ def strike_off(war: War, team: str, what: str, count: int = 1) -> int:
             entry.count, count, paid = entry.count - some, count - some, paid + some * entry.price
     war.forces.intake = [each for each in war.forces.intake if each.count]
     return paid
+
+
+def remove_craft(war: War, craft: Craft) -> int:
+    """With all aboard but leaders, who return to headquarters. It gives what was paid for them."""
+    for leader in leaders_on(war, craft):
+        leader.aboard = None
+    del war.forces.craft[craft.id]
+    return sum(strike_off(war, craft.team, what, count) for what, count in {craft.id: 1, **aboard(craft)}.items())
 
 
 def transfer(war: War, craft: Craft, force: Force, carrier: Craft | None = None) -> None:

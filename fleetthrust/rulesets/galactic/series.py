@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match, unused
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, About, News, Weight
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
@@ -51,7 +51,7 @@ def pick_bases(command: Command, orders: Bases, problems: Problems) -> None:
     if not hq or war.state.planets[hq].haven_of:
         problems.at("hq").add(f"{team.name} needs an HQ, and a haven cannot be one.")
     team.hq, team.support = hq or None, support or None
-    command.tell(f"{team.name} has its HQ at {hq}" + (f" and its Support at {support}." if support else "."))
+    command.tell(f"{team.name} has its HQ at {hq}" + (f" and its Support at {support}." if support else "."), place=hq)
     _replace_the_dead(command, orders.leaders, problems)
 
 
@@ -66,7 +66,7 @@ def _replace_the_dead(command: Command, named: list[LeaderForm], problems: Probl
         if match(heir.name, taken):
             problems.at("leaders", index, "name").add(f"There is already a leader called {heir.name}.")
         leaders[leaders.index(old)] = Leader(heir.name, command.empire, heir.kind)
-        command.tell(f"{heir.name}, {heir.kind}, takes the place of {old.name}.")
+        command.tell(f"{heir.name}, {heir.kind}, takes the place of {old.name}.", News.OFFICER, officer=heir.name)
 
 
 def leader_name(war: War) -> str:
@@ -81,12 +81,13 @@ def pick_targets(command: Command, orders: Targets, problems: Problems) -> None:
     )
     picks = _pick(typed, possible_targets(command.war, team.name), "neutral or enemy system to target", problems)
     team.targets = [name for name in picks if name]
-    command.tell(f"{team.name} must take {listed(team.targets)}.")
+    command.tell(f"{team.name} must take {listed(team.targets)}.", weight=Weight.NOTABLE)
 
 
 def open_campaign(war: War, ctx: Context) -> None:
     war.state.stage = "war"
-    ctx.tell(f"Campaign {war.state.campaign} opens, over {listed(each.name for each in war.systems())}.", EVERYBODY)
+    news = f"Campaign {war.state.campaign} opens, over {listed(each.name for each in war.systems())}."
+    ctx.tell(news, EVERYBODY, News.POLITICS, Weight.HEADLINE)
     for name, team in war.state.teams.items():
         for planet in war.holdings(name):
             planet.centres_open = True
@@ -126,7 +127,9 @@ def end_campaign(war: War, winner: str | None, why: str, ctx: Context) -> None:
     state, table = war.state, war.tables.galactic
     state.endings.append(Ending(state.campaign, state.hour, why, winner))
     state.stage, state.until, state.wake = "spoils", None, None
-    ctx.tell(f"Campaign {state.campaign} is {'won by ' + winner if winner else 'drawn'}: {why}.", EVERYBODY)
+    about = About(empire=winner, other=war.rival(winner)) if winner else About()
+    news = f"Campaign {state.campaign} is {'won by ' + winner if winner else 'drawn'}: {why}."
+    ctx.tell(news, EVERYBODY, News.VICTORY, **about)
     for name in state.teams:
         war.score(name, 1, "finishing a campaign", ctx)
     if winner:
@@ -180,9 +183,8 @@ def next_campaign(war: War, ctx: Context) -> None:
     standing = [name for name in state.teams if any(not each.haven_of for each in possible_bases(war, name))]
     if len(standing) < len(state.teams):
         state.winners = standing
-        ctx.tell(
-            f"{listed(name for name in state.teams if name not in standing)} has no world left for an HQ.", EVERYBODY
-        )
+        fallen = [name for name in state.teams if name not in standing]
+        ctx.tell(f"{listed(fallen)} has no world left for an HQ.", EVERYBODY, News.DEFEAT, empire=fallen[0])
         return
     state.campaign, state.stage = state.campaign + 1, "bases"
     for name in state.teams:

@@ -2,8 +2,7 @@
 
 from typing import get_args
 
-from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import About, News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
@@ -53,7 +52,7 @@ def _take_one(command: Command, team: Team, pick: Pick, problems: Problems) -> N
     war, table, planet, choice = command.war, command.war.tables.galactic, None, None
     if pick.spoil in AT_A_PLANET:
         if pick.planet is None:
-            problems.add(f"Say which planet the {pick.spoil} is for.")
+            problems.add(f"Say which planet the {pick.spoil} is for.", lacks=["planet"])
             return
         what = f"planet open to {team.name} for this"
         if not (planet := problems.at("planet").find(pick.planet, planets_for(war, team.name, pick.spoil), what)):
@@ -80,9 +79,12 @@ def _take_one(command: Command, team: Team, pick: Pick, problems: Problems) -> N
             _rise_up(planet, team.name)
         case _:
             if pick.spoil not in team.unlocked:
-                team.unlocked.append(pick.spoil)
-            grant(war, team.name, pick.spoil, planet.name if planet else None, choice, command.ctx)
-    command.tell(f"{team.name} takes its spoils: {pick.spoil}" + (f" at {planet.name}." if planet else "."))
+                team.unlocked.append(pick.spoil)  # special staff join at the next muster
+            if planet and choice:
+                _install_defence(command, planet.name, choice)
+    at, about = (f" at {planet.name}", About(place=planet.name)) if planet else ("", About())
+    kind = {"uprising": News.UNREST, "development": News.COLONY}.get(pick.spoil, News.ORDER)
+    command.tell(f"{team.name} takes its spoils: {pick.spoil}{at}.", kind, **about)
 
 
 def _rise_up(planet: Planet, insurgents: str) -> None:
@@ -95,10 +97,8 @@ def _rise_up(planet: Planet, insurgents: str) -> None:
         del planet.centres[planet.level :]
 
 
-def grant(war: War, team: str, spoil: str, planet: str | None, choice: str | None, ctx: Context) -> None:
-    """Special staff join at the next muster, and a unique ship may be built once it is unlocked."""
-    table = war.tables.galactic_units
-    design = table.defences.get(choice or "battery")
-    if spoil == "defence" and planet and design in table.designs:
-        weapon = roster.new_craft(war, design, roster.garrison(war, team, planet), 0)
-        ctx.tell(f"{team} installs {weapon.name}, a {design}, on {planet}.", EVERYBODY)
+def _install_defence(command: Command, planet: str, choice: str) -> None:
+    war, team, table = command.war, command.empire, command.war.tables.galactic_units
+    if (design := table.defences.get(choice)) in table.designs:
+        weapon = roster.new_craft(war, design, roster.garrison(war, team, planet), 0).name
+        command.tell(f"{team} installs {weapon}, a {design}, on {planet}.", News.LAUNCH, unit=weapon, place=planet)

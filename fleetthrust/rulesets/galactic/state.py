@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Side = Literal["regime", "insurgent"]
+ForceKind = Literal["fleet", "defence", "flight", "army", "garrison"]
 Zone = Literal["deep-space", "orbit", "ground"]
 
 
@@ -21,7 +22,7 @@ class Force:
     id: str
     name: str
     team: str
-    kind: Literal["fleet", "defence", "flight", "army", "garrison"]
+    kind: ForceKind
     planet: str | None = None  # None in hyperspace
     zone: Zone = "orbit"
     voyage: Voyage | None = None

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, About, News, Weight
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
 from fleetthrust.rulesets.galactic.state import Force, Forces, Galaxy, Leader, Planet
 
@@ -94,6 +94,10 @@ class War:
         prestige = sum(table.prestige[each.prestige - 1].sv for each in self.leaders(name))
         return sum(self.full_sv(each) for each in bases if each.owner == name) + prestige + bonus
 
-    def score(self, team: str, points: int, why: str, ctx: Context) -> None:
+    def score(
+        self, team: str, points: int, why: str, ctx: Context, kind: News = News.VICTORY, **about: Unpack[About]
+    ) -> None:
         self.state.teams[team].victory_points += points
-        ctx.tell(f"{team} scores {points} VP for {why}.", EVERYBODY)
+        about.setdefault("empire", team)
+        weight = Weight.ROUTINE if kind is News.VICTORY else None  # a point is no headline
+        ctx.tell(f"{team} scores {points} VP for {why}.", EVERYBODY, kind, weight, **about)

@@ -10,6 +10,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.galactic import invariants, roster
@@ -17,12 +18,11 @@ from fleetthrust.rulesets.galactic.combat import engagements, rounds
 from fleetthrust.rulesets.galactic.combat.actions import battle_damage, cpr
 from fleetthrust.rulesets.galactic.economy import building
 from fleetthrust.rulesets.galactic.orders import carry_out
-from fleetthrust.rulesets.galactic.orders.context import Command
 from fleetthrust.rulesets.galactic.orders.form import RoundOrders, TeamOrders
 from fleetthrust.rulesets.galactic.rules import Galactic
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
 from fleetthrust.rulesets.galactic.setup.muster import muster
-from fleetthrust.rulesets.galactic.state import Force, Galaxy, Leader, Planet, Team
+from fleetthrust.rulesets.galactic.state import Galaxy, Leader, Planet, Team
 from fleetthrust.rulesets.galactic.tables import Tables
 from tests.support import table
 
@@ -41,7 +41,7 @@ class Game:
         self.ctx.ledger.earn("Red", 20_000, "opening", "")
 
     def fleet(self, team, *designs, at="Home", arrived=0):
-        fleet = roster.new_force(self.war, team, f"{team} Fleet", Force("", "", "", "fleet", at))
+        fleet = roster.new_force(self.war, team, f"{team} Fleet", "fleet", at)
         fleet.arrived = arrived
         ships = [roster.new_craft(self.war, design, fleet, 100) for design in designs]
         for ship in ships:
@@ -57,11 +57,9 @@ class Game:
         return self.war.forces.leaders[-1]
 
     def order(self, **orders):
-        problems = Problems()
-        carry_out.give_orders(
-            Command(self.war, "Red", self.ctx), checked(TeamOrders, {"empire": "Red", **orders}), problems
-        )
-        return " ".join(map(str, problems.found))
+        told = len(self.ctx.events)
+        carry_out.carry_out_all(self.war, {Ask("Red"): checked(TeamOrders, {"empire": "Red", **orders})}, self.ctx)
+        return " ".join(each.text for each in self.ctx.events[told:] if each.kind is News.LAPSE)
 
     def round(self, team, **orders):
         form = checked(RoundOrders, {"empire": team, **orders})

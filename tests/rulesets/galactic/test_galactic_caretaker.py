@@ -9,7 +9,7 @@ from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask, View
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.combat import engagements, invasion
-from fleetthrust.rulesets.galactic.state import Force, Voyage
+from fleetthrust.rulesets.galactic.state import Voyage
 from ftbridge import Campaign
 from tests.rulesets.galactic.galactic_series import BLUE, RED, assert_all_works, begin, sample, war_of
 from tests.rulesets.galactic.test_forces import Game, duel
@@ -118,7 +118,7 @@ def test_it_beats_an_idle_team(idle, winner):
 def test_a_landing_does_not_stop_a_garrison_ordered_at_the_same_hour(governing, landing):
     position = Position(*("Chancery" if team == landing else "Anvilgate" for team in (RED, BLUE)))
     war, runner, planet = position.war, position.runner, position.war.state.planets["Chancery"]
-    army = roster.new_force(war, governing, "Army", Force("", "", "", "army", planet.name, "ground"))
+    army = roster.new_force(war, governing, "Army", "army", planet.name, "ground")
     for who in ("governor", "infantry"):
         roster.enlist(war, governing, army.people, who, 1, 0)
     planet.neutralised = True
@@ -200,7 +200,7 @@ def test_at_ten_to_one_the_larger_side_survives(design, larger_comes):
 def test_at_ten_to_one_the_larger_army_survives(larger_comes):
     game = Game()
     for team, troops, hour in (("Red", 100, larger_comes), ("Blue", 10, 1)):
-        army = roster.new_force(game.war, team, team, Force("", "", "", "army", "Home", "ground"))
+        army = roster.new_force(game.war, team, team, "army", "Home", "ground")
         army.arrived = hour
         game.enlist(team, army.people, "infantry", troops)
     engagements.raise_battles(game.war, game.ctx)

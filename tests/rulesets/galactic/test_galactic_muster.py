@@ -58,7 +58,7 @@ def test_the_income_and_the_hour_shown_come_true():
     runner = begin(sample(muster="built"))
     runner.play(journal.Orders({"empire": RED, "build": [{"design": "Gannet Battlecruiser", "at": "Aurelmark"}]}))
     runner.play(journal.Turn(options={"hours": 1}))
-    shown = runner.rules.describe(runner.view(RED), "report").data
+    shown = runner.rules.reports.briefing(runner.view(RED), RED).figures
     runner.play(journal.Turn())
     assert runner.game.balances[RED]["treasury"] == shown["treasury"] + shown["income"]
     assert not runner.game.state.forces.craft

@@ -1,12 +1,14 @@
 """Combat in one zone: action points, the six actions, and the Combat Performance Ratio."""
 
-from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 from fractions import Fraction
 from math import floor
+from typing import Unpack
 
 from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import EVERYBODY, About, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import CRAFT
@@ -103,8 +105,8 @@ def fighters_of(war: War, force: Force) -> list[Fighter]:
 class Engagement:
     """It changes the fight that it is given and its own fighters, and nothing else."""
 
-    def __init__(self, war: War, fight: Fight, tell: Callable[[str], None]) -> None:
-        self.war, self.fight, self.tell, self.table = war, fight, tell, war.tables.galactic_units
+    def __init__(self, war: War, fight: Fight, ctx: Context) -> None:
+        self.war, self.fight, self.ctx, self.table = war, fight, ctx, war.tables.galactic_units
         self.forces = {
             each.id: each for each in war.groups(None, fight.planet, fight.zone) if roster.is_armed(war, each)
         }
@@ -162,12 +164,14 @@ class Engagement:
             )
         self.fight.moves += 1
         if self.fight.round > self.war.settings.round_limit and not self.over:
-            self.tell(f"After {self.war.settings.round_limit} rounds, {self.fight.teams[1]} breaks off.")
+            news = f"After {self.war.settings.round_limit} rounds, {self.fight.teams[1]} breaks off."
+            self.ctx.tell(news, EVERYBODY, News.RESULT, battle=self.fight.id, empire=self.fight.teams[1])
             self.gone |= {each.force: None for each in self.side(self.fight.teams[1])}
         self.begin()
 
-    def say(self, text: str) -> None:
-        self.tell(f"{self.fight.id} round {self.fight.round}: {text}")
+    def say(self, text: str, kind: News = News.DICE, **about: Unpack[About]) -> None:
+        about |= About(battle=self.fight.id, empire=self.fight.acting)
+        self.ctx.tell(f"{self.fight.id} round {self.fight.round}: {text}", EVERYBODY, kind, **about)
 
     def can_spend(self, unit: Fighter) -> int:
         return self.ap[unit.id] + self.pool[unit.force] if unit.ap or unit.trooper else 0
@@ -196,7 +200,7 @@ class Engagement:
             problems.at("range").add(f"Tactical range runs from {limits.nearest} to {limits.farthest}, not {to}.")
         elif self.spend(unit, cost, f"Moving from range {was} to {to}", problems):
             self.fight.ranges[unit.id] = to
-            self.say(f"{unit.name} moves from range {was} to {to} for {cost} AP.")
+            self.say(f"{unit.name} moves from range {was} to {to} for {cost} AP.", unit=unit.name)
 
     def launch(self, unit: Fighter, problems: Problems) -> None:
         carrier = self.fighters.get(unit.carrier or "")
@@ -206,7 +210,7 @@ class Engagement:
             problems.add(f"{unit.name} is short of crew, and cannot act.")
         elif self.spend(carrier, 1, f"Flying {unit.name}", problems):
             self.fight.launched.append(unit.id)
-            self.say(f"{carrier.name} flies {unit.name} for 1 AP.")
+            self.say(f"{carrier.name} flies {unit.name} for 1 AP.", unit=unit.name)
 
     def attack(self, unit: Fighter, target: Fighter, guns: int | None, problems: Problems) -> None:
         ready = self.guns[unit.id]
@@ -220,11 +224,8 @@ class Engagement:
             self._hit(unit, target, guns)
 
     def _hit(self, unit: Fighter, target: Fighter, guns: int) -> None:
-        earlier, ratio, rounding = (
-            self.volleys.get((unit.id, target.id), 0),
-            self.ratio(unit, target),
-            self.war.settings.damage_rounding,
-        )
+        earlier = self.volleys.get((unit.id, target.id), 0)
+        ratio, rounding = self.ratio(unit, target), self.war.settings.damage_rounding
         self.volleys[unit.id, target.id] = guns = guns + earlier
         total = battle_damage(guns * unit.dmg, ratio, rounding)
         target.damage += total - battle_damage(earlier * unit.dmg, ratio, rounding)
@@ -232,7 +233,8 @@ class Engagement:
         state = f"{target.left} of {target.dur} DUR left" if target.left else "destroyed"
         self.say(
             f"{unit.name} fires on {target.name}: CPR {working} = {ratio}; "
-            f"{guns} x {unit.dmg} DMG x {ratio} = {total}{' in all' * bool(earlier)}; {state}."
+            f"{guns} x {unit.dmg} DMG x {ratio} = {total}{' in all' * bool(earlier)}; {state}.",
+            unit=unit.name,
         )
         if not target.left:
             for each in self.fighters.values():
@@ -250,7 +252,9 @@ class Engagement:
             mended = min(unit.damage - unit.old_damage, points * self.mends(unit))
             self.mended[unit.id] += points
             unit.damage -= mended
-            self.say(f"{unit.name} mends {mended} DUR for {points} AP; {unit.left} of {unit.dur} DUR left.")
+            self.say(
+                f"{unit.name} mends {mended} DUR for {points} AP; {unit.left} of {unit.dur} DUR left.", unit=unit.name
+            )
 
     def mends(self, unit: Fighter) -> int:
         return unit.crew if self.war.settings.damage_control == "whole-crew" else 1
@@ -262,27 +266,24 @@ class Engagement:
         paid = [self.spend(each, 1, "Leaving the zone", problems) for each in self.movers(force)]
         if all(paid):
             self.gone[force.id] = None
-            self.say(f"{force.name} withdraws, for 1 AP a unit.")
+            self.say(f"{force.name} withdraws, for 1 AP a unit.", News.MOVE, force=force.name)
+
+    def ways_out(self, team: str) -> list[str]:
+        others = (each for each in self.war.systems() if each.name != self.fight.planet)
+        return [each.name for each in others if each.haven_of in (None, team)]
 
     def jump(self, force: Force, typed: str, problems: Problems) -> None:
-        open_to = {
-            each.name: each
-            for each in self.war.systems()
-            if each.haven_of in (None, force.team) and each.name != force.planet
-        }
-        to = problems.at("to").name(typed, open_to, "other system open to this fleet")
-        there = sum(
-            to in (each.planet, each.voyage and each.voyage.to)
-            for each in self.war.groups(force.team)
-            if each.kind == "fleet"
-        )
+        to = problems.at("to").name(typed, self.ways_out(force.team), "other system open to this fleet")
+        there = sum(each.bound_for == to for each in self.war.fleets(force.team))
         if why := roster.cannot_jump(self.war, force):
             problems.add(why)
         elif to and there + list(self.gone.values()).count(to) >= self.table.fleets.most_in_a_system:
             problems.add(f"No more than {self.table.fleets.most_in_a_system} of a team's fleets may be at {to}.")
         elif to:
             self.gone[force.id] = to
-            self.say(f"{force.name} spends all its AP to enter hyperspace for {to}.")
+            self.say(
+                f"{force.name} spends all its AP to enter hyperspace for {to}.", News.MOVE, force=force.name, place=to
+            )
 
     def play(self, orders: RoundOrders, problems: Problems) -> None:
         team = self.fight.acting
@@ -305,12 +306,10 @@ class Engagement:
             if ours := unit(typed, place):
                 self.launch(ours, place)
         for attack, place in problems.each("attack", orders.attack):
-            ours, target = (
-                unit(attack.unit, place.at("unit")),
-                place.at("target").find(attack.target, enemies, "target in this battle"),
-            )
+            ours = unit(attack.unit, place.at("unit"))
+            target = place.at("target").find(attack.target, enemies, "target in this battle")
             if ours and target and not target.left:
-                self.say(f"{ours.name} holds its fire: {target.name} is already destroyed.")
+                self.say(f"{ours.name} holds its fire: {target.name} is already destroyed.", unit=ours.name)
             elif ours and target:
                 self.attack(ours, target, attack.guns, place)
         for repair, place in problems.each("repair", orders.repair):
@@ -321,8 +320,8 @@ class Engagement:
                 self.withdraw(fleet, place)
 
 
-def rehearsal(war: War, fight: Fight, told: list[str] | None = None) -> Engagement:
-    return Engagement(war, deepcopy(fight), ([] if told is None else told).append)
+def rehearsal(war: War, fight: Fight) -> Engagement:
+    return Engagement(war, deepcopy(fight), Context.on_trial(fight.turn, {}))
 
 
 def outcome_of(field: Engagement) -> Outcome:

@@ -1,7 +1,7 @@
 """Raises a battle wherever the teams meet."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.state import Fight, Zone
 from fleetthrust.rulesets.galactic.war import War
@@ -22,4 +22,5 @@ def raise_battles(war: War, ctx: Context) -> None:
             if len(set(teams.values())) == 1:
                 order = ctx.dice.draw(f"{name}/first", teams)
             war.forces.fights[name] = Fight(name, ctx.turn, planet, zone, order)
-            ctx.tell(f"Battle {name} begins at {planet} ({zone}). {order[0]} acts first.", EVERYBODY)
+            news = f"Battle {name} begins at {planet} ({zone}). {order[0]} acts first."
+            ctx.tell(news, EVERYBODY, News.BATTLE, battle=name, place=planet, empire=order[0], other=order[1])

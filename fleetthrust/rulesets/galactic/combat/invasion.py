@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, About, News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
@@ -37,9 +37,8 @@ def reckon(war: War, ctx: Context) -> bool:
         if planet.siege and planet.siege.left_at is not None and war.state.hour >= planet.siege.left_at + DAY:
             lift_siege(war, planet)
         if before[1] != war.sv(planet) and not planet.neutralised:
-            ctx.tell(
-                f"Hour {war.state.hour}: {planet.name} is at {war.sv(planet)} of {war.full_sv(planet)} SV.", EVERYBODY
-            )
+            news = f"Hour {war.state.hour}: {planet.name} is at {war.sv(planet)} of {war.full_sv(planet)} SV."
+            ctx.tell(news, EVERYBODY, News.DAMAGE, place=planet.name)
         changed |= before[0] != planet.neutralised
     for planet in war.state.planets.values():
         changed |= _drift(war, planet, ctx)
@@ -96,7 +95,8 @@ def _negotiate(war: War, planet: Planet, ground: dict[str, int], ctx: Context) -
 def _neutralise(war: War, planet: Planet, team: str, ctx: Context) -> None:
     if not planet.neutralised:
         planet.neutralised = True
-        ctx.tell(f"Hour {war.state.hour}: {team} neutralises {planet.name}.", EVERYBODY)
+        news = f"Hour {war.state.hour}: {team} neutralises {planet.name}."
+        ctx.tell(news, EVERYBODY, News.RAID, empire=team, place=planet.name)
         _score_once(war, team, "neutralising", planet, ctx)
 
 
@@ -104,7 +104,7 @@ def _score_once(war: War, team: str, deed: str, planet: Planet, ctx: Context) ->
     scored = war.state.teams[team].scored
     if (key := f"{deed}/{planet.number}") not in scored:
         scored.append(key)
-        war.score(team, 1, f"{deed} {planet.name}", ctx)
+        war.score(team, 1, f"{deed} {planet.name}", ctx, place=planet.name)
 
 
 def _drift(war: War, planet: Planet, ctx: Context) -> bool:
@@ -113,12 +113,21 @@ def _drift(war: War, planet: Planet, ctx: Context) -> bool:
         return False
     if any(each.kind in ("fleet", "defence", "flight") for each in war.groups(None, planet.name)):
         return False
+    about = changing_hands(planet, planet.reverts_to)
     hand_over(planet, planet.reverts_to)
-    ctx.tell(
-        f"No ship is at {planet.name}, so it is {'held by ' + planet.owner if planet.owner else 'neutral'} again.",
-        EVERYBODY,
-    )
+    held = f"held by {planet.owner}" if planet.owner else "neutral"
+    ctx.tell(f"No ship is at {planet.name}, so it is {held} again.", EVERYBODY, News.CONQUEST, **about)
     return True
+
+
+def changing_hands(planet: Planet, taker: str | None) -> About:
+    """The subjects of the news, from before it is handed over."""
+    about = About(place=planet.name)
+    if taker:
+        about["empire"] = taker
+    if planet.owner and planet.owner != taker:
+        about["other"] = planet.owner
+    return about
 
 
 def hand_over(planet: Planet, owner: str | None) -> None:
@@ -131,7 +140,12 @@ def cannot_garrison(war: War, team: str, planet: Planet, infantry: int = 1) -> s
         return f"{planet.name} still has {war.sv(planet)} SV, and must be brought to 0 first."
     if war.rival(team) in strength(war, planet, "ground" if planet.ground else "orbit"):
         return f"{war.rival(team)} still has forces at {planet.name}."
-    return can_garrison(war, team, planet, infantry)
+    pools = _garrison_pools(war, team, planet.name)
+    governors, troops = roster.count_in(pools, "governor"), roster.count_in(pools, "infantry")
+    if governors and troops >= infantry:
+        return None
+    has = f"{team} has {governors} and {troops} at {planet.name}"
+    return f"A garrison needs 1 Governor and {infantry} infantry, and {has}."
 
 
 def garrison(command: Command, order: Garrison, problems: Problems) -> None:
@@ -142,13 +156,12 @@ def garrison(command: Command, order: Garrison, problems: Problems) -> None:
     if why := cannot_garrison(war, command.empire, planet, order.infantry):
         problems.add(why)
         return
-    install_garrison(war, command.empire, planet, order.infantry, command.ctx)
-    taken, captured = planet.owner != command.empire, planet.captured
+    _install_garrison(war, command.empire, planet, order.infantry, command.ctx)
+    taken, captured, about = planet.owner != command.empire, planet.captured, changing_hands(planet, command.empire)
     hand_over(planet, command.empire)
     planet.captured, planet.centres_open = taken or captured, taken
-    command.tell(
-        f"Hour {war.state.hour}: {command.empire} governs {planet.name}, which is back at {war.sv(planet)} SV."
-    )
+    news = f"Hour {war.state.hour}: {command.empire} governs {planet.name}, which is back at {war.sv(planet)} SV."
+    command.tell(news, News.CONQUEST if taken else News.COLONY, **about)
     if taken:
         _score_once(war, command.empire, "governing", planet, command.ctx)
 
@@ -171,7 +184,7 @@ def choose_centres(command: Command, order: Centres, problems: Problems) -> None
     if planet and not planet.centres_open:
         problems.add(f"The centres of {planet.name} are chosen only at the start of a campaign, or on its capture.")
     elif planet and fit_centres(planet, order, problems):
-        command.tell(f"The centres of {planet.name} are now: {listed(planet.centres) or 'none'}.")
+        command.tell(f"The centres of {planet.name} are now: {listed(planet.centres) or 'none'}.", place=planet.name)
 
 
 def _garrison_pools(war: War, team: str, planet: str) -> list[dict[str, int]]:
@@ -179,20 +192,10 @@ def _garrison_pools(war: War, team: str, planet: str) -> list[dict[str, int]]:
     return roster.spare(war, sorted(near, key=lambda each: each.zone != "ground"))
 
 
-def can_garrison(war: War, team: str, planet: Planet | str, infantry: int = 1) -> str | None:
-    """Why not, or None."""
-    name = planet if isinstance(planet, str) else planet.name
-    pools = _garrison_pools(war, team, name)
-    governors, troops = roster.count_in(pools, "governor"), roster.count_in(pools, "infantry")
-    if governors and troops >= infantry:
-        return None
-    return f"A garrison needs 1 Governor and {infantry} infantry, and {team} has {governors} and {troops} at {name}."
-
-
-def install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: Context) -> None:
+def _install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: Context) -> None:
     for force in war.groups(war.rival(team), planet.name):
         if force.kind == "garrison":
-            ctx.tell(f"{force.name} is disbanded.", EVERYBODY)
+            ctx.tell(f"{force.name} is disbanded.", EVERYBODY, News.LOSS, empire=force.team, force=force.name)
             _dissolve(war, force)
     if planet.ground:
         pools = _garrison_pools(war, team, planet.name)
@@ -200,17 +203,13 @@ def install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: Co
         base = roster.garrison(war, team, planet.name)
         for who, count in moved.items():
             roster.add(base.people, who, count)
-        ctx.tell(f"{base.name} takes {roster.in_words(moved)}.", EVERYBODY)
+        ctx.tell(f"{base.name} takes {roster.in_words(moved)}.", EVERYBODY, News.ORDER, empire=team, force=base.name)
     roster.tidy(war)
 
 
 def _dissolve(war: War, force: Force) -> None:
     for craft in roster.craft_of(war, force):
-        for leader in roster.leaders_on(war, craft):
-            leader.aboard = None
-        for what, count in {craft.id: 1, **roster.aboard(craft)}.items():
-            roster.strike_off(war, force.team, what, count)
-        del war.forces.craft[craft.id]
+        roster.remove_craft(war, craft)
     for who, count in force.people.items():
         roster.strike_off(war, force.team, who, count)
     force.people = {}

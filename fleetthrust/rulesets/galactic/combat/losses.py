@@ -4,7 +4,7 @@ from collections import Counter
 
 from fleetthrust.core.battle.model import Outcome
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, About, News
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import CREW
 from fleetthrust.rulesets.galactic.movement import troops
@@ -23,20 +23,22 @@ def take_losses(war: War, outcome: Outcome, ctx: Context) -> None:
             dead, force.wounds = (count, 0) if key in lost else divmod(fate.marks.get("hull", force.wounds), each)
             if dead:
                 roster.add(force.people, "infantry", -dead)
-                _kill(war, force.team, Counter(infantry=dead), force.name, ctx)
+                _kill(war, Counter(infantry=dead), force, News.LOSS if dead == count else News.DAMAGE, ctx)
         elif key in lost:
             _destroy(war, war.forces.craft[key], key in flagships, ctx)
         else:
             war.forces.craft[key].damage = fate.marks.get("hull", war.forces.craft[key].damage)
 
 
-def _kill(war: War, team: str, people: Counter[str], where: str, ctx: Context) -> None:
+def _kill(war: War, people: Counter[str], of: Craft | Force, kind: News, ctx: Context) -> None:
     for who, count in people.items():
-        roster.strike_off(war, team, who, count)
+        roster.strike_off(war, of.team, who, count)
     if people:
-        ctx.tell(f"{where} loses {roster.in_words(people)}.", EVERYBODY)
+        about = About(unit=of.name) if isinstance(of, Craft) else About(force=of.name)
+        about |= About(empire=of.team, other=war.rival(of.team))
+        ctx.tell(f"{of.name} loses {roster.in_words(people)}.", EVERYBODY, kind, **about)
     if staff := sum(count for who, count in people.items() if who not in CREW):
-        war.score(war.rival(team), staff, f"killing {staff} of the staff of {where}", ctx)
+        war.score(war.rival(of.team), staff, f"killing {staff} of the staff of {of.name}", ctx)
 
 
 def _destroy(war: War, craft: Craft, flagship: bool, ctx: Context) -> None:
@@ -44,12 +46,15 @@ def _destroy(war: War, craft: Craft, flagship: bool, ctx: Context) -> None:
         each.carrier = None  # a small craft has a fate of its own
         if not roster.design_of(war, each).flies:
             _destroy(war, each, False, ctx)
+    rival = war.rival(craft.team)
     if flagship:
-        war.score(war.rival(craft.team), 1, f"destroying the flagship {craft.name}", ctx)
+        war.score(rival, 1, f"destroying the flagship {craft.name}", ctx)
     for leader in roster.leaders_on(war, craft):
         leader.alive, leader.aboard = False, None
-        war.score(war.rival(craft.team), 1, f"killing {leader.name}", ctx)
-    _kill(war, craft.team, roster.aboard(craft), craft.name, ctx)
+        war.score(
+            rival, 1, f"killing {leader.name}", ctx, News.OFFICER, empire=craft.team, other=rival, officer=leader.name
+        )
+    _kill(war, roster.aboard(craft), craft, News.LOSS, ctx)
     roster.strike_off(war, craft.team, craft.id)
     del war.forces.craft[craft.id]
 
@@ -60,26 +65,26 @@ def leave(war: War, force: Force, to: str | None, ctx: Context) -> None:
         for fleet in war.groups(force.team, force.planet, "orbit"):
             troops.take_up(war, fleet, force)
         if force.people or roster.craft_of(war, force):
-            ctx.tell(f"What is left of {force.name} has no way out, and is lost.", EVERYBODY)
+            news = f"What is left of {force.name} has no way out, and is lost."
+            ctx.tell(news, EVERYBODY, News.LOSS, empire=force.team, force=force.name)
         for craft in roster.craft_of(war, force):
             _destroy(war, craft, False, ctx)
-        _kill(war, force.team, Counter(force.people), force.name, ctx)
+        _kill(war, Counter(force.people), force, News.DAMAGE, ctx)
         force.people = {}
     elif to:
         hours = war.hours_between(war.state.planets[force.planet or ""], war.state.planets[to])
         force.planet, force.voyage = None, Voyage(to, war.state.hour + hours)
     else:
         force.zone, force.arrived = "deep-space", war.state.hour
-        ctx.tell(f"{force.name} falls back to deep space.", EVERYBODY)
+        ctx.tell(f"{force.name} falls back to deep space.", EVERYBODY, News.MOVE, empire=force.team, force=force.name)
 
 
 def _rehouse(war: War, force: Force) -> None:
     """Small craft that lost their carrier find another if they can."""
     for craft in roster.ships_of(war, force):
         if force.kind == "fleet" and not roster.design_of(war, craft).hyperdrive:
-            craft.carrier = next(
-                (each.id for each in roster.ships_of(war, force) if roster.free_bays(war, each) > 0), None
-            )
+            hangars = (each.id for each in roster.ships_of(war, force) if roster.free_bays(war, each) > 0)
+            craft.carrier = next(hangars, None)
 
 
 def finish(war: War, fight: Fight, held_by: str | None, ctx: Context) -> None:

@@ -1,15 +1,15 @@
 """Battles as the table sees them, settled by the automatic rule, and their results taken back."""
 
 from copy import deepcopy
-from functools import partial
+from typing import Literal
 
 from fleetthrust.core.battle.model import Battle, Outcome, Side, Track, Unit
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import Combat
-from fleetthrust.rulesets.galactic.combat.actions import Engagement, outcome_of, rehearsal
+from fleetthrust.rulesets.galactic.combat.actions import Engagement, Fighter, outcome_of, rehearsal
 from fleetthrust.rulesets.galactic.combat.losses import finish, take_losses
 from fleetthrust.rulesets.galactic.combat.tactics import play_automatically
 from fleetthrust.rulesets.galactic.reports.status import notes
@@ -28,57 +28,18 @@ class GalacticCombat(Combat[Galaxy]):
     def battle(self, state: Galaxy, battle_id: str) -> Battle:
         war: War = self.rules.war(state)
         fight = war.forces.fights[battle_id]
-        field, sides = rehearsal(war, fight), []
-        for team, role in zip(fight.teams, ("defender", "attacker"), strict=True):
-            units = []
-            for each in field.side(team):
-                facts: dict[str, str | int] = {
-                    "UCR": each.ucr,
-                    "guns": each.firing,
-                    "DMG": each.dmg,
-                    "AP": each.firing if each.trooper else each.ap,
-                    "TR": field.range_of(each),
-                }
-                remarks = (
-                    [f"A trooper falls with every {each.trooper} boxes."]
-                    if each.trooper
-                    else notes(war, war.forces.craft[each.id])
-                )
-                remarks += [f"Gives {each.shared_ap} shared AP."] * bool(each.shared_ap)
-                units.append(
-                    Unit(
-                        each.id,
-                        "ship",
-                        each.name,
-                        team,
-                        field.forces[each.force].name,
-                        each.design,
-                        max(1, each.points),
-                        [Track("hull", each.dur, each.damage)],
-                        facts,
-                        remarks,
-                    )
-                )
-            sides.append(Side([team], units, role))
-        ground = fight.zone == "ground"
+        field, roles = rehearsal(war, fight), zip(fight.teams, ("defender", "attacker"), strict=True)
+        sides = [Side([team], [_unit(field, each) for each in field.side(team)], role) for team, role in roles]
         limit = f"After {counted(war.settings.round_limit, 'round')}, {fight.teams[1]} breaks off."
         briefing = [Section("How it is fought", [f"{fight.acting} acts first.", *HOW_TO_FIGHT, limit])]
-        place, scenario = f"{fight.planet} {fight.zone}", "Ground combat" if ground else "Space combat"
-        return Battle(
-            fight.id,
-            "ground" if ground else "naval",
-            fight.turn,
-            "",
-            place,
-            scenario,
-            sides,
-            ds_per_ft=0,
-            briefing=briefing,
-        )
+        place, ground = f"{fight.planet} {fight.zone}", fight.zone == "ground"
+        kind: Literal["ground", "naval"] = "ground" if ground else "naval"
+        scenario = "Ground combat" if ground else "Space combat"
+        return Battle(fight.id, kind, fight.turn, "", place, scenario, sides, ds_per_ft=0, briefing=briefing)
 
     def resolve(self, state: Galaxy, battle_id: str, ctx: Context) -> Outcome:
         war: War = self.rules.war(state)
-        field = Engagement(war, deepcopy(war.forces.fights[battle_id]), partial(ctx.tell, to=EVERYBODY))
+        field = Engagement(war, deepcopy(war.forces.fights[battle_id]), ctx)
         for each in field.fighters.values():
             each.old_damage = each.damage  # a result cannot rub out boxes that were marked on its sheet
         while not field.over:
@@ -96,4 +57,22 @@ class GalacticCombat(Combat[Galaxy]):
         fight = state.forces.fights.pop(battle_id)
         if state.wake is not None:  # this turn's clock has yet to run, and would bring the same battle back
             state.wake, state.until = state.hour, None
-        ctx.tell(f"Both sides stay at {fight.planet}, and will fight unless the next orders part them.", EVERYBODY)
+        news = f"Both sides stay at {fight.planet}, and will fight unless the next orders part them."
+        ctx.tell(news, EVERYBODY, News.BATTLE, battle=battle_id, place=fight.planet)
+
+
+def _unit(field: Engagement, unit: Fighter) -> Unit:
+    if unit.trooper:
+        ap, remarks = unit.firing, [f"A trooper falls with every {unit.trooper} boxes."]
+    else:
+        ap, remarks = unit.ap, notes(field.war, field.war.forces.craft[unit.id])
+    remarks += [f"Gives {unit.shared_ap} shared AP."] * bool(unit.shared_ap)
+    facts: dict[str, str | int] = {
+        "UCR": unit.ucr,
+        "guns": unit.firing,
+        "DMG": unit.dmg,
+        "AP": ap,
+        "TR": field.range_of(unit),
+    }
+    force, hull = field.forces[unit.force].name, Track("hull", unit.dur, unit.damage)
+    return Unit(unit.id, "ship", unit.name, unit.team, force, unit.design, max(1, unit.points), [hull], facts, remarks)

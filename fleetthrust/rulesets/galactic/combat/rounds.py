@@ -1,11 +1,10 @@
 """Battles that are fought by orders, a round at a time."""
 
-from functools import partial
 from typing import Any
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.output.events import EVERYBODY, About, News
+from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.core.ruleset import Answers, Ask, Choice, Review
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.combat.actions import Engagement, outcome_of, rehearsal
@@ -26,21 +25,21 @@ def _by_orders(war: War) -> Fight | None:
 def fight(war: War, answers: Answers, ctx: Context) -> list[Ask]:
     current = _by_orders(war)
     if current and (orders := answers.get(Ask(current.acting, ROUND))) is not None:
-        field, problems = Engagement(war, current, partial(ctx.tell, to=EVERYBODY)), Problems()
+        field, problems = Engagement(war, current, ctx), Problems()
         if orders.is_blank:
             play_automatically(field)
         else:
             field.play(orders, problems)
         for problem in problems.found:
-            ctx.tell(f"An order was not carried out. {problem}", EVERYBODY)
+            ctx.tell(f"An order was not carried out. {problem}", EVERYBODY, News.LAPSE, empire=current.acting)
         field.end()
         take_losses(war, outcome_of(field), ctx)
         for key, to in field.gone.items():
             leave(war, field.forces[key], to, ctx)
         if field.over:
-            ctx.tell(
-                f"{current.id} is over: {field.holder or 'nobody'} holds {current.planet} {current.zone}.", EVERYBODY
-            )
+            news = f"{current.id} is over: {field.holder or 'nobody'} holds {current.planet} {current.zone}."
+            holder = About(empire=field.holder) if field.holder else About()
+            ctx.tell(news, EVERYBODY, News.RESULT, **holder | About(battle=current.id, place=current.planet))
             finish(war, current, field.holder, ctx)
             ctx.fought()
         roster.tidy(war)
@@ -51,12 +50,14 @@ def fight(war: War, answers: Answers, ctx: Context) -> list[Ask]:
 def check_round(war: War, team: str, orders: RoundOrders) -> Review:
     review, current = Review(), _by_orders(war)
     if current is None or current.acting != team:
-        Problems(review.problems).add(f"It is not the round of {team} in any battle.")
-    elif orders.is_blank:
+        return Review([Problem(f"It is not the round of {team} in any battle.")])
+    field = rehearsal(war, current)
+    if orders.is_blank:
         review.warnings.append("No action is given, so the automatic rule plays this round.")
-        play_automatically(rehearsal(war, current, review.effects))
+        play_automatically(field)
     else:
-        rehearsal(war, current, review.effects).play(orders, Problems(review.problems))
+        field.play(orders, Problems(review.problems))
+    review.effects = field.ctx.heard_by(team)
     return review
 
 
@@ -80,38 +81,17 @@ def round_choices(war: War, team: str) -> list[Choice]:
         if unit.carrier:
             found.append(Choice("launch", f"Fly {name}.", name, {"launch": [name]}))
         if not unit.small:
-            found.append(
-                Choice(
-                    "manoeuvre",
-                    f"Change the range of {has}.",
-                    {"unit": name, "range": max(limits.nearest, now - 1)},
-                    {"unit": [name], "range": ranges},
-                )
-            )
+            closer = {"unit": name, "range": max(limits.nearest, now - 1)}
+            found.append(Choice("manoeuvre", f"Change the range of {has}.", closer, {"unit": [name], "range": ranges}))
         if unit.firing and targets:
-            found.append(
-                Choice(
-                    "attack",
-                    f"Fire the {unit.firing} guns of {has}.",
-                    {"unit": name, "target": targets[0]},
-                    {"unit": [name], "target": targets},
-                )
-            )
+            shot, about = {"unit": name, "target": targets[0]}, f"Fire the {unit.firing} guns of {has}."
+            found.append(Choice("attack", about, shot, {"unit": [name], "target": targets}))
         if unit.damage and current.zone == "orbit" and not unit.carrier:
             found.append(Choice("repair", f"Mend {has}.", {"unit": name, "points": 1}, {"unit": [name]}))
-    away = [each.name for each in war.systems() if each.haven_of in (None, team) and each.name != current.planet]
-    for force in field.forces.values():
-        if force.team == team:
-            found.append(
-                Choice("withdraw", f"Take {force.name} out of the zone.", force.name, {"withdraw": [force.name]})
-            )
-            if away and not roster.cannot_jump(war, force):
-                found.append(
-                    Choice(
-                        "hyperspace",
-                        f"Jump {force.name} away.",
-                        {"fleet": force.name, "to": away[0]},
-                        {"fleet": [force.name], "to": away},
-                    )
-                )
+    away = field.ways_out(team)
+    for name, force in ((each.name, each) for each in field.forces.values() if each.team == team):
+        found.append(Choice("withdraw", f"Take {name} out of the zone.", name, {"withdraw": [name]}))
+        if away and not roster.cannot_jump(war, force):
+            jump = {"fleet": name, "to": away[0]}
+            found.append(Choice("hyperspace", f"Jump {name} away.", jump, {"fleet": [name], "to": away}))
     return [*found, Choice("hold", "Do nothing this round.", True)]

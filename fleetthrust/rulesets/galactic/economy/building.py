@@ -1,7 +1,9 @@
 """Building, hiring and training, and the unit limit."""
 
+from typing import Unpack
+
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, About, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import CREW, STAFF, Design
@@ -81,15 +83,13 @@ def build(command: Command, order: Build, problems: Problems) -> None:
             note = f"{order.count} x {name} at {planet.name}: {designs[name].cost:,} less {off}% = {each:,} GC each"
             command.ctx.ledger.pay(command.empire, each * order.count, "building", note)
             war.forces.works.append(Work(command.empire, name, order.count, planet.name, due, each))
-            command.tell(f"{command.empire} builds {note}, ready at hour {due}.")
+            command.tell(f"{command.empire} builds {note}, ready at hour {due}.", News.WORK, place=planet.name)
 
 
 def hire(command: Command, order: Hire, problems: Problems) -> None:
     war, team, table = command.war, command.war.state.teams[command.empire], command.war.tables.galactic_units.hire
-    who, planet = (
-        problems.at("who").name(order.who, (*CREW, *STAFF), "type of staff or crew"),
-        _holding(command, order.at, problems),
-    )
+    who = problems.at("who").name(order.who, (*CREW, *STAFF), "type of staff or crew")
+    planet = _holding(command, order.at, problems)
     if not (who and planet):
         return
     if who in CREW and "academy" not in planet.centres:
@@ -104,21 +104,21 @@ def hire(command: Command, order: Hire, problems: Problems) -> None:
     team.free_crew -= free
     if who in STAFF:
         roster.enlist(war, team.name, roster.garrison(war, team.name, planet.name).people, who, paid, each)
-        command.tell(f"{team.name} hires {note}.")
+        command.tell(f"{team.name} hires {note}.", News.WORK, place=planet.name)
         return
     due = war.state.hour + DAY * training_days(war, team.name, who, planet)
     war.forces.works += [
         Work(team.name, who, count, planet.name, due, cost) for count, cost in ((free, 0), (paid, each)) if count
     ]
-    command.tell(f"{team.name} hires {note}, trained by hour {due}.")
+    command.tell(f"{team.name} hires {note}, trained by hour {due}.", News.WORK, place=planet.name)
 
 
 def next_due(war: War) -> int | None:
     return min((each.due for each in war.forces.works if each.due > war.state.hour), default=None)
 
 
-def deliver(war: War, work: Work, planet: str) -> None:
-    base = roster.garrison(war, work.team, planet)
+def _deliver(war: War, work: Work) -> None:
+    base = roster.garrison(war, work.team, work.planet)
     if work.what in CREW:
         roster.enlist(war, work.team, base.people, work.what, work.count, work.price)
     else:
@@ -130,32 +130,29 @@ def complete(war: War, ctx: Context) -> bool:
     due = [each for each in war.forces.works if each.due <= war.state.hour]
     war.forces.works = [each for each in war.forces.works if each.due > war.state.hour]
     for work in due:
+        what, about = f"{work.count} x {work.what}", About(empire=work.team, place=work.planet)
         if war.state.planets[work.planet].owner == work.team:
-            deliver(war, work, work.planet)
-            ctx.tell(f"{work.team} has {work.count} x {work.what} ready at {work.planet}.", EVERYBODY)
+            _deliver(war, work)
+            kind = News.WORK if work.what in CREW else News.LAUNCH
+            ctx.tell(f"{work.team} has {what} ready at {work.planet}.", EVERYBODY, kind, **about)
         else:
-            ctx.tell(f"{work.team} loses {work.count} x {work.what}: {work.planet} is no longer theirs.", EVERYBODY)
+            ctx.tell(f"{work.team} loses {what}: {work.planet} is no longer theirs.", EVERYBODY, News.LAPSE, **about)
     return bool(due)
 
 
-def _refund(command: Command, paid: int, what: str) -> None:
+def _refund(command: Command, paid: int, what: str, **about: Unpack[About]) -> None:
     percent = command.war.tables.galactic_units.refund_percent
     note = f"{percent}% of {paid:,} = {paid * percent // 100:,} GC"
     command.ctx.ledger.earn(command.empire, paid * percent // 100, "refund", f"{what}: {note}")
-    command.tell(f"{command.empire} sends {what} to High Command, for {note}.")
+    command.tell(f"{command.empire} sends {what} to High Command, for {note}.", News.SHORTFALL, **about)
 
 
 def release_craft(command: Command, craft: Craft) -> None:
-    """Everything aboard goes with it, but for leaders, who return to headquarters."""
-    war = command.war
-    for each in roster.carried_by(war, craft):
+    """Everything aboard goes with it."""
+    for each in roster.carried_by(command.war, craft):
         release_craft(command, each)
-    for leader in roster.leaders_on(war, craft):
-        leader.aboard = None
-    people = roster.aboard(craft)
-    paid = sum(roster.strike_off(war, craft.team, what, count) for what, count in {craft.id: 1, **people}.items())
-    del war.forces.craft[craft.id]
-    _refund(command, paid, f"{craft.name} with {people.total()} aboard")
+    what = f"{craft.name} with {roster.aboard(craft).total()} aboard"
+    _refund(command, roster.remove_craft(command.war, craft), what, unit=craft.name)
 
 
 def _release_people(command: Command, who: str, count: int) -> None:
@@ -172,11 +169,8 @@ def keep_to_limit(command: Command, picks: list[Release], problems: Problems) ->
         return roster.unit_count(war, command.empire) - limit if war.is_action_day else 0
 
     def free_craft() -> list[Craft]:
-        return [
-            each
-            for each in roster.team_craft(war, command.empire)
-            if not roster.engaged(war, war.forces.groups[each.force])
-        ]
+        units = roster.team_craft(war, command.empire)
+        return [each for each in units if not roster.engaged(war, war.forces.groups[each.force])]
 
     for pick, place in problems.each("release", picks):
         craft = {each.name: each for each in free_craft()}

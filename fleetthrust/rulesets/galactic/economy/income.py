@@ -1,7 +1,7 @@
 """Income and the bank."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.rulesets.galactic.war import War
 
 
@@ -26,7 +26,8 @@ def action_day(war: War, ctx: Context) -> None:
     for name, team in war.state.teams.items():
         working = " + ".join(f"{source} {amount:,}" for source, amount in income(war, name))
         ctx.ledger.earn(name, total_income(war, name), "income", working)
-        ctx.tell(f"Hour {war.state.hour}, an Action Day: {name} collects {total_income(war, name):,} GC.", EVERYBODY)
+        news = f"Hour {war.state.hour}, an Action Day: {name} collects {total_income(war, name):,} GC."
+        ctx.tell(news, EVERYBODY, News.MONEY, empire=name)
         cut_to_limit(war, name, ctx)
         team.piled_up += team.victory_points * war.tables.galactic.victory_point.sv
 
@@ -35,4 +36,5 @@ def cut_to_limit(war: War, team: str, ctx: Context) -> None:
     held, limit = ctx.ledger.balance(team), bank_limit(war, team)
     if held > limit:
         ctx.ledger.pay(team, held - limit, "bank limit", f"{held:,} less the limit of {limit:,}")
-        ctx.tell(f"{team} loses {held - limit:,} GC over its bank limit of {limit:,}.", EVERYBODY)
+        news = f"{team} loses {held - limit:,} GC over its bank limit of {limit:,}."
+        ctx.tell(news, EVERYBODY, News.MONEY, Weight.NOTABLE, empire=team)

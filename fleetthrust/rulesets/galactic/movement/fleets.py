@@ -1,7 +1,7 @@
 """Fleets in hyperspace, and between orbit and deep space."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
@@ -50,7 +50,8 @@ def travel(command: Command, order: Travel, problems: Problems) -> None:
             command.warnings.append(f"{fleet.name} leaves {flight.name} behind at {flight.planet}.")
     verb = "re-routes" if fleet.voyage else "jumps"
     fleet.planet, fleet.voyage = None, Voyage(planet.name, order.arrive or soonest, order.zone)
-    command.tell(f"{fleet.name} of {fleet.team} {verb} for {planet.name}, to arrive at hour {fleet.voyage.arrives}.")
+    news = f"{fleet.name} of {fleet.team} {verb} for {planet.name}, to arrive at hour {fleet.voyage.arrives}."
+    command.tell(news, News.MOVE, force=fleet.name, place=planet.name)
 
 
 def move(command: Command, order: Move, problems: Problems) -> None:
@@ -65,7 +66,8 @@ def move(command: Command, order: Move, problems: Problems) -> None:
         return
     if fleet.zone != order.zone:
         fleet.zone, fleet.arrived = order.zone, command.war.state.hour
-    command.tell(f"{fleet.name} of {fleet.team} is {position(fleet)}.")
+    news = f"{fleet.name} of {fleet.team} is {_position(fleet)}."
+    command.tell(news, News.MOVE, force=fleet.name, place=fleet.planet)
 
 
 def arrive(war: War, ctx: Context) -> bool:
@@ -73,12 +75,11 @@ def arrive(war: War, ctx: Context) -> bool:
     for fleet in war.groups():
         if (voyage := fleet.voyage) and voyage.arrives <= now:
             fleet.planet, fleet.zone, fleet.arrived, fleet.voyage = voyage.to, voyage.zone, now, None
-            ctx.tell(f"Hour {now}: {fleet.name} of {fleet.team} arrives {position(fleet)}.", EVERYBODY)
+            news = f"Hour {now}: {fleet.name} of {fleet.team} arrives {_position(fleet)}."
+            ctx.tell(news, EVERYBODY, News.MOVE, empire=fleet.team, force=fleet.name, place=voyage.to)
             any_came = True
     return any_came
 
 
-def position(fleet: Force) -> str:
-    if fleet.voyage:
-        return f"in hyperspace, due at {fleet.voyage.to} at hour {fleet.voyage.arrives}"
-    return f"{'on the ground' if fleet.zone == 'ground' else 'in ' + fleet.zone.replace('-', ' ')} at {fleet.planet}"
+def _position(fleet: Force) -> str:
+    return f"in {fleet.zone.replace('-', ' ')} at {fleet.planet}"

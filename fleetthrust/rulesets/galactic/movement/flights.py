@@ -1,12 +1,13 @@
 """Starfighters and auxiliaries that change zone without their fleet."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import CRAFT
 from fleetthrust.rulesets.galactic.orders import organising
 from fleetthrust.rulesets.galactic.orders.context import Command
 from fleetthrust.rulesets.galactic.orders.form import Fly
-from fleetthrust.rulesets.galactic.state import Craft, Force
+from fleetthrust.rulesets.galactic.state import Craft
 from fleetthrust.rulesets.galactic.war import War
 
 
@@ -34,10 +35,11 @@ def fly(command: Command, order: Fly, problems: Problems) -> None:
     hangars = (ship for force in there for ship in roster.ships_of(war, force) if roster.free_bays(war, ship) > 0)
     if not roster.design_of(war, craft).hangar and (carrier := next(hangars, None)):
         roster.transfer(war, craft, war.forces.groups[carrier.force], carrier)
-        command.tell(f"{craft.name} flies to {zone} at {source.planet}, and goes aboard {carrier.name}.")
+        news = f"{craft.name} flies to {zone} at {source.planet}, and goes aboard {carrier.name}."
+        command.tell(news, News.MOVE, unit=craft.name, place=source.planet or "")
         return
-    flight = next((each for each in there if each.kind == "flight"), None) or roster.new_force(
-        war, command.empire, f"{source.planet} Flight", Force("", "", "", "flight", source.planet, order.zone)
-    )
+    flight = next((each for each in there if each.kind == "flight"), None)
+    flight = flight or roster.new_force(war, craft.team, f"{source.planet} Flight", "flight", source.planet, order.zone)
     roster.transfer(war, craft, flight)
-    command.tell(f"{craft.name} flies to {zone} at {source.planet}, in {flight.name}.")
+    news = f"{craft.name} flies to {zone} at {source.planet}, in {flight.name}."
+    command.tell(news, News.MOVE, unit=craft.name, place=source.planet or "")

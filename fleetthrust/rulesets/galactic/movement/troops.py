@@ -1,5 +1,6 @@
 """Landing armies and diplomats, and taking them up again."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.orders.context import Command
@@ -27,8 +28,9 @@ def army_below(war: War, fleet: Force) -> Force | None:
 
 
 def _army(war: War, fleet: Force) -> Force:
-    like = Force("", "", "", "army", fleet.planet, "ground")
-    return army_below(war, fleet) or roster.new_force(war, fleet.team, f"{fleet.planet} Army", like)
+    return army_below(war, fleet) or roster.new_force(
+        war, fleet.team, f"{fleet.planet} Army", "army", fleet.planet, "ground"
+    )
 
 
 def land(command: Command, order: Land, problems: Problems) -> None:
@@ -50,10 +52,9 @@ def land(command: Command, order: Land, problems: Problems) -> None:
         roster.add(army.people, "infantry", roster.take(pools, "infantry", count))
         for each in vehicles:
             roster.transfer(war, each, army)
-        command.tell(
-            f"{fleet.name} lands {count} infantry and {len(vehicles)} vehicles: "
-            f"{army.name} has {roster.action_points(war, army)} AP."
-        )
+        landed, points = f"{count} infantry and {len(vehicles)} vehicles", roster.action_points(war, army)
+        news = f"{fleet.name} lands {landed}: {army.name} has {points} AP."
+        command.tell(news, News.LANDING, force=fleet.name, place=fleet.planet or "")
 
 
 def negotiate(command: Command, typed: str, problems: Problems) -> None:
@@ -66,10 +67,9 @@ def negotiate(command: Command, typed: str, problems: Problems) -> None:
         others = [each for each in roster.spare(war, [fleet]) if each is not ship.passengers]
         roster.add(ship.passengers, "advisor", roster.take(others, "advisor", roster.free_berths(war, ship)))
         roster.transfer(war, ship, _army(war, fleet))
-        command.tell(
-            f"{ship.name} lands at {fleet.planet} "
-            f"with {roster.diplomats(war, command.empire, fleet.planet or '')} diplomats."
-        )
+        diplomats = roster.diplomats(war, command.empire, fleet.planet or "")
+        news = f"{ship.name} lands at {fleet.planet} with {diplomats} diplomats."
+        command.tell(news, News.LANDING, unit=ship.name, place=fleet.planet or "")
 
 
 def take_up(war: War, fleet: Force, army: Force) -> None:
@@ -96,4 +96,5 @@ def embark(command: Command, typed: str, problems: Problems) -> None:
         elif is_free(command, army, army.name, problems):
             take_up(war, fleet, army)
             left = sum(army.people.values()) + len(roster.craft_of(war, army))
-            command.tell(f"{fleet.name} takes up {army.name}{f', but has no room for {left}' if left else ''}.")
+            news = f"{fleet.name} takes up {army.name}{f', but has no room for {left}' if left else ''}."
+            command.tell(news, News.MOVE, force=fleet.name)

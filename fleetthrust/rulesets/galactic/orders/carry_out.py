@@ -1,4 +1,4 @@
-"""A team's forces, as the rest of the campaign deals with them."""
+"""Carries out a team's answer to any ask, or tries it on a copy to check it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
@@ -7,6 +7,7 @@ from typing import Any
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, OrdersForm, Review
 from fleetthrust.rulesets.galactic import roster, series, spoils
@@ -83,7 +84,8 @@ def carry_out_all(war: War, answers: Answers, ctx: Context) -> None:
             lapsed = Problems()
             stage(Command(war, ask.empire, ctx), orders, lapsed)
             for problem in lapsed.found:
-                ctx.tell(f"An order of {ask.empire} could not be carried out. {problem.message}", ask.empire)
+                news = f"An order of {ask.empire} could not be carried out. {problem.message}"
+                ctx.tell(news, ask.empire, News.LAPSE, empire=ask.empire)
 
 
 def _act(command: Command, orders: OrdersForm, problems: Problems) -> None:
@@ -101,9 +103,8 @@ def _act(command: Command, orders: OrdersForm, problems: Problems) -> None:
 def _govern(command: Command, orders: OrdersForm, problems: Problems) -> None:
     if not isinstance(orders, TeamOrders):
         return
-    closing = [
-        each for each in command.war.state.planets.values() if each.owner == command.empire and each.centres_open
-    ]
+    planets = command.war.state.planets.values()
+    closing = [each for each in planets if each.owner == command.empire and each.centres_open]
     take_steps(command, orders, _GOVERNING, problems)
     for planet in closing:
         planet.centres_open = False
@@ -111,17 +112,13 @@ def _govern(command: Command, orders: OrdersForm, problems: Problems) -> None:
 
 def _at_war(command: Command, orders: TeamOrders, problems: Problems) -> None:
     state = command.war.state
-    give_orders(command, orders, problems)
+    building.keep_to_limit(command, orders.release, problems)
+    take_steps(command, orders, _ARRANGING, problems)
+    put_in_order(command)
     take_steps(command, orders, _MOVING, problems)
     if orders.wait:
         state.wake = min(state.hour + orders.wait, state.wake or state.hour + orders.wait)
         command.tell(f"{command.empire} wants new orders by hour {state.hour + orders.wait}.")
-
-
-def give_orders(command: Command, orders: TeamOrders, problems: Problems) -> None:
-    building.keep_to_limit(command, orders.release, problems)
-    take_steps(command, orders, _ARRANGING, problems)
-    put_in_order(command)
 
 
 def put_in_order(command: Command) -> None:

@@ -1,6 +1,6 @@
 """Every order that a team could give now."""
 
-from typing import Any, get_args
+from typing import get_args
 
 from fleetthrust.core.ruleset import Ask, Choice
 from fleetthrust.rulesets.galactic import roster, series, spoils
@@ -86,9 +86,7 @@ def _force_choices(war: War, team: str, money: int) -> list[Choice]:
 
     def offer(order: str, about: str, **options: list[str]) -> None:
         if all(options.values()):
-            example: dict[str, Any] = {
-                key: values[:1] if key == "ships" else values[0] for key, values in options.items()
-            }
+            example = {key: values[0] for key, values in options.items()}
             found.append(Choice(order, about, example.get(order, example), options))
 
     table, held = war.tables.galactic_units, war.holdings(team)
@@ -103,63 +101,34 @@ def _force_choices(war: War, team: str, money: int) -> list[Choice]:
         offer("hire", f"Hire at {planet.name}.", who=[*CREW * ("academy" in planet.centres), *STAFF], at=[planet.name])
     free = [each for each in war.groups(team) if each.planet and not roster.engaged(war, each)]
     craft = [each for force in free for each in roster.craft_of(war, force)]
-    units, kinds = [each.name for each in craft], {each.name: roster.design_of(war, each).kind for each in craft}
+    units = [each.name for each in craft]
     fleets = [each for each in free if each.zone != "ground"]
     pools = roster.spare(war, free)
     spare = [who for who in roster.PEOPLE if roster.count_in(pools, who)]
     if ships := [each.name for each in craft if roster.design_of(war, each).flies]:
-        example = {
-            "fleet": next((each.name for each in fleets if each.kind != "flight"), "New Fleet"),
-            "ships": ships[:1],
-        }
+        fleet = next((each.name for each in fleets if each.kind != "flight"), "New Fleet")
+        example = {"fleet": fleet, "ships": ships[:1]}
         found.append(Choice("organise", "Put ships into a fleet, or name a new one.", example, {"ships": ships}))
-    offer(
-        "lay_up",
-        "Base a unit planetside.",
-        lay_up=[
-            each.name
-            for force in fleets
-            if any(force.planet == planet.name for planet in held)
-            for each in roster.craft_of(war, force)
-        ],
-    )
+    at_home = [each for each in fleets if any(each.planet == planet.name for planet in held)]
+    offer("lay_up", "Base a unit planetside.", lay_up=[c.name for each in at_home for c in roster.craft_of(war, each)])
     offer("crew", "Crew a unit.", crew=[each.name for each in craft if roster.short_of(war, each)])
-    offer(
-        "load",
-        "Load a hangar.",
-        unit=[name for name in units if kinds[name] not in ("capital", "emplacement")],
-        onto=[each.name for each in craft if roster.free_bays(war, each) > 0],
-    )
+    small = [each.name for each in craft if roster.design_of(war, each).kind not in ("capital", "emplacement")]
+    offer("load", "Load a hangar.", unit=small, onto=[each.name for each in craft if roster.free_bays(war, each) > 0])
     for who in spare:
         if who in organising.POSTS:
-            offer(
-                "post",
-                f"Post your {who}.",
-                who=[who],
-                unit=[each.name for each in craft if organising.seat_for(war, who, each) is not None],
-            )
-    offer(
-        "board",
-        "Put a leader or passengers aboard.",
-        who=[*(each.name for each in war.leaders(team)), *spare],
-        unit=units,
-    )
-    for zone in ("orbit", "deep-space"):
+            vacant = [each.name for each in craft if organising.seat_for(war, who, each) is not None]
+            offer("post", f"Post your {who}.", who=[who], unit=vacant)
+    leaders = [each.name for each in war.leaders(team)]
+    offer("board", "Put a leader or passengers aboard.", who=leaders + spare, unit=units)
+    for zone in ZONES:
         elsewhere = (each for each in craft if war.forces.groups[each.force].zone != zone)
         able = [each.name for each in elsewhere if not flights.cannot_fly(war, each)]
         offer("fly", f"Fly a small craft to {zone.replace('-', ' ')}.", unit=able, zone=[zone])
     over = [each for each in fleets if each.zone == "orbit" and war.state.planets[each.planet or ""].ground]
     offer("land", "Land an army.", fleet=[each.name for each in over])
     offer("embark", "Take up an army.", embark=[each.name for each in over if troops.army_below(war, each)])
-    offer(
-        "negotiate",
-        "Send down the Consular Ship.",
-        negotiate=[
-            force.name
-            for force in over
-            if any("consular-ship" in roster.roles(war, each) for each in roster.craft_of(war, force))
-        ],
-    )
+    envoys = {each.force for each in craft if "consular-ship" in roster.roles(war, each)}
+    offer("negotiate", "Send down the Consular Ship.", negotiate=[each.name for each in over if each.id in envoys])
     if war.is_action_day and roster.unit_count(war, team) > war.unit_limit(team):
         offer("release", "Pick what goes, to meet the unit limit.", what=[*spare, *units])
     return found

@@ -1,6 +1,7 @@
 """Forming fleets, and putting crews, staff, passengers and small craft aboard."""
 
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
@@ -8,7 +9,7 @@ from fleetthrust.rulesets.galactic.catalogue import SIZES
 from fleetthrust.rulesets.galactic.economy import building
 from fleetthrust.rulesets.galactic.orders.context import Command
 from fleetthrust.rulesets.galactic.orders.form import Board, Load, Organise, Post
-from fleetthrust.rulesets.galactic.state import Craft, Force
+from fleetthrust.rulesets.galactic.state import Craft, Force, ForceKind, Zone
 from fleetthrust.rulesets.galactic.war import War
 
 _ANY = ("capital", "auxiliary", "starfighter", "vehicle")
@@ -29,9 +30,8 @@ def is_free(command: Command, force: Force, name: str, problems: Problems) -> bo
 
 
 def free_unit(command: Command, typed: str, problems: Problems) -> Craft | None:
-    craft = problems.find(
-        typed, {each.name: each for each in roster.team_craft(command.war, command.empire)}, f"unit of {command.empire}"
-    )
+    units = {each.name: each for each in roster.team_craft(command.war, command.empire)}
+    craft = problems.find(typed, units, f"unit of {command.empire}")
     return craft if craft and is_free(command, command.war.forces.groups[craft.force], craft.name, problems) else None
 
 
@@ -49,22 +49,19 @@ def _together(war: War, craft: Craft, force: Force, problems: Problems) -> bool:
     return near
 
 
-def fill_crew(war: War, craft: Craft) -> None:
+def _crew_up(command: Command, craft: Craft) -> None:
+    war = command.war
     pools = roster.spare(war, in_reach(war, war.forces.groups[craft.force]))
     for who, gap in roster.short_of(war, craft).items():
         roster.add(craft.crew, who, roster.take(pools, who, gap))
-
-
-def _crew_up(command: Command, craft: Craft) -> None:
-    fill_crew(command.war, craft)
-    if short := roster.short_of(command.war, craft):
+    if short := roster.short_of(war, craft):
         command.warnings.append(f"{craft.name} cannot act: it is short of {roster.in_words(short)}.")
 
 
 def crew(command: Command, typed: str, problems: Problems) -> None:
     if craft := free_unit(command, typed, problems):
         _crew_up(command, craft)
-        command.tell(f"{craft.name} has a crew of {roster.in_words(craft.crew) or 'nobody'}.")
+        command.tell(f"{craft.name} has a crew of {roster.in_words(craft.crew) or 'nobody'}.", unit=craft.name)
 
 
 def lay_up(command: Command, typed: str, problems: Problems) -> None:
@@ -74,7 +71,7 @@ def lay_up(command: Command, typed: str, problems: Problems) -> None:
             problems.add(f"{craft.name} can be laid up only from the orbit or ground of a system of {command.empire}.")
         else:
             _ground(command.war, craft, roster.garrison(command.war, command.empire, force.planet or ""))
-            command.tell(f"{craft.name} is laid up at {force.planet}.")
+            command.tell(f"{craft.name} is laid up at {force.planet}.", unit=craft.name, place=force.planet or "")
 
 
 def _ground(war: War, craft: Craft, base: Force) -> None:
@@ -133,23 +130,15 @@ def organise(command: Command, order: Organise, problems: Problems) -> None:
     if why := why or cannot_hold(war, stay + ships, order.fleet, defence):
         problems.add(why)
     elif all([_together(war, each, fleet or source, problems) for each in ships]):  # noqa: C419  (reports every one)
-        like = Force(
-            "",
-            "",
-            "",
-            "defence" if defence else "fleet",
-            source.planet,
-            "deep-space" if source.zone == "deep-space" else "orbit",
-        )
-        fleet = fleet or roster.new_force(war, command.empire, order.fleet, like)
+        zone: Zone = "deep-space" if source.zone == "deep-space" else "orbit"
+        kind: ForceKind = "defence" if defence else "fleet"
+        fleet = fleet or roster.new_force(war, command.empire, order.fleet, kind, source.planet, zone)
         for ship in ships:
             roster.transfer(war, ship, fleet)
             _crew_up(command, ship)
-        letter = roster.fleet_class(war, stay + ships)[0]
-        command.tell(
-            f"{fleet.name} takes in {listed(each.name for each in ships)}: "
-            f"class {letter}, {roster.action_points(war, fleet)} AP."
-        )
+        letter, points = roster.fleet_class(war, stay + ships)[0], roster.action_points(war, fleet)
+        news = f"{fleet.name} takes in {listed(each.name for each in ships)}: class {letter}, {points} AP."
+        command.tell(news, force=fleet.name)
 
 
 def regroup(command: Command) -> None:
@@ -158,7 +147,8 @@ def regroup(command: Command) -> None:
     for fleet in war.groups(command.empire):
         if fleet.kind in ("fleet", "defence") and not roster.engaged(war, fleet):
             for ship in roster.fleet_class(war, roster.ships_of(war, fleet))[1]:
-                command.tell(f"{ship.name} has no slot in {fleet.name}, and leaves it.")
+                news = f"{ship.name} has no slot in {fleet.name}, and leaves it."
+                command.tell(news, News.LAPSE, unit=ship.name, force=fleet.name)
                 if fleet.planet and war.state.planets[fleet.planet].owner == command.empire:
                     _ground(war, ship, roster.garrison(war, command.empire, fleet.planet))
                 else:
@@ -170,16 +160,14 @@ def refit(command: Command) -> None:
     war = command.war
     for craft in roster.team_craft(war, command.empire):
         if craft.damage and not (roster.short_of(war, craft) or roster.engaged(war, war.forces.groups[craft.force])):
-            command.tell(f"{craft.name} has mended its last {craft.damage} DUR.")
+            command.tell(f"{craft.name} has mended its last {craft.damage} DUR.", News.WORK, unit=craft.name)
             craft.damage = 0
 
 
 def load(command: Command, order: Load, problems: Problems) -> None:
     war = command.war
-    craft, ship = (
-        free_unit(command, order.unit, problems.at("unit")),
-        free_unit(command, order.onto, problems.at("onto")),
-    )
+    craft = free_unit(command, order.unit, problems.at("unit"))
+    ship = free_unit(command, order.onto, problems.at("onto"))
     if not (craft and ship and _together(war, craft, war.forces.groups[ship.force], problems)):
         return
     if roster.design_of(war, craft).kind in ("capital", "emplacement") or roster.design_of(war, craft).hangar:
@@ -187,13 +175,12 @@ def load(command: Command, order: Load, problems: Problems) -> None:
     elif war.forces.groups[ship.force].zone == "ground":
         problems.at("onto").add(f"{ship.name} is planetside: put it in a fleet first.")
     elif roster.free_bays(war, ship) < 1:
-        problems.at("onto").add(
-            f"{ship.name} has hangar room for {roster.design_of(war, ship).hangar}, and none is free."
-        )
+        bays = roster.design_of(war, ship).hangar
+        problems.at("onto").add(f"{ship.name} has hangar room for {bays}, and none is free.")
     else:
         roster.transfer(war, craft, war.forces.groups[ship.force], ship)
         _crew_up(command, craft)
-        command.tell(f"{ship.name} takes {craft.name} aboard.")
+        command.tell(f"{ship.name} takes {craft.name} aboard.", unit=craft.name)
 
 
 def seat_for(war: War, who: str, craft: Craft) -> str | None:
@@ -202,19 +189,14 @@ def seat_for(war: War, who: str, craft: Craft) -> str | None:
     if design.kind not in kinds or who in craft.posts:
         return None
     taken = list(craft.posts.values())
-    return (
-        next((seat for seat, need in design.crew.items() if seat in seats and need > taken.count(seat)), None)
-        if seats
-        else ""
-    )
+    free = (seat for seat, need in design.crew.items() if seat in seats and need > taken.count(seat))
+    return next(free, None) if seats else ""
 
 
 def post(command: Command, order: Post, problems: Problems) -> None:
     war = command.war
-    who, craft = (
-        problems.at("who").name(order.who, POSTS, "staff post"),
-        free_unit(command, order.unit, problems.at("unit")),
-    )
+    who = problems.at("who").name(order.who, POSTS, "staff post")
+    craft = free_unit(command, order.unit, problems.at("unit"))
     if not (who and craft):
         return
     seat, pools = seat_for(war, who, craft), roster.spare(war, in_reach(war, war.forces.groups[craft.force]))
@@ -229,11 +211,10 @@ def post(command: Command, order: Post, problems: Problems) -> None:
             roster.add(craft.crew, seat, -1)
             force = war.forces.groups[craft.force]
             home = force.planet and war.state.planets[force.planet].owner == command.empire
-            roster.add(
-                roster.garrison(war, command.empire, force.planet or "").people if home else craft.passengers, seat, 1
-            )
+            pool = roster.garrison(war, command.empire, force.planet or "").people if home else craft.passengers
+            roster.add(pool, seat, 1)
         craft.posts[who] = seat
-        command.tell(f"{craft.name} now has its {who}.")
+        command.tell(f"{craft.name} now has its {who}.", News.CREW, unit=craft.name)
 
 
 def board(command: Command, order: Board, problems: Problems) -> None:
@@ -248,7 +229,7 @@ def board(command: Command, order: Board, problems: Problems) -> None:
             problems.add(f"{who} is at headquarters, and {craft.name} is at {force.planet}.")
         elif leader.aboard is None or _together(war, war.forces.craft[leader.aboard], force, problems):
             leader.aboard = craft.id
-            command.tell(f"{who} boards {craft.name}.")
+            command.tell(f"{who} boards {craft.name}.", News.OFFICER, Weight.ROUTINE, officer=who, unit=craft.name)
         return
     pools = [each for each in roster.spare(war, in_reach(war, force)) if each is not craft.passengers]
     if order.count > (room := roster.free_berths(war, craft)):
@@ -257,4 +238,4 @@ def board(command: Command, order: Board, problems: Problems) -> None:
         problems.at("count").add(f"Only {there} x {who} can reach {craft.name}, not {order.count}.")
     else:
         roster.add(craft.passengers, who, roster.take(pools, who, order.count))
-        command.tell(f"{order.count} x {who} board {craft.name}.")
+        command.tell(f"{order.count} x {who} board {craft.name}.", unit=craft.name)

@@ -2,7 +2,7 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Form
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
@@ -38,29 +38,38 @@ class GalacticReferee(Referee[Galaxy]):
                 if team.victory_points + change.points < 0:
                     problems.at("points").add(f"{name} has only {team.victory_points} VP.")
                     return
-                war.score(team.name, change.points, "an event", ctx)
+                war.score(team.name, change.points, "an event", ctx, News.REFEREE)
             case BuildPoints() if team:
                 if team.build_points + change.points < 0:
                     problems.at("points").add(f"{name} has only {team.build_points} build points.")
                     return
                 team.build_points += change.points
-                ctx.tell(f"{name} now has {team.build_points} build points.", EVERYBODY)
+                ctx.tell(f"{name} now has {team.build_points} build points.", EVERYBODY, News.REFEREE, empire=team.name)
             case Story() if team:
-                war.score(team.name, change.words // war.tables.galactic.story_words, f"{change.words:,} words", ctx)
+                war.score(
+                    team.name,
+                    change.words // war.tables.galactic.story_words,
+                    f"{change.words:,} words",
+                    ctx,
+                    News.REFEREE,
+                )
             case Prestige():
                 leaders = {each.name: each for each in war.forces.leaders if each.alive}
                 if leader := problems.at("leader").find(change.leader, leaders, "living leader"):
                     leader.prestige = change.level
-                    ctx.tell(f"{leader.name} now has prestige {change.level}.", EVERYBODY)
+                    news = f"{leader.name} now has prestige {change.level}."
+                    ctx.tell(news, EVERYBODY, News.OFFICER, empire=leader.team, officer=leader.name)
             case Owner():
                 if war.state.stage != "war":
                     problems.add("A planet can change hands only once a campaign has opened.")
                     return
                 planets = {key: each for key, each in war.state.planets.items() if not each.haven_of}
                 if (planet := problems.at("planet").find(change.planet, planets, "planet")) and planet.owner != name:
+                    about = invasion.changing_hands(planet, name)
                     invasion.hand_over(planet, name)
                     planet.captured = planet.centres_open = name is not None
-                    ctx.tell(f"{planet.name} is now {'held by ' + name if name else 'neutral'}.", EVERYBODY)
+                    held = f"held by {name}" if name else "neutral"
+                    ctx.tell(f"{planet.name} is now {held}.", EVERYBODY, News.CONQUEST, **about)
             case Verdict():
                 if war.state.stage != "war" or war.pending:
                     problems.add("A verdict needs a campaign that is under way, with no battle waiting.")

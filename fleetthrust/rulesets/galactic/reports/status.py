@@ -114,32 +114,19 @@ def force_sections(war: War, viewer: str | None) -> list[Section]:
 
 
 def _force_section(war: War, force: Force) -> Section:
-    where = (
-        f"bound for {force.voyage.to}, due at hour {force.voyage.arrives}"
-        if force.voyage
-        else f"{force.planet}, {force.zone}"
-    )
+    voyage = force.voyage
+    where = f"bound for {voyage.to}, due at hour {voyage.arrives}" if voyage else f"{force.planet}, {force.zone}"
     classed = force.kind in ("fleet", "defence")
     letter = f"class {roster.fleet_class(war, roster.ships_of(war, force))[0]} " if classed else ""
     lines = [f"{force.team}'s {letter}{force.kind}: {where}; {roster.action_points(war, force)} AP."]
     lines += [f"On foot: {roster.in_words(force.people)}."] * bool(force.people)
     rows: list[list[Cell]] = []
     for craft in roster.craft_of(war, force):
-        its, guns = roster.rating(war, craft), roster.design_of(war, craft).guns
-        rows.append(
-            [
-                craft.name,
-                craft.design,
-                its.ucr,
-                f"{its.dur - craft.damage}/{its.dur}",
-                f"{guns} x {its.dmg}",
-                its.ap,
-                "; ".join(notes(war, craft)),
-            ]
-        )
-    return Section(
-        force.name, lines, Table(["Unit", "Design", "UCR", "DUR", "DMG", "AP", "Notes"], rows) if rows else None
-    )
+        its, remarks = roster.rating(war, craft), "; ".join(notes(war, craft))
+        dur, guns = f"{its.dur - craft.damage}/{its.dur}", f"{roster.design_of(war, craft).guns} x {its.dmg}"
+        rows.append([craft.name, craft.design, its.ucr, dur, guns, its.ap, remarks])
+    columns = ["Unit", "Design", "UCR", "DUR", "DMG", "AP", "Notes"]
+    return Section(force.name, lines, Table(columns, rows) if rows else None)
 
 
 def notes(war: War, craft: Craft) -> list[str]:

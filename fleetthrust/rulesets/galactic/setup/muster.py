@@ -1,7 +1,7 @@
 """A team's forces at a campaign's start."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.catalogue import SIZES
 from fleetthrust.rulesets.galactic.economy import building
@@ -53,7 +53,7 @@ def _first_fleet(war: War, base: Force, ctx: Context) -> None:
             ctx.ledger.pay(team, count * each, "hiring", f"muster: {count} x {who} at {each}")
             roster.enlist(war, team, pool, who, count, each)
 
-    fleet = roster.new_force(war, team, f"{team[:60]} First Fleet", Force("", "", team, "fleet", planet.name))
+    fleet = roster.new_force(war, team, f"{team[:60]} First Fleet", "fleet", planet.name)
     slots = table.fleets.classes.get("B") or table.fleets.classes[table.fleets.best_defence_class]
     for slot in slots:
         for name in best_designs(war, ("capital",), slot, ctx.ledger.balance(team) - floor):
@@ -76,7 +76,6 @@ def _first_fleet(war: War, base: Force, ctx: Context) -> None:
                 recruit(ship.passengers, who, count)
                 wanted -= count
         recruit(base.people, "infantry", HOME_GUARD)
-        ctx.tell(
-            f"{fleet.name} musters at {planet.name} with {len(ships)} ships and {roster.action_points(war, fleet)} AP.",
-            EVERYBODY,
-        )
+        has = f"{len(ships)} ships and {roster.action_points(war, fleet)} AP"
+        news = f"{fleet.name} musters at {planet.name} with {has}."
+        ctx.tell(news, EVERYBODY, News.LAUNCH, empire=team, force=fleet.name, place=planet.name)

@@ -1,7 +1,7 @@
 """No team can join, and the series ends if one leaves."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
@@ -41,4 +41,5 @@ class GalacticSeats(Seats[Galaxy]):
         ctx.ledger.pay(empire, ctx.ledger.balance(empire), "closing", f"{empire} leaves the war")
         del state.teams[empire]
         state.winners = [winner]
-        ctx.tell(f"The worlds of {empire} are neutral. With no rival left, {winner} wins the series.", EVERYBODY)
+        news = f"The worlds of {empire} are neutral. With no rival left, {winner} wins the series."
+        ctx.tell(news, EVERYBODY, News.VICTORY, empire=winner, other=empire)
