@@ -57,3 +57,21 @@ def test_links_lead_somewhere(page):
         target = page.parent / file if file else page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_architecture_shows_the_real_tree():
+    above, shown = [], set()
+    for indent, name in re.findall(r"^( *)(\S+)", blocks("developing/architecture.md", "")[0], re.MULTILINE):
+        above[len(indent) // 2 :] = [name]
+        shown.add(ROOT.joinpath(*above))
+    assert [path for path in shown if not path.exists()] == []
+    packages = ("ftbridge", "fleetthrust", "fleetthrust/core", "fleetthrust/rulesets")
+    assert {each.parent for package in packages for each in (ROOT / package).glob("*/__init__.py")} <= shown
+
+
+def test_the_files_that_the_architecture_names_are_there():
+    page = (ROOT / "docs/developing/architecture.md").read_text()
+    paths = re.findall(r"`([\w/]+/(?:\w+\.py)?)`", page)
+    homes = (ROOT, ROOT / "fleetthrust/rulesets/fleet_thrust")
+    assert paths
+    assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
