@@ -1,20 +1,18 @@
-"""Policies, the political modifier, the monthly roll, and what they do to income."""
+"""The monthly political roll, and what comes of it."""
 
-from dataclasses import asdict, dataclass, replace
-from fractions import Fraction
-from math import ceil, floor
+from dataclasses import asdict
+from functools import partial
+from math import floor
+from typing import Any, Protocol
 
-from fleetthrust.core.output.wording import counted
-from fleetthrust.economy.polity import Policy, Polity, PolitySettings
+from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News, Weight
+from fleetthrust.economy import policies, research
+from fleetthrust.economy.polity import Polity, PolitySettings
 from fleetthrust.economy.polity_tables import PolityTables
-from fleetthrust.economy.prices import Factor, Sum, percent, trimmed
+from fleetthrust.economy.prices import percent
+from fleetthrust.economy.ruler import Ruler
 
-POLICY_NAMES: dict[Policy, str] = {
-    "none": "no policy",
-    "war": "war",
-    "squeeze": "the squeeze",
-    "bread-and-circuses": "bread and circuses",
-}
 RESULT_NAMES = {
     "surge": "an economic surge, for this month",
     "fortune": "good fortune",
@@ -27,69 +25,74 @@ RESULT_NAMES = {
 }
 
 
-@dataclass(frozen=True)
-class Tick:
-    """A change that has been made to the modifier. The one to morale is for the caller to make."""
+class Unrest(Protocol):
+    """The results that need a map and units. A rule set's `unrest` module is one."""
 
-    why: str
-    modifier: int
-    morale: int = 0
+    def raise_pirates(self, war: Any, empire: Any, ctx: Context) -> None: ...
 
+    def separate(self, war: Any, empire: Any, ctx: Context) -> bool:
+        """False if no colony is free to."""
 
-def factors(polity: Polity, tables: PolityTables) -> list[Factor]:
-    """What multiplies this month's income."""
-    rates = tables.politics
-    if polity.economy == "exhausted":
-        return [("exhaustion", rates.exhausted_percent)]
-    slumps = {"recession": rates.recession_percent, "depression": rates.depression_percent}
-    found = [
-        (POLICY_NAMES[polity.in_force], tables.policies.of(polity.in_force).income_percent),
-        (polity.economy, slumps.get(polity.economy, 100)),
-        ("surge", rates.surge_percent if polity.surge else 100),
-    ]
-    return [(name, rate) for name, rate in found if rate != 100]
+    def coup(self, war: Any, empire: Any, ctx: Context) -> bool:
+        """False if no admiral is free to rebel."""
 
 
-def next_month(polity: Polity) -> Polity:
-    """As it will stand if the roll changes nothing."""
-    return replace(polity, in_force=polity.policy, surge=False)
+def open_month(ruler: Ruler, unrest: Unrest, ctx: Context) -> None:
+    if ctx.turn > 1:
+        policies.pass_month(ruler, ctx)
+    if ruler.settings.politics and (ctx.turn > 1 or ruler.settings.opening_politics):
+        take_roll(ruler, unrest, ctx.dice.rolls(f"politics/{ruler.name}", 2), ctx)
 
 
-def policy_fee(policy: Policy, output: Fraction, tables: PolityTables) -> Sum:
-    """`output` is this month's, figured without any policy."""
-    rate = tables.policies.of(policy).fee_percent
-    return Sum(ceil(trimmed(percent(output, rate))), f"{POLICY_NAMES[policy]}: {rate}% of {float(output):,.1f}")
+def take_roll(ruler: Ruler, unrest: Unrest, dice: list[int], ctx: Context) -> None:
+    name, polity, tables = ruler.name, ruler.polity, ruler.tables
+    tell = partial(ctx.tell, to=name, kind=News.POLITICS, empire=name)
+    roll, was = sum(dice) + polity.modifier, polity.economy
+    result = result_of(roll, polity, ruler.settings, tables)
+    working = " + ".join(map(str, dice)) + (f" + modifier {polity.modifier}" if polity.modifier else "")
+    weight = Weight.NOTABLE if result == "surge" else Weight.DETAIL  # the others have news of their own
+    tell(f"Politics: {name} rolls {working} = {roll}, {RESULT_NAMES[result]}.", weight=weight)
+    if recover(roll, polity, ruler.settings, tables):
+        now = "eases to a recession" if polity.economy == "recession" else "is over"
+        tell(f"The {'exhaustion' if was == 'exhausted' else was} of {name} {now}.")
+    if result == "coup" and not unrest.coup(ruler.war, ruler.empire, ctx):
+        tell(f"{name} has no admiral free to rebel, so it counts as a separation.", weight=Weight.DETAIL)
+        result = "separation"
+    if result == "separation" and not unrest.separate(ruler.war, ruler.empire, ctx):
+        tell(f"{name} has no colony free to separate, so it counts as a slump.", weight=Weight.DETAIL)
+        result = "recession"
+    match result:
+        case "surge":
+            polity.surge = True
+        case "fortune":
+            _fortune(ruler, ctx)
+        case "pirates":
+            unrest.raise_pirates(ruler.war, ruler.empire, ctx)
+        case "recession" if polity.economy in ("normal", "recession"):
+            polity.economy = "recession" if polity.economy == "normal" else "depression"
+            tell(f"{name} falls into {polity.economy}.")
+        case "recession":
+            tell(f"The economy of {name} can sink no further.")
+        case "exhaustion":
+            polity.economy, rates = "exhausted", tables.politics
+            until = f"its modifier is 0 and it rolls under {rates.recovery_under}"
+            tell(f"{name} is exhausted, and earns {rates.exhausted_percent}% of its plain income until {until}.")
 
 
-def windfall(income: int, tables: PolityTables) -> Sum:
-    rate = tables.politics.windfall_percent
-    return Sum(floor(percent(income, rate)), f"{rate}% of {income:,}")
-
-
-def declare(polity: Polity, policy: Policy, tables: PolityTables) -> list[Tick]:
-    """A new policy ticks at once, though it shows in income only next month."""
-    polity.policy, polity.months, table = policy, 0, tables.policies.of(policy)
-    if policy != "war":
-        polity.enemy = None
-    return [] if policy == "none" else _tick(polity, f"declaring {POLICY_NAMES[policy]}", table.modifier, table.morale)
-
-
-def pass_month(polity: Polity, tables: PolityTables) -> list[Tick]:
-    table, ticks = tables.policies.of(polity.policy), []
-    polity.months += 1
-    if polity.months % table.months == 0:
-        why = f"{counted(polity.months, 'month')} of {POLICY_NAMES[polity.policy]}"
-        ticks += _tick(polity, why, table.modifier, table.morale)
-    if polity.policy == "war" and not polity.fought:
-        ticks += _tick(polity, "a month at war without a battle", tables.politics.idle_war)
-    polity.in_force, polity.surge, polity.fought = polity.policy, False, False
-    return ticks
-
-
-def _tick(polity: Polity, why: str, modifier: int, morale: int = 0) -> list[Tick]:
-    change = max(modifier, -polity.modifier)
-    polity.modifier += change
-    return [Tick(why, change, morale)] if change or morale else []
+def _fortune(ruler: Ruler, ctx: Context) -> None:
+    name, polity, rates = ruler.name, ruler.polity, ruler.tables.politics
+    die = None if polity.had_breakthrough else ctx.dice.roll(f"fortune/{name}")
+    if die and die >= rates.breakthrough:
+        news = f"{name} rolls {die}: the one breakthrough of its game. Its research starts afresh."
+        ctx.tell(news, name, News.RESEARCH, empire=name)
+        polity.had_breakthrough, polity.research = True, 0
+        research.advance(ruler, ruler.empire.tech + 1, ctx.turn - 1, ctx)  # this week's launches are to come
+    else:
+        income = ruler.income(polity).amount
+        windfall = floor(percent(income, rates.windfall_percent))
+        ctx.ledger.earn(name, windfall, "windfall", f"{rates.windfall_percent}% of {income:,}")
+        why = f"rolls {die}" if die else "has had its breakthrough"
+        ctx.tell(f"{name} {why}: a windfall of {windfall:,}.", name, News.POLITICS, empire=name)
 
 
 def result_of(roll: int, polity: Polity, settings: PolitySettings, tables: PolityTables) -> str:
@@ -113,16 +116,3 @@ def recover(roll: int, polity: Polity, settings: PolitySettings, tables: PolityT
     if eases:
         polity.economy = "recession" if polity.economy == "depression" else "normal"
     return eases
-
-
-def slump(polity: Polity) -> bool:
-    """False if things are as bad as a slump can make them."""
-    if polity.economy not in ("normal", "recession"):
-        return False
-    polity.economy = "recession" if polity.economy == "normal" else "depression"
-    return True
-
-
-def roll_in_words(empire: str, dice: list[int], modifier: int, result: str) -> str:
-    working = " + ".join(map(str, dice)) + (f" + modifier {modifier}" if modifier else "")
-    return f"Politics: {empire} rolls {working} = {sum(dice) + modifier}, {RESULT_NAMES[result]}."

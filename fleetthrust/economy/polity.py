@@ -1,15 +1,23 @@
-"""What is stored of an empire's politics and research, and the rulings on them that a group may change."""
+"""What is stored of an empire's politics, research and gifts, and the rulings on them that a group may change."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import Settings
 
 Policy = Literal["none", "war", "squeeze", "bread-and-circuses"]
 Economy = Literal["normal", "recession", "depression", "exhausted"]
+
+POLICY_NAMES: dict[Policy, str] = {
+    "none": "no policy",
+    "war": "war",
+    "squeeze": "the squeeze",
+    "bread-and-circuses": "bread and circuses",
+}
 
 
 @dataclass
@@ -26,6 +34,37 @@ class Polity:
     research: int = 0  # towards the next tech level
     learned: int | None = None  # a tech level that it was given or has captured, and has yet to pay for
     fee_paid: int = 0
+
+
+@dataclass
+class Declaration:
+    policy: Policy
+    enemy: str | None = None
+
+    def __str__(self) -> str:
+        return f"war on {self.enemy}" if self.enemy else POLICY_NAMES[self.policy]
+
+
+@dataclass
+class Programme:
+    """A month's research."""
+
+    dice: int
+    team: list[str] = field(default_factory=list)  # in the agreed order, for joint research
+    repeat = True  # not stored, except by a game in which an order for one month can wait
+
+    def __str__(self) -> str:
+        team = f", in the team of {listed(self.team)}" if self.team else ""
+        return f"{counted(self.dice, 'research die', 'research dice')}{' a month' * self.repeat}{team}"
+
+
+@dataclass
+class Present:
+    money: int = 0
+    tech: bool = False
+
+    def __str__(self) -> str:
+        return listed([f"{self.money:,}"] * bool(self.money) + ["its technology"] * self.tech)
 
 
 class PolitySettings(Settings):

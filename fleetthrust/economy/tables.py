@@ -46,3 +46,7 @@ class EconomyTables:
     income: IncomeTable
     upkeep: UpkeepTable
     building: BuildingTable
+
+    def monthly_week(self, turn: int) -> int:
+        """This week if it opens a month, else the next that does."""
+        return turn + (1 - turn) % self.weeks_a_month

@@ -1,4 +1,4 @@
-"""A yard's queue: what is on the slips, what waits for room, and when each will be ready."""
+"""A yard's queue: what is on the slips, what waits for room, and paying for them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -65,31 +65,3 @@ def pay_for(
     if not slip.owed:
         slip.ready = ledger.turn + weeks
     return amount
-
-
-def finish_dates(slips: Sequence[Slip], capacity: int, turn: int, weeks: int) -> dict[str, int | None]:
-    """When each will be ready if the money is there from `turn` on. None for one that never will, as ordered."""
-    dates: dict[str, int | None] = {}
-    holding: list[tuple[int | None, int]] = []  # when each hull leaves its slip, and the room that it frees
-    next_start: int | None = turn
-    for slip in sorted(slips, key=lambda slip: not slip.laid_down):
-        start: int | None = turn
-        if slip.room and not slip.laid_down:
-            start = next_start = _first_room(holding, capacity - slip.room, next_start)
-        if slip.ready is not None:
-            dates[slip.id] = max(slip.ready, turn)
-        elif start is None or (slip.owed and not slip.due):
-            dates[slip.id] = None
-        else:
-            dates[slip.id] = start + max(0, -(-slip.owed // max(1, slip.due)) - 1) + weeks
-        holding.append((dates[slip.id], slip.room))
-    return dates
-
-
-def _first_room(holding: list[tuple[int | None, int]], most_used: int, earliest: int | None) -> int | None:
-    if earliest is None:
-        return None
-    for week in sorted({earliest, *(leaves for leaves, _ in holding if leaves and leaves > earliest)}):
-        if sum(room for leaves, room in holding if leaves is None or leaves > week) <= most_used:
-            return week
-    return None

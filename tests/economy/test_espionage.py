@@ -2,6 +2,7 @@ import pytest
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.economy import espionage
+from tests.economy.rulers import Plain
 from tests.support import table
 
 TABLE = espionage.EspionageTable(**table("lightyear-intelligence")["espionage"])
@@ -25,9 +26,12 @@ def test_sabotage_takes_at_most_half_and_never_destroys(roll, full, left, loss):
 
 
 def test_a_six_and_an_empty_result_are_rolled_again():
-    found = {espionage.secret_found(["design", "budget"], Dice("seed", turn), "spy") for turn in range(60)}
+    found = {espionage.secret_found({"design": [], "budget": {}}, Dice("seed", turn), "spy") for turn in range(60)}
     assert found == {(1, "tech"), (4, "strength"), (5, "diplomacy")}
 
 
 def test_only_a_device_above_our_level_and_within_theirs_can_be_stolen():
-    assert espionage.devices_to_steal({"gate": 1, "sensors": 5, "stealth": 7}, ours=3, theirs=5) == ["sensors"]
+    levels, stolen = {"gate": 1, "sensors": 5, "stealth": 7}, []
+    for turn in (1, 2):
+        espionage.steal_tech(Plain(tech=3), Plain(name="Blue", tech=5), levels, stolen, Dice("seed", turn), "spy")
+    assert stolen == ["sensors"]

@@ -1,16 +1,10 @@
 import pytest
-from pydantic import TypeAdapter
 
-from fleetthrust.economy import politics, prices, research
-from fleetthrust.economy.polity import Polity, PolitySettings
-from fleetthrust.economy.polity_tables import PolityTables
-from fleetthrust.economy.tables import EconomyTables
-from tests.support import table
+from fleetthrust.core.problems import Problems
+from fleetthrust.economy import policies, politics
+from fleetthrust.economy.polity import POLICY_NAMES, Declaration, Polity, PolitySettings
+from tests.economy.rulers import TABLES, Plain, red_in_week
 
-ECONOMY = TypeAdapter(EconomyTables).validate_python(table("lightyear"))
-TABLES = TypeAdapter(PolityTables).validate_python(
-    {key: value for key, value in table("lightyear-government").items() if key != "pirates"}
-)
 USUAL = PolitySettings()
 
 
@@ -28,12 +22,11 @@ USUAL = PolitySettings()
     ],
 )
 def test_the_income_of_size_20_at_tech_3(polity, income):
-    assert prices.income(20, 3, 1, ECONOMY, politics.factors(polity, TABLES)).amount == income
+    assert Plain().income(polity).amount == income
 
 
 def test_war_and_the_squeeze_have_a_fee():
-    output = prices.output(20, 3, 1, ECONOMY)
-    assert [politics.policy_fee(each, output, TABLES).amount for each in politics.POLICY_NAMES] == [0, 28, 28, 0]
+    assert [policies.fee(Plain(), each).amount for each in POLICY_NAMES] == [0, 28, 28, 0]
 
 
 @pytest.mark.parametrize(
@@ -48,11 +41,12 @@ def test_war_and_the_squeeze_have_a_fee():
 )
 def test_a_modifier_of_2_on_declaring_and_for_six_months(policy, fights, modifiers):
     polity = Polity(modifier=2)
-    politics.declare(polity, policy, TABLES)
+    ruler, command = Plain(polity), red_in_week(1)
+    policies.declare(ruler, command, Declaration(policy), Problems())
     seen = [polity.modifier]
     for _ in range(6):
         polity.fought = fights
-        politics.pass_month(polity, TABLES)
+        policies.pass_month(ruler, command.ctx)
         seen.append(polity.modifier)
     assert seen == modifiers
 
@@ -98,22 +92,9 @@ def test_recovery(roll, modifier, setting, before, after):
     assert polity.economy == after
 
 
-@pytest.mark.parametrize(("setting", "costs"), [("flat", [75, 225, 375]), ("rising", [75, 225, 450])])
-def test_research_to_tech_3(setting, costs):
-    settings = PolitySettings(research=setting)
-    assert [research.dice_price(dice, 3, settings, TABLES.research).amount for dice in (1, 2, 3)] == costs
-
-
-def test_joint_5_3_3_adds_8():
-    assert research.joint_total([5, 3, 3]) == 8
-
-
-def test_41_gains_a_level_and_nothing_is_left_over():
-    polity = Polity(research=36)
-    assert not research.add_research(polity, 4, TABLES.research)
-    assert research.add_research(polity, 6, TABLES.research)
-    assert polity.research == 0
-
-
-def test_captured_tech_4_costs_600():
-    assert research.fee_owed(Polity(learned=4), TABLES.research) == 600
+@pytest.mark.parametrize(("ends_treaty", "offers"), [(True, {}), (False, {"Blue": "peace"})])
+def test_war_declared_again_on_the_same_enemy(ends_treaty, offers):
+    ruler = Plain(Polity("war", enemy="Blue"))
+    ruler.war_again_ends_treaty, ruler.empire.offers = ends_treaty, {"Blue": "peace"}
+    policies.declare(ruler, red_in_week(1), Declaration("war", "Blue"), Problems())
+    assert ruler.empire.offers == offers

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fleetthrust.core.ledger import Ledger
-from fleetthrust.economy.yards import Slip, finish_dates, lay_down, pay_for, room_used
+from fleetthrust.economy.yards import Slip, lay_down, pay_for, room_used
 
 
 def slip(id, cost, limit=None, room=None):
@@ -15,23 +15,16 @@ def test_a_small_hull_does_not_jump_the_queue_but_troops_need_no_room():
     assert [each.id for each in slips if each.laid_down] == ["a", "troops"]
 
 
-def test_a_hull_that_is_never_paid_for_leaves_those_behind_it_with_no_date():
-    assert finish_dates([slip("a", 600, limit=0), slip("b", 600)], 1000, 1, 2) == {"a": None, "b": None}
-
-
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.integers(1, 500), st.none() | st.integers(50, 600), st.booleans()), max_size=7))
-def test_every_weeks_finish_dates_come_true(orders):
+def test_every_order_is_paid_for_and_launched_within_the_yards_room(orders):
     slips = [slip(str(n), cost, limit, cost * is_ship) for n, (cost, limit, is_ship) in enumerate(orders)]
-    balances, promised, launched, week = {"Red": {"treasury": 10_000}}, set(), set(), 1
+    balances, week = {"Red": {"treasury": 10_000}}, 1
     while slips:
-        promised |= set(finish_dates(slips, 500, week, 2).items())
-        launched |= {(each.id, week) for each in slips if each.ready == week}
         slips = [each for each in slips if each.ready != week]
         lay_down(slips, 500)
         assert room_used(slips) <= 500
         for each in slips:
             pay_for(each, "Red", "Forge", Ledger(balances, week), 2)
         week += 1
-    assert promised == launched
     assert balances["Red"]["treasury"] == 10_000 - sum(cost for cost, _, _ in orders)

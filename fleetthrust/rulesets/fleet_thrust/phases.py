@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
+from fleetthrust.economy import gifts, policies, research
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import contested, raise_battles
 from fleetthrust.rulesets.fleet_thrust.combat.victory import capture_colonies, judge
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch
-from fleetthrust.rulesets.fleet_thrust.economy.government import gifts, policies, research, unrest
+from fleetthrust.rulesets.fleet_thrust.economy.government import unrest
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import rulers
 from fleetthrust.rulesets.fleet_thrust.economy.income import open_the_books
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import agents, watch
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews, duties, officers, raids
@@ -61,9 +63,10 @@ class FleetThrustTurn(Turn[Galaxy]):
         war = self.rules.war(state)
         fall_back(war, ctx)  # from a carried battle that has had its result since the opening
         carry_out_orders(war, {ask.empire: orders for ask, orders in answers.items()}, ctx)
-        policies.stand_down(war, ctx)
-        research.roll_research(war, ctx)
-        gifts.exchange_gifts(war, ctx)
+        for ruler in rulers(war).values():
+            policies.stand_down(ruler, ctx)
+        research.roll(rulers(war), ctx)
+        gifts.exchange(rulers(war), ctx)
         crews.man_new_ships(war, ctx.turn)  # those launched early
         for empire in war.empires.values():
             officers.call_the_roll(war, empire, ctx)

@@ -1,8 +1,9 @@
 """The money that the caretaker has not yet promised this week."""
 
 from fleetthrust.core.ledger import TREASURY, Balances
+from fleetthrust.economy.research import dice_price, fee_owed
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.rulesets.fleet_thrust.economy.government.research import dice_price, fee_owed
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of, ratings
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -51,10 +52,10 @@ class Purse:
     def _keep_the_players_plans(self) -> None:
         war, government = self.war, self.empire.government
         if government.adoption and government.learned:
-            owed = fee_owed(war, self.empire)
+            owed = fee_owed(FleetThrustRuler(war, self.empire))
             self.keep_in_treasury(min(government.adoption.limit or owed, owed))
         if government.programme:
-            self.keep_in_treasury(dice_price(war, self.empire, government.programme.dice).amount)
+            self.keep_in_treasury(dice_price(FleetThrustRuler(war, self.empire), government.programme.dice).amount)
         die = war.tables.lightyear_intelligence.espionage.die_cost
         self.keep_in_treasury(sum(die * mission.dice for mission in self.empire.intelligence.planned))
         papers = papers_of(war, self.empire.name)

@@ -1,6 +1,7 @@
 """What the money goes on, in order: Militia, colonies, lift and troops, warships, and research with what is spare."""
 
 from fleetthrust.economy import works
+from fleetthrust.economy.research import dice_price, fee_owed
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.fleet_thrust.caretaker.building import Yards
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
@@ -8,7 +9,7 @@ from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse
 from fleetthrust.rulesets.fleet_thrust.caretaker.settling import cost_of
-from fleetthrust.rulesets.fleet_thrust.economy.government.research import dice_price, fee_owed
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.income import next_income
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import builders, papers_of, ratings
 from fleetthrust.rulesets.fleet_thrust.state import Site
@@ -69,12 +70,13 @@ def _research(position: Position, purse: Purse, draft: Draft, kept: int) -> None
     if not purse.monthly or government.programme or government.adoption or position.weeks_left() < RESEARCH_WEEKS:
         return
     spare = purse.treasury - kept
-    if government.learned and government.learned > empire.tech and (fee := fee_owed(war, empire)) <= spare:
+    ruler = FleetThrustRuler(war, empire)
+    if government.learned and government.learned > empire.tech and (fee := fee_owed(ruler)) <= spare:
         draft.add("adopt")
         purse.keep_in_treasury(fee)
         return
     for dice in range(MOST_DICE, 0, -1):
-        if (cost := dice_price(war, empire, dice).amount) <= spare:
+        if (cost := dice_price(ruler, dice).amount) <= spare:
             draft.add("research", dice=dice)
             purse.keep_in_treasury(cost)
             return

@@ -13,7 +13,7 @@ from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses,
 from fleetthrust.rulesets.fleet_thrust.combat.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.combat.pack_notes import briefing
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
-from fleetthrust.rulesets.fleet_thrust.economy.government.research import study_prizes
+from fleetthrust.rulesets.fleet_thrust.economy.government.prizes import study_prizes
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.watch import remember_battle
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews, officers
 from fleetthrust.rulesets.fleet_thrust.orders.organising import share_out_troops

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import TREASURY, Ledger, balances_of
+from fleetthrust.economy import policies, research
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch
-from fleetthrust.rulesets.fleet_thrust.economy.government.policies import stand_down
-from fleetthrust.rulesets.fleet_thrust.economy.government.research import roll_research
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import rulers
 from fleetthrust.rulesets.fleet_thrust.economy.income import open_books_of
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import needs_work
 from fleetthrust.rulesets.fleet_thrust.economy.works.finishing import finish_projects
@@ -94,8 +94,9 @@ class _Rehearsal:
 
     def move(self) -> None:
         war, papers = self.war, papers_of(self.war, self.empire)
-        stand_down(war, self.ctx)
-        roll_research(war, self.ctx)
+        for ruler in rulers(war).values():
+            policies.stand_down(ruler, self.ctx)
+        research.roll(rulers(war), self.ctx)
         war.state.orders_done = self.ctx.turn
         war.state.trails.clear()
         # Plotting courses is slow, and where ships are bears on money only through works, scrapping and repairs.

@@ -7,13 +7,14 @@ from math import ceil
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import prices
-from fleetthrust.economy.politics import next_month
+from fleetthrust.economy.policies import next_month
+from fleetthrust.economy.politics import open_month
 from fleetthrust.economy.upkeep import Bill, pay_bills, wasted
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.combat.losses import weaken
-from fleetthrust.rulesets.fleet_thrust.economy.government.output import income
-from fleetthrust.rulesets.fleet_thrust.economy.government.politics import open_month
+from fleetthrust.rulesets.fleet_thrust.economy.government import unrest
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.service.raids import pay_debt
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -22,12 +23,12 @@ from fleetthrust.ships.ship import Ship
 
 def income_of(war: War, empire: Empire) -> prices.Sum:
     """At this month's policy and economy."""
-    return income(war, empire, empire.government)
+    return FleetThrustRuler(war, empire).income(empire.government)
 
 
 def next_income(war: War, empire: Empire) -> prices.Sum:
     """Next month's, if the political roll changes nothing."""
-    return income(war, empire, next_month(empire.government))
+    return FleetThrustRuler(war, empire).income(next_month(empire.government))
 
 
 def bills_of(war: War, empire: Empire) -> list[Bill]:
@@ -54,7 +55,7 @@ def open_the_books(war: War, ctx: Context) -> None:
 def open_books_of(war: War, empire: Empire, ctx: Context) -> tuple[prices.Sum, int]:
     """Returns this week's income, and the upkeep that was due, whether or not it could be paid."""
     if war.opens_a_month(ctx.turn):
-        open_month(war, empire, ctx)
+        open_month(FleetThrustRuler(war, empire), unrest, ctx)
         earned = income_of(war, empire)
         ctx.ledger.earn(empire.name, earned.amount, "income", earned.working)
         pay_debt(war, empire, ctx)

@@ -6,8 +6,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.building import run_yards
-from fleetthrust.rulesets.fleet_thrust.economy.government.orders import govern
-from fleetthrust.rulesets.fleet_thrust.economy.government.policies import set_policy
+from fleetthrust.rulesets.fleet_thrust.economy.government.orders import govern, set_policy
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.missions import give_missions
 from fleetthrust.rulesets.fleet_thrust.economy.overhauls import carry_on_overhauls, order_overhauls
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import repair

@@ -4,7 +4,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.core.ruleset import Review
-from fleetthrust.rulesets.fleet_thrust.economy.government.policies import set_policy
+from fleetthrust.rulesets.fleet_thrust.economy.government.orders import set_policy
 from fleetthrust.rulesets.fleet_thrust.orders.carry_out import carry_out, offer_terms
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders

@@ -3,7 +3,7 @@
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY
 from fleetthrust.core.output.wording import listed
-from fleetthrust.economy import politics
+from fleetthrust.economy import policies
 from fleetthrust.rulesets.fleet_thrust.combat.victory import last_side
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Government
 from fleetthrust.rulesets.fleet_thrust.economy.government.unrest import pirates_of
@@ -86,7 +86,7 @@ def _free_allies(war: War, leaver: Empire, ctx: Context) -> None:
 def _end_dealings(war: War, empire: Empire, name: str, ctx: Context) -> None:
     government = empire.government
     if government.enemy == name:
-        politics.declare(government, "none", war.tables.lightyear_government)
+        policies.end_policy(government)
         ctx.tell(f"{empire.name} stands down from its war on {name}.", empire.name)
     if government.declaration and government.declaration.enemy == name:
         government.declaration = None

@@ -5,23 +5,14 @@ from collections.abc import Iterator
 from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.forms.base import LARGEST_NUMBER
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import prices
-from fleetthrust.economy.politics import next_month
+from fleetthrust.economy import prices, research
+from fleetthrust.economy.policies import next_month
 from fleetthrust.economy.polity_orders import Declare, Research
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.lightyear.caretaker.enemy import is_scout, is_warship, rating
 from fleetthrust.rulesets.lightyear.caretaker.fleets import BUILDERS, LANDING_ODDS, Detachment, FleetPlanner
 from fleetthrust.rulesets.lightyear.designs import pricing
-from fleetthrust.rulesets.lightyear.economy import (
-    build_queue,
-    building,
-    colonies,
-    income,
-    officers,
-    politics,
-    repairs,
-    research,
-)
+from fleetthrust.rulesets.lightyear.economy import build_queue, building, colonies, income, officers, politics, repairs
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_choices import buildable, sites
 from fleetthrust.rulesets.lightyear.orders.economy_form import Allot, Assign, Build, Colonise
@@ -60,9 +51,9 @@ class Spending:
         if self.own.polity.policy in ("war", "squeeze") and self.own.polity.modifier >= UNREST:
             politics.set_policy(self.command, [Declare(declare="none")], Problems())
             self.draft.add("policy", {"declare": "none"})
-        price = research.dice_price(self.war, self.own, 1).amount
+        price = research.dice_price(self.command.ruler, 1).amount
         wanted = [Research(dice=1)] if not self.own.plans.programme and RICH * price <= self.command.money else []
-        research.fund_research(self.command, wanted, Problems())
+        research.fund(self.command.ruler, self.command, wanted, Problems())
         if wanted:
             self.draft.add("research", {"dice": 1})
 
@@ -100,7 +91,7 @@ class Spending:
         money = self.command.stockpile(CONSTRUCTION).available - reserved - sum(each.slip.owed for each in own.projects)
         if money <= 0 or any(not each.slip.laid_down for each in own.projects):
             return
-        earned = income.income(war, own, next_month(own.polity)).amount
+        earned = self.command.ruler.income(next_month(own.polity)).amount
         kept = sum(each.amount for each in income.bills(war, own, war.next_month(self.command.ctx.turn)))
         kept += sum(prices.upkeep(each.design.cost, tables, in_full=False) for each in own.projects)
         able = [

@@ -7,11 +7,13 @@ from math import floor
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.economy import research
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear.combat.battles import life_key, sides_of
 from fleetthrust.rulesets.lightyear.combat.dice import ground_groups
 from fleetthrust.rulesets.lightyear.combat.invasion import Planet
-from fleetthrust.rulesets.lightyear.economy import crews, morale, research
+from fleetthrust.rulesets.lightyear.economy import crews, morale
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.state import Engagement, Unit
 from fleetthrust.rulesets.lightyear.view import note_contact
 from fleetthrust.rulesets.lightyear.war import War
@@ -121,7 +123,7 @@ def _capture(war: War, unit: Unit, captor: str, ctx: Context) -> None:
         devices = {name: rating for name, rating in unit.design.devices.items() if name != "imperial-capital"}
         unit.design = replace(unit.design, devices=devices | {"sector-capital": 1})
     if unit.kind != "grunt":
-        research.learn(war, war.state.empires[captor], unit.tech, f"the captured {unit.name}", ctx)
+        research.learn(LightYearRuler(war, war.state.empires[captor]), unit.tech, f"the captured {unit.name}", ctx)
     war.hand_over(unit, captor)
     unit.crew = Crew("green")
 

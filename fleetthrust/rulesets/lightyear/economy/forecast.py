@@ -7,6 +7,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.lightyear import movement
 from fleetthrust.rulesets.lightyear.economy import income, week
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.orders.carry_out import on_trial
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
@@ -48,7 +49,7 @@ def forecast(war: War, empire: str, turn: int, balances: Balances) -> Forecast:
         due = sum(each.amount for each in income.bills(war, own, now))
         week.open_week(war, ctx)
         if found.month is None and war.month_starts(now):
-            found.month = Month(now, income.income(war, own, own.polity), due, own.plans.budget["upkeep"])
+            found.month = Month(now, LightYearRuler(war, own).income(own.polity), due, own.plans.budget["upkeep"])
     return found
 
 

@@ -1,29 +1,15 @@
 """Income, maintenance and the stockpiles."""
 
-from fractions import Fraction
-
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import politics, prices, raiding, upkeep
-from fleetthrust.economy.polity import Polity
-from fleetthrust.economy.prices import Sum
+from fleetthrust.economy import prices, raiding, upkeep
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import Allot, PayFirst
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War
-
-
-def output(war: War, empire: Empire, size: int, polity: Polity) -> Fraction:
-    return prices.output(
-        size, empire.tech, 1, war.tables.lightyear, politics.factors(polity, war.tables.lightyear_government)
-    )
-
-
-def income(war: War, empire: Empire, polity: Polity) -> Sum:
-    factors = politics.factors(polity, war.tables.lightyear_government)
-    return prices.income(war.size_of(empire.name), empire.tech, 1, war.tables.lightyear, factors)
 
 
 def bills(war: War, empire: Empire, turn: int) -> list[upkeep.Bill]:
@@ -41,7 +27,7 @@ def bills(war: War, empire: Empire, turn: int) -> list[upkeep.Bill]:
 
 def keep_books(war: War, empire: Empire, ctx: Context) -> None:
     """Income, debts, maintenance."""
-    name, earned, ledger = empire.name, income(war, empire, empire.polity), ctx.ledger
+    name, earned, ledger = empire.name, LightYearRuler(war, empire).income(empire.polity), ctx.ledger
     ledger.earn(name, earned.amount, "income", earned.working)
     if empire.debt:
         owed, empire.debt = empire.debt, 0
@@ -109,6 +95,6 @@ def fill_stockpiles(command: Command, orders: list[Allot], problems: Problems) -
 def _fill(command: Command, purse: str, amount: int) -> None:
     if amount:
         command.stockpile(purse).fill(amount)
-        command.note(purse, amount)
+        command.own.plans.note(purse, amount)
         text = f"{amount:,} goes to the {purse} stockpile, which now holds {command.stockpile(purse).held:,}."
         command.tell(text, News.MONEY)

@@ -2,17 +2,7 @@
 
 from dataclasses import dataclass, field
 
-
-@dataclass
-class Programme:
-    dice: int
-    team: list[str] = field(default_factory=list)
-
-
-@dataclass
-class Present:
-    money: int = 0
-    tech: bool = False
+from fleetthrust.economy.polity import Present, Programme
 
 
 @dataclass
@@ -42,3 +32,6 @@ class Plans:
     untried: dict[str, str] = field(default_factory=dict)  # by officer's number: the crew that the roll will go by
     pirates: str | None = None  # the names of those who have risen against it
     rebels: str | None = None
+
+    def note(self, heading: str, amount: int) -> None:
+        self.budget[heading] = self.budget.get(heading, 0) + amount

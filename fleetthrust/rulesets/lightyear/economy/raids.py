@@ -7,6 +7,7 @@ from fleetthrust.core.output.events import News
 from fleetthrust.economy import raiding
 from fleetthrust.rulesets.lightyear.combat.battlegroups import half_up
 from fleetthrust.rulesets.lightyear.economy import income, officers
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.state import Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -63,6 +64,6 @@ def take_toll(war: War, ctx: Context) -> None:
     for at, each in shares.items():
         if colony := war.state.systems[at].colony:
             victim = war.state.empires[colony.owner]
-            output = income.output(war, victim, colony.size, victim.polity)
+            output = LightYearRuler(war, victim).output(victim.polity, colony.size)
             working = f"{at}: {float(min(sum(each), Fraction(100))):.1f}% of {float(output):,.1f}"
             income.pay_raiders(war, victim, raiding.damage(output, each), working, ctx)

@@ -78,7 +78,7 @@ def mothball(command: Command, orders: list[Mothball], problems: Problems) -> No
             here.add(f"{ship.name} is already in mothballs.")
         elif not facilities.bases(command.war, command.empire, ship.at):
             here.add(f"A ship is stored at a base, and {command.empire} has none at {ship.at}.")
-        elif command.spend(fee, "mothballs", f"Mothballing {ship.name}", here):
+        elif command.ruler.spend(command, fee, "mothballs", f"Mothballing {ship.name}", here):
             ship.state, ship.unpaid = "mothballed", False
             facilities.withdraw(command.war, ship)
             text = f"{ship.name} goes into mothballs at {ship.at}, for {fee.amount:,}."

@@ -2,10 +2,12 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import espionage
 from fleetthrust.rulesets.lightyear.economy.plans import Mission
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
 from fleetthrust.rulesets.lightyear.state import Empire, Unit
@@ -28,9 +30,9 @@ def _send(command: Command, mission: Mission, problems: Problems) -> None:
     what = f"Sabotage of {mission.unit} of {target}" if mission.unit else f"Spying on {target}"
     if any(each.target == target for each in missions):
         problems.add(f"There can be only one attempt on {target} in a month, by spies or by saboteurs.")
-    elif command.spend(price, "espionage", what, problems):
+    elif command.ruler.spend(command, price, "espionage", what, problems):
         missions.append(mission)
-        command.tell(f"{what} costs {price.amount:,}. The result comes next week.")
+        command.tell(f"{what} costs {price.amount:,}. The result comes next week.", other=target)
         if command.trial and mission.unit and not _victims(war, mission):
             command.warnings.append(
                 f"{command.empire} can see no base or task force of {target} called {mission.unit}."
@@ -46,26 +48,22 @@ def _victims(war: War, mission: Mission) -> list[Unit]:
 def report_back(war: War, empire: Empire, ctx: Context) -> None:
     missions, empire.plans.missions = empire.plans.missions, []
     for mission in missions:
-        purpose, who = f"spies/{empire.name}/{mission.target}", "saboteurs" if mission.unit else "spies"
-        table = war.tables.lightyear_intelligence.espionage
-        attempt = espionage.attempt(mission.dice, table, ctx.dice, purpose, sabotage=bool(mission.unit))
-        ending = {"success": "succeed", "unseen": "fail, unseen", "noticed": "fail, and are noticed"}[attempt.verdict]
-        ctx.tell(f"The {who} sent against {mission.target} {ending} ({attempt.working}).", empire.name)
-        if attempt.verdict == "noticed":
-            ctx.tell(f"{mission.target} has caught {who} of {empire.name}.", mission.target)
-        elif attempt.verdict == "success" and mission.unit:
-            sabotage(war, empire, mission, purpose, ctx)
-        elif attempt.verdict == "success":
+        purpose = f"spies/{empire.name}/{mission.target}"
+        attempt = espionage.Attempt(empire.name, mission.target, mission.dice, mission.unit, purpose)
+        if not espionage.gets_through(attempt, war.tables.lightyear_intelligence.espionage, ctx):
+            continue
+        if not mission.unit:
             found = steal(war, empire, war.state.empires[mission.target], purpose, ctx)
             empire.secrets.append(f"Week {ctx.turn}: {found}")
-            ctx.tell(found, empire.name)
+            attempt.tell(found, ctx)
+        elif _victims(war, mission):
+            sabotage(war, empire, mission, purpose, ctx)
+        else:
+            attempt.tell(f"They find no base or task force called {mission.unit}.", ctx)
 
 
 def sabotage(war: War, empire: Empire, mission: Mission, purpose: str, ctx: Context) -> None:
     victims, table = {each.id: each for each in _victims(war, mission)}, war.tables.lightyear_intelligence.espionage
-    if not victims:
-        ctx.tell(f"They find no base or task force called {mission.unit}.", empire.name)
-        return
     unit = victims[ctx.dice.draw(f"{purpose}/unit", victims)[0]]
     devices = [name for name, rating in unit.design.devices.items() if unit.wrecked.get(name, 0) < rating]
     if mission.harm == "device" and devices:
@@ -77,18 +75,20 @@ def sabotage(war: War, empire: Empire, mission: Mission, purpose: str, ctx: Cont
         )
         unit.lost += loss
         harm = f"{loss} endurance"
-    ctx.tell(
-        f"Sabotage costs {unit.name} of {unit.owner} {'its ' * (harm in devices)}{harm}.", [empire.name, unit.owner]
-    )
+    news = f"Sabotage costs {unit.name} of {unit.owner} {'its ' * (harm in devices)}{harm}."
+    ctx.tell(news, [empire.name, unit.owner], News.SPYING, empire=unit.owner, unit=unit.name)
 
 
 def steal(war: War, empire: Empire, target: Empire, purpose: str, ctx: Context) -> str:
     designs = {name: each for name, each in target.designs.items() if each.kind == "ship" and each not in empire.known}
     border = _border(war, empire.name, target.name)
     finds: dict[espionage.Secret, object] = {"budget": target.plans.last_budget, "design": designs, "strength": border}
-    match espionage.secret_found([name for name, found in finds.items() if not found], ctx.dice, purpose)[1]:
+    match espionage.secret_found(finds, ctx.dice, purpose)[1]:
         case "tech":
-            return _technology(war, empire, target, purpose, ctx)
+            fitted = war.tables.lightyear_game_units.devices.values()
+            levels = {name: max(kind[name].tech for kind in fitted if name in kind) for each in fitted for name in each}
+            ours, theirs = LightYearRuler(war, empire), LightYearRuler(war, target)
+            return espionage.steal_tech(ours, theirs, levels, empire.stolen, ctx.dice, purpose)
         case "budget":
             lines = listed(f"{heading} {amount:,}" for heading, amount in target.plans.last_budget.items())
             return f"Last month's budget of {target.name}: {lines}."
@@ -117,17 +117,3 @@ def _border(war: War, empire: str, target: str) -> list[str]:
     theirs = [each.name for each in war.colonies_of(target)]
     ours = war.colonies_of(empire) if theirs else []
     return sorted({min((war.distance(each.name, name), name) for name in theirs)[1] for each in ours})
-
-
-def _technology(war: War, empire: Empire, target: Empire, purpose: str, ctx: Context) -> str:
-    total = war.tables.lightyear_government.research.total
-    found = f"{target.name} is at tech level {target.tech}, with research of {target.polity.research} of {total}."
-    fitted = war.tables.lightyear_game_units.devices.values()
-    levels = {name: max(kind[name].tech for kind in fitted if name in kind) for each in fitted for name in each}
-    devices = [
-        each for each in espionage.devices_to_steal(levels, empire.tech, target.tech) if each not in empire.stolen
-    ]
-    if not devices:
-        return found
-    empire.stolen.append(ctx.dice.draw(f"{purpose}/device", devices)[0])
-    return f"{found} With its plans, {empire.name} can now build {empire.stolen[-1]}."

@@ -2,21 +2,23 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy import gifts, policies, research
+from fleetthrust.economy.politics import open_month
 from fleetthrust.rulesets.lightyear.economy import (
     build_queue,
     building,
     colonies,
     crews,
-    gifts,
     income,
     officers,
     politics,
     raids,
     repairs,
-    research,
     scrapping,
     spies,
+    unrest,
 )
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler, rulers
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
 from fleetthrust.rulesets.lightyear.war import War
@@ -26,7 +28,7 @@ def open_week(war: War, ctx: Context) -> None:
     monthly = war.month_starts(ctx.turn)
     if monthly:
         for empire in war.standing():
-            politics.open_month(war, empire, ctx)
+            open_month(LightYearRuler(war, empire), unrest, ctx)
     build_queue.write_off(war, ctx)
     for empire in war.standing():
         if monthly:
@@ -49,14 +51,14 @@ def give_orders(command: Command, orders: EconomyOrders, problems: Problems) -> 
     building.abandon(command, orders.abandon, problems)
     scrapping.scrap(command, orders.scrap, problems)
     politics.set_policy(command, orders.policy, problems)
-    research.adopt(command, orders.adopt, problems)
-    research.fund_research(command, orders.research, problems)
+    politics.adopt(command, orders.adopt, problems)
+    research.fund(command.ruler, command, orders.research, problems)
     spies.send(command, orders, problems)
     scrapping.mothball(command, orders.mothball, problems)
     income.fill_stockpiles(command, orders.stockpile, problems)
     income.pay_first(command, orders.pay_first, problems)
-    gifts.offer(command, orders.gift, problems)
-    gifts.accept(command, orders.accept, problems)
+    gifts.offer(command.ruler, command, orders.gift, problems)
+    gifts.accept(command.ruler, command, orders.accept, problems)
     build_queue.launch_early(command, orders.launch, problems)
     mending = repairs.repair(command, orders.repair, problems)
     building.draw_up(command, orders.design, problems)
@@ -71,10 +73,10 @@ def give_orders(command: Command, orders: EconomyOrders, problems: Problems) -> 
 
 def after_movement(war: War, ctx: Context) -> None:
     """When every empire's orders are in, before battles."""
-    gifts.exchange(war, ctx)
+    gifts.exchange(rulers(war), ctx)
     if war.month_starts(ctx.turn):
         raids.take_toll(war, ctx)
-    research.roll_research(war, ctx)
+    research.roll(rulers(war), ctx)
     raids.note_raiders(war)
 
 
@@ -84,5 +86,5 @@ def close_week(war: War, ctx: Context) -> None:
     crews.train(war, ctx)
     income.waste_away(war, ctx)
     for empire in war.standing():
-        politics.stand_down(war, empire, ctx)
+        policies.stand_down(LightYearRuler(war, empire), ctx)
         officers.call_the_roll(war, empire, ctx)

@@ -7,6 +7,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import Stockpile
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.state import Empire, Force, System, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -20,6 +21,10 @@ class Command(OrderContext[War]):
     @property
     def own(self) -> Empire:
         return self.war.state.empires[self.empire]
+
+    @property
+    def ruler(self) -> LightYearRuler:
+        return LightYearRuler(self.war, self.own)
 
     def unit(self, typed: str, problems: Problems, kind: str | None = None) -> Unit | None:
         named = {each.name: each for each in self.war.units_of(self.empire, kind)}
@@ -36,21 +41,7 @@ class Command(OrderContext[War]):
         return Stockpile(self.ctx.ledger, self.empire, purse, self.war.settings.budget_lock)
 
     def is_monthly(self, what: str, problems: Problems) -> bool:
-        war, turn = self.war, self.ctx.turn
-        if not war.month_starts(turn):
-            problems.add(f"{what} is for the monthly week. This is week {turn}; the next is {war.next_month(turn)}.")
-        return war.month_starts(turn)
-
-    def note(self, heading: str, amount: int) -> None:
-        """In the month's budget, for spies to find."""
-        self.own.plans.budget[heading] = self.own.plans.budget.get(heading, 0) + amount
-
-    def spend(self, price: Sum, kind: str, what: str, problems: Problems) -> bool:
-        """From the treasury."""
-        if affordable := self.can_pay(price.amount, what, problems):
-            self.ctx.ledger.pay(self.empire, price.amount, kind, f"{what}: {price.working}")
-            self.note(kind, price.amount)
-        return affordable
+        return self.ruler.in_season(self.ctx.turn, what, problems)
 
     def draw(self, purse: str, price: Sum, kind: str, what: str, problems: Problems) -> bool:
         """From a stockpile."""

@@ -7,18 +7,12 @@ from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances, Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.economy import prices, works
-from fleetthrust.economy.politics import POLICY_NAMES
+from fleetthrust.economy import policies, prices, research, works
+from fleetthrust.economy.polity import POLICY_NAMES
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR, Stockpile
 from fleetthrust.rulesets.lightyear.designs.form import check_tech
-from fleetthrust.rulesets.lightyear.economy import (
-    colonies,
-    facilities,
-    officers,
-    politics,
-    repairs,
-    research,
-)
+from fleetthrust.rulesets.lightyear.economy import colonies, facilities, officers, repairs
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.state import DEVICES, Design, Empire, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -77,19 +71,20 @@ def _idle(war: War, own: Empire) -> list[Unit]:
 
 
 def _monthly(war: War, own: Empire, money: int) -> Iterator[Choice | None]:
-    rivals, idle, fee = war.rivals(own.name), _idle(war, own), politics.fee(war, own, "war").amount
+    ruler = LightYearRuler(war, own)
+    rivals, idle, fee = war.rivals(own.name), _idle(war, own), policies.fee(ruler, "war").amount
     about = f"Fill a stockpile from the treasury, which holds {money:,}"
     yield _choice(
         "stockpile", about, [{"to": purse, "amount": money // 2, "monthly": False} for purse in (CONSTRUCTION, REPAIR)]
     )
-    policies: list[Example] = [{"declare": each} for each in POLICY_NAMES]
+    declarations: list[Example] = [{"declare": each} for each in POLICY_NAMES]
     yield _choice(
         "policy",
         f"Declare a policy; war or the squeeze costs {fee:,}",
-        policies,
-        enemy=politics.enemies_for(war, own.name),
+        declarations,
+        enemy=policies.enemies_for(ruler),
     )
-    if (die := research.dice_price(war, own, 1).amount) <= money:
+    if (die := research.dice_price(ruler, 1).amount) <= money:
         yield _choice(
             "research",
             f"Buy research dice; the first costs {die:,}",
@@ -97,7 +92,7 @@ def _monthly(war: War, own: Empire, money: int) -> Iterator[Choice | None]:
             team=[own.name, *rivals],
         )
     if own.polity.learned and money:
-        owed = research.fee_owed(war, own)
+        owed = research.fee_owed(ruler)
         yield _choice(
             "adopt", f"Pay the {owed:,} owed for tech level {own.polity.learned}", [{"pay": max(1, min(owed, money))}]
         )

@@ -6,9 +6,11 @@ from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.output.sections import Briefing, Cell, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import View
-from fleetthrust.economy import morale, politics
-from fleetthrust.rulesets.lightyear.economy import gifts, officers, research
+from fleetthrust.economy import morale, research
+from fleetthrust.economy.polity import Declaration
+from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.economy.forecast import Forecast, Month, forecast
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.reports.status import as_section, status, system_rows, treaties
 from fleetthrust.rulesets.lightyear.reports.yards import stockpiles, yard_section
 from fleetthrust.rulesets.lightyear.state import Cluster, Empire
@@ -49,8 +51,8 @@ def _month(month: Month) -> str:
 def _books(war: War, own: Empire, ledger: Ledger, ahead: Forecast) -> Section:
     polity, plans = own.polity, own.plans
     held, stocked = ledger.balance(own.name), sum(stockpiles(own, ledger).values())
-    policy = f"war on {polity.enemy}" if polity.enemy else politics.POLICY_NAMES[polity.policy]
-    total, die = war.tables.lightyear_government.research.total, research.dice_price(war, own, 1).amount
+    ruler, policy = LightYearRuler(war, own), Declaration(polity.policy, polity.enemy)
+    total, die = war.tables.lightyear_government.research.total, research.dice_price(ruler, 1).amount
     lines = [
         f"The treasury holds {held:,}."
         + f" With {stocked:,} in the stockpiles, {held + stocked:,} is unspent." * bool(stocked),
@@ -63,13 +65,13 @@ def _books(war: War, own: Empire, ledger: Ledger, ahead: Forecast) -> Section:
     if plans.programme:
         lines.append(f"Each month buys {counted(plans.programme.dice, 'research die', 'research dice')}.")
     if polity.learned:
-        lines.append(f"Tech level {polity.learned} can be adopted for {research.fee_owed(war, own):,}.")
+        lines.append(f"Tech level {polity.learned} can be adopted for {research.fee_owed(ruler):,}.")
     if own.stolen:
         lines.append(f"Stolen plans: {listed(own.stolen)}.")
     if unpaid := [each.name for each in war.units_of(own.name) if each.unpaid]:
         lines.append(f"Unpaid this month: {listed(unpaid)}.")
-    lines += [f"{name} offers {gifts.in_words(present)}." for name, present in plans.offered.items()]
-    lines += [f"{own.name} offers {name} {gifts.in_words(present)}." for name, present in plans.gifts.items()]
+    lines += [f"{name} offers {present}." for name, present in plans.offered.items()]
+    lines += [f"{own.name} offers {name} {present}." for name, present in plans.gifts.items()]
     lines += [f"{raid.colony} has been raided this month, with attack {raid.attack}." for raid in own.raids]
     return Section("Economy", lines)
 

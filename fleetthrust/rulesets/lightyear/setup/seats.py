@@ -10,7 +10,7 @@ from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
-from fleetthrust.economy import politics
+from fleetthrust.economy import policies
 from fleetthrust.economy.stockpiles import CONSTRUCTION, Stockpile
 from fleetthrust.rulesets.lightyear.caretaker.enemy import is_warship
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm, check_tech, make_design
@@ -78,7 +78,7 @@ def _forget(war: War, empire: Empire, name: str, ctx: Context) -> None:
     empire.raids = [each for each in empire.raids if each.victim != name]
     empire.contacts = {id: each for id, each in empire.contacts.items() if each.owner != name}
     if empire.polity.enemy == name:
-        politics.declare(empire.polity, "none", war.tables.lightyear_government)
+        policies.end_policy(empire.polity)
         text = f"{empire.name} stands down from its war on {name}."
         ctx.tell(text, empire.name, News.POLITICS, empire=empire.name, other=name)
 

@@ -2,7 +2,9 @@ import pytest
 from fleetthrust.rulesets.fleet_thrust.economy.government.department import GovernmentDepartment
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.fleet_thrust.economy.government.politics import take_roll
+from fleetthrust.economy.politics import take_roll
+from fleetthrust.rulesets.fleet_thrust.economy.government import unrest
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.referee.government import ChangePolitics, CommandRebels, adjust
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron
 
@@ -10,7 +12,7 @@ COLONIES = [*SMALL_MAP["colonies"], colony("Red", "Quarry", "Marl", 9)]
 
 
 def roll(game, total):
-    take_roll(game.war, game.state.empires["Red"], [total], game.runner._context())
+    take_roll(FleetThrustRuler(game.war, game.state.empires["Red"]), unrest, [total], game.runner._context())
     return game
 
 

@@ -5,11 +5,13 @@ import pytest
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy import politics
 from fleetthrust.economy.officers import Officer
 from fleetthrust.rulesets.lightyear import invariants
 from fleetthrust.rulesets.lightyear.caretaker.part import CaretakerWeek
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm, make_design
-from fleetthrust.rulesets.lightyear.economy import crews, officers, politics, week
+from fleetthrust.rulesets.lightyear.economy import crews, officers, unrest, week
+from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.orders import economy_choices
 from fleetthrust.rulesets.lightyear.orders.carry_out import on_trial
 from fleetthrust.rulesets.lightyear.orders.context import Command
@@ -295,8 +297,8 @@ def test_sabotage_takes_at_most_half():
 
 def test_pirates_who_roll_ten_cost_33_or_37_next_month():
     realm = Realm(faces={"raid/Red Pirates/Home/1": 4, "raid": 3})
-    politics.take_roll(realm.war, realm.red, [5, 6], realm.ctx)
-    politics.take_roll(realm.war, realm.red, [5, 6], realm.ctx)
+    politics.take_roll(LightYearRuler(realm.war, realm.red), unrest, [5, 6], realm.ctx)
+    politics.take_roll(LightYearRuler(realm.war, realm.red), unrest, [5, 6], realm.ctx)
     assert len(realm.war.units_of("Red Pirates")) == 4
     realm.until(5)
     realm.order(stockpile=fill(274))
@@ -312,9 +314,9 @@ def test_an_admirals_force_stays_loyal_in_a_separation_and_goes_in_a_coup():
     ship, fort = realm.add(HULL, at="Mid"), realm.add(Design("Fort", "base", 1, 1, 1), "Fort", "Mid")
     realm.red.officers = [Officer(1, rank="admiral", unit=ship.id)]
     realm.red.polity.modifier = 10
-    politics.take_roll(realm.war, realm.red, [3, 4], realm.ctx)
+    politics.take_roll(LightYearRuler(realm.war, realm.red), unrest, [3, 4], realm.ctx)
     assert (realm.war.size_of("Red Rebels"), fort.owner, ship.owner) == (3, "Red Rebels", "Red")
-    politics.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
+    politics.take_roll(LightYearRuler(realm.war, realm.red), unrest, [6, 6], realm.ctx)
     assert (ship.owner, realm.red.officers) == ("Red Rebels", [])
 
 
@@ -378,7 +380,7 @@ def test_sabotage_of_a_device_stops_it_working():
 def test_a_16_at_war_in_recession_exhausts(ruling, policy, modifier, economy_after):
     realm = Realm(exhaustion=ruling)
     realm.red.polity.policy, realm.red.polity.economy, realm.red.polity.modifier = policy, "recession", modifier
-    politics.take_roll(realm.war, realm.red, [6, 6], realm.ctx)
+    politics.take_roll(LightYearRuler(realm.war, realm.red), unrest, [6, 6], realm.ctx)
     assert realm.red.polity.economy == economy_after
 
 
@@ -386,6 +388,6 @@ def test_a_16_at_war_in_recession_exhausts(ruling, policy, modifier, economy_aft
 def test_exhaustion_halves_income_until_the_modifier_is_0_and_the_roll_under_10(modifier, dice, income):
     realm = Realm()
     realm.red.polity.economy, realm.red.polity.modifier = "exhausted", modifier
-    politics.take_roll(realm.war, realm.red, dice, realm.ctx)
+    politics.take_roll(LightYearRuler(realm.war, realm.red), unrest, dice, realm.ctx)
     realm.until(5)
     assert realm.posted("income") == [income]

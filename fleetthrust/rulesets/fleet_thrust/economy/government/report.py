@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import counted, listed
-from fleetthrust.economy.politics import POLICY_NAMES
-from fleetthrust.rulesets.fleet_thrust.economy.government import gifts, policies, research
-from fleetthrust.rulesets.fleet_thrust.economy.government.state import Declaration
+from fleetthrust.economy import research
+from fleetthrust.economy.polity import POLICY_NAMES, Declaration
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -22,7 +22,7 @@ def government_sections(war: War, empire: Empire, turn: int) -> Iterator[Section
 def politics_lines(war: War, empire: Empire, turn: int) -> Iterator[str]:
     government, tables = empire.government, war.tables.lightyear_government
     policy, opening = tables.policies.of(government.policy), war.monthly_week(turn + 1)
-    now = policies.in_words(Declaration(government.policy, government.enemy))
+    now = Declaration(government.policy, government.enemy)
     yield "You have no policy." if government.policy == "none" else f"Your policy is {now}."
     if government.in_force != government.policy:
         yield f"This month's income was figured on {POLICY_NAMES[government.in_force]}; that changes in week {opening}."
@@ -33,7 +33,7 @@ def politics_lines(war: War, empire: Empire, turn: int) -> Iterator[str]:
     if government.policy == "war" and not government.fought:
         yield f"It takes {tables.politics.idle_war:+} unless you fight a battle before week {opening}."
     if government.declaration:
-        yield f"You will declare {policies.in_words(government.declaration)} in the next monthly week."
+        yield f"You will declare {government.declaration} in the next monthly week."
     if government.band:
         yield f"Pirates prey on your shipping at {war.place(government.band.hex)}."
     if first := _paid_first(war, empire):
@@ -41,22 +41,23 @@ def politics_lines(war: War, empire: Empire, turn: int) -> Iterator[str]:
 
 
 def research_lines(war: War, empire: Empire) -> Iterator[str]:
-    government, total = empire.government, war.tables.lightyear_government.research.total
+    ruler = FleetThrustRuler(war, empire)
+    government, total = empire.government, ruler.tables.research.total
     yield f"Tech level {empire.tech}, with {government.research} of {total} towards the next."
     if programme := government.programme:
-        price = research.dice_price(war, empire, programme.dice).amount
-        yield f"On order: {research.in_words(programme)}, for {price:,}."
+        price = research.dice_price(ruler, programme.dice).amount
+        yield f"On order: {programme}, for {price:,}."
     if (government.learned or 0) > empire.tech:
-        owed, adoption = research.fee_owed(war, empire), government.adoption
+        owed, adoption = research.fee_owed(ruler), government.adoption
         pace = f", and are paying {min(adoption.limit or owed, owed):,} a month" if adoption else ""
         yield f"You can adopt tech level {government.learned} for {owed:,} more{pace}."
 
 
 def gift_lines(empire: Empire) -> Iterator[str]:
     for name, present in empire.government.gifts.items():
-        yield f"{empire.name} offers {name} {gifts.in_words(present)}."
+        yield f"{empire.name} offers {name} {present}."
     for name, present in empire.government.offered.items():
-        yield f"{name} offers {empire.name} {gifts.in_words(present)}."
+        yield f"{name} offers {empire.name} {present}."
 
 
 def _paid_first(war: War, empire: Empire) -> list[str]:

@@ -2,33 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from fleetthrust.economy.polity import Policy, Polity, PolitySettings
+from fleetthrust.economy.polity import Declaration, Polity, PolitySettings, Present, Programme
 
 
 @dataclass
-class Declaration:
-    policy: Policy
-    enemy: str | None = None
-
-
-@dataclass
-class Programme:
-    """A month's research."""
-
-    dice: int
-    team: list[str] = field(default_factory=list)  # in the agreed order, for joint research
+class WaitingProgramme(Programme):
     repeat: bool = False
 
 
 @dataclass
 class Adoption:
     limit: int | None = None  # the most to pay in a month
-
-
-@dataclass
-class Present:
-    money: int = 0
-    tech: bool = False
 
 
 @dataclass
@@ -42,9 +26,9 @@ class Band:
 @dataclass
 class Government(Polity):
     declaration: Declaration | None = None  # these three wait for the monthly week
-    programme: Programme | None = None
+    programme: WaitingProgramme | None = None
     adoption: Adoption | None = None
-    funded: Programme | None = None  # paid for, and rolled when all orders are in
+    funded: WaitingProgramme | None = None  # paid for, and rolled when all orders are in
     old_tech: list[tuple[int, int]] = field(default_factory=list)  # each level that it has left, after its last week
     pay_first: list[str] = field(default_factory=list)  # the ids of squadrons, ships and brigades
     gifts: dict[str, Present] = field(default_factory=dict)  # that it offers, by empire

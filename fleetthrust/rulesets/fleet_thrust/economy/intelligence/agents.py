@@ -6,11 +6,12 @@ from dataclasses import replace
 from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy import espionage
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_ship_losses
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
-from fleetthrust.rulesets.fleet_thrust.economy.intelligence.missions import in_words
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Finding, Mission
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.watch import forces_at
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
@@ -25,29 +26,27 @@ def hear_back(war: War, empire: Empire, ctx: Context) -> None:
     files.findings = [each for each in files.findings if ctx.turn - each.turn < tables.watch.finding_weeks]
     missions, files.afield = files.afield, []
     for mission in missions:
-        purpose, is_sabotage = f"espionage/{empire.name}/{mission.target}", mission.unit is not None
-        attempt = espionage.attempt(mission.dice, tables.espionage, ctx.dice, purpose, sabotage=is_sabotage)
-        heading = f"The {in_words(mission)} ({attempt.working})"
-        if attempt.verdict == "unseen":
-            ctx.tell(f"{heading} fails, but is not noticed.", empire.name)
-        elif attempt.verdict == "noticed":
-            ctx.tell(f"{heading} fails, and is noticed.", empire.name)
-            agents = f"Saboteurs sent against {mission.unit_name}" if is_sabotage else "Spies sent"
-            ctx.tell(f"{agents} by {empire.name} have been caught.", mission.target)
-        elif is_sabotage:
-            ctx.tell(f"{heading} succeeds. {_sabotage(war, mission, ctx, purpose)}", empire.name)
+        purpose, unit = f"espionage/{empire.name}/{mission.target}", mission.unit_name
+        attempt = espionage.Attempt(empire.name, mission.target, mission.dice, unit, purpose, betrays_unit=True)
+        if not espionage.gets_through(attempt, tables.espionage, ctx):
+            continue
+        if mission.unit:
+            attempt.tell(_sabotage(war, mission, ctx, purpose), ctx)
         else:
-            ctx.tell(f"{heading} succeeds. {_spy(war, empire, war.empires[mission.target], ctx, purpose)}", empire.name)
+            attempt.tell(_spy(war, empire, war.empires[mission.target], ctx, purpose), ctx)
 
 
 def _spy(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> str:
     designs = sight.unknown_designs(war, spy.name).intersection(target.intelligence.secrets)
     border, offers = _border(war, spy, target), _offers(war, spy, target)
     there: dict[espionage.Secret, object] = {"design": designs, "strength": border, "diplomacy": offers}
-    face, secret = espionage.secret_found([key for key, some in there.items() if not some], ctx.dice, purpose)
+    face, secret = espionage.secret_found(there, ctx.dice, purpose)
     match secret:
         case "tech":
-            found = _tech(war, spy, target, ctx, purpose)
+            devices = vars(war.tables.lightyear_works.devices)
+            levels = {name.replace("_", "-"): each.tech for name, each in devices.items()}
+            ours, theirs = FleetThrustRuler(war, spy), FleetThrustRuler(war, target)
+            found = espionage.steal_tech(ours, theirs, levels, spy.intelligence.devices, ctx.dice, purpose)
         case "budget":
             found = _budget(war, target, ctx)
         case "design":
@@ -60,16 +59,6 @@ def _spy(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> s
             found = f"{target.name} offers {listed(offers)}."
     spy.intelligence.findings.insert(0, Finding(ctx.turn, target.name, found))
     return f"On a {face}: {found}"
-
-
-def _tech(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> str:
-    goal, stolen = war.tables.lightyear_government.research.total, spy.intelligence.devices
-    found = f"{target.name} is at tech level {target.tech}, {goal - target.government.research} short of the next."
-    levels = {name.replace("_", "-"): each.tech for name, each in vars(war.tables.lightyear_works.devices).items()}
-    if devices := [each for each in espionage.devices_to_steal(levels, spy.tech, target.tech) if each not in stolen]:
-        stolen.append(ctx.dice.draw(f"{purpose}/device", devices)[0])
-        found += f" Plans are stolen, and {spy.name} can now build: {stolen[-1]}."
-    return found
 
 
 def _budget(war: War, target: Empire, ctx: Context) -> str:
@@ -135,7 +124,7 @@ def _sabotage(war: War, mission: Mission, ctx: Context, purpose: str) -> str:
         return "But the ship that they reach has nothing more to lose."
     take_ship_losses(war, [squadron], {ship.id: Fate(marks=marks)}, ctx, [squadron.owner])
     news = f"Unknown saboteurs have struck {ship.name}, of {squadron.name}. It now has: {damage_words(ship, design)}."
-    ctx.tell(news, squadron.owner)
+    ctx.tell(news, squadron.owner, News.SPYING, empire=squadron.owner, force=squadron.name, unit=ship.name)
     return done
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy import espionage
@@ -14,9 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 def in_words(mission: Mission) -> str:
-    if mission.unit:
-        return f"sabotage of {mission.unit_name} ({mission.target})"
-    return f"espionage against {mission.target}"
+    return espionage.in_words(mission.target, mission.unit_name)
 
 
 def give_missions(command: Command, orders: IntelligenceOrders, problems: Problems) -> None:
@@ -37,7 +36,9 @@ def give_missions(command: Command, orders: IntelligenceOrders, problems: Proble
         files.planned.append(mission)
         if week > command.ctx.turn:
             price = espionage.cost(mission.dice, table).amount
-            command.tell(f"The {in_words(mission)} is set for week {week}, when it will cost {price:,}.")
+            command.tell(
+                f"The {in_words(mission)} is set for week {week}, when it will cost {price:,}.", other=mission.target
+            )
     if week == command.ctx.turn:
         planned, files.planned = files.planned, []
         for mission in planned:
@@ -66,13 +67,16 @@ def _send(command: Command, mission: Mission, problems: Problems | None) -> None
     """`problems` is None for an order of an earlier week, which lapses without spoiling this week's."""
     price, what = espionage.cost(mission.dice, command.war.tables.lightyear_intelligence.espionage), in_words(mission)
     if mission.unit and not command.war.opposed(command.empire, mission.target):
-        command.tell(f"The {what} is called off, since there is now a treaty.")
+        command.tell(f"The {what} is called off, since there is now a treaty.", News.LAPSE, other=mission.target)
     elif problems is None and price.amount > command.money:
-        command.tell(f"The {what} is called off: it costs {price.amount:,}, and there is {command.money:,} to spend.")
+        why = f"it costs {price.amount:,}, and there is {command.money:,} to spend"
+        command.tell(f"The {what} is called off: {why}.", News.LAPSE, other=mission.target)
     elif problems is None or command.can_pay(price.amount, f"The {what}", problems):
         command.ctx.ledger.pay(command.empire, price.amount, "espionage", f"{what}: {price.working}")
         command.war.empires[command.empire].intelligence.afield.append(mission)
-        command.tell(f"The {what} costs {price.amount:,} ({price.working}). Word comes next week.")
+        command.tell(
+            f"The {what} costs {price.amount:,} ({price.working}). Word comes next week.", other=mission.target
+        )
 
 
 def choices(war: War, empire: Empire, first_sound: FirstSound) -> Iterator[Choice]:

@@ -7,7 +7,7 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import raiding
 from fleetthrust.economy.officers import senior
 from fleetthrust.economy.raiding import Raid
-from fleetthrust.rulesets.fleet_thrust.economy.government.output import output_of
+from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.service.officers import officer_of
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -105,3 +105,9 @@ def _pay(war: War, empire: Empire, amount: int, working: str, ctx: Context) -> N
 
 def _percent(share: Fraction) -> str:
     return f"{round(float(share), 2):g}%"
+
+
+def output_of(war: War, colony: Colony) -> Fraction:
+    """Its share of this month's income."""
+    owner = war.empires.get(colony.owner or "")
+    return FleetThrustRuler(war, owner).output(owner.government, colony.size) if owner and owner.player else Fraction(0)
