@@ -1,6 +1,6 @@
 """Step 2, and falling back: where fleets can go, and taking them there."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match, nearest
@@ -54,6 +54,12 @@ def route(hexes: Container[Hex], start: Hex, end: Hex) -> list[Hex]:
                 came_from[step] = here
                 edge.append(step)
     return []
+
+
+def courses(war: War, fleets: Iterable[Fleet]) -> list[tuple[Fleet, list[Hex]]]:
+    """Those that are under way, each with the hexes from where it stands to where it is bound."""
+    hexes = set(war.state.hexes)
+    return [(each, [each.hex, *route(hexes, each.hex, each.bound_for)]) for each in fleets if each.bound_for]
 
 
 def move_fleets(war: War, fleets: list[Fleet], ctx: Context) -> None:

@@ -20,7 +20,7 @@ class Conquest(RuleSet[Realm]):
     order_forms = imported_later(f"{__package__}.orders.form:FORMS")
     adjustment_forms = imported_later(f"{__package__}.referee:FORMS")
 
-    setup = part(f"{__package__}.setup.start:ConquestSetup")
+    setup = part(f"{__package__}.setup.part:ConquestSetup")
     seats = part(f"{__package__}.setup.seats:ConquestSeats")
     turn = part(f"{__package__}.phases:ConquestTurn")
     orders = part(f"{__package__}.orders.part:ConquestOrders")

@@ -5,6 +5,7 @@ import tomllib
 from fleetthrust.core.battle.model import Outcome
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine import journal
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.game import Game
 from fleetthrust.core.engine.rulebook import Rulebook, open_rules
 from fleetthrust.core.engine.runner import Runner
@@ -13,7 +14,7 @@ from fleetthrust.rulesets.conquest.state import Empire, Realm, World
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import hex_at
-from tests.support import ROOT, table
+from tests.support import ROOT, Loaded, table
 
 TABLES = {name: table(name) for name in Conquest.table_files}
 DESIGNS = [
@@ -84,3 +85,20 @@ class Skirmish:
 
     def result(self, held_by, fates=None):
         self.runner.play(journal.Result(Outcome(self.battle.id, held_by, fates or {})))
+
+
+def rolling(*faces):
+    return Context(1, Loaded(*faces), None, [], lambda: "T1-1")
+
+
+def names(battle):
+    return [[unit.name for unit in side.units] for side in battle.sides]
+
+
+def siege(game, choice):
+    game.fleet("Red", "Van", "0105", "Carrier", "Trooper", marines=200, on_contact="attack")
+    game.fleet("Blue", "Forts", "0105", "Fort")
+    guard = game.fleet("Blue", "Guard", "0105", "Escort", on_contact=choice)
+    game.order("Red", land=[{"fleet": "Van"}])
+    game.turn()
+    return guard

@@ -29,10 +29,8 @@ def in_contact(war: War, empire: str) -> list[Fleet]:
 
 
 def scan(war: War, ships: Iterable[Ship]) -> list[int]:
-    counts = [0, 0, 0]
-    for ship in ships:
-        counts[size_class(war, war.design(ship).mass)] += 1
-    return counts
+    sizes = [size_class(war, war.design(ship).mass) for ship in ships]
+    return [sizes.count(size) for size in range(3)]
 
 
 def size_class(war: War, mass: int) -> int:
@@ -115,9 +113,6 @@ class _Pair:
     def defended_world(self) -> World | None:
         return self.world if self.world and self.world.owner == self.other else None
 
-    def landing(self) -> bool:
-        return any(fleet.landing is not None for fleet in self.mobile(self.attacker, "attack", "loiter"))
-
     def key(self, stage: str, *, either_way: bool = False) -> str:
         return "/".join([self.hex, stage, *(sorted(self.both) if either_way else self.both)])
 
@@ -170,8 +165,9 @@ def _stand(pair: _Pair) -> bool:
     world = pair.defended_world()
     in_orbit = world is not None and not pair.attacking(pair.other)
     enemies = pair.standing(pair.other) + (pair.bases() if in_orbit or world is None else [])
+    landing = any(fleet.landing is not None for fleet in pair.mobile(pair.attacker, "attack", "loiter"))
     # Marines are sent to take a yard whole, so an undefended one is fired on only by a raid.
-    raid = in_orbit and world is not None and world.yard > 0 and not pair.landing()
+    raid = in_orbit and world is not None and world.yard > 0 and not landing
     if not (enemies or raid) or not pair.once(pair.key("stand", either_way=True)):
         return False
     ships = [ship.id for ship in pair.standing(pair.attacker) + enemies]

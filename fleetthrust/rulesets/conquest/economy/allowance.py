@@ -75,10 +75,8 @@ class Allowance:
                     f"{outlay.what} would bring the yard mass used at {at} to {figure(used)}, "
                     f"but the yard can work only {self.mass[at]:,} a turn."
                 )
-        if amount > command.money:
-            problems.add(
-                f"{outlay.what} costs {amount:,}, but {command.empire} has only {command.money:,} left by then."
-            )
+        if amount > (money := command.money):
+            problems.add(f"{outlay.what} costs {amount:,}, but {command.empire} has only {money:,} left by then.")
         if len(problems) > before:
             return False
         if outlay.capped:

@@ -34,8 +34,7 @@ def _hull_mass(war: War, design: str, prototype: bool) -> int:
 
 class BuildQueue:
     def __init__(self, allowance: Allowance) -> None:
-        self.allowance = allowance
-        self.command, self.war = allowance.command, allowance.command.war
+        self.allowance, self.command, self.war = allowance, allowance.command, allowance.command.war
         self.ordered: dict[str, Problems] = {}  # the hulls whose amounts were set this turn, by id
 
     def take_orders(self, orders: BudgetOrders, problems: Problems) -> None:
@@ -96,9 +95,8 @@ class BuildQueue:
         if not (design.ftl or design.base):
             command.warnings.append(f"{design.name} has no FTL drive, so it can never leave the world that builds it.")
         if (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
-            command.warnings.append(
-                f"{design.name} lists no fighters for {counted(bare, 'hangar')}, so none can be bought."
-            )
+            hangars = counted(bare, "hangar")
+            command.warnings.append(f"{design.name} lists no fighters for {hangars}, so none can be bought.")
         for _ in range(order.count if len(problems) == before else 0):
             world = named or self._soonest(mass, price, problems)
             if world is None or not self._has_room(world, mass, problems):

@@ -17,19 +17,14 @@ def account(war: War, empire: str, turn: int) -> Account:
 
 
 def open_turn(war: War, ctx: Context) -> None:
-    if war.settings.variable_production and ctx.turn > 1:
-        _vary_production(war, ctx)
-    for empire in war.state.empires:
-        collect_income(war, empire, ctx)
-
-
-def _vary_production(war: War, ctx: Context) -> None:
-    for world in war.state.worlds.values():
+    for world in war.state.worlds.values() if war.settings.variable_production and ctx.turn > 1 else ():
         gain, loss = ctx.dice.rolls(f"production/{world.hex}", 2)
         before, world.production = world.production, max(0, world.production + gain - loss)
         if world.owner and world.production != before:
             text = f"{world.name} now produces {world.production:,} ({before:,} + {gain} - {loss})."
             ctx.tell(text, world.owner, News.MONEY, empire=world.owner, place=world.name)
+    for empire in war.state.empires:
+        collect_income(war, empire, ctx)
 
 
 def collect_income(war: War, empire: str, ctx: Context) -> None:

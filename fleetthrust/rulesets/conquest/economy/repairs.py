@@ -57,8 +57,7 @@ def _mend(ship: Ship, hits: int) -> int:
 
 def repair_yard(allowance: Allowance, order: RepairYard, problems: Problems) -> None:
     command, price = allowance.command, allowance.command.war.tables.conquest.budget.yard_repair_price
-    world = command.world(order.at, problems.at("at"))
-    if world is None or not allowance.is_open(world, problems):
+    if not ((world := command.world(order.at, problems.at("at"))) and allowance.is_open(world, problems)):
         return
     hits = order.hits or max(1, min(world.yard_damage, allowance.most(world) // price))
     outlay = Outlay(world.name, "Yard repair", hits * price)
@@ -72,8 +71,7 @@ def repair_yard(allowance: Allowance, order: RepairYard, problems: Problems) -> 
 
 def enlarge(allowance: Allowance, order: Yard, problems: Problems) -> None:
     command, price = allowance.command, allowance.command.war.tables.conquest.budget.yard_price
-    world = command.world(order.at, problems.at("at"))
-    if world is None or not allowance.is_open(world, problems):
+    if not ((world := command.world(order.at, problems.at("at"))) and allowance.is_open(world, problems)):
         return
     outlay = Outlay(world.name, "New yard mass", order.mass * price)
     if command.war.yard_is_barred(world, command.empire):

@@ -1,7 +1,7 @@
 """Marines, fighters and ammunition, which are bought outside the spending caps."""
 
 from collections import Counter
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News
@@ -16,8 +16,7 @@ from fleetthrust.ships.pricing import divide_up
 from fleetthrust.ships.ship import Ship, reload_cost
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     price: int
     mass: int  # in a hold
 
@@ -99,10 +98,8 @@ def resupply(allowance: Allowance, order: Resupply, problems: Problems) -> None:
         costs = {ship.name: reload_cost(ship, war.design(ship), war.tables.full_thrust) for ship in short}
         outlay = Outlay(war.place(fleet.hex), f"Resupply of {name}", sum(costs.values()), capped=False)
         if allowance.pay(outlay, "resupply", " + ".join(f"{k} {cost:,}" for k, cost in costs.items()), problems):
-            due = command.ctx.turn + 1
-            war.state.empires[command.empire].deliveries += [
-                Delivery(s.id, due, s.spent, s.fighters_lost) for s in short
-            ]
+            due, coming = command.ctx.turn + 1, war.state.empires[command.empire].deliveries
+            coming += [Delivery(ship.id, due, ship.spent, ship.fighters_lost) for ship in short]
             text = f"Stores for {name} cost {outlay.amount:,}, and arrive at the end of turn {due}."
             command.tell(text, News.WORK, **about)
 

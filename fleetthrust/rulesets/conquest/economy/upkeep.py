@@ -1,7 +1,6 @@
 """Scrapping and upkeep, which come before the fleets move."""
 
 from collections.abc import Iterable
-from typing import Unpack
 
 from fleetthrust.core.output.events import About, News
 from fleetthrust.core.problems import Problems
@@ -74,7 +73,7 @@ def _scrap(command: Command, ship: Ship, fleet: Fleet) -> None:
     if marines := command.war.state.marines.get(ship.id):
         command.warnings.append(f"{marines:,} mass of marines are lost with {ship.name}.")
     if command.own_world(fleet):
-        _sell(command, ship.name, command.war.design(ship).points, unit=ship.name)
+        _sell(command, ship.name, command.war.design(ship).points, About(unit=ship.name))
     else:
         command.warnings.append(f"Scrapping {ship.name} returns nothing, as it is not at a world of {command.empire}.")
         text = f"{ship.name} is scrapped for nothing, away from any world of {command.empire}."
@@ -86,10 +85,10 @@ def _scrap_yard(command: Command, world: World, mass: int) -> None:
     world.yard -= mass
     world.yard_damage = min(world.yard_damage, max(0, world.yard - 1))
     price = mass * command.war.tables.conquest.budget.yard_price
-    _sell(command, f"{mass:,} mass of the yard at {world.name}", price, place=world.name)
+    _sell(command, f"{mass:,} mass of the yard at {world.name}", price, About(place=world.name))
 
 
-def _sell(command: Command, what: str, price: int, **about: Unpack[About]) -> None:
+def _sell(command: Command, what: str, price: int, about: About) -> None:
     percent = command.war.tables.conquest.budget.scrap_percent
     cash = price * percent // 100
     command.ctx.ledger.earn(command.empire, cash, "scrap", f"{what}: {percent}% of {price:,}")

@@ -13,7 +13,7 @@ from fleetthrust.rulesets.conquest.combat.pilots import reinforce
 from fleetthrust.rulesets.conquest.movement import hex_named, route, speed
 from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.orders.form import Embark, Land, MonthlyOrders, Move, Organise, Pilots, ScanOrders
-from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet, Wing
+from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet
 from fleetthrust.rulesets.conquest.war import War
 
 
@@ -167,8 +167,7 @@ def _add_pilots(command: Command, order: Pilots, problems: Problems) -> None:
     group = problems.at("group").name(order.group, command.war.design(ship).groups, f"fighter group on {ship.name}")
     if group is None:
         return
-    key = f"{ship.id}/{group}"
-    wing = command.war.state.wings.get(key, Wing())
+    wing = command.war.wings(ship)[group]
     if wing.pilots + order.add > FULL_ROSTER:
         problems.at("add").add(f"{group} of {ship.name} has {wing.pilots} pilots, and may have at most {FULL_ROSTER}.")
     elif command.trial:
@@ -176,6 +175,6 @@ def _add_pilots(command: Command, order: Pilots, problems: Problems) -> None:
         text = f"{group} of {ship.name} takes {counted(order.add, 'pilot')}, and must roll {order.add} or more."
         command.tell(text, News.CREW, unit=ship.name)
     else:
-        purpose = f"replacements/{key}/{wing.pilots}"
+        purpose = f"replacements/{ship.id}/{group}/{wing.pilots}"
         text = f"{group} of {ship.name}: {reinforce(wing, order.add, command.ctx.dice, purpose)[1]}"
         command.tell(text, News.CREW, unit=ship.name)

@@ -3,7 +3,7 @@
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Orders, Phrase, Review, Route, View
 from fleetthrust.rulesets.conquest.economy import building, upkeep
-from fleetthrust.rulesets.conquest.movement import move_fleets, route
+from fleetthrust.rulesets.conquest.movement import courses, move_fleets
 from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out
 from fleetthrust.rulesets.conquest.orders.choices import budget_choices, monthly_choices, scan_choices
 from fleetthrust.rulesets.conquest.orders.context import on_trial
@@ -33,10 +33,7 @@ class ConquestOrders(Orders[Realm]):
         else:
             upkeep.pay_upkeep(command, orders, problems)
             carry_out(command, orders, problems)
-            hexes = set(war.state.hexes)
-            for fleet in war.fleets_of(empire):
-                if fleet.bound_for:
-                    routes.append(Route(fleet.name, [fleet.hex, *route(hexes, fleet.hex, fleet.bound_for)]))
+            routes = [Route(fleet.name, way) for fleet, way in courses(war, war.fleets_of(empire))]
             move_fleets(war, war.fleets_of(empire), ctx)
             building.build(command, orders, problems)
         return Review(problems.found, ctx.heard_by(empire), command.warnings, routes)

@@ -3,7 +3,7 @@
 from fleetthrust.core.output.chart import Chart, Link, Marker, Place
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import View
-from fleetthrust.rulesets.conquest.movement import route, speed
+from fleetthrust.rulesets.conquest.movement import courses, speed
 from fleetthrust.rulesets.conquest.reports.status import seen_words
 from fleetthrust.rulesets.conquest.state import Realm
 from fleetthrust.rulesets.conquest.war import War
@@ -11,7 +11,7 @@ from fleetthrust.space.hexes import coordinates
 
 
 def chart(war: War, view: View[Realm]) -> Chart:
-    state, hexes = war.state, set(war.state.hexes)
+    state = war.state
     worlds = {world.hex: world for world in state.worlds.values()}
     regions = {hex: empire.name for empire in state.empires.values() for hex in empire.territory}
     places = []
@@ -23,7 +23,7 @@ def chart(war: War, view: View[Realm]) -> Chart:
         Marker("world", w.hex, w.name, w.owner, note=f"{w.kind}, {w.production}", capital=w.kind == "homeworld")
         for w in worlds.values()
     ]
-    links = []
+    links = [Link("route", way, fleet.owner, fleet.name) for fleet, way in courses(war, state.fleets.values())]
     for fleet in state.fleets.values():
         if view.viewer not in (None, fleet.owner):
             markers.append(Marker("sighting", fleet.hex, fleet.name, fleet.owner, note=seen_words(fleet)))
@@ -32,8 +32,6 @@ def chart(war: War, view: View[Realm]) -> Chart:
         else:
             note = f"{seen_words(fleet)}, moves {speed(war, fleet)}"
             markers.append(Marker("force", fleet.hex, fleet.name, fleet.owner, note=note))
-        if fleet.bound_for:
-            links.append(Link("route", [fleet.hex, *route(hexes, fleet.hex, fleet.bound_for)], fleet.owner, fleet.name))
     markers += [Marker("battle", each.hex, each.id) for each in state.engagements.values()]
     words = {"force": "fleet", "sighting": "contact"}
     return Chart("The territories", "hex", places, links, markers, list(state.empires), words=words)

@@ -1,19 +1,47 @@
-"""What the engine may ask to be shown."""
+"""A player's report, the gazette, and whatever else the engine may ask to be shown."""
 
 from fleetthrust.core.output.chart import Chart
-from fleetthrust.core.output.sections import Briefing, Description, Json
+from fleetthrust.core.output.sections import Briefing, Cell, Description, Json, Section, Table
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Reports, View
-from fleetthrust.rulesets.conquest.reports.briefing import briefing
+from fleetthrust.rulesets.conquest.combat.pilots import wing_words
 from fleetthrust.rulesets.conquest.reports.chart import chart
-from fleetthrust.rulesets.conquest.reports.status import known_empires, standings
+from fleetthrust.rulesets.conquest.reports.status import (
+    contact_table,
+    fleet_table,
+    known_empires,
+    seen_words,
+    standings,
+    status,
+)
 from fleetthrust.rulesets.conquest.reports.yards import yards
 from fleetthrust.rulesets.conquest.state import Realm
+from fleetthrust.rulesets.conquest.war import War
+from fleetthrust.ships.ship import Ship, damage_words
 
 
 class ConquestReports(Reports[Realm]):
     def briefing(self, view: View[Realm], empire: str) -> Briefing:
-        return briefing(self.rules.war(view.state), view, empire)
+        war: War = self.rules.war(view.state)
+        worlds: list[list[Cell]] = [
+            [w.name, w.hex, w.kind, w.production, w.yard, w.yard_damage, w.marines] for w in war.worlds_of(empire)
+        ]
+        ships: list[list[Cell]] = [[s.name, f.name, s.design, _condition(war, s)] for s, f in war.ships_of(empire)]
+        attention = [
+            f"{fleet.owner} has {seen_words(fleet)} at {war.place(fleet.hex)}."
+            for fleet in war.state.fleets.values()
+            if fleet.scan
+        ]
+        sections = [
+            *contact_table(war, view),
+            fleet_table(war, war.fleets_of(empire)),
+            Section("Ships", table=Table(["Ship", "Fleet", "Design", "Condition"], ships)),
+            Section(
+                "Worlds", table=Table(["World", "Hex", "Type", "Production", "Yard", "Yard hits", "Marines"], worlds)
+            ),
+            standings(war),
+        ]
+        return Briefing(sections, attention, status(war, view).data)
 
     def gazette(self, view: View[Realm]) -> Briefing:
         return Briefing([standings(self.rules.war(view.state))])
@@ -34,3 +62,10 @@ class ConquestReports(Reports[Realm]):
     def scores(self, state: Realm) -> dict[str, tuple[int, ...]]:
         war = self.rules.war(state)
         return {n: (not each.fallen, war.production(n), war.fleet_value(n)) for n, each in state.empires.items()}
+
+
+def _condition(war: War, ship: Ship) -> str:
+    design, marines = war.design(ship), war.state.marines.get(ship.id, 0)
+    words = [damage_words(ship, design), f"{marines} marines" if marines else ""]
+    words += [f"{group} {wing_words(wing)}" for group, wing in war.wings(ship).items()]
+    return "; ".join(filter(None, words))

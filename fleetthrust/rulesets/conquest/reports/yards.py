@@ -45,17 +45,8 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
 def _totals(sheet: Account) -> dict[str, int]:
     available = sheet.income - sheet.yard_upkeep - sheet.ship_upkeep
     spent = sum(outlay.amount for outlay in sheet.outlays)
-    return {
-        "turn": sheet.turn,
-        "income": sheet.income,
-        "yard_upkeep": sheet.yard_upkeep,
-        "ship_upkeep": sheet.ship_upkeep,
-        "available": available,
-        "scrap": sheet.scrap,
-        "spent": spent,
-        "surplus": available + sheet.scrap - spent,
-        "savings": sheet.savings or 0,
-    }
+    sums = {"available": available, "spent": spent, "surplus": available + sheet.scrap - spent}
+    return {key: sums[key] if key in sums else getattr(sheet, key) or 0 for key in ("turn", *LINES)}
 
 
 def _use(sheet: Account, world: str) -> tuple[int, Fraction]:

@@ -10,8 +10,6 @@ from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.tables import Kind
 from fleetthrust.ships.drafting import DesignForm
 
-Several = Annotated[int, Field(ge=1, le=200), AsWhole]
-
 
 class EmpireForm(Form):
     name: Name
@@ -31,7 +29,7 @@ class WorldForm(Form):
 class ShipForm(Form):
     design: Name
     name: Name | None = None
-    count: Several = 1
+    count: Annotated[int, Field(ge=1, le=200), AsWhole] = 1
     empty: bool = False  # bought without its fighters
 
 

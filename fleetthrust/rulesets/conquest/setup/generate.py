@@ -7,6 +7,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.conquest.tables import Kind, Tables
 from fleetthrust.space.hexes import Axial, Hex, axial_distance, axial_ring, from_axial, ring
+from fleetthrust.space.seating_plans import Symmetry
 
 RADIUS = 3  # of a territory: a hexagon of 37 hexes
 # By players: each territory's centre, and the sixths by which it is turned to face the others as the first does.
@@ -63,7 +64,7 @@ def generate(players: Sequence[str], tables: Tables, dice: Dice) -> dict[str, An
     for player in players:
         centre, sixths = seats[player]
         own = [
-            {"name": next(names), "hex": _hex(origin, centre, _turned(spot, sixths)), "kind": kind}
+            {"name": next(names), "hex": _hex(origin, centre, Symmetry(sixths)(spot)), "kind": kind}
             | {"owner": player, "yard": table.worlds[kind].yard}
             for kind, spot in pattern
         ]
@@ -88,12 +89,6 @@ def _gaps(centres: list[Axial]) -> list[Axial]:
     outer = max(axial_distance((0, 0), centre) for centre in centres)
     spots = (spot for radius in range(RADIUS + 1, outer + 1) for spot in axial_ring((0, 0), radius))
     return [spot for spot in spots if all(axial_distance(spot, centre) > RADIUS for centre in centres)]
-
-
-def _turned(step: Axial, sixths: int) -> Axial:
-    for _ in range(sixths):
-        step = (-step[1], step[0] + step[1])
-    return step
 
 
 def _origin(centres: list[Axial]) -> Axial:

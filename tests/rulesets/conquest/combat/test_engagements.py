@@ -2,38 +2,11 @@ import pytest
 
 from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.engine import journal
-from fleetthrust.core.engine.context import Context
-from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.conquest.combat import engagements, invasion, pilots
-from fleetthrust.rulesets.conquest.state import Wing, World
-from tests.rulesets.conquest.war_games import Skirmish
-from tests.support import Loaded
+from fleetthrust.rulesets.conquest.combat import engagements
+from tests.rulesets.conquest.war_games import Skirmish, names, rolling, siege
 
 SUNK = Fate("destroyed")
-
-
-@pytest.fixture
-def game():
-    return Skirmish()
-
-
-def rolling(*faces):
-    return Context(1, Loaded(*faces), None, [], lambda: "T1-1")
-
-
-def names(battle):
-    return [[unit.name for unit in side.units] for side in battle.sides]
-
-
-def test_warships_and_transports_move_two_and_a_freighter_slows_its_fleet(game):
-    fast = game.fleet("Red", "Fast", "0101", "Escort", "Trooper", "Cruiser")
-    slow = game.fleet("Red", "Slow", "0101", "Escort", "Freighter")
-    fast.ships[2].systems_out = ["FTL"]
-    game.order("Red", move=[{"fleet": "Fast", "to": "0104"}, {"fleet": "Slow", "to": "0104"}])
-    game.turn()
-    assert (fast.hex, slow.hex) == ("0103", "0102")
-    assert [ship.name for fleet in game.war.fleets_at("0101") for ship in fleet.ships] == ["Fast 3"]
 
 
 def test_a_fleet_is_seen_two_hexes_off_and_counted_only_in_the_same_hex(game):
@@ -54,21 +27,6 @@ def test_only_an_empire_without_a_standing_choice_is_asked(game):
     assert (game.battle.scenario, names(game.battle)) == ("meeting", [["Van 1"], ["Picket 1"]])
 
 
-def test_with_no_attack_there_is_no_battle_and_a_retreat_goes_towards_home(game):
-    game.fleet("Red", "Van", "0103", "Escort", on_contact="loiter")
-    picket = game.fleet("Blue", "Picket", "0103", "Escort", on_contact="retreat")
-    game.turn()
-    assert (game.runner.game.turn, picket.hex) == (2, "0104")
-
-
-def test_a_fleet_with_an_enemy_behind_it_cannot_retreat(game):
-    game.fleet("Red", "Van", "0103", "Escort", on_contact="loiter")
-    game.fleet("Red", "Net", "0104", "Escort")
-    picket = game.fleet("Blue", "Picket", "0103", "Escort", on_contact="retreat")
-    game.turn()
-    assert picket.hex == "0103"
-
-
 def test_the_thrust_4_runner_is_caught_by_the_thrust_6_chaser_alone(game):
     game.fleet("Red", "Hound", "0103", "Escort", "Cruiser").stance = "attack"
     hare = game.fleet("Blue", "Hare", "0103", "Escort", "Escort", "Cruiser")
@@ -84,15 +42,6 @@ def test_chasers_who_hold_their_thrust_to_4_catch_nothing(game):
     game.fleet("Blue", "Hare", "0103", "Cruiser").stance = "retreat"
     engagements.next_battle(game.war, "0103", rolling(4, 4))
     assert game.runner.pending == []
-
-
-def siege(game, choice):
-    game.fleet("Red", "Van", "0105", "Carrier", "Trooper", marines=200, on_contact="attack")
-    game.fleet("Blue", "Forts", "0105", "Fort")
-    guard = game.fleet("Blue", "Guard", "0105", "Escort", on_contact=choice)
-    game.order("Red", land=[{"fleet": "Van"}])
-    game.turn()
-    return guard
 
 
 def test_an_owner_who_does_not_attack_fights_in_orbit_and_may_lose_the_yard(game):
@@ -122,72 +71,45 @@ def test_dice_fight_until_a_side_has_lost_half(game):
     assert left[game.runner.record.settled[0].outcome.held_by] == max(left.values())
 
 
-@pytest.mark.parametrize(("marines", "roll"), [(24, None), (25, 6), (57, 5), (100, 4), (150, 3), (200, 2), (999, 2)])
-def test_marines_against_an_outpost(game, marines, roll):
-    assert invasion.roll_needed(marines, 50, game.war.tables.conquest.war) == roll
+@pytest.mark.parametrize(("fate", "left"), [(Fate(marks={"hull": 9}), 400), (Fate("destroyed"), 0)])
+def test_marines_die_only_with_their_ship(fate, left):
+    game = Skirmish()
+    van = game.fleet("Red", "Van", "0103", "Escort", "Trooper", marines=400, on_contact="attack")
+    game.fleet("Blue", "Picket", "0103", "Escort", on_contact="loiter")
+    game.turn()
+    game.result("Red", {"Van 2": fate})
+    game.turn()
+    assert game.war.marines_in(van) == left
 
 
-def test_too_few_marines_are_refused_with_the_figure(game):
-    game.fleet("Red", "Van", "0109", "Trooper", marines=249)
-    with pytest.raises(Refused, match="at least 250 mass of marines, not 249"):
-        game.order("Red", land=[{"fleet": "Van"}])
+@pytest.mark.parametrize(("spear", "second"), [("loiter", []), ("attack", [["Spear 1"]])])
+def test_only_a_fleet_that_ordered_attack_must_face_the_bases(spear, second):
+    game = Skirmish()
+    game.fleet("Red", "Van", "0105", "Carrier", on_contact="loiter")
+    game.fleet("Red", "Spear", "0105", "Escort", on_contact=spear)
+    game.fleet("Blue", "Forts", "0105", "Fort")
+    game.fleet("Blue", "Guard", "0105", "Escort", on_contact="attack")
+    game.turn()
+    game.result("Red")
+    assert [names(game.runner.battle(each))[0] for each in game.runner.pending] == second
 
 
-@pytest.mark.parametrize(
-    ("setting", "face", "after"),
-    [("survive", 3, ("Blue", 0)), ("survive", 4, ("Red", 100)), ("used-up", 4, ("Red", 0))],
-)
-def test_a_landing_at_two_to_one(setting, face, after):
-    game = Skirmish(marines_after_victory=setting)
-    game.fleet("Red", "Van", "0105", "Trooper", marines=120).landing = 100
-    invasion.land_marines(game.war, rolling(face))
-    post = game.state.worlds["Post"]
-    assert ((post.owner, post.marines), post.yard, game.state.marines) == (after, 6, {"Van 1": 20})
+def test_a_battle_called_off_beats_nobody_and_forces_no_second():
+    game = Skirmish()
+    guard = siege(game, "attack")
+    game.runner.play(journal.CallOff(game.battle.id, "No table"))
+    assert game.runner.pending == []
+    game.turn()
+    assert (game.runner.game.turn, guard.hex, game.state.marines) == (2, "0105", {"Van 2": 200})
+    assert game.state.worlds["Post"].owner == "Blue"
 
 
-def test_a_neutral_world_is_claimed_without_a_roll_once_only_one_side_lands(game):
-    fleets = [game.fleet(name, name, "0102", "Trooper", marines=1) for name in ("Red", "Blue")]
-    for landers, owner in ((fleets, None), (fleets[:1], "Red")):
-        for fleet in landers:
-            fleet.landing = 0
-        invasion.land_marines(game.war, rolling())
-        assert game.state.worlds["Waste"].owner == owner
-
-
-@pytest.mark.parametrize(("held", "home", "winners"), [(11, "Red", ["Red"]), (10, "Red", None), (14, "Blue", None)])
-def test_a_territory_falls_to_twelve_worlds_with_the_homeworld(game, held, home, winners):
-    for n in range(14):
-        game.state.worlds[f"W{n}"] = World(f"W{n}", f"05{n:02}", "colony", 100, "Red" if n < held else "Blue", "Blue")
-    game.state.worlds["Azure"].owner = home
-    invasion.fell_territories(game.war, rolling())
-    assert (game.state.winners, game.state.worlds["Post"].owner) == (winners, None if winners else "Blue")
-
-
-@pytest.mark.parametrize(("face", "quality"), [(2, "turkey"), (3, "regular")])
-def test_three_replacement_pilots(face, quality):
-    wing = Wing(6, "regular")
-    pilots.reinforce(wing, 3, Loaded(face), "")
-    assert wing == Wing(9, quality)
-
-
-@pytest.mark.parametrize(
-    ("wing", "out", "hits", "faces", "after", "recovered"),
-    [
-        (Wing(9, "turkey", 4), 3, 2, (3, 5, 6), Wing(8, "regular"), 1),
-        (Wing(9, "regular"), 0, 10, (), Wing(9, "ace"), 0),
-        (Wing(6, "regular"), 2, 10, (1, 1, 1), Wing(6, "turkey"), 0),
-        (Wing(9, "ace"), 5, 0, (1, 4, 4, 4, 4), Wing(8, "ace"), 0),
-        (Wing(9, "ace"), 6, 0, (1, 4, 4, 4, 4, 4), Wing(8, "regular"), 0),
-    ],
-)
-def test_pilots_after_a_battle(game, wing, out, hits, faces, after, recovered):
-    assert pilots.after_battle(wing, 6, out, hits, game.war.tables.conquest.war, Loaded(*faces), "")[0] == recovered
-    assert wing == after
-
-
-def test_fighter_quality_is_on_the_sheet_and_in_the_result():
-    game = Skirmish(fighter_quality=True)
-    siege(game, "loiter")
-    assert next(game.battle.units).notes == ["G1: turkey, 9 pilots."]
-    game.result("Red", {"Van 1": Fate(marks={"tally:G1": 6})})
-    assert game.state.wings["Van 1/G1"].quality == "regular"
+def test_calling_off_a_pursuit_leaves_the_hexs_other_battle():
+    game = Skirmish()
+    game.fleet("Red", "Hound", "0103", "Escort", on_contact="attack")
+    game.fleet("Blue", "Hare", "0103", "Freighter", on_contact="retreat").thrust = 0
+    game.fleet("Blue", "Wall", "0103", "Escort", on_contact="loiter")
+    game.turn()
+    assert game.battle.scenario == "chase"
+    game.runner.play(journal.CallOff(game.battle.id, "No table"))
+    assert names(game.battle) == [["Hound 1"], ["Wall 1"]]

@@ -8,7 +8,7 @@ import pytest
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets.conquest.setup.generate import generate
-from fleetthrust.rulesets.conquest.setup.start import purchase
+from fleetthrust.rulesets.conquest.setup.part import purchase
 from fleetthrust.space.hexes import distance
 from ftbridge import Campaign
 from tests.rulesets.conquest.budgeting import TABLES, Books, sheet
