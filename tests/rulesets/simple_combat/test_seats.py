@@ -3,7 +3,7 @@
 import pytest
 
 from ftbridge import Campaign
-from tests.rulesets.galactic.galactic_series import assert_all_works
+from tests.rulesets.galactic.support import assert_all_works
 
 
 @pytest.mark.parametrize(("sample", "leaver"), [("five-lanterns", "Margravate"), ("verdant-march", "Iron Host")])

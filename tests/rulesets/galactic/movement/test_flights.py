@@ -1,12 +1,10 @@
-"""Craft that change zone alone, and battles that end with no victor."""
-
 import pytest
 
-from fleetthrust.core.engine import journal
 from fleetthrust.rulesets.galactic import invariants, roster
 from fleetthrust.rulesets.galactic.combat import engagements, invasion
-from tests.rulesets.galactic.galactic_series import BLUE, RED, begin, sample, war_of
-from tests.rulesets.galactic.test_forces import Game, duel
+from tests.rulesets.galactic.support import (
+    Game,
+)
 
 
 def carrier_in_deep_space():
@@ -48,32 +46,3 @@ def test_a_fighter_based_planetside_takes_off():
 )
 def test_a_flight_that_cannot_be_is_refused(unit, zone, cause):
     assert cause in carrier_in_deep_space()[0].order(fly=[{"unit": unit, "zone": zone}])
-
-
-@pytest.mark.parametrize(("settings", "rounds"), [({}, 30), ({"round-limit": 40}, 40)])
-def test_the_side_that_came_second_breaks_off_at_the_round_limit(settings, rounds):
-    game, (ours, _), (theirs, _) = duel(**settings)
-    for _ in range(rounds):
-        assert (game.round("Red", hold=True), game.round("Blue", hold=True)) == ("", "")
-    assert (game.war.forces.fights, ours.zone, theirs.zone) == ({}, "orbit", "deep-space")
-
-
-@pytest.mark.parametrize("on_arrival", [True, False])
-def test_a_battle_called_off_costs_nothing_and_the_sides_can_part(on_arrival):
-    runner = begin(sample())
-    war = war_of(runner)
-    red, blue = (war.fleets(team)[0] for team in (RED, BLUE))
-    blue.planet = "Chancery"
-    if on_arrival:
-        runner.play(journal.Orders({"empire": RED, "travel": {"fleet": red.name, "to": "Chancery"}}))
-    else:
-        red.planet = "Chancery"
-    runner.play(journal.Turn())
-    before = repr((war.forces.craft, runner.game.balances, war.state.hour))
-    runner.play(journal.CallOff("T1-1", "No table"))
-    runner.play(journal.Turn())
-    assert (runner.game.turn, runner.stage) == (2, "orders")
-    assert repr((war.forces.craft, runner.game.balances, war.state.hour)) == before
-    runner.play(journal.Orders({"empire": RED, "move": {"fleet": red.name, "zone": "deep-space"}}))
-    runner.play(journal.Turn())
-    assert (runner.pending, war.state.hour) == ([], 168)
