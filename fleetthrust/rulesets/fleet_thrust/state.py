@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal
 
-from fleetthrust.economy.yards import Slip
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Government

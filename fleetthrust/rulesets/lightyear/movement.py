@@ -8,7 +8,7 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
-from fleetthrust.economy.espionage import sensor_range
+from fleetthrust.economy.spies import sensor_range
 from fleetthrust.rulesets.lightyear.designs.pricing import size_name
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.form import Move

@@ -4,12 +4,12 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from typing import Literal
 
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.economy.crews import Crew
 from fleetthrust.economy.morale import Spirit
 from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.polity import Polity
 from fleetthrust.economy.raiding import Raid
-from fleetthrust.economy.yards import Slip
 from fleetthrust.rulesets.lightyear.economy.plans import Plans
 
 Kind = Literal["ship", "base", "grunt"]

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import Field, with_config
 
 from fleetthrust.core.forms.base import Count, Name, Positive, Whole
-from fleetthrust.economy.espionage import EspionageTable, SensorTable
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables
+from fleetthrust.economy.spies import EspionageTable, SensorTable
 from fleetthrust.economy.tables import STRICT, EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
 from fleetthrust.rulesets.lightyear.unit_tables import UnitTables

@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from fleetthrust.core.problems import Refused
-from fleetthrust.economy.yards import Slip
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.rulesets.fleet_thrust.state import Course, Engagement
 from fleetthrust.ships.squadron import Posture
 from ftbridge.campaign import Campaign

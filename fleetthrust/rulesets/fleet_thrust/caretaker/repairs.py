@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
+from fleetthrust.economy.build_queue import room_used
 from fleetthrust.economy.stockpiles import REPAIR
-from fleetthrust.economy.yards import room_used
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse

@@ -2,7 +2,7 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match, unused
-from fleetthrust.economy.yards import Slip
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
 from fleetthrust.rulesets.fleet_thrust.setup.forces import new_brigade, squadron_fault
 from fleetthrust.rulesets.fleet_thrust.state import Colony

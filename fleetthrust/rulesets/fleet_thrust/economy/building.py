@@ -3,8 +3,8 @@
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices
+from fleetthrust.economy.build_queue import Slip, lay_down, pay_for
 from fleetthrust.economy.stockpiles import CONSTRUCTION
-from fleetthrust.economy.yards import Slip, lay_down, pay_for
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.orders import warnings as waste
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command

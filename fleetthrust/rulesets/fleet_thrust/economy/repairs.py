@@ -2,9 +2,9 @@
 
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
+from fleetthrust.economy.build_queue import room_used
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import REPAIR
-from fleetthrust.economy.yards import room_used
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import to_ft
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import builders, papers_of

@@ -9,8 +9,8 @@ from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.economy.stockpiles import Stockpile
-from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.view import seen_by
 from fleetthrust.rulesets.fleet_thrust.war import War

@@ -7,7 +7,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy.yards import Slip
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command

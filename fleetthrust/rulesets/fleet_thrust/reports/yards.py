@@ -5,8 +5,8 @@ from typing import Any
 
 from fleetthrust.core.ledger import TREASURY, Balances, unspent
 from fleetthrust.core.output.sections import Cell, Description, Json, Section, Table
+from fleetthrust.economy.build_queue import Slip, lay_down, room_used
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
-from fleetthrust.economy.yards import Slip, lay_down, room_used
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import Forecast, forecast
 from fleetthrust.rulesets.fleet_thrust.economy.works.report import works_of, works_sections
 from fleetthrust.rulesets.fleet_thrust.economy.works.stockpiles import short_of_minimum

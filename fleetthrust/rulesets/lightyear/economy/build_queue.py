@@ -4,7 +4,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import crews, works, yards
+from fleetthrust.economy import build_queue, crews, works
 from fleetthrust.rulesets.lightyear.economy import building, facilities
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import Launch
@@ -16,12 +16,12 @@ def pay_yards(command: Command, mending: dict[str, int]) -> None:
     """Oldest first. `mending` is the room that this week's repairs take, by base."""
     war, own = command.war, command.own
     for base in war.units_of(own.name, "base"):
-        yards.lay_down(facilities.slips(own, base), base.design.capacity - mending.get(base.id, 0))
+        build_queue.lay_down(facilities.slips(own, base), base.design.capacity - mending.get(base.id, 0))
     for project in own.projects:
         slip, weeks = project.slip, war.tables.lightyear.building.weeks
         free = facilities.effort(command, project.at) if project.design.kind == "base" else None
         most = None if free is None else sum(free.values())
-        paid = yards.pay_for(
+        paid = build_queue.pay_for(
             slip, own.name, project.at, command.ctx.ledger, weeks, locked=war.settings.budget_lock, most=most
         )
         facilities.exert(command, free or {}, paid)

@@ -4,7 +4,7 @@ from fleetthrust.core.forms.names import match, unused
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import prices, works, yards
+from fleetthrust.economy import build_queue, prices, works
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm, check_tech, make_design
 from fleetthrust.rulesets.lightyear.economy import facilities
@@ -172,7 +172,7 @@ def _pay_fee(command: Command, design: Design, problems: Problems) -> bool:
 
 def _order(command: Command, design: Design, at: str, name: str, cost: int) -> Project:
     yard = facilities.yard_for(command, at, design, Problems()) if design.kind == "ship" else None
-    slip = yards.Slip(
+    slip = build_queue.Slip(
         command.war.new_id(command.empire), name, design.name, cost, design.cost if yard else 0, laid_down=not yard
     )
     command.own.projects.append(Project(slip, design, at, yard.id if yard else None))

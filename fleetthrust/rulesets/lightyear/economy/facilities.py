@@ -1,7 +1,7 @@
 """The bases, builders and tenders that an empire has in a system, and how much of each is free."""
 
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import yards
+from fleetthrust.economy import build_queue
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.state import Design, Empire, Unit
 from fleetthrust.rulesets.lightyear.war import War
@@ -20,12 +20,12 @@ def has_colony(war: War, empire: str, at: str | None) -> bool:
     return any(each.name == at for each in war.colonies_of(empire))
 
 
-def slips(empire: Empire, base: Unit) -> list[yards.Slip]:
+def slips(empire: Empire, base: Unit) -> list[build_queue.Slip]:
     return [each.slip for each in empire.projects if each.base == base.id]
 
 
 def room(empire: Empire, base: Unit) -> int:
-    return max(0, base.design.capacity - yards.room_used(slips(empire, base)))
+    return max(0, base.design.capacity - build_queue.room_used(slips(empire, base)))
 
 
 def yard_for(command: Command, at: str | None, design: Design, problems: Problems) -> Unit | None:

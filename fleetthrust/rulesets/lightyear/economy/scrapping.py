@@ -2,7 +2,7 @@
 
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import prices, works, yards
+from fleetthrust.economy import build_queue, prices, works
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.lightyear.economy import facilities
 from fleetthrust.rulesets.lightyear.orders.context import Command
@@ -92,7 +92,7 @@ def wake(command: Command, orders: list[Wake], problems: Problems) -> None:
             here.add(f"{ship.name} is not in mothballs.")
         elif ship and ship.at and facilities.is_free(command, ship, here):
             fee = _fee(command.war, ship).amount
-            slip = yards.Slip(
+            slip = build_queue.Slip(
                 command.war.new_id(command.empire), ship.name, ship.design.name, fee, 0, laid_down=True, job="waking"
             )
             command.own.projects.append(Project(slip, ship.design, ship.at, unit=ship.id))

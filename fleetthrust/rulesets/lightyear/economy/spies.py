@@ -5,7 +5,7 @@ from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.economy import espionage
+from fleetthrust.economy import spies
 from fleetthrust.rulesets.lightyear.economy.plans import Mission
 from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.orders.context import Command
@@ -26,7 +26,7 @@ def _send(command: Command, mission: Mission, problems: Problems) -> None:
     target = problems.at("on").name(mission.target, war.rivals(command.empire), "other player's empire")
     if not target or not command.is_monthly("Espionage", problems):
         return
-    mission.target, price = target, espionage.cost(mission.dice, war.tables.lightyear_intelligence.espionage)
+    mission.target, price = target, spies.cost(mission.dice, war.tables.lightyear_intelligence.espionage)
     what = f"Sabotage of {mission.unit} of {target}" if mission.unit else f"Spying on {target}"
     if any(each.target == target for each in missions):
         problems.add(f"There can be only one attempt on {target} in a month, by spies or by saboteurs.")
@@ -49,8 +49,8 @@ def report_back(war: War, empire: Empire, ctx: Context) -> None:
     missions, empire.plans.missions = empire.plans.missions, []
     for mission in missions:
         purpose = f"spies/{empire.name}/{mission.target}"
-        attempt = espionage.Attempt(empire.name, mission.target, mission.dice, mission.unit, purpose)
-        if not espionage.gets_through(attempt, war.tables.lightyear_intelligence.espionage, ctx):
+        attempt = spies.Attempt(empire.name, mission.target, mission.dice, mission.unit, purpose)
+        if not spies.gets_through(attempt, war.tables.lightyear_intelligence.espionage, ctx):
             continue
         if not mission.unit:
             found = steal(war, empire, war.state.empires[mission.target], purpose, ctx)
@@ -70,7 +70,7 @@ def sabotage(war: War, empire: Empire, mission: Mission, purpose: str, ctx: Cont
         harm = ctx.dice.draw(f"{purpose}/device", devices)[0]
         unit.wrecked[harm] = unit.design.devices[harm]
     else:
-        loss = espionage.sabotage_loss(
+        loss = spies.sabotage_loss(
             ctx.dice.roll(f"{purpose}/damage", table.damage_sides), unit.design.endurance, unit.left, table
         )
         unit.lost += loss
@@ -82,13 +82,13 @@ def sabotage(war: War, empire: Empire, mission: Mission, purpose: str, ctx: Cont
 def steal(war: War, empire: Empire, target: Empire, purpose: str, ctx: Context) -> str:
     designs = {name: each for name, each in target.designs.items() if each.kind == "ship" and each not in empire.known}
     border = _border(war, empire.name, target.name)
-    finds: dict[espionage.Secret, object] = {"budget": target.plans.last_budget, "design": designs, "strength": border}
-    match espionage.secret_found(finds, ctx.dice, purpose)[1]:
+    finds: dict[spies.Secret, object] = {"budget": target.plans.last_budget, "design": designs, "strength": border}
+    match spies.secret_found(finds, ctx.dice, purpose)[1]:
         case "tech":
             fitted = war.tables.lightyear_game_units.devices.values()
             levels = {name: max(kind[name].tech for kind in fitted if name in kind) for each in fitted for name in each}
             ours, theirs = LightYearRuler(war, empire), LightYearRuler(war, target)
-            return espionage.steal_tech(ours, theirs, levels, empire.stolen, ctx.dice, purpose)
+            return spies.steal_tech(ours, theirs, levels, empire.stolen, ctx.dice, purpose)
         case "budget":
             lines = listed(f"{heading} {amount:,}" for heading, amount in target.plans.last_budget.items())
             return f"Last month's budget of {target.name}: {lines}."

@@ -8,7 +8,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted, listed
-from fleetthrust.economy import espionage
+from fleetthrust.economy import spies
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
@@ -27,8 +27,8 @@ def hear_back(war: War, empire: Empire, ctx: Context) -> None:
     missions, files.afield = files.afield, []
     for mission in missions:
         purpose, unit = f"espionage/{empire.name}/{mission.target}", mission.unit_name
-        attempt = espionage.Attempt(empire.name, mission.target, mission.dice, unit, purpose, betrays_unit=True)
-        if not espionage.gets_through(attempt, tables.espionage, ctx):
+        attempt = spies.Attempt(empire.name, mission.target, mission.dice, unit, purpose, betrays_unit=True)
+        if not spies.gets_through(attempt, tables.espionage, ctx):
             continue
         if mission.unit:
             attempt.tell(_sabotage(war, mission, ctx, purpose), ctx)
@@ -39,14 +39,14 @@ def hear_back(war: War, empire: Empire, ctx: Context) -> None:
 def _spy(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> str:
     designs = sight.unknown_designs(war, spy.name).intersection(target.intelligence.secrets)
     border, offers = _border(war, spy, target), _offers(war, spy, target)
-    there: dict[espionage.Secret, object] = {"design": designs, "strength": border, "diplomacy": offers}
-    face, secret = espionage.secret_found(there, ctx.dice, purpose)
+    there: dict[spies.Secret, object] = {"design": designs, "strength": border, "diplomacy": offers}
+    face, secret = spies.secret_found(there, ctx.dice, purpose)
     match secret:
         case "tech":
             devices = vars(war.tables.lightyear_works.devices)
             levels = {name.replace("_", "-"): each.tech for name, each in devices.items()}
             ours, theirs = FleetThrustRuler(war, spy), FleetThrustRuler(war, target)
-            found = espionage.steal_tech(ours, theirs, levels, spy.intelligence.devices, ctx.dice, purpose)
+            found = spies.steal_tech(ours, theirs, levels, spy.intelligence.devices, ctx.dice, purpose)
         case "budget":
             found = _budget(war, target, ctx)
         case "design":
@@ -117,7 +117,7 @@ def _sabotage(war: War, mission: Mission, ctx: Context, purpose: str) -> str:
         done = "One ship loses a system."
     else:
         roll = ctx.dice.roll(f"{purpose}/damage", table.damage_sides)
-        loss = espionage.sabotage_loss(roll, design.hull, design.hull - ship.hull_lost, table)
+        loss = spies.sabotage_loss(roll, design.hull, design.hull - ship.hull_lost, table)
         marks = {"hull": ship.hull_lost + loss} if loss else {}
         done = f"On a {roll}, one ship loses {counted(loss, 'hull box', 'hull boxes')}."
     if not marks:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.economy import espionage
+from fleetthrust.economy import spies
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.form import IntelligenceOrders, Sabotage, Spy
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Mission
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command, FirstSound
@@ -15,7 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 def in_words(mission: Mission) -> str:
-    return espionage.in_words(mission.target, mission.unit_name)
+    return spies.in_words(mission.target, mission.unit_name)
 
 
 def give_missions(command: Command, orders: IntelligenceOrders, problems: Problems) -> None:
@@ -35,7 +35,7 @@ def give_missions(command: Command, orders: IntelligenceOrders, problems: Proble
             continue
         files.planned.append(mission)
         if week > command.ctx.turn:
-            price = espionage.cost(mission.dice, table).amount
+            price = spies.cost(mission.dice, table).amount
             command.tell(
                 f"The {in_words(mission)} is set for week {week}, when it will cost {price:,}.", other=mission.target
             )
@@ -65,7 +65,7 @@ def _mission(command: Command, order: Spy, problems: Problems) -> Mission | None
 
 def _send(command: Command, mission: Mission, problems: Problems | None) -> None:
     """`problems` is None for an order of an earlier week, which lapses without spoiling this week's."""
-    price, what = espionage.cost(mission.dice, command.war.tables.lightyear_intelligence.espionage), in_words(mission)
+    price, what = spies.cost(mission.dice, command.war.tables.lightyear_intelligence.espionage), in_words(mission)
     if mission.unit and not command.war.opposed(command.empire, mission.target):
         command.tell(f"The {what} is called off, since there is now a treaty.", News.LAPSE, other=mission.target)
     elif problems is None and price.amount > command.money:

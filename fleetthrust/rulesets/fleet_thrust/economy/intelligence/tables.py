@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import with_config
 
 from fleetthrust.core.forms.base import Positive
-from fleetthrust.economy.espionage import EspionageTable, SensorTable
+from fleetthrust.economy.spies import EspionageTable, SensorTable
 from fleetthrust.economy.tables import STRICT
 
 

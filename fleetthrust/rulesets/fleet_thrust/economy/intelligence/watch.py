@@ -7,7 +7,7 @@ from itertools import pairwise
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.wording import counted
-from fleetthrust.economy.espionage import sensor_range
+from fleetthrust.economy.spies import sensor_range
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import meet

@@ -3,9 +3,9 @@
 from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
+from fleetthrust.economy.build_queue import Slip, room_used
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
-from fleetthrust.economy.yards import Slip, room_used
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch_ship
 from fleetthrust.rulesets.fleet_thrust.economy.building import class_fee, pay_class_fee, price
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import needs_work

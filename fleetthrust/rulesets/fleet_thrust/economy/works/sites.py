@@ -1,6 +1,6 @@
 """An empire's record of its works, and who can build where."""
 
-from fleetthrust.economy.yards import room_used
+from fleetthrust.economy.build_queue import room_used
 from fleetthrust.rulesets.fleet_thrust.economy.works.state import Papers
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War

@@ -3,7 +3,7 @@
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import works
-from fleetthrust.economy.yards import Slip
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import Deposit
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import open_papers, papers_of
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command

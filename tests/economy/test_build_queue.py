@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fleetthrust.core.ledger import Ledger
-from fleetthrust.economy.yards import Slip, lay_down, pay_for, room_used
+from fleetthrust.economy.build_queue import Slip, lay_down, pay_for, room_used
 
 
 def slip(id, cost, limit=None, room=None):
