@@ -131,7 +131,7 @@ class Ruler(ABC):
         elif command.trial and self.orders_wait:
             command.warnings.append(f"An earlier order will not be carried out. {why}")
         else:
-            command.tell(f"An earlier order of {self.name} lapses this month. {why}", News.LAPSE)
+            command.tell(f"An earlier order of {self.name} could not be carried out. {why}", News.LAPSE)
 
 
 Rulers = Mapping[str, Ruler]  # by empire

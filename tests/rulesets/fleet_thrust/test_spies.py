@@ -46,7 +46,7 @@ def test_the_target_hears_only_of_a_bad_miss(load, roll, news, caught):
 @pytest.mark.parametrize(
     ("face", "found"),
     [
-        (1, "Blue is at tech level 5, 41 short of the next. Plans are stolen, and Red can now build: sensors."),
+        (1, "Blue is at tech level 5, with research of 0 of 41. With its plans, Red can now build sensors."),
         (2, "income +1,013"),  # 6 x 100 x 1.690
         (3, "The Wraith class is mass 80, hull 31, thrust 4, 333 points."),
         (4, "Around Haven, Blue has Keep: 1 x Fort; Pike: 1 x unidentified"),

@@ -4,6 +4,7 @@ import pytest
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import politics
 from fleetthrust.economy.officers import Officer
@@ -284,7 +285,7 @@ def test_spy_dice_of_18_12_and_10(roll, found, noticed):
     realm.order(spy=[{"on": "Blue", "dice": 3}])
     realm.until(2)
     assert (realm.posted("espionage"), len(realm.red.secrets)) == ([75], found)
-    assert any("has caught" in each.text for each in realm.ctx.events) == noticed
+    assert any(each.kind is News.SPYING and each.is_heard_by("Blue") for each in realm.ctx.events) == noticed
 
 
 def test_sabotage_takes_at_most_half():
