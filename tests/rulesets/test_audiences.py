@@ -108,7 +108,7 @@ def test_a_yard_scuttled_or_taken_over_out_of_sight_is_not_public(monkeypatch):
     home = game.red.home
     game.state.spaces[home].holder, game.state.spaces[home].site = None, Site("Red")
     movement.claim_systems(game.war, ctx)
-    game.war.enlist(game.war.new_vessel("yard", "Red", game.war.table.yard, home))
+    game.war.launch("yard", "Red", game.war.table.yard, home)
     movement.fall_back(game.war, "Red", home, ctx)
     assert audiences(ctx.events, "yard") == [{"Red"}, {"Red"}]
 

@@ -58,34 +58,6 @@ def combat_choice() -> Choice:
     return Choice("combat", about, "by-hand", {"combat": ["automatic", "by-hand", "table"]})
 
 
-def _choices(combat: SimpleCombat, fight: Fight) -> list[Choice]:
-    ship, half = fight.roller, fight.points // 2
-    enemies = fight.afloat(fight.enemy_of(ship.owner))
-    friends = [each.name for each in fight.afloat(ship.owner) if each is not ship]
-    targets = "; ".join(f"{each.name} {each.track}, defence {fight.defence_of(each)}" for each in enemies)
-    attack = {"target": enemies[0].name, "points": half}
-    found = [
-        Choice("attack", f"{situation(fight)} Targets: {targets}.", attack, {"target": [s.name for s in enemies]}),
-        Choice("defend", f"Defend {ship.name}.", fight.points - half),
-    ]
-    if friends:
-        aimed = "; ".join(
-            f"{each.name} {each.track}, attack {fight.attack_on(each)}, defence {fight.defence_of(each)}"
-            for each in fight.afloat(ship.owner)
-            if each is not ship
-        )
-        found.append(Choice("lend", f"Lend defence: {aimed}.", {"to": friends[0], "points": half}, {"to": friends}))
-        found.append(Choice("next", "Choose the ship that rolls next.", friends[0], {"next": friends}))
-    if prizes := [each.name for each in combat.boardable(fight, ship)]:
-        about = f"Board, counting {combat.table.shields} more damage for this volley."
-        found.append(Choice("board", about, prizes[0], {"board": prizes}))
-    return [
-        *found,
-        Choice("leave", "Leave when this volley ends.", True),
-        Choice("automatic", "Leave the rest of this fight to the automatic rule.", True),
-    ]
-
-
 def carry_out(combat: SimpleCombat, fight: Fight, orders: Allocate, problems: Problems, ctx: Context) -> None:
     """Changes nothing if there is a problem."""
     ship = fight.roller
@@ -185,7 +157,30 @@ class AllocatingOrders(Orders[AnyTheatre]):
     )
 
     def choices(self, view: View[AnyTheatre], ask: Ask) -> list[Choice]:
-        return _choices(self.rules.simple_combat, view.state.fight_in_hand)
+        combat, fight = self.rules.simple_combat, view.state.fight_in_hand
+        ship, half = fight.roller, fight.points // 2
+        enemies = fight.afloat(fight.enemy_of(ship.owner))
+        consorts = [each for each in fight.afloat(ship.owner) if each is not ship]
+        targets = "; ".join(f"{each.name} {each.track}, defence {fight.defence_of(each)}" for each in enemies)
+        attack = {"target": enemies[0].name, "points": half}
+        found = [
+            Choice("attack", f"{situation(fight)} Targets: {targets}.", attack, {"target": [s.name for s in enemies]}),
+            Choice("defend", f"Defend {ship.name}.", fight.points - half),
+        ]
+        if friends := [each.name for each in consorts]:
+            aimed = "; ".join(
+                f"{s.name} {s.track}, attack {fight.attack_on(s)}, defence {fight.defence_of(s)}" for s in consorts
+            )
+            found.append(Choice("lend", f"Lend defence: {aimed}.", {"to": friends[0], "points": half}, {"to": friends}))
+            found.append(Choice("next", "Choose the ship that rolls next.", friends[0], {"next": friends}))
+        if prizes := [each.name for each in combat.boardable(fight, ship)]:
+            about = f"Board, counting {combat.table.shields} more damage for this volley."
+            found.append(Choice("board", about, prizes[0], {"board": prizes}))
+        return [
+            *found,
+            Choice("leave", "Leave when this volley ends.", True),
+            Choice("automatic", "Leave the rest of this fight to the automatic rule.", True),
+        ]
 
     def check(self, view: View[AnyTheatre], ask: Ask, orders: Any) -> Review:
         return check(self.rules.simple_combat, view.state.fight_in_hand, orders)

@@ -1,7 +1,5 @@
 """The phase in which fights are fought."""
 
-from abc import abstractmethod
-
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
@@ -13,16 +11,12 @@ from fleetthrust.rulesets.simple_combat.state import AnyTheatre, Fight
 
 
 class FightingTurn(Turn[AnyTheatre]):
-    @abstractmethod
-    def next_fight(self, state: AnyTheatre, ctx: Context) -> bool:
-        """Begins one more fight if the turn has any left, and says whether it did."""
-
     def fight(self, state: AnyTheatre, answers: Answers, ctx: Context) -> Wait | None:
         """Is not passed while a fight is left."""
         for ask, orders in answers.items():
             if ask.name == ALLOCATE:
                 self._allocate(state.fight_in_hand, orders, ctx)
-        while state.fights or self.next_fight(state, ctx):
+        while state.fights or self.rules.combat.next_fight(state, ctx):
             fight = next((each for each in state.fights.values() if not each.at_table), None)
             if fight is None:
                 return Wait([], again=True)

@@ -1,6 +1,6 @@
 """The class chart, and what it says of a ship."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.problems import Problems
@@ -18,8 +18,10 @@ class ShipClasses:
     def new_ship(
         self, ship_id: str, name: str, owner: str, kind: str, elite: bool = False, hull: int | None = None
     ) -> Ship:
-        usual = self.table.elite_hull if elite else self.table.hull
-        return Ship(ship_id, name, owner, kind, hull or usual, parties=self.classes[kind].parties)
+        return Ship(ship_id, name, owner, kind, hull or self.usual_hull(elite), parties=self.classes[kind].parties)
+
+    def usual_hull(self, elite: bool) -> int:
+        return self.table.elite_hull if elite else self.table.hull
 
     def roll_class(self, dice: Dice, purpose: str, reroll: Collection[int] = ()) -> str:
         tries = 1
@@ -44,16 +46,14 @@ class ShipClasses:
     def refit(self, ship: Ship) -> None:
         ship.damage, ship.parties = 0, self.classes[ship.kind].parties
 
-    def ship_faults(self, ships: Iterable[Ship]) -> list[str]:
-        found = []
+    def ship_faults(self, ships: Iterable[Ship]) -> Iterator[str]:
         for ship in ships:
             if ship.kind not in self.classes:
-                found.append(f"{ship.name} is a {ship.kind}, which is not on the class chart.")
+                yield f"{ship.name} is a {ship.kind}, which is not on the class chart."
             if not 0 <= ship.damage < ship.hull:
-                found.append(f"{ship.name} is in play with damage {ship.track}.")
+                yield f"{ship.name} is in play with damage {ship.track}."
             if ship.parties < 0:
-                found.append(f"{ship.name} has {ship.parties} boarding parties.")
-        return found
+                yield f"{ship.name} has {ship.parties} boarding parties."
 
     def class_called(self, typed: str, problems: Problems) -> str | None:
         """The code of a class, from its code or its name."""

@@ -85,10 +85,6 @@ class Fight:
     def defence_of(self, ship: Ship) -> int:
         return sum(each.defence.get(ship.id, 0) for each in self.allocations)
 
-    @property
-    def destroyed(self) -> list[Ship]:
-        return [each for each in self.ships if each.left <= 0]
-
 
 @dataclass(kw_only=True)
 class Theatre:
@@ -96,6 +92,7 @@ class Theatre:
 
     fights: dict[str, Fight] = field(default_factory=dict)
     modes: dict[str, Mode] = field(default_factory=dict)  # standing orders, by empire
+    winners: list[str] | None = None
 
     @property
     def fight_in_hand(self) -> Fight:

@@ -2,16 +2,12 @@
 
 from dataclasses import dataclass
 
-from pydantic import ConfigDict, with_config
-
 from fleetthrust.core.forms.base import Count, Name, Positive
+from fleetthrust.core.table_shapes import Checked
 
-STRICT = ConfigDict(extra="forbid")
 
-
-@with_config(STRICT)
 @dataclass(frozen=True)
-class ShipClass:
+class ShipClass(Checked):
     name: Name
     multiplier: Positive
     parties: Count
@@ -19,9 +15,8 @@ class ShipClass:
     freighter: bool = False
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class CombatTable:
+class CombatTable(Checked):
     hull: Positive
     elite_hull: Positive
     toss: Count

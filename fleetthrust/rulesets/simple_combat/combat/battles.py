@@ -15,57 +15,52 @@ PARTIES = Track("ordnance", 0, id="BP").key
 
 class SimpleCombatBattles(Combat[AnyTheatre], ABC):
     @abstractmethod
+    def next_fight(self, state: AnyTheatre, ctx: Context) -> bool:
+        """Begins one more fight if the turn has any left, and says whether it did."""
+
+    @abstractmethod
     def after_fight(self, state: AnyTheatre, fight: Fight, ctx: Context) -> None:
         """Takes a finished fight into the campaign, however it was settled. It may begin another."""
 
     def battle(self, state: AnyTheatre, battle_id: str) -> Battle:
-        return _as_battle(self.rules.simple_combat, state.fights[battle_id])
+        combat, fight = self.rules.simple_combat, state.fights[battle_id]
+        sides = [
+            Side([side], [_unit(combat, ship) for ship in fight.afloat(side)], role)
+            for side, role in zip(fight.sides, ("attacker", "defender"), strict=True)
+        ]
+        scenario = fight.purpose.capitalize() or "Contact"
+        briefing = [Section("Simple Combat", _how_to_play(combat, fight))]
+        return Battle(
+            fight.id, "naval", fight.turn, fight.at, fight.place, scenario, sides, ds_per_ft=0, briefing=briefing
+        )
 
     def resolve(self, state: AnyTheatre, battle_id: str, ctx: Context) -> Outcome:
-        fight = deepcopy(state.fights[battle_id])
-        self.rules.simple_combat.play(fight, ctx)
-        return _outcome_of(self.rules.simple_combat, fight)
+        combat, fight = self.rules.simple_combat, deepcopy(state.fights[battle_id])
+        combat.play(fight, ctx)
+        fates = {}
+        for ship in fight.ships:
+            fate = fates[ship.id] = Fate(captured_by=fight.captured.get(ship.id), marks={"hull": ship.damage})
+            if full := combat.classes[ship.kind].parties:
+                fate.marks[PARTIES] = max(0, full - ship.parties)
+            if not ship.left:
+                fate.status = "destroyed"
+            elif ship.owner in fight.left and not fate.captured_by:
+                fate.status = "withdrew"
+        return Outcome(fight.id, fight.held_by, fates)
 
     def apply(self, state: AnyTheatre, outcome: Outcome, ctx: Context) -> None:
-        fight = state.fights.pop(outcome.battle)
-        _take_outcome(self.rules.simple_combat, fight, outcome)
+        """A side that has ships but does not hold the field has left it."""
+        combat, fight = self.rules.simple_combat, state.fights.pop(outcome.battle)
+        for ship_id, fate in outcome.fates.items():
+            ship = fight.ship(ship_id)
+            ship.damage = ship.hull if fate.status == "destroyed" else fate.marks.get("hull", ship.damage)
+            if PARTIES in fate.marks:
+                ship.parties = combat.classes[ship.kind].parties - fate.marks[PARTIES]
+            if fate.captured_by:
+                fight.captured[ship_id] = fate.captured_by
+        fight.over, fight.held_by = True, outcome.held_by
+        fight.left = [side for side in fight.sides if side != fight.held_by and fight.afloat(side)]
         self.after_fight(state, fight, ctx)
-
-
-def _as_battle(combat: SimpleCombat, fight: Fight) -> Battle:
-    sides = [
-        Side([side], [_unit(combat, ship) for ship in fight.afloat(side)], role)
-        for side, role in zip(fight.sides, ("attacker", "defender"), strict=True)
-    ]
-    scenario = fight.purpose.capitalize() or "Contact"
-    briefing = [Section("Simple Combat", _how_to_play(combat, fight))]
-    return Battle(fight.id, "naval", fight.turn, fight.at, fight.place, scenario, sides, ds_per_ft=0, briefing=briefing)
-
-
-def _outcome_of(combat: SimpleCombat, fight: Fight) -> Outcome:
-    fates = {}
-    for ship in fight.ships:
-        fate = fates[ship.id] = Fate(captured_by=fight.captured.get(ship.id), marks={"hull": ship.damage})
-        if full := combat.classes[ship.kind].parties:
-            fate.marks[PARTIES] = max(0, full - ship.parties)
-        if not ship.left:
-            fate.status = "destroyed"
-        elif ship.owner in fight.left and not fate.captured_by:
-            fate.status = "withdrew"
-    return Outcome(fight.id, fight.held_by, fates)
-
-
-def _take_outcome(combat: SimpleCombat, fight: Fight, outcome: Outcome) -> None:
-    """A side that has ships but does not hold the field has left it."""
-    for ship_id, fate in outcome.fates.items():
-        ship = fight.ship(ship_id)
-        ship.damage = ship.hull if fate.status == "destroyed" else fate.marks.get("hull", ship.damage)
-        if PARTIES in fate.marks:
-            ship.parties = combat.classes[ship.kind].parties - fate.marks[PARTIES]
-        if fate.captured_by:
-            fight.captured[ship_id] = fate.captured_by
-    fight.over, fight.held_by = True, outcome.held_by
-    fight.left = [side for side in fight.sides if side != fight.held_by and fight.afloat(side)]
 
 
 def _unit(combat: SimpleCombat, ship: Ship) -> Unit:

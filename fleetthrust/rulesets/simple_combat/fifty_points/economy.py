@@ -5,14 +5,8 @@ from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import OUTSIDE, Posting
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted
+from fleetthrust.rulesets.simple_combat.fifty_points import tasks
 from fleetthrust.rulesets.simple_combat.fifty_points.state import MATERIALS, REFINERIES, WORKS, Fleet, Yard
-from fleetthrust.rulesets.simple_combat.fifty_points.tasks import (
-    ABOUT,
-    at_work,
-    empty_freighters,
-    loads_for_a_yard,
-    turns_needed,
-)
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
 
 
@@ -23,7 +17,7 @@ def build(war: War, ctx: Context) -> None:
             for material in system.refineries:
                 system.refineries[material] += war.table.works.refinery_loads
     for fleet in state.fleets:
-        if fleet.task in ("load", "unload") and at_work(war, fleet, ctx):
+        if fleet.task in ("load", "unload") and tasks.at_work(war, fleet, ctx):
             (_load if fleet.task == "load" else _unload)(war, fleet, ctx)
     for yard in state.yards:
         if state.powers[yard.owner].blackout != ctx.turn:
@@ -31,23 +25,21 @@ def build(war: War, ctx: Context) -> None:
                 war.combat.refit(ship)
             _build_ships(war, yard, ctx)
     for fleet in state.fleets:
-        if fleet.task in WORKS and at_work(war, fleet, ctx):
+        if fleet.task in WORKS and tasks.at_work(war, fleet, ctx):
             _construct(war, fleet, ctx)
 
 
 def _load(war: War, fleet: Fleet, ctx: Context) -> None:
     """With no material named it takes the two in equal shares. It waits until it is full."""
-    stock, cargo = war.system_at[fleet.square].refineries, war.state.cargo
-    for ship in empty_freighters(war, fleet):
+    system, cargo = war.system_at[fleet.square], war.state.cargo
+    for ship in tasks.empty_freighters(war, fleet):
         held = [cargo.get(each.id) for each in fleet.ships]
-        material = fleet.material or min((each for each in MATERIALS if each in stock), key=held.count)
-        if not stock[material]:
+        material = fleet.material or min((each for each in MATERIALS if each in system.refineries), key=held.count)
+        if not system.refineries[material]:
             return
-        stock[material] -= 1
+        system.refineries[material] -= 1
         cargo[ship.id] = material
-        war.tell_of(
-            ctx, fleet, f"{ship.name} loads {material} at {war.place(fleet.square)}.", News.ORDER, unit=ship.name
-        )
+        war.tell_of(ctx, fleet, f"{ship.name} loads {material} at {system.name}.", News.ORDER, unit=ship.name)
     fleet.rest()
 
 
@@ -89,8 +81,8 @@ def _build_ships(war: War, yard: Yard, ctx: Context) -> None:
 
 def _construct(war: War, fleet: Fleet, ctx: Context) -> None:
     fleet.progress += 1
-    turns = turns_needed(war, fleet)
-    work = f"{ABOUT[fleet.task]} at {war.place(fleet.square)}"
+    turns = tasks.turns_needed(war, fleet)
+    work = f"{tasks.ABOUT[fleet.task]} at {war.place(fleet.square)}"
     war.tell_of(ctx, fleet, f"{fleet.name} works to {work}: {min(fleet.progress, turns)}/{turns}.", News.WORK)
     if fleet.progress < turns:
         return
@@ -104,7 +96,7 @@ def _construct(war: War, fleet: Fleet, ctx: Context) -> None:
 
 
 def open_yard(war: War, fleet: Fleet, ctx: Context) -> None:
-    for freighter in loads_for_a_yard(war, fleet) or ():
+    for freighter in tasks.loads_for_a_yard(war, fleet) or ():
         del war.state.cargo[freighter]
     war.state.powers[fleet.owner].yards_built += 1
     name = unused("Yard", war.places(fleet.owner))

@@ -39,9 +39,6 @@ class FiftyPointsTurn(FightingTurn[Settlement]):
         movement.make_contact(war, ctx)
         engagements.plan(war, ctx)
 
-    def next_fight(self, state: Settlement, ctx: Context) -> bool:
-        return engagements.next_fight(self.rules.war(state), ctx)
-
     def _settle(self, state: Settlement, answers: Answers, ctx: Context) -> None:
         war = self.rules.war(state)
         invasion.approach(war, ctx)

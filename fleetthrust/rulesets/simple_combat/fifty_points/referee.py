@@ -95,7 +95,7 @@ def _refit(war: War, power: Power, change: Refit, ctx: Context, problems: Proble
     if fight := war.state.fight_with(ship):
         problems.at("ship").add(f"{ship.name} is fighting in {fight.id}. Settle that first.")
     if change.elite is not None:
-        ship.hull = war.combat.table.elite_hull if change.elite else war.combat.table.hull
+        ship.hull = war.combat.usual_hull(change.elite)
     ship.hull = change.hull or ship.hull
     ship.damage = ship.damage if change.damage is None else change.damage
     fate, kind = ("", News.REFEREE) if ship.left > 0 else (", and is destroyed", News.LOSS)

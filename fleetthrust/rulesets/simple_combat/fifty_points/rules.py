@@ -3,7 +3,7 @@
 from fleetthrust.core.later import imported_later
 from fleetthrust.core.output.sections import Description, Facts
 from fleetthrust.core.ruleset import View, part
-from fleetthrust.rulesets.simple_combat.fifty_points.reports.status import status
+from fleetthrust.rulesets.simple_combat.fifty_points.reports import FiftyPointsDesigns, FiftyPointsReports, status
 from fleetthrust.rulesets.simple_combat.fifty_points.settings import FiftyPointsSettings
 from fleetthrust.rulesets.simple_combat.fifty_points.state import LOCALS, PIRATES, Settlement
 from fleetthrust.rulesets.simple_combat.fifty_points.tables import Tables
@@ -18,7 +18,7 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
     tables_type = Tables
     state_type = Settlement
     settings_form = FiftyPointsSettings
-    setup_form = imported_later(f"{__package__}.setup.form:FiftyPointsSetupForm")
+    setup_form = imported_later(f"{__package__}.setup.part:FiftyPointsSetupForm")
     order_forms = imported_later(f"{__package__}.orders.form:FORMS")
     adjustment_forms = imported_later(f"{__package__}.referee:FORMS")
 
@@ -28,8 +28,8 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
     combat = part(f"{__package__}.combat.battles:FiftyPointsCombat")
     fog = part(f"{__package__}.view:FiftyPointsFog")
     caretaker = part(f"{__package__}.caretaker.part:FiftyPointsCaretaker")
-    reports = part(f"{__package__}.reports.part:FiftyPointsReports")
-    designs = part(f"{__package__}.reports.part:FiftyPointsDesigns")
+    reports = part(FiftyPointsReports)
+    designs = part(FiftyPointsDesigns)
     seats = part(f"{__package__}.setup.seats:FiftyPointsSeats")
     referee = part(f"{__package__}.referee:FiftyPointsReferee")
 
@@ -41,9 +41,6 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
 
     def players(self, state: Settlement) -> list[str]:
         return list(state.powers)
-
-    def winners(self, state: Settlement) -> list[str] | None:
-        return state.winners
 
     def status(self, view: View[Settlement]) -> Description[Facts]:
         return status(self.war(view.state), view)

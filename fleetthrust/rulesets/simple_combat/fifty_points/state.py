@@ -81,6 +81,15 @@ class System:
     refineries: dict[Material, int] = field(default_factory=dict)  # the loads waiting at each
     standings: dict[str, Standing] = field(default_factory=dict)
 
+    def standing(self, power: str) -> Standing:
+        return self.standings.setdefault(power, Standing())
+
+    def pass_to(self, power: str, route: Route) -> None:
+        """Its local forces stand down."""
+        self.owner, self.route, self.claimant, self.teams_lost = power, route, None, 0
+        self.guards, self.installations = [], []
+        self.standing(power).closed = False
+
     def go_neutral(self) -> None:
         self.owner = self.route = None
         for satellite in self.installations:
@@ -158,4 +167,3 @@ class Settlement(Theatre):
     current: Clash | None = None  # the one being fought
     from_the_table: bool = False  # its result was played out, not left to the dice
     numbered: int = 0
-    winners: list[str] | None = None

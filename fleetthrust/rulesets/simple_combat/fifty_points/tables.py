@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import Count, Name, Positive
-from fleetthrust.rulesets.simple_combat.tables import STRICT, CombatTable
+from fleetthrust.core.table_shapes import Checked
+from fleetthrust.rulesets.simple_combat.tables import CombatTable
 
 Force = dict[Name, tuple[Positive, Positive]]  # by class: the fewest and the most
 ENTRIES_IN_A_SECTOR = 2  # at most
 CLASSES_USED = ("CA", "CS", "DS", "FR", "SY")
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class ZoneTable:
+class ZoneTable(Checked):
     sector_width: Annotated[int, Field(ge=3, le=30)]
     sector_height: Annotated[int, Field(ge=3, le=60)]
     systems: Positive
@@ -27,9 +27,8 @@ class ZoneTable:
             raise ValueError("a sector has too few squares for so many systems")
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class YardTable:
+class YardTable(Checked):
     free: Count
     builders: Positive
     turns: Positive
@@ -38,24 +37,21 @@ class YardTable:
     units: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Price:
+class Price(Checked):
     turns: Positive
     units: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class WorksTable:
+class WorksTable(Checked):
     satellite_turns: Positive
     refinery_turns: Positive
     refinery_loads: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Chances:
+class Chances(Checked):
     calamity: Count
     pirate_attack: Count
     hijack_reprisal: Count
@@ -63,9 +59,8 @@ class Chances:
     talks_after_pirates: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class PlanetTable:
+class PlanetTable(Checked):
     teams: Positive
     points_a_team: Positive
     ruinous_deaths: Positive
@@ -73,9 +68,8 @@ class PlanetTable:
     barred_turns: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class VictoryTable:
+class VictoryTable(Checked):
     systems: Positive
     sectors: Positive
     convoys: Count
@@ -85,9 +79,8 @@ class VictoryTable:
     heavy_multipliers: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Rating:
+class Rating(Checked):
     installations: list[Force] = field(default_factory=list)
     ships: list[Force] = field(default_factory=list)
 
@@ -96,9 +89,8 @@ class Rating:
             raise ValueError("a pair gives the fewest first, then the most")
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class FiftyPointsTable:
+class FiftyPointsTable(Checked):
     opening_group: Annotated[dict[Name, Positive], Field(min_length=1)]
     planet_names: list[Name]
     zone: ZoneTable
@@ -111,9 +103,8 @@ class FiftyPointsTable:
     ratings: Annotated[list[Rating], Field(min_length=10, max_length=10)]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Tables:
+class Tables(Checked):
     fifty_points: FiftyPointsTable
     simple_combat: CombatTable
 

@@ -6,7 +6,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.ruleset import Ask, Caretaker, View
 from fleetthrust.rulesets.simple_combat.orders import ALLOCATE, automatic_orders
-from fleetthrust.rulesets.simple_combat.sector_assault.orders.form import TurnOrders
+from fleetthrust.rulesets.simple_combat.sector_assault.orders import TurnOrders
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 

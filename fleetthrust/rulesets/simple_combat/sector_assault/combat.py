@@ -36,35 +36,6 @@ def list_checks(war: War, ctx: Context) -> None:
             state.checks.append(Check("raid", working[0], at))
 
 
-def next_fight(war: War, ctx: Context) -> bool:
-    """The random contacts first, and then the two sides wherever they are together."""
-    while war.state.checks:
-        if _roll_for_contact(war, war.state.checks.pop(0), ctx):
-            return True
-    for at, space in enumerate(war.state.spaces):
-        if at not in war.state.truces and all(war.line_of_battle(name, at) for name in war.state.powers):
-            sides = by_lot(war.players, f"attacker at {at}", ctx) + war.random_side
-            lines = [war.line_of_battle(name, at) for name in sides]
-            lines.sort(key=lambda line: (line[0].owner == space.holder, all(s.came_from is None for s in line)))
-            war.combat.begin(
-                war.state,
-                ctx,
-                *lines,
-                place=space.name,
-                at=str(at + 1),
-                purpose=CLASH,
-                uncommanded=war.random_side,
-                standing_fast=_with_more_to_lose(war, at) + war.random_side,
-            )
-            return True
-    return False
-
-
-def _with_more_to_lose(war: War, at: int) -> list[str]:
-    """Leaving would scuttle their yard, or take their reserves away unused."""
-    return [name for name in war.players if war.yards(name, at) or len(war.ships(name, at)) > war.table.fleet]
-
-
 def _at_work(war: War, empire: str, at: int) -> bool:
     site = war.state.spaces[at].site
     building = site and site.owner == empire and len(war.ships(empire, at)) >= war.table.yard_builders
@@ -105,21 +76,25 @@ def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
         return False
     enemy = war.enemy_of(empire)
     theirs = [war.new_vessel(f"T{ctx.turn}/{purpose}/{n}", enemy, kind, check.at) for n, kind in enumerate(kinds)]
-    attackers, defenders = (theirs, ours) if check.contact == "raid" else (ours, theirs)
-    escorting = [enemy] if check.contact == "convoy" else []
+    lines = [theirs, ours] if check.contact == "raid" else [ours, theirs]
+    _begin(war, lines, check.at, check.contact, [enemy], ctx)
+    return True
+
+
+def _begin(war: War, lines: list[list[Vessel]], at: int, purpose: str, uncommanded: list[str], ctx: Context) -> None:
+    # Leaving would scuttle their yard, or take their reserves away unused.
+    committed = [name for name in war.players if war.yards(name, at) or len(war.ships(name, at)) > war.table.fleet]
     war.combat.begin(
         war.state,
         ctx,
-        attackers,
-        defenders,
-        place=place,
-        at=str(check.at + 1),
-        purpose=check.contact,
-        uncommanded=[enemy],
-        standing_fast=_with_more_to_lose(war, check.at) + escorting,
-        volleys=table.convoy_volleys if check.contact == "convoy" else None,
+        *lines,
+        place=war.place(at),
+        at=str(at + 1),
+        purpose=purpose,
+        uncommanded=uncommanded,
+        standing_fast=committed + (uncommanded if purpose in (CLASH, "convoy") else []),
+        volleys=war.table.convoy_volleys if purpose == "convoy" else None,
     )
-    return True
 
 
 def _count_convoy(war: War, fight: Fight, ctx: Context) -> None:
@@ -138,6 +113,21 @@ def _count_convoy(war: War, fight: Fight, ctx: Context) -> None:
 
 
 class AssaultCombat(SimpleCombatBattles[Sector]):
+    def next_fight(self, state: Sector, ctx: Context) -> bool:
+        """The random contacts first, and then the two sides wherever they are together."""
+        war = self.rules.war(state)
+        while state.checks:
+            if _roll_for_contact(war, state.checks.pop(0), ctx):
+                return True
+        for at, space in enumerate(state.spaces):
+            if at not in state.truces and all(war.line_of_battle(name, at) for name in state.powers):
+                sides = by_lot(war.players, f"attacker at {at}", ctx) + war.random_side
+                lines = [war.line_of_battle(name, at) for name in sides]
+                lines.sort(key=lambda line: (line[0].owner == space.holder, all(s.came_from is None for s in line)))
+                _begin(war, lines, at, CLASH, war.random_side, ctx)
+                return True
+        return False
+
     def after_fight(self, state: Sector, fight: Fight, ctx: Context) -> None:
         war, at = self.rules.war(state), int(fight.at) - 1
         random = [each for each in fight.ships if each.id not in state.ships]
@@ -157,7 +147,7 @@ class AssaultCombat(SimpleCombatBattles[Sector]):
                 state.powers[captor].freighters_taken += 1
             elif ship.left and (captor or (fight.held_by == ship.owner and fight.purpose != "convoy")):
                 owner, kind = (captor, News.PRIZE) if captor else (ship.owner, News.LAUNCH)
-                war.enlist(replace(Vessel(**vars(ship), at=at), owner=owner))
+                state.ships[ship.id] = replace(Vessel(**vars(ship), at=at), owner=owner)
                 log(fight, ctx, f"{ship.name} joins {owner} at {fight.place}.", kind, empire=owner, unit=ship.name)
         if fight.purpose == "convoy":
             _count_convoy(war, fight, ctx)

@@ -37,8 +37,7 @@ def build_ship(war: War, yard: Vessel, ctx: Context) -> None:
     yard.work, name, names = 0, None, war.state.powers[yard.owner].ship_names
     while names and name is None:
         name = None if war.name_is_taken(first := names.pop(0)) else first
-    ship = war.new_vessel(f"T{ctx.turn}/built/{yard.id}", yard.owner, war.table.warship, yard.at, name)
-    war.enlist(ship)
+    ship = war.launch(f"T{ctx.turn}/built/{yard.id}", yard.owner, war.table.warship, yard.at, name)
     owner, place = yard.owner, war.place(yard.at)
     ctx.tell(
         f"The yard at {place} launches {ship.name}.", owner, News.LAUNCH, empire=owner, place=place, unit=ship.name
@@ -60,8 +59,6 @@ def build_yard(war: War, at: int, ctx: Context) -> None:
     site.turns += 1
     ctx.tell(f"The yard at {space.name}: turn {site.turns}/{table.yard_turns}.", site.owner, News.WORK, **about)
     if site.turns >= table.yard_turns:
-        yard = war.new_vessel(f"T{ctx.turn}/yard/{at}", site.owner, table.yard, at)
-        yard.work, space.site = 0, None
-        war.enlist(yard)
+        yard = war.launch(f"T{ctx.turn}/yard/{at}", site.owner, table.yard, at)
         about["unit"] = yard.name
         ctx.tell(f"{yard.name} is complete at {space.name}.", site.owner, News.LAUNCH, **about)

@@ -8,9 +8,9 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Wait
 from fleetthrust.rulesets.simple_combat.phases import FightingTurn
 from fleetthrust.rulesets.simple_combat.sector_assault import economy
-from fleetthrust.rulesets.simple_combat.sector_assault.combat import list_checks, next_fight
+from fleetthrust.rulesets.simple_combat.sector_assault.combat import list_checks
 from fleetthrust.rulesets.simple_combat.sector_assault.movement import claim_systems, move
-from fleetthrust.rulesets.simple_combat.sector_assault.orders.carry_out import Command
+from fleetthrust.rulesets.simple_combat.sector_assault.orders import Command
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 
@@ -35,9 +35,6 @@ class AssaultTurn(FightingTurn[Sector]):
                 command.tell(f"Not carried out: {problem.message}", News.LAPSE)
         move(war, moves)
         list_checks(war, ctx)
-
-    def next_fight(self, state: Sector, ctx: Context) -> bool:
-        return next_fight(self.rules.war(state), ctx)
 
     def _work(self, state: Sector, answers: Answers, ctx: Context) -> None:
         war = self.rules.war(state)

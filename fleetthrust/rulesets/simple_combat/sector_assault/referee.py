@@ -85,7 +85,7 @@ class AssaultReferee(Referee[Sector]):
             problems.add(f"This change does not fit the game so far. {fault}")
 
     def faults(self, state: Sector) -> list[str]:
-        return faults(self.rules.war(state))
+        return list(faults(self.rules.war(state)))
 
 
 def _change_ship(war: War, change: ChangeShip, ctx: Context, problems: Problems) -> None:
@@ -122,8 +122,5 @@ def _add_ship(war: War, change: AddShip, ctx: Context, problems: Problems) -> No
         problems.at("at").add(f"A yard needs a system that {empire} holds, with no yard in it yet.")
         return
     taken = [*war.state.ships, *(ship.id for fight in war.state.fights.values() for ship in fight.ships)]
-    ship = war.new_vessel(unused(f"T{ctx.turn}/added", taken), empire, kind, at, change.name)
-    if is_yard:
-        ship.work, space.site = 0, None
-    war.enlist(ship)
+    ship = war.launch(unused(f"T{ctx.turn}/added", taken), empire, kind, at, change.name)
     ctx.tell(f"{ship.name} joins {empire} at {space.name}.", empire, News.REFEREE, empire=empire, unit=ship.name)

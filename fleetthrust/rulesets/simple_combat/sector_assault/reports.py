@@ -28,7 +28,25 @@ class AssaultReports(Reports[Sector]):
         return Description([_table("Yards", yards) if yards else Section("Yards", ["There are none."])], yards)
 
     def chart(self, view: View[Sector]) -> Chart:
-        return _chart(self.rules.war(view.state))
+        war = self.rules.war(view.state)
+        state, places, markers = war.state, [], []
+        for at, space in enumerate(state.spaces):
+            place = str(at + 1)
+            if at in war.systems:
+                places.append(Place(place, space.name, at, 0, ground="centre", owner=space.holder))
+                markers.append(Marker("world", place, space.name, space.holder))
+            else:
+                places.append(Place(place, space.name, at, 0, space.name))
+            if site := space.site:
+                markers.append(Marker("site", place, "Yard", site.owner, [f"{site.turns}/{war.table.yard_turns}"]))
+            for name in state.powers:
+                markers += [Marker("base", place, yard.name, name) for yard in war.yards(name, at)]
+                if ships := war.ships(name, at):
+                    tags = [counted(len(ships), "ship")]
+                    markers.append(Marker("force", place, war.force_name(at), name, tags, roll_call(ships)))
+        markers += [Marker("battle", each.at, each.id) for each in state.fights.values()]
+        words = {"world": "system", "base": "shipyard", "site": "unfinished yard", "centre": "system's square"}
+        return Chart("The sector", "square", places, [], markers, list(state.powers), words=words)
 
     def figures(self, view: View[Sector]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)
@@ -95,24 +113,3 @@ def _yards(war: War, empires: list[str]) -> list[dict[str, Any]]:
             work = "nothing" if idle else table.warship
             rows.append((space.name, yard.owner, work, done, 0 if idle else table.ship_turns - done))
     return [dict(zip(("at", "owner", "building", "turns_done", "turns_left"), row, strict=True)) for row in rows]
-
-
-def _chart(war: War) -> Chart:
-    state, places, markers = war.state, [], []
-    for at, space in enumerate(state.spaces):
-        place = str(at + 1)
-        if at in war.systems:
-            places.append(Place(place, space.name, at, 0, ground="centre", owner=space.holder))
-            markers.append(Marker("world", place, space.name, space.holder))
-        else:
-            places.append(Place(place, space.name, at, 0, space.name))
-        if site := space.site:
-            markers.append(Marker("site", place, "Yard", site.owner, [f"{site.turns}/{war.table.yard_turns}"]))
-        for name in state.powers:
-            markers += [Marker("base", place, yard.name, name) for yard in war.yards(name, at)]
-            if ships := war.ships(name, at):
-                tags = [counted(len(ships), "ship")]
-                markers.append(Marker("force", place, war.force_name(at), name, tags, roll_call(ships)))
-    markers += [Marker("battle", each.at, each.id) for each in state.fights.values()]
-    words = {"world": "system", "base": "shipyard", "site": "unfinished yard", "centre": "system's square"}
-    return Chart("The sector", "square", places, [], markers, list(state.powers), words=words)

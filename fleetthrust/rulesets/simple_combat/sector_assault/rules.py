@@ -19,17 +19,17 @@ class SectorAssault(SimpleCombatRules[Sector]):
     tables_type = Tables
     state_type = Sector
     settings_form = AssaultSettings
-    setup_form = imported_later(f"{__package__}.setup.part:AssaultSetupForm")
-    order_forms = imported_later(f"{__package__}.orders.form:FORMS")
+    setup_form = imported_later(f"{__package__}.setup:AssaultSetupForm")
+    order_forms = imported_later(f"{__package__}.orders:FORMS")
     adjustment_forms = imported_later(f"{__package__}.referee:FORMS")
 
-    setup = part(f"{__package__}.setup.part:AssaultSetup")
+    setup = part(f"{__package__}.setup:AssaultSetup")
     turn = part(f"{__package__}.phases:AssaultTurn")
-    orders = part(f"{__package__}.orders.part:AssaultOrders")
+    orders = part(f"{__package__}.orders:AssaultOrders")
     combat = part(f"{__package__}.combat:AssaultCombat")
     fog = part(f"{__package__}.view:AssaultFog")
     caretaker = part(f"{__package__}.caretaker:AssaultCaretaker")
-    seats = part(f"{__package__}.setup.seats:AssaultSeats")
+    seats = part(f"{__package__}.setup:AssaultSeats")
     referee = part(f"{__package__}.referee:AssaultReferee")
     reports = part(AssaultReports)
     designs = part(ClassDesigns)
@@ -42,9 +42,6 @@ class SectorAssault(SimpleCombatRules[Sector]):
 
     def players(self, state: Sector) -> list[str]:
         return self.war(state).players
-
-    def winners(self, state: Sector) -> list[str] | None:
-        return state.winners
 
     def status(self, view: View[Sector]) -> Description[Facts]:
         return status(self.war(view.state), view)

@@ -62,4 +62,3 @@ class Sector(Theatre):
     ships: dict[str, Vessel] = field(default_factory=dict)
     checks: list[Check] = field(default_factory=list)
     truces: list[int] = field(default_factory=list)  # spaces where this turn's fleet action was called off
-    winners: list[str] | None = None

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import Count, Name, Positive
-from fleetthrust.rulesets.simple_combat.tables import STRICT, CombatTable
+from fleetthrust.core.table_shapes import Checked
+from fleetthrust.rulesets.simple_combat.tables import CombatTable
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class AssaultTable:
+class AssaultTable(Checked):
     systems: Annotated[int, Field(ge=2, le=20)]
     warship: Name
     fleet: Annotated[int, Field(ge=1, le=50)]

@@ -99,8 +99,12 @@ class War:
             name = None if self.name_is_taken(numbered) else numbered
         return Vessel(**vars(self.combat.new_ship(ship_id, name, empire, kind)), at=at)
 
-    def enlist(self, vessel: Vessel) -> None:
-        self.state.ships[vessel.id] = vessel
+    def launch(self, ship_id: str, empire: str, kind: str, at: int, name: str | None = None) -> Vessel:
+        """A new vessel in play. A yard takes the place of any unfinished one, and sets to work."""
+        vessel = self.state.ships[ship_id] = self.new_vessel(ship_id, empire, kind, at, name)
+        if kind == self.table.yard:
+            vessel.work, self.state.spaces[at].site = 0, None
+        return vessel
 
     # Standing
 

@@ -11,8 +11,7 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from fleetthrust.rulesets.simple_combat.sector_assault.orders.form import TurnOrders
-from fleetthrust.rulesets.simple_combat.sector_assault.orders.part import choices
+from fleetthrust.rulesets.simple_combat.sector_assault.orders import TurnOrders, choices
 from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssault
 from ftbridge import Campaign
 from ftbridge.intake import Source

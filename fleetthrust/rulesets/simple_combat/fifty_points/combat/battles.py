@@ -8,24 +8,21 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.simple_combat.combat.battles import SimpleCombatBattles
 from fleetthrust.rulesets.simple_combat.combat.dice import log
-from fleetthrust.rulesets.simple_combat.fifty_points.combat.engagements import (
-    FIXED,
-    fleets_in,
-    is_large,
-    take_prizes,
-    tell_of_pirates,
-)
+from fleetthrust.rulesets.simple_combat.fifty_points.combat import engagements
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import fall_back
-from fleetthrust.rulesets.simple_combat.fifty_points.state import INVASIONS, LOCALS, PIRATES, Settlement, Standing
+from fleetthrust.rulesets.simple_combat.fifty_points.state import INVASIONS, LOCALS, PIRATES, Settlement
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
 from fleetthrust.rulesets.simple_combat.state import Fight, Ship
 
 
 class FiftyPointsCombat(SimpleCombatBattles[Settlement]):
+    def next_fight(self, state: Settlement, ctx: Context) -> bool:
+        return engagements.next_fight(self.rules.war(state), ctx)
+
     def resolve(self, state: Settlement, battle_id: str, ctx: Context) -> Outcome:
         """Left to the dice, it is heavy only if it is large."""
         fight = state.fights[battle_id]
-        rolled = replace(fight, capture=is_large(self.rules.war(state), fight))
+        rolled = replace(fight, capture=engagements.is_large(self.rules.war(state), fight))
         return super().resolve(replace(state, fights={battle_id: rolled}), battle_id, ctx)
 
     def beyond_the_table(self, state: Settlement, outcome: Outcome, ctx: Context) -> Outcome:
@@ -34,7 +31,7 @@ class FiftyPointsCombat(SimpleCombatBattles[Settlement]):
 
     def after_fight(self, state: Settlement, fight: Fight, ctx: Context) -> None:
         war = self.rules.war(state)
-        clash, heavy = state.current, state.from_the_table or is_large(war, fight)
+        clash, heavy = state.current, state.from_the_table or engagements.is_large(war, fight)
         state.current, state.from_the_table = None, False
         _take_losses(war, fight, heavy, ctx)
         if winner := state.powers.get(fight.held_by or ""):
@@ -50,16 +47,15 @@ class FiftyPointsCombat(SimpleCombatBattles[Settlement]):
         won, system, enemy = fight.held_by == clash.power, war.system_at.get(clash.square), fight.enemy_of(clash.power)
         if enemy == PIRATES and system:
             system.pirates = not won
-            system.standings.setdefault(clash.power, Standing()).beat_pirates |= won
-            tell_of_pirates(
-                ctx, f"{system.name} is {'clear of' if won else 'dominated by'} pirates.", clash.power, system
-            )
+            system.standing(clash.power).beat_pirates |= won
+            text = f"{system.name} is {'clear of' if won else 'dominated by'} pirates."
+            engagements.tell_of_pirates(ctx, text, clash.power, system)
         if enemy == LOCALS and system:
-            system.standings.setdefault(clash.power, Standing()).closed = True
+            system.standing(clash.power).closed = True
         if won and enemy != PIRATES:
             state.clashes.insert(0, clash)  # ships first, then installations
         else:
-            for fleet in fleets_in(war, clash):
+            for fleet in engagements.fleets_in(war, clash):
                 fleet.rest()
 
     def call_off(self, state: Settlement, battle_id: str, ctx: Context) -> None:
@@ -101,20 +97,20 @@ def _take_losses(war: War, fight: Fight, heavy: bool, ctx: Context) -> None:
     there = [ship for fleet in state.fleets if fleet.square == fight.at for ship in fleet.ships]
     there += (system.guards + system.installations if system else []) + ([yard.station] if yard else [])
     ships = {ship.id: ship for ship in there}
-    gone = {ship.id for ship in fight.destroyed}
+    gone = {ship.id for ship in fight.ships if ship.left <= 0}
     prizes: dict[str, list[Ship]] = {}
     for fought in fight.ships:
         ship = ships.get(fought.id, fought)
         ship.damage, ship.parties = fought.damage, fought.parties
         if ship.id in gone or (captor := fight.captured.get(ship.id)) is None:
             continue
-        if heavy and captor in state.powers and ship.kind not in FIXED:
+        if heavy and captor in state.powers and ship.kind not in engagements.FIXED:
             prizes.setdefault(captor, []).append(ship)
         else:
             gone.add(ship.id)
     _strike_off(war, fight.at, gone, ctx)
     for captor, taken in prizes.items():
-        take_prizes(war, captor, fight.at, taken)
+        engagements.take_prizes(war, captor, fight.at, taken)
         names = listed(ship.name for ship in taken)
         log(fight, ctx, f"{captor} keeps {names}.", News.PRIZE, empire=captor, other=fight.enemy_of(captor))
 

@@ -11,12 +11,10 @@ from fleetthrust.rulesets.simple_combat.fifty_points.state import (
     INVASIONS,
     LOCALS,
     PIRATES,
-    REFINERIES,
+    WORKS,
     Clash,
     Fleet,
-    Standing,
     System,
-    Task,
 )
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import at_work
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
@@ -35,7 +33,7 @@ def plan(war: War, ctx: Context) -> None:
             due.append(Clash("assault", fleet.owner, fleet.square))
         elif fleet.task == "clear" or fleet.task == "attack" or fleet.task == "hijack":
             due.append(Clash(fleet.task, fleet.owner, fleet.square))
-        elif fleet.task == "yard" or (fleet.task in ("satellite", *REFINERIES) and fleet.progress % 2):
+        elif fleet.task == "yard" or (fleet.task in WORKS and fleet.progress % 2):
             at_risk.append((fleet.owner, fleet.square))
     for yard in war.state.yards:
         if yard.building and yard.progress % 2 and war.state.powers[yard.owner].blackout != ctx.turn:
@@ -80,7 +78,7 @@ def is_large(war: War, fight: Fight) -> bool:
 
 
 def fleets_in(war: War, clash: Clash) -> list[Fleet]:
-    tasks: tuple[Task | str, ...] = INVASIONS if clash.kind == "assault" else (clash.kind,)
+    tasks = INVASIONS if clash.kind == "assault" else (clash.kind,)
     return [each for each in war.fleets(clash.power, clash.square) if each.task in tasks and not each.to]
 
 
@@ -101,7 +99,7 @@ def _sides(war: War, clash: Clash, ctx: Context) -> tuple[list[Ship], list[Ship]
     if clash.kind == "assault" and system:
         if system.owner is None:
             if not war.defences(system):  # otherwise the fight closes it, unless that is called off
-                system.standings.setdefault(power, Standing()).closed = True
+                system.standing(power).closed = True
             return attackers, system.guards or system.installations
         return attackers, war.ships(system.owner, square) or war.installations(system.owner, square)
     rivals = {each for each in war.state.powers if war.fleets(each, square) or war.installations(each, square)}

@@ -108,11 +108,8 @@ def conquer(war: War, system: System, power: str, ctx: Context) -> None:
 
 
 def _gain(war: War, system: System, name: str, route: Route, ctx: Context) -> None:
-    """The local forces of a system that is won over stand down."""
     power, about = war.state.powers[name], _about(name, system)
-    system.owner, system.route, system.claimant, system.teams_lost = name, route, None, 0
-    system.guards, system.installations = [], []
-    system.standings[name].closed = False
+    system.pass_to(name, route)
     if route != DOCTRINES[power.doctrine] and system.name not in power.off_doctrine:
         power.off_doctrine.append(system.name)
     _stand_down(war, system, name)

@@ -73,7 +73,7 @@ class Command(OrderContext[War]):
             return
         self.moved.add(fleet.id)
         if order.material and order.task != "load":
-            problems.at("material").add('A material goes only with task = "load".')
+            problems.at("material").add('A material goes only with task = "load".', lacks=["task"])
             return
         turns = grid.distance(fleet.square, square)
         ordered = replace(fleet, task=order.task, material=order.material)

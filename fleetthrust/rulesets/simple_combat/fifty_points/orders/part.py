@@ -60,12 +60,7 @@ def _choices(war: War, power: str) -> list[Choice]:
     for fleet in fleets:
         nearest = min(war.state.systems, key=lambda s: (power in s.standings, grid.distance(fleet.square, s.square)))
         about = f"Send {fleet.name} from {war.place(fleet.square)} to a place or any square, with a task."
-        options: dict[str, list[str]] = {
-            "unit": [fleet.name],
-            "to": places,
-            "task": list(ABOUT),
-            "material": list(MATERIALS),
-        }
+        options: dict[str, list[str]] = {"unit": [fleet.name], "to": places, "task": [*ABOUT], "material": [*MATERIALS]}
         found.append(Choice("move", about, {"unit": fleet.name, "to": nearest.name, "task": "hold"}, options))
     if ships := [ship.name for ship in war.ships(power)]:
         about = f"Put ships into a new fleet, or into one in their square: {listed(names, 'or')}."

@@ -1,20 +1,24 @@
-"""A new zone: the powers, their opening groups, and the systems."""
+"""The setup file, and the zone that it makes: the powers, their opening groups, and the systems."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore
 from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.ruleset import Setup
+from fleetthrust.core.ruleset import Setup, SetupForm
 from fleetthrust.rulesets.simple_combat.combat.dice import by_lot
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
-from fleetthrust.rulesets.simple_combat.fifty_points.setup.form import FiftyPointsSetupForm
+from fleetthrust.rulesets.simple_combat.fifty_points.settings import FiftyPointsSettings
 from fleetthrust.rulesets.simple_combat.fifty_points.state import (
     DOCTRINES,
     LOCALS,
     PIRATES,
+    Doctrine,
     Fleet,
     Power,
     Settlement,
@@ -22,6 +26,24 @@ from fleetthrust.rulesets.simple_combat.fifty_points.state import (
 )
 from fleetthrust.rulesets.simple_combat.fifty_points.war import ENTRY, War
 from fleetthrust.space.planet_list import read_planet_list
+
+
+class PowerForm(Form):
+    """A power. Without a doctrine it takes the first that is free."""
+
+    name: Name
+    doctrine: Annotated[Doctrine, AnyCase] | None = None
+    ship_names: Annotated[list[Name], Field(max_length=500), OneOrMore] = Field(default_factory=list)
+
+
+class FiftyPointsSetupForm(SetupForm):
+    attachments = ("planet_list",)
+
+    settings: FiftyPointsSettings = Field(default_factory=lambda: FiftyPointsSettings.model_validate({}))
+    empires: list[PowerForm]
+    sectors: Annotated[list[Name], Field(min_length=3, max_length=3)] = ["West", "Middle", "East"]  # noqa: RUF012
+    planet_list: str | None = None
+
 
 SEATS = "Fifty Points is for 1 to 3 players, not {}."
 

@@ -10,7 +10,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.economy import open_yard
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import discover
 from fleetthrust.rulesets.simple_combat.fifty_points.setup.part import opening_group, usual_entries
-from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, Power, Settlement, Standing, System
+from fleetthrust.rulesets.simple_combat.fifty_points.state import DOCTRINES, Power, Settlement
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import loads_for_a_yard
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
 
@@ -22,8 +22,8 @@ class FiftyPointsSeats(Seats[Settlement]):
         doctrine = next((each for each in DOCTRINES if all(each != rival.doctrine for rival in rivals)), None)
         if doctrine is None:
             problems.add(
-                f"Fifty Points has {len(DOCTRINES)} powers, one for each doctrine, and {listed(state.powers)} are they. "
-                "A player can take over an empire that has been left to the caretaker."
+                f"Fifty Points has {len(DOCTRINES)} powers, one for each doctrine, and {listed(state.powers)} are "
+                "they. A player can take over an empire that has been left to the caretaker."
             )
             return
         if (entry := _entry(war, at, problems)) is None:
@@ -35,7 +35,8 @@ class FiftyPointsSeats(Seats[Settlement]):
         free = [each for each in state.systems if not (each.owner or each.claimant or war.yard_at(each.square))]
         free.sort(key=lambda each: grid.remoteness(entry, each.square))
         for system in free[: min(len(war.colonies(each.name)) for each in rivals)]:
-            _settle(war, system, power, ctx)
+            discover(war, system, ctx)
+            system.pass_to(empire, DOCTRINES[doctrine])
         fleet, strength = opening_group(war, power), war.combat.strength
         par = sum(strength(war.ships(each.name)) for each in rivals) // len(rivals)
         while strength(fleet.ships) + war.combat.classes["CA"].multiplier <= par:
@@ -87,10 +88,3 @@ def _entry(war: War, typed: str | None, problems: Problems) -> str | None:
     why = "is taken by a system, a yard or a rival" if match(typed, edges) else "is no square on the edge of the map"
     problems.at("at").add(f'A power enters at a free edge square, such as {free[0]}, and "{typed}" {why}.')
     return None
-
-
-def _settle(war: War, system: System, power: Power, ctx: Context) -> None:
-    discover(war, system, ctx)
-    system.owner, system.route, system.teams_lost = power.name, DOCTRINES[power.doctrine], 0
-    system.guards, system.installations = [], []
-    system.standings[power.name] = Standing()

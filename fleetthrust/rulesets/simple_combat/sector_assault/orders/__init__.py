@@ -1,1 +1,0 @@
-"""A turn's orders."""

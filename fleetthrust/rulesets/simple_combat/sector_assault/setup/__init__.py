@@ -1,1 +1,0 @@
-"""Starting a game, joining it and leaving it."""
