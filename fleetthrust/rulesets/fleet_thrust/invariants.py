@@ -7,7 +7,7 @@ from dataclasses import replace
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold
-from fleetthrust.core.output.events import EVERYBODY, Audience
+from fleetthrust.core.output.events import EVERYBODY, Audience, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.crews import QUALITIES
 from fleetthrust.ground.brigade import Brigade
@@ -40,7 +40,7 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
         if design.points != old.points:
             knowing = [each for each in war.empires if name not in unknown_designs(war, each)]
             audience: Audience = knowing if war.settings.fog and len(knowing) < len(war.empires) else EVERYBODY
-            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.", audience)
+            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.", audience, News.REFEREE)
             for squadron in war.squadrons.values():
                 count = sum(ship.design == name for ship in squadron.ships) * design.armed
                 squadron.strength += count * (design.points - old.points)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from fleetthrust.core.battle.model import Unit
+from fleetthrust.economy.yards import Slip
 from fleetthrust.ground.brigade import Brigade, as_unit, is_damaged
 from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
@@ -25,6 +26,16 @@ def by_hex(squadrons: Iterable[Squadron]) -> dict[Hex, list[Squadron]]:
     for squadron in squadrons:
         found.setdefault(squadron.hex, []).append(squadron)
     return found
+
+
+class Subject(TypedDict, total=False):
+    force: str
+    unit: str
+
+
+def subject(unit: Squadron | Ship | Brigade | Slip) -> Subject:
+    """For an event that may be about either a squadron or a single unit."""
+    return {"force": unit.name} if isinstance(unit, Squadron) else {"unit": unit.name}
 
 
 class War:

@@ -3,10 +3,11 @@
 from collections import Counter
 from fractions import Fraction
 
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.ground.exchange import cost_in_ft
 from fleetthrust.rulesets.fleet_thrust.caretaker.defence import is_beset
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
+from fleetthrust.rulesets.fleet_thrust.caretaker.places import on_the_ground
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse
@@ -26,7 +27,7 @@ CHOICE = 3  # it builds any of this many of the dearest warships that it can
 
 class Yards:
     def __init__(
-        self, position: Position, plan: Plan, room: dict[str, int], purse: Purse, draft: Draft, income: int
+        self, position: Position, plan: Plan, room: dict[str, int], purse: Purse, draft: CaretakerDraft, income: int
     ) -> None:
         self.position, self.plan, self.purse, self.draft, self.war = position, plan, purse, draft, position.war
         war, name = position.war, position.empire.name
@@ -66,7 +67,7 @@ class Yards:
             posts += [int(each.joins or 0) for each in on_order if war.brigade_types[each.design].type == MILITIA]
             while len(posts) < colony.size and not self.position.enemy.troops_on(colony):
                 posts.append(min(colony.land, key=posts.count))
-                if not self._order(MILITIA, colony, at=self.draft.ground(colony.name, posts[-1] or 0)):
+                if not self._order(MILITIA, colony, at=on_the_ground(colony.name, posts[-1] or 0)):
                     break
 
     def build(self) -> None:
@@ -181,7 +182,9 @@ class Yards:
         if entry := next(alike, None):
             entry["count"] = entry.get("count", 1) + 1
         else:
-            self.draft.add("build", design=design, at=at or colony.name, **({"squadron": squadron} if squadron else {}))
+            self.draft.add(
+                "build", {"design": design, "at": at or colony.name, **({"squadron": squadron} if squadron else {})}
+            )
         return True
 
     def _is_safe(self, colony: Colony) -> bool:

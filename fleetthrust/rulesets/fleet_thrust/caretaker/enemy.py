@@ -1,6 +1,5 @@
 """The enemy's strength, from what is in sight, what the reports say, and guesswork."""
 
-import re
 from collections import Counter
 from math import isqrt
 
@@ -16,10 +15,6 @@ from fleetthrust.space.hexes import Hex
 
 STRIKING_RANGE = 2  # steps: a week's move for most fleets
 UNSEEN_MASS = 80  # the guess at a base, merchant or transport whose size is not known
-
-_SHIPS = re.compile(r"(?:^|: |, | and )(\d+) x ")
-_TROOPS = re.compile(r"([\d,]+) brigades? on (.+), [\d,]+ DSII points")
-_OUTLINE = re.compile(r"unidentified .+ of mass ([\d,]+)")
 
 
 class Enemy:
@@ -91,22 +86,21 @@ class Enemy:
             age = max(0, turn - news.turn - 1)
             if news.owner not in self.names or self.is_watched(news.hex) or news.unit in war.squadrons:
                 continue
-            if not news.unit and (troops := _TROOPS.fullmatch(news.what)):
-                self._brigades_reported[troops[2]] += int(troops[1].replace(",", ""))
+            if news.brigades:
+                self._brigades_reported.update(news.brigades)
             elif news.source != "sensors" or not age:
-                parts = _SHIPS.split(news.what)
-                power = sum(int(count) * self._ship(kind) for count, kind in zip(parts[1::2], parts[2::2], strict=True))
+                power = sum(count * self._ship(kind, news.masses.get(kind)) for kind, count in news.ships.items())
                 self._known[news.hex] += power * max(0, weeks - age) // weeks
                 self.fleets[news.owner] += power * (news.source != "sensors")
                 if not age:
                     self.at_large[news.hex] += power
 
-    def _ship(self, kind: str) -> int:
+    def _ship(self, kind: str, mass: int | None) -> int:
         """Reports name a design, or give a mass, or only a size such as `light cruiser`."""
         if kind in self.war.designs:
             return power_of_design(self.war.designs[kind])
-        if outline := _OUTLINE.fullmatch(kind):
-            return self._by_mass(int(outline[1].replace(",", "")))
+        if mass is not None:
+            return self._by_mass(mass)
         classes = self.war.tables.full_thrust.classes
         if size := next((each for each in (*classes.warships, *classes.carriers) if each.name == kind), None):
             return self._by_mass((size.least + (size.most or size.least)) // 2)

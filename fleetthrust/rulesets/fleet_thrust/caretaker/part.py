@@ -3,9 +3,9 @@
 from typing import Any
 
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Ask, Caretaker, View
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.fleets import make_plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.piracy import raid
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
@@ -15,6 +15,8 @@ from fleetthrust.rulesets.fleet_thrust.caretaker.repairs import mend
 from fleetthrust.rulesets.fleet_thrust.caretaker.sailing import order_fleets
 from fleetthrust.rulesets.fleet_thrust.caretaker.spending import spend
 from fleetthrust.rulesets.fleet_thrust.caretaker.troops import order_troops
+from fleetthrust.rulesets.fleet_thrust.orders.check import problems_of
+from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -24,12 +26,14 @@ class FleetThrustCaretaker(Caretaker[Galaxy]):
     rules: FleetThrust
 
     def orders(self, view: View[Galaxy], ask: Ask, dice: Dice) -> dict[str, Any]:
-        return draft_orders(self.rules.war(view.state), ask.empire, view.turn, view.balances, dice).legal(view.balances)
+        war, empire = self.rules.war(view.state), ask.empire
+        draft = draft_orders(war, empire, view.turn, view.balances, dice)
+        return draft.legal(lambda orders: problems_of(war, empire, orders, view.turn, view.balances))
 
 
-def draft_orders(war: War, empire: str, turn: int, balances: Balances, dice: Dice) -> Draft:
+def draft_orders(war: War, empire: str, turn: int, balances: Balances, dice: Dice) -> CaretakerDraft:
     """Ships are mended and regrouped before they sail, so the plan is made for the fleet as it will then be."""
-    draft, purse = Draft(war, empire, turn), Purse(war, empire, turn, balances)
+    draft, purse = CaretakerDraft(WeeklyOrders, empire), Purse(war, empire, turn, balances)
     if war.empires[empire].government.pirate:
         raid(Position(war, empire, turn, dice), draft)
         return draft

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Force, Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.sailing import order_fleets
@@ -12,7 +12,7 @@ from fleetthrust.ships.squadron import Posture
 from fleetthrust.space.hexes import Hex
 
 
-def raid(position: Position, draft: Draft) -> None:
+def raid(position: Position, draft: CaretakerDraft) -> None:
     war, strength = position.war, Counter[Hex]()
     for force in position.forces:
         strength[force.hex] += force.power

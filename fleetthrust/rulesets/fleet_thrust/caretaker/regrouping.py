@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.forms.names import unused
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.repairs import is_lame, yard_needed
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import role_of
 from fleetthrust.rulesets.fleet_thrust.setup.forces import squadron_fault
@@ -15,7 +15,7 @@ from fleetthrust.space.hexes import Hex
 MOST_NAMED = 200  # ships in one transfer
 
 
-def regroup(war: War, empire: str, busy: set[str], draft: Draft) -> War:
+def regroup(war: War, empire: str, busy: set[str], draft: CaretakerDraft) -> War:
     """`war` is the caretaker's own copy. Its squadrons are replaced, never changed, as the view shares them."""
     frozen, names = war.frozen(), war.names_of(empire)
     laden = {brigade.aboard for brigade in war.brigades.values()}
@@ -32,7 +32,7 @@ def regroup(war: War, empire: str, busy: set[str], draft: Draft) -> War:
     return war
 
 
-def _drop_cripples(war: War, squadron: Squadron, laden: bool, names: list[str], draft: Draft) -> None:
+def _drop_cripples(war: War, squadron: Squadron, laden: bool, names: list[str], draft: CaretakerDraft) -> None:
     """Troops stay with the squadron, and so must the ships that carry them."""
     lame = [
         ship for ship in squadron.ships if is_lame(war, ship) and not (laden and war.designs[ship.design].troop_space)
@@ -41,12 +41,12 @@ def _drop_cripples(war: War, squadron: Squadron, laden: bool, names: list[str], 
     if not (rest.ships and 0 < len(lame) <= MOST_NAMED):
         return
     names.append(name := unused(f"{lame[0].name[:60]} Detachment", names, bare=True))
-    draft.add("transfer", ships=[ship.name for ship in lame], to=name)
+    draft.add("transfer", {"ships": [ship.name for ship in lame], "to": name})
     detached = replace(squadron, id=f"{squadron.id}/{name}", name=name, ships=lame, admiral=None)
     war.squadrons.update({rest.id: rest, detached.id: detached})
 
 
-def _merge(war: War, squadrons: list[Squadron], draft: Draft) -> None:
+def _merge(war: War, squadrons: list[Squadron], draft: CaretakerDraft) -> None:
     """No squadron is slowed, and no admiral loses a command."""
     squadrons.sort(key=lambda each: (each.admiral is None, -each.strength))
     while squadrons:
@@ -59,7 +59,7 @@ def _merge(war: War, squadrons: list[Squadron], draft: Draft) -> None:
                 squadrons.remove(war.squadrons.pop(other.id))
                 joined.append(other.name)
         if joined:
-            draft.add("transfer", ships=joined, to=into.name)
+            draft.add("transfer", {"ships": joined, "to": into.name})
 
 
 def _has_ftl(war: War, squadron: Squadron) -> bool:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.economy.build_queue import room_used
 from fleetthrust.economy.stockpiles import REPAIR
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import (
     depot,
@@ -35,7 +35,7 @@ class Dock:
     busy: set[str] = field(default_factory=set)  # the ids of squadrons that have an order here
 
 
-def mend(war: War, empire: str, purse: Purse, draft: Draft) -> Dock:
+def mend(war: War, empire: str, purse: Purse, draft: CaretakerDraft) -> Dock:
     dock = Dock(war.on(replace(war.state, squadrons=dict(war.squadrons), brigades=dict(war.brigades))))
     frozen, berths = war.frozen(), _berths(war, empire)
     for squadron in war.squadrons_of(empire):
@@ -45,17 +45,17 @@ def mend(war: War, empire: str, purse: Purse, draft: Draft) -> Dock:
         here = berths.get(squadron.hex, []) if squadron.in_supply else []
         mended = [ship for ship in hurt if _book(war, ship, here, purse)]
         for unit in [squadron.name] if len(mended) == len(hurt) > 1 else [ship.name for ship in mended]:
-            draft.add("repair", unit=unit)
+            draft.add("repair", {"unit": unit})
         if mended:
             ships = [Ship(each.id, each.name, each.design) if each in mended else each for each in squadron.ships]
             dock.war.squadrons[squadron.id] = replace(squadron, ships=ships)
             dock.busy.add(squadron.id)
         if len(mended) == len(hurt) and war.is_damaged(dock.war.squadrons[squadron.id]):
-            draft.add("organise", unit=squadron.name)
+            draft.add("organise", {"unit": squadron.name})
             dock.busy.add(squadron.id)
     for brigade in war.brigades_of(empire):
         if _can_be_made_up(dock.war, brigade) and purse.pay(REPAIR, replacement_bill(war, brigade).amount):
-            draft.add("repair", unit=brigade.name)
+            draft.add("repair", {"unit": brigade.name})
             dock.war.brigades[brigade.id] = replace(brigade, points=brigade.full)
     dock.room = {berth.colony: berth.room for here in berths.values() for berth in here if berth.colony}
     return dock

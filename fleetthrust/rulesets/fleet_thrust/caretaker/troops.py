@@ -1,9 +1,10 @@
 """Brigades: fetching them, and writing their orders."""
 
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.caretaker.defence import is_beset, is_hostage
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
 from fleetthrust.rulesets.fleet_thrust.caretaker.ground_war import attacks, foes_on, within_a_march
+from fleetthrust.rulesets.fleet_thrust.caretaker.places import on_the_ground
 from fleetthrust.rulesets.fleet_thrust.caretaker.plan import Plan
 from fleetthrust.rulesets.fleet_thrust.caretaker.position import Force, Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import troop_power
@@ -29,7 +30,7 @@ def fetch_troops(plan: Plan) -> None:
                 waiting = position.reach(hex for hex, brigades in idle.items() if brigades)
 
 
-def order_troops(plan: Plan, draft: Draft) -> None:
+def order_troops(plan: Plan, draft: CaretakerDraft) -> None:
     position, war = plan.position, plan.position.war
     marches: dict[str, March] = {}
     landing: dict[str, list[Brigade]] = {}
@@ -84,15 +85,15 @@ def _load(plan: Plan, force: Force, brigades: list[Brigade]) -> bool:
     return len(brigades) < before
 
 
-def _order(position: Position, brigade: Brigade, march: March | None, draft: Draft) -> None:
+def _order(position: Position, brigade: Brigade, march: March | None, draft: CaretakerDraft) -> None:
     state = position.war.state
     if march == state.marches.get(brigade.id):
         return
     if march is None:
-        draft.add("hold", unit=brigade.name)
+        draft.add("hold", {"unit": brigade.name})
     elif march.board:
-        draft.add("embark", unit=brigade.name, aboard=state.squadrons[march.board].name)
+        draft.add("embark", {"unit": brigade.name, "aboard": state.squadrons[march.board].name})
     elif brigade.aboard:
-        draft.add("land", unit=brigade.name, at=draft.ground(str(march.colony), march.hex or 0))
+        draft.add("land", {"unit": brigade.name, "at": on_the_ground(str(march.colony), march.hex or 0)})
     else:
-        draft.add("move", unit=brigade.name, to=draft.ground(str(march.colony), march.hex or 0))
+        draft.add("move", {"unit": brigade.name, "to": on_the_ground(str(march.colony), march.hex or 0)})

@@ -4,11 +4,12 @@ from fleetthrust.core.battle.model import Battle, Fate, Outcome, anything_lost
 from fleetthrust.core.battle.salvage import all_shares_lost, elements_of
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ground import combat as ground_dice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.combat import ground_table, naval_table
-from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, follow_on, place_of, squadrons_in
+from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, follow_on, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses, take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.combat.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.combat.pack_notes import briefing
@@ -44,7 +45,7 @@ def forces_of(war: War, engagement: Engagement) -> Battle:
         kind="naval" if naval else "ground",
         turn=engagement.turn,
         hex=engagement.hex,
-        place=place_of(war, engagement),
+        place=war.place(engagement.hex),
         scenario=engagement.scenario,
         sides=(naval_table.naval_sides if naval else ground_table.ground_sides)(war, engagement),
         scale="FT" if naval else "DS",
@@ -71,7 +72,7 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         fates, log = in_space.fates, in_space.log
         units = [[(ship.id, each.owner) for each in side for ship in each.ships] for side in squadrons]
     for line in log:
-        ctx.tell(line, engagement.empires)
+        ctx.tell(line, engagement.empires, News.DICE, battle=engagement.id)
     living = [[owner for id, owner in side if fates.get(id, Fate()).status != "destroyed"] for side in units]
     left = [owners for owners in living if owners]
     return Outcome(engagement.id, left[0][0] if len(left) == 1 else None, fates)
@@ -105,7 +106,9 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     _learn_from(war, battle, outcome, ctx)
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
-        ctx.tell(f"{listed(leaving.values())} must give way when the turn runs on.", empires)
+        ctx.tell(
+            f"{listed(leaving.values())} must give way when the turn runs on.", empires, News.MOVE, battle=engagement.id
+        )
     if engagement.is_naval:
         follow_on(war, engagement.hex, ctx)
 
@@ -138,7 +141,8 @@ def _after_boarding(war: War, engagement: Engagement, outcome: Outcome, ctx: Con
             war.state.boardings.pop(id, None)
     if outcome.held_by in engagement.sides[0]:
         fates = {ship.id: Fate(captured_by=outcome.held_by) for ship in base.ships}
-        _take_prizes(war, take_ship_losses(war, [base], fates, ctx, empires), base.name, engagement, ctx)
+        losers = {ship.id: base.owner for ship in base.ships}
+        _take_prizes(war, take_ship_losses(war, [base], fates, ctx, empires), losers, base.name, engagement, ctx)
 
 
 def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set[str], ctx: Context) -> dict[str, str]:
@@ -146,8 +150,8 @@ def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set
     for squadron in squadrons:
         for ship in squadron.ships:
             ship.fought |= not engagement.overrun
-    empires = engagement.empires
-    prizes = take_ship_losses(war, squadrons, outcome.fates, ctx, empires)
+    owners = {ship.id: squadron.owner for squadron in squadrons for ship in squadron.ships}
+    prizes = take_ship_losses(war, squadrons, outcome.fates, ctx, engagement.empires)
     leaving = []
     for squadron in squadrons:
         gone = [ship for ship in squadron.ships if outcome.fates.get(ship.id, Fate()).status == "withdrew"]
@@ -155,20 +159,31 @@ def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set
             leaving.append(squadron)
         elif gone:
             leaving.append(_detach(war, squadron, gone, ctx))
-    taken = _take_prizes(war, prizes, f"Prizes of {engagement.id}", engagement, ctx)
+    taken = _take_prizes(war, prizes, owners, f"Prizes of {engagement.id}", engagement, ctx)
     return {squadron.id: squadron.name for squadron in leaving + [each for each in taken if each.owner in beaten]}
 
 
 def _take_prizes(
-    war: War, prizes: dict[str, list[Ship]], name: str, engagement: Engagement, ctx: Context
+    war: War, prizes: dict[str, list[Ship]], losers: dict[str, str], name: str, engagement: Engagement, ctx: Context
 ) -> list[Squadron]:
+    """`losers` has who owned each ship, by its id."""
     squadrons, empires = [], engagement.empires
     for captor, ships in prizes.items():
         for ship in ships:
             ship.name, ship.unpaid = unused(ship.name, war.names_of(captor), bare=True), False
             crews.captured(ship)
             squadrons.append(enlist(war, captor, ship, engagement.hex, name, ctx.turn))
-            ctx.tell(f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.", empires)
+            ctx.tell(
+                f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.",
+                empires,
+                News.PRIZE,
+                empire=captor,
+                other=losers[ship.id],
+                battle=engagement.id,
+                place=war.place(engagement.hex),
+                force=squadrons[-1].name,
+                unit=ship.name,
+            )
     return squadrons
 
 
@@ -183,7 +198,13 @@ def _detach(war: War, squadron: Squadron, ships: list[Ship], ctx: Context) -> Sq
     war.squadrons[detached.id] = detached
     for brigade, berth in share_out_troops(war, {squadron.id: [squadron, detached]}).items():
         war.brigades[brigade].aboard = berth
-    ctx.tell(f"{listed(ship.name for ship in ships)} left {squadron.name}, to become {name}.", squadron.owner)
+    ctx.tell(
+        f"{listed(ship.name for ship in ships)} left {squadron.name}, to become {name}.",
+        squadron.owner,
+        News.MOVE,
+        empire=squadron.owner,
+        force=name,
+    )
     return detached
 
 

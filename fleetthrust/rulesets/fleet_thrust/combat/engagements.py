@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.combat.boarding import boarding_forces, boarding_parties, is_guarded
@@ -62,18 +63,35 @@ def call_off(war: War, engagement: Engagement, ctx: Context) -> None:
     engagements, place = war.state.engagements, place_of(war, engagement)
     del engagements[engagement.id]
     if engagement.base:
-        ctx.tell(f"The troops stay in their ships. Their orders to storm {place} stand.", engagement.sides[0])
+        ctx.tell(
+            f"The troops stay in their ships. Their orders to storm {place} stand.",
+            engagement.sides[0],
+            News.BATTLE,
+            Weight.ROUTINE,
+            battle=engagement.id,
+            place=place,
+        )
         return
     ctx.tell(
         f"The forces stay at {place}. They fight again after the next move, unless one side leaves or they make peace.",
         engagement.empires,
+        News.BATTLE,
+        Weight.ROUTINE,
+        battle=engagement.id,
+        place=place,
     )
     if engagement.is_naval:
         waited = [each for each in engagements.values() if each.hex == engagement.hex]
         follow_on(war, engagement.hex, ctx)
         for each in waited:
             if each.id not in engagements:
-                ctx.tell(f"{each.id}, the fight for {place_of(war, each)}, is off too.", each.empires)
+                ctx.tell(
+                    f"{each.id}, the fight for {place_of(war, each)}, is off too.",
+                    each.empires,
+                    News.BATTLE,
+                    battle=each.id,
+                    place=place_of(war, each),
+                )
 
 
 def forces_if_landed(war: War, hex: Hex) -> list[Brigade]:
@@ -109,11 +127,19 @@ def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     engagement.first = [id for empire in engagement.empires for id in war.empires[empire].first]
     if engagement.waits:
         news = f"{engagement.id}, the fight for {place_of(war, engagement)}, waits on the naval battle there."
-        ctx.tell(news, engagement.empires)
+        ctx.tell(news, engagement.empires, News.BATTLE, battle=engagement.id, place=place_of(war, engagement))
         return
     kind, sides = "naval" if engagement.is_naval else "ground", " against ".join(map(listed, engagement.sides))
     flag = " It is so one-sided that it is one for the dice." if engagement.overrun else ""
-    ctx.tell(f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}", engagement.empires)
+    ctx.tell(
+        f"{engagement.id}: a {kind} battle at {place_of(war, engagement)}, {sides}.{flag}",
+        engagement.empires,
+        News.BATTLE,
+        empire=engagement.sides[0][0],
+        other=engagement.sides[1][0],
+        battle=engagement.id,
+        place=place_of(war, engagement),
+    )
 
 
 def _raise_on_the_ground(war: War, brigades: list[Brigade], kept_ids: dict[Ground, str], ctx: Context) -> None:
@@ -126,7 +152,14 @@ def _raise_boardings(war: War, hex: Hex, kept_ids: dict[Ground, str], ctx: Conte
         base = war.squadrons[target]
         sides = [list(dict.fromkeys(each.owner for each in party)), [base.owner]]
         if not waits and is_guarded(war, base, party[0].owner):
-            ctx.tell(f"Enemy ships bar the storming of {base.name}. The order stands.", sides[0])
+            ctx.tell(
+                f"Enemy ships bar the storming of {base.name}. The order stands.",
+                sides[0],
+                News.LAPSE,
+                empire=party[0].owner,
+                other=base.owner,
+                place=base.name,
+            )
             continue
         id, roles = kept_ids.get((target, 0)) or ctx.new_battle_id(), ["attacker", "defender"]
         boarding = Engagement(id, ctx.turn, hex, sides, "boarding", roles, base=target, waits=waits)

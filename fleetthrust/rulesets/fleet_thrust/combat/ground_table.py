@@ -8,6 +8,7 @@ from fleetthrust.core.battle.model import Fate, Outcome, Platoon, Side, Unit
 from fleetthrust.core.battle.result_words import value_left
 from fleetthrust.core.battle.table_limit import Piece, left_off
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
@@ -124,7 +125,13 @@ def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Co
             if loss and fates.get(unit.id, Fate()).status != "destroyed":
                 fates[unit.id] = _with_loss(unit, fates.get(unit.id, Fate()), loss, engagement.id, ctx)
                 taken += loss
-        ctx.tell(f"The troops that {listed(side.empires)} left off the table lose {taken:,} DSII points.", side.empires)
+        ctx.tell(
+            f"The troops that {listed(side.empires)} left off the table lose {taken:,} DSII points.",
+            side.empires,
+            News.DAMAGE,
+            empire=side.empires[0],
+            battle=engagement.id,
+        )
     return Outcome(outcome.battle, outcome.held_by, fates)
 
 

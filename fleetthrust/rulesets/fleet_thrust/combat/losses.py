@@ -8,6 +8,7 @@ from math import floor
 from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.battle.salvage import elements_of
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.casualties import casualties, roll_call
 from fleetthrust.ground.exchange import cost_in_ft
@@ -42,11 +43,25 @@ def take_ship_losses(
         for brigade in war.aboard(squadron) if share < 1 else ():
             left = floor(brigade.points * share)
             loss = f"loses {brigade.points - left:,} DSII points, leaving {left:,}" if left else "is lost"
-            ctx.tell(f"{brigade.name}, aboard {squadron.name}, {loss}.", witnesses)
+            ctx.tell(
+                f"{brigade.name}, aboard {squadron.name}, {loss}.",
+                witnesses,
+                News.DAMAGE if left else News.LOSS,
+                empire=brigade.owner,
+                force=squadron.name,
+                unit=brigade.name,
+            )
             weaken(war, brigade, left, ctx, witnesses)
         if not squadron.ships:
             admiral = "" if squadron.admiral is None else ", and its admiral with it"
-            ctx.tell(f"{squadron.name} ({squadron.owner}) is no more{admiral}.", witnesses)
+            ctx.tell(
+                f"{squadron.name} ({squadron.owner}) is no more{admiral}.",
+                witnesses,
+                News.LOSS,
+                empire=squadron.owner,
+                place=war.place(squadron.hex),
+                force=squadron.name,
+            )
             officers.falls(war, squadron, witnesses, ctx, with_unit=True)
             war.remove_squadron(squadron)
         elif any(fates.get(ship.id, Fate()).marks.get("leader") for ship in ships):
@@ -83,11 +98,23 @@ def take_brigade_losses(
             gone = casualties(unit, fate, lost, (among or {}).get(brigade.id, ()), ctx.dice)
             brigade.points, brigade.lost = left, sorted([*brigade.lost, *gone])
             if all(element.id in gone for element in elements_of(unit)):
-                ctx.tell(f"{brigade.name} has no element left, so its last {left:,} points go too.", brigade.owner)
+                ctx.tell(
+                    f"{brigade.name} has no element left, so its last {left:,} points go too.",
+                    brigade.owner,
+                    News.LOSS,
+                    empire=brigade.owner,
+                    unit=brigade.name,
+                )
                 lose_brigade(war, brigade, there, ctx)
             elif gone:
                 reserve = f"Its reserve is now {war.brigade_unit(brigade).reserve:,}."
-                ctx.tell(f"{brigade.name} strikes off {roll_call(unit.platoons, gone)}. {reserve}", brigade.owner)
+                ctx.tell(
+                    f"{brigade.name} strikes off {roll_call(unit.platoons, gone)}. {reserve}",
+                    brigade.owner,
+                    News.DAMAGE,
+                    empire=brigade.owner,
+                    unit=brigade.name,
+                )
         if brigade.points and fate.marks.get("leader"):
             officers.falls(war, brigade, there, ctx, with_unit=False)
 

@@ -7,6 +7,7 @@ from fleetthrust.core.battle.model import Fate, Outcome, Side, Track, Unit
 from fleetthrust.core.battle.result_words import value_left
 from fleetthrust.core.battle.table_limit import Piece, left_off
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import squadrons_in
@@ -119,5 +120,5 @@ def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Co
             taken = suffer(rest, loss, war.designs, war.tables.full_thrust, ctx.dice, purpose)
             fates |= taken.fates
             for line in taken.log:
-                ctx.tell(line, empires)
+                ctx.tell(line, empires, News.DICE, battle=engagement.id)
     return Outcome(outcome.battle, outcome.held_by, fates)

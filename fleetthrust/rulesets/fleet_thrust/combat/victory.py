@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, About, News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.economy.service import morale
 from fleetthrust.rulesets.fleet_thrust.economy.works.finishing import lose_works
@@ -25,7 +25,13 @@ def capture_colonies(war: War, ctx: Context) -> None:
         defended = any(war.allied(empire, owner) for empire in present)
         if invaders and not defended and not war.sides(invaders) and colony.hex not in frozen:
             captor = max(invaders, key=present.__getitem__)
-            ctx.tell(f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."), EVERYBODY)
+            about = About(empire=captor, place=colony.name) | (About(other=owner) if owner else About())
+            ctx.tell(
+                f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."),
+                EVERYBODY,
+                News.CONQUEST,
+                **about,
+            )
             take_colony(war, colony, captor, ctx)
 
 
@@ -39,7 +45,13 @@ def take_colony(war: War, colony: Colony, captor: str, ctx: Context) -> None:
 def hand_over(colony: Colony, owner: str | None, ctx: Context) -> None:
     """Its yard is taken, and what is on the slips is lost."""
     if colony.slips and colony.owner:
-        ctx.tell(f"Lost on the slips at {colony.name}: {listed(slip.name for slip in colony.slips)}.", colony.owner)
+        ctx.tell(
+            f"Lost on the slips at {colony.name}: {listed(slip.name for slip in colony.slips)}.",
+            colony.owner,
+            News.LOSS,
+            empire=colony.owner,
+            place=colony.name,
+        )
     colony.owner, colony.holders, colony.slips = owner, {}, []
 
 
@@ -56,7 +68,9 @@ def judge(war: War, ctx: Context) -> None:
     else:
         return
     war.state.winners = winners
-    ctx.tell(f"The campaign is over. Victory goes to {listed(winners)}, {why}.", EVERYBODY)
+    ctx.tell(
+        f"The campaign is over. Victory goes to {listed(winners)}, {why}.", EVERYBODY, News.VICTORY, empire=winners[0]
+    )
 
 
 def last_side(war: War) -> list[str]:
@@ -92,6 +106,10 @@ def _hold_capital(war: War, empire: Empire, ctx: Context) -> None:
         ctx.tell(
             f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}.",
             EVERYBODY,
+            News.CONQUEST,
+            empire=captor,
+            other=empire.name,
+            place=str(empire.capital),
         )
         return
     fallen, left = empire.capital, war.colonies_of(empire.name)
@@ -99,10 +117,24 @@ def _hold_capital(war: War, empire: Empire, ctx: Context) -> None:
     empire.capital, empire.capital_lost = seat.name if seat else None, None
     empire.original_capital, empire.fallen = False, True
     if seat:
-        ctx.tell(f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}.", EVERYBODY)
+        ctx.tell(
+            f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}.",
+            EVERYBODY,
+            News.DEFEAT,
+            empire=empire.name,
+            other=captor,
+            place=str(fallen),
+        )
         return
     overlord = war.empires[captor].overlord or captor
     for each in war.empires.values():
         if each is empire or each.overlord == empire.name:
             each.overlord = overlord
-    ctx.tell(f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}.", EVERYBODY)
+    ctx.tell(
+        f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}.",
+        EVERYBODY,
+        News.DEFEAT,
+        empire=empire.name,
+        other=overlord,
+        place=str(fallen),
+    )

@@ -2,6 +2,7 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.economy.build_queue import Slip
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
 from fleetthrust.rulesets.fleet_thrust.setup.forces import new_brigade, squadron_fault
@@ -19,7 +20,15 @@ def launch(war: War, ctx: Context) -> None:
         for slip in [each for each in colony.slips if each.ready is not None and each.ready <= ctx.turn]:
             owner, is_ship = str(colony.owner), slip.design in war.designs
             if colony.hex in frozen or (not is_ship and war.invaded(colony)):
-                ctx.tell(f"{slip.name} is ready at {colony.name}, but must wait for the fighting there to end.", owner)
+                ctx.tell(
+                    f"{slip.name} is ready at {colony.name}, but must wait for the fighting there to end.",
+                    owner,
+                    News.WORK,
+                    Weight.NOTABLE,
+                    empire=owner,
+                    place=colony.name,
+                    unit=slip.name,
+                )
             elif is_ship:
                 launch_ship(war, colony, slip, ctx)
             else:
@@ -39,7 +48,15 @@ def launch_ship(war: War, colony: Colony, slip: Slip, ctx: Context) -> tuple[Shi
         colony.works.stored.remove(stored)
         (crews.woken if slip.job == "waking" else crews.refitted)(ship)
     does = "returns to service" if stored else "is launched"
-    ctx.tell(f"{slip.name} ({slip.design}) {does} at {colony.name}, into {squadron.name}.", owner)
+    ctx.tell(
+        f"{slip.name} ({slip.design}) {does} at {colony.name}, into {squadron.name}.",
+        owner,
+        News.WORK if stored else News.LAUNCH,
+        empire=owner,
+        place=colony.name,
+        force=squadron.name,
+        unit=slip.name,
+    )
     return ship, squadron
 
 
@@ -65,4 +82,11 @@ def _raise_brigade(war: War, colony: Colony, slip: Slip, ctx: Context) -> None:
     war.brigades[slip.id] = brigade
     brigade.colony, brigade.hex = colony.name, int(slip.joins or colony.land[0])
     colony.slips.remove(slip)
-    ctx.tell(f"{slip.name} is raised at {war.whereabouts(brigade)}.", brigade.owner)
+    ctx.tell(
+        f"{slip.name} is raised at {war.whereabouts(brigade)}.",
+        brigade.owner,
+        News.LAUNCH,
+        empire=brigade.owner,
+        place=colony.name,
+        unit=slip.name,
+    )

@@ -1,5 +1,6 @@
 """Orders for the yards: building, instalments and cancelling."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices
@@ -63,7 +64,11 @@ def run_yards(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
         if slip := command.own(change.unit, command.slips, "unit on order", here.at("unit")):
             slip.limit = change.pay
             pace = "as fast as the money allows" if change.pay is None else f"at {change.pay:,} a week"
-            command.tell(f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for.")
+            command.tell(
+                f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for.",
+                News.WORK,
+                unit=slip.name,
+            )
     for colony in command.war.colonies_of(command.empire):
         _work_on(command, colony, colony.slips, new=False)
     names = command.war.names_of(command.empire) if orders.build else []
@@ -79,7 +84,12 @@ def _cancel(command: Command, slip: Slip) -> None:
     colony.slips.remove(slip)
     refund = prices.scrap(slip.paid, command.war.tables.lightyear)
     command.ctx.ledger.earn(command.empire, refund.amount, "scrap", f"{slip.name} cancelled: {refund.working} paid")
-    command.tell(f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back.")
+    command.tell(
+        f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back.",
+        News.WORK,
+        place=colony.name,
+        unit=slip.name,
+    )
 
 
 def _build(command: Command, order: Build, names: list[str], problems: Problems) -> None:
@@ -127,7 +137,7 @@ def pay_class_fee(command: Command, design: str) -> None:
     if (fee := class_fee(command.war, command.empire, design)).working:
         command.war.empires[command.empire].classes.append(design)
         command.stockpile(CONSTRUCTION).pay(fee.amount, "design fee", f"the first {design}: {fee.working}")
-        command.tell(f"The design fee for the {design} class is {fee.amount:,}.")
+        command.tell(f"The design fee for the {design} class is {fee.amount:,}.", News.MONEY)
 
 
 def _place_order(command: Command, colony: Colony, slips: list[Slip], problems: Problems) -> None:
@@ -174,8 +184,18 @@ def _work_on(command: Command, colony: Colony, slips: list[Slip], *, new: bool) 
     paid = [pay_for(slip, command.empire, colony.name, ledger, weeks, locked=locked) for slip, _ in unpaid]
     for (slip, due), amount in zip(unpaid, paid, strict=True):
         if not slip.laid_down and new:
-            command.tell(f"{slip.name} ({slip.design}) joins the queue at {colony.name}.")
+            command.tell(
+                f"{slip.name} ({slip.design}) joins the queue at {colony.name}.",
+                News.WORK,
+                place=colony.name,
+                unit=slip.name,
+            )
         elif slip.laid_down and (amount or due or new):
             short = f" ({due - amount:,} short, for want of money)" if amount < due else ""
             rest = f"{slip.owed:,} to go" if slip.owed else f"ready in week {slip.ready}"
-            command.tell(f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {rest}.")
+            command.tell(
+                f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {rest}.",
+                News.WORK,
+                place=colony.name,
+                unit=slip.name,
+            )

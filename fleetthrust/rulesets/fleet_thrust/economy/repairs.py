@@ -1,5 +1,6 @@
 """Repairs, reloads and replacements, done in the week that they are ordered."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.build_queue import room_used
@@ -55,7 +56,7 @@ def _unbuilt(war: War, ship: Ship) -> int:
 
 def _make_good(command: Command, ship: Ship, squadron: Squadron, bill: Sum, by: str) -> None:
     command.stockpile(REPAIR).pay(bill.amount, "repair", f"{ship.name} {by}: {bill.working}")
-    command.tell(f"{ship.name} is made good {by} for {bill.amount:,}: {bill.working}.")
+    command.tell(f"{ship.name} is made good {by} for {bill.amount:,}: {bill.working}.", News.WORK, unit=ship.name)
     squadron.strength += papers_of(command.war, command.empire).unbuilt.pop(ship.id, [0, 0])[1]
     _note_in_dock(command, ship)
     hulls.repair(ship)
@@ -101,7 +102,11 @@ def _repair_base(command: Command, base: Ship, squadron: Squadron, problems: Pro
     if lack := papers_of(war, command.empire).unbuilt.get(base.id):
         lack[0] = min(lack[0], base.hull_lost)
     command.stockpile(REPAIR).pay(bill.amount, "repair", f"{base.name} by builders: {bill.working}")
-    command.tell(f"Builders mend {boxes} hull boxes of {base.name} for {bill.amount:,}, all that they can this week.")
+    command.tell(
+        f"Builders mend {boxes} hull boxes of {base.name} for {bill.amount:,}, all that they can this week.",
+        News.WORK,
+        unit=base.name,
+    )
 
 
 def replacement_bill(war: War, brigade: Brigade) -> Sum:
@@ -190,7 +195,7 @@ def _reload_ship(command: Command, ship: Ship, squadron: Squadron, problems: Pro
         problems.add(f"{ship.name} cannot be reloaded: {_no_dock(war, ship, squadron)}.")
     elif command.can_spend(REPAIR, bill.amount, f"Reloading {ship.name}", problems):
         command.stockpile(REPAIR).pay(bill.amount, "repair", f"{ship.name} {places[0]}: {bill.working}")
-        command.tell(f"{ship.name} is reloaded {places[0]} for {bill.amount:,}.")
+        command.tell(f"{ship.name} is reloaded {places[0]} for {bill.amount:,}.", News.WORK, unit=ship.name)
         hulls.reload(ship)
 
 
@@ -223,5 +228,9 @@ def _replace_losses(command: Command, brigade: Brigade, problems: Problems) -> N
         and command.can_spend(REPAIR, bill.amount, f"Replacing the losses of {brigade.name}", problems)
     ):
         command.stockpile(REPAIR).pay(bill.amount, "repair", f"{brigade.name} at {colony}: {bill.working}")
-        command.tell(f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}.")
+        command.tell(
+            f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}.",
+            News.WORK,
+            unit=brigade.name,
+        )
         make_up(war, brigade, brigade.full)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.state import Course
@@ -151,7 +152,14 @@ def _voyages(war: War, closed: Set[Hex], ctx: Context) -> list[Voyage]:
             continue
         company = fleet_of(war, squadron, fleets[squadron.hex])
         if any(each.id in loading for each in company):
-            ctx.tell(f"{squadron.name} waits at {war.place(squadron.hex)} for troops to embark.", squadron.owner)
+            ctx.tell(
+                f"{squadron.name} waits at {war.place(squadron.hex)} for troops to embark.",
+                squadron.owner,
+                News.MOVE,
+                empire=squadron.owner,
+                place=war.place(squadron.hex),
+                force=squadron.name,
+            )
             continue
         if squadron.owner not in avoid:
             avoid[squadron.owner] = seen_by(war, squadron.owner).blockaded_against(squadron.owner)
@@ -190,7 +198,7 @@ def _withdraw(war: War, voyages: list[Voyage], closed: Set[Hex], ctx: Context) -
                 tables, most, purpose = war.tables.full_thrust, war.settings.max_speed, f"withdrawal/{hex}/{side[0]}"
                 shots = parting_shots(firers, targets, war.designs, tables, ctx.dice, purpose, most)
                 for line in shots.log:
-                    ctx.tell(line, present)
+                    ctx.tell(line, present, News.DICE, place=war.place(hex))
                 take_ship_losses(war, targets, shots.fates, ctx, present)
     for voyage in voyages:
         if voyage.withdrawing:
@@ -266,4 +274,11 @@ def _log_voyage(war: War, voyage: Voyage, closed: Set[Hex], ctx: Context) -> Non
         news = f"held at {here} by an unsettled battle ahead"
     else:
         news = f"now at {here}" + (f", bound for {war.place(course.waypoints[-1])}" if course.waypoints else "")
-    ctx.tell(f"{listed(each.name for each in voyage.company)}: {news}.", leader.owner)
+    ctx.tell(
+        f"{listed(each.name for each in voyage.company)}: {news}.",
+        leader.owner,
+        News.MOVE,
+        empire=leader.owner,
+        place=here,
+        force=leader.name,
+    )

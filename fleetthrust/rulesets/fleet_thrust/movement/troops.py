@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.ground.brigade import Brigade, in_initiative_order
 from fleetthrust.ground.combat import parting_shot
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses
@@ -51,15 +52,36 @@ def land(war: War, brigade: Brigade, ctx: Context) -> None:
         if war.opposed(brigade.owner, each.owner) and each.posture is Posture.NORMAL and not will_fall_back(war, each)
     ]
     if war.blockade(guards):
-        ctx.tell(f"Enemy ships bar {brigade.name} from landing on {colony.name}. Its order stands.", brigade.owner)
+        ctx.tell(
+            f"Enemy ships bar {brigade.name} from landing on {colony.name}. Its order stands.",
+            brigade.owner,
+            News.LAPSE,
+            empire=brigade.owner,
+            place=colony.name,
+            unit=brigade.name,
+        )
         return
     del war.state.marches[brigade.id]
     if colony.owner and war.terms(brigade.owner, colony.owner) == "peace":
-        ctx.tell(f"{brigade.name} does not land on {colony.name}: there is peace with {colony.owner}.", brigade.owner)
+        ctx.tell(
+            f"{brigade.name} does not land on {colony.name}: there is peace with {colony.owner}.",
+            brigade.owner,
+            News.LAPSE,
+            empire=brigade.owner,
+            place=colony.name,
+            unit=brigade.name,
+        )
         return
     brigade.aboard, brigade.colony, brigade.hex = None, colony.name, march.hex
     war.state.arrivals[brigade.id] = "landed"
-    ctx.tell(f"{brigade.name} ({brigade.owner}) lands at {war.whereabouts(brigade)}.", _present(war, colony))
+    ctx.tell(
+        f"{brigade.name} ({brigade.owner}) lands at {war.whereabouts(brigade)}.",
+        _present(war, colony),
+        News.LANDING,
+        empire=brigade.owner,
+        place=colony.name,
+        unit=brigade.name,
+    )
 
 
 def hold_ground(war: War) -> None:
@@ -89,17 +111,31 @@ def _leave_hex(war: War, brigade: Brigade, ctx: Context) -> None:
         return
     if ships and (fault := boarding_fault(war, brigade, ships)):
         del state.marches[brigade.id]
-        ctx.tell(f"{fault} It stays on the ground.", brigade.owner)
+        ctx.tell(f"{fault} It stays on the ground.", brigade.owner, News.LAPSE, empire=brigade.owner, unit=brigade.name)
         return
     if not _breaks_off(war, brigade, colony, ctx):
         return
     if ships:
-        ctx.tell(f"{brigade.name} embarks in {ships.name}.", brigade.owner)
+        ctx.tell(
+            f"{brigade.name} embarks in {ships.name}.",
+            brigade.owner,
+            News.MOVE,
+            empire=brigade.owner,
+            force=ships.name,
+            unit=brigade.name,
+        )
         brigade.aboard, brigade.colony, brigade.hex = ships.id, None, None
     else:
         brigade.hex = next_planet_hex(brigade.hex or 0, march.hex or 0, colony.hexes, colony.ocean) or brigade.hex
         state.arrivals[brigade.id] = "marched"
-        ctx.tell(f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}.", _present(war, colony))
+        ctx.tell(
+            f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}.",
+            _present(war, colony),
+            News.MOVE,
+            empire=brigade.owner,
+            place=colony.name,
+            unit=brigade.name,
+        )
     if ships and march.colony:
         march.board, march.just_embarked = None, True
     elif ships or brigade.hex == march.hex:
@@ -112,13 +148,20 @@ def _breaks_off(war: War, brigade: Brigade, colony: Colony, ctx: Context) -> boo
     if not enemies:
         return True
     if any(each.id in war.state.arrivals for each in enemies):
-        ctx.tell(f"{brigade.name} is attacked at {war.whereabouts(brigade)} before it can move.", brigade.owner)
+        ctx.tell(
+            f"{brigade.name} is attacked at {war.whereabouts(brigade)} before it can move.",
+            brigade.owner,
+            News.LAPSE,
+            empire=brigade.owner,
+            place=colony.name,
+            unit=brigade.name,
+        )
         return False
     tables = war.tables.dirtside
     firer = in_initiative_order(enemies, tables, ctx.dice, "marches first")[0]
     shot = parting_shot(firer, brigade, tables, ctx.dice, "withdrawal")
     for line in shot.log:
-        ctx.tell(line, [brigade.owner, firer.owner])
+        ctx.tell(line, [brigade.owner, firer.owner], News.DICE, place=colony.name, unit=brigade.name)
     take_brigade_losses(war, [brigade], shot.fates, ctx)
     return brigade.id in war.brigades
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.building import run_yards
 from fleetthrust.rulesets.fleet_thrust.economy.government.orders import govern, set_policy
@@ -30,7 +30,7 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     for (a, b), terms in before.items():
         if war.terms(a, b) != terms:
             now = {"war": "opposed", "peace": "at peace", "alliance": "allies"}[war.terms(a, b)]
-            ctx.tell(f"{a} and {b} are now {now}.", EVERYBODY)
+            ctx.tell(f"{a} and {b} are now {now}.", EVERYBODY, News.TREATY, empire=a, other=b)
             # War ends both offers, or whoever broke the treaty could restore it alone.
             for one, other in ((a, b), (b, a)):
                 if war.opposed(a, b) and other not in offered.get(one, ()):
@@ -41,7 +41,9 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
         rename(Command(war, empire, ctx), given.rename, lapsed[empire])  # last, so that all use the briefings' names
         # Orders were sound when they were handed in, but a result or a referee may have changed things since.
         for problem in lapsed[empire].found:
-            ctx.tell(f"An order of {empire} could not be carried out. {problem.message}", empire)
+            ctx.tell(
+                f"An order of {empire} could not be carried out. {problem.message}", empire, News.LAPSE, empire=empire
+            )
 
 
 def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
@@ -49,7 +51,7 @@ def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
         own = [colony.name for colony in command.war.colonies_of(command.empire)]
         if seat := problems.at("seat").name(orders.seat, own, f"colony of {command.empire}"):
             command.war.empires[command.empire].next_seat = seat
-            command.tell(f"If the capital falls, the seat of {command.empire} will move to {seat}.")
+            command.tell(f"If the capital falls, the seat of {command.empire} will move to {seat}.", place=seat)
     transfer_ships(command, orders.transfer, problems)
     organise(command, orders.organise, problems)
     govern(command, orders, problems)
@@ -78,9 +80,23 @@ def offer_terms(command: Command, offers: list[Treaty], problems: Problems) -> s
             here.add(f"{bound.name} follows the treaties of its captor, {bound.overlord}, and makes none of its own.")
         elif offer.terms == "war":
             empire.offers.pop(other.name, None)
-            command.ctx.tell(f"{empire.name} ends any treaty with {other.name}.", [empire.name, other.name])
+            command.ctx.tell(
+                f"{empire.name} ends any treaty with {other.name}.",
+                [empire.name, other.name],
+                News.TREATY,
+                Weight.NOTABLE,
+                empire=empire.name,
+                other=other.name,
+            )
         else:
             empire.offers[other.name] = offer.terms
             offered.add(other.name)
-            command.ctx.tell(f"{empire.name} offers {other.name} {offer.terms}.", [empire.name, other.name])
+            command.ctx.tell(
+                f"{empire.name} offers {other.name} {offer.terms}.",
+                [empire.name, other.name],
+                News.TREATY,
+                Weight.NOTABLE,
+                empire=empire.name,
+                other=other.name,
+            )
     return offered

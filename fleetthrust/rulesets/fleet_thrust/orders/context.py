@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.build_queue import Slip
@@ -48,21 +49,27 @@ class Command(OrderContext[War]):
             if course.company not in war.squadrons and id in war.squadrons and (heir := homes.get(ship)):
                 name, leads = war.squadrons[id].name, state.courses.get(heir.id)
                 if heir.id == id or (leads and leads.company):
-                    self.tell(f"The order for {name} to keep company has lapsed, as its leader was merged away.")
+                    self.tell(
+                        f"The order for {name} to keep company has lapsed, as its leader was merged away.",
+                        News.LAPSE,
+                        force=name,
+                    )
                 else:
                     state.courses[id] = replace(course, company=heir.id)
-                    self.tell(f"{name} now keeps company with {heir.name}.")
+                    self.tell(f"{name} now keeps company with {heir.name}.", force=name)
         for id, march, ship in self._marches:
             if march.board not in war.squadrons and (heir := homes.get(ship)):
                 state.marches[id] = replace(march, board=heir.id)
-                self.tell(f"{war.brigades[id].name} is now to board {heir.name}.")
+                self.tell(
+                    f"{war.brigades[id].name} is now to board {heir.name}.", force=heir.name, unit=war.brigades[id].name
+                )
 
     def warn(self, text: str) -> None:
         """A warning in a check, and news when the orders are carried out."""
         if self.trial:
             self.warnings.append(text)
         else:
-            self.tell(text)
+            self.tell(text, News.LAPSE)
 
     @property
     def squadrons(self) -> list[Squadron]:

@@ -5,6 +5,7 @@ from math import ceil, floor
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.build_queue import Slip
@@ -13,7 +14,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.orders.form import Rename, Transfer, UnitOrder
 from fleetthrust.rulesets.fleet_thrust.setup.forces import is_new, squadron_fault
-from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.war import War, subject
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
@@ -100,7 +101,9 @@ def organise_the_unhurt(war: War, ctx: Context) -> None:
                 before = squadron.strength
                 fleet.organise(squadron, war.designs)
                 if squadron.strength != before:
-                    ctx.tell(_organised(squadron), squadron.owner)
+                    ctx.tell(
+                        _organised(squadron), squadron.owner, News.ORDER, empire=squadron.owner, force=squadron.name
+                    )
 
 
 def _organised(squadron: Squadron) -> str:
@@ -112,7 +115,7 @@ def organise(command: Command, orders: list[UnitOrder], problems: Problems) -> N
         squadron = command.own(order.unit, command.squadrons, "squadron", here.at("unit"))
         if squadron and command.is_free(squadron.name, squadron.hex, here):
             fleet.organise(squadron, command.war.designs)
-            command.tell(_organised(squadron))
+            command.tell(_organised(squadron), force=squadron.name)
 
 
 def name_first(command: Command, orders: list[UnitOrder], problems: Problems) -> None:
@@ -162,7 +165,7 @@ def rename(command: Command, orders: list[Rename], problems: Problems) -> None:
             for slip in command.slips if isinstance(unit, Squadron) else ():
                 if slip.room and match(slip.joins or "", [unit.name]):
                     slip.joins = order.name
-            command.tell(f"{unit.name} is renamed {order.name}.")
+            command.tell(f"{unit.name} is renamed {order.name}.", **subject(unit))
             unit.name = order.name
 
 
@@ -234,4 +237,4 @@ def _disband(command: Command, squadron: Squadron, heirs: list[Squadron]) -> Non
             command.warnings.append(
                 f"{heir.name} can have only one admiral: the better one stays, and {spare.name} goes home."
             )
-    command.tell(f"{squadron.name} has no ships left, and is disbanded.")
+    command.tell(f"{squadron.name} has no ships left, and is disbanded.", force=squadron.name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.ledger import TREASURY, balances_of
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import HORIZON, Forecast, forecast
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of
@@ -27,10 +28,11 @@ def warn_of_regrets(command: Command, orders: WeeklyOrders) -> None:
         command.tell(f"{empire} holds.")
     for name, paid_up, week in _dates(war, empire, ahead):
         if week and week != paid_up:  # the yards have given the date of what is paid for
-            command.tell(f"{name} will be ready in week {week}.")
+            command.tell(f"{name} will be ready in week {week}.", News.WORK)
     command.tell(
         f"Forecast: {now:,} now, {command.money:,} after these orders, and {max(0, ahead.left):,} in week {ahead.week} "
-        f"({yards}{other}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep)."
+        f"({yards}{other}{ahead.income.amount:,} income, {debt}{ahead.upkeep:,} upkeep).",
+        News.MONEY,
     )
     lines = lines_of(war, empire) if any(command.stops.values()) else None
     cut_off = _beyond_supply(war, empire, lines)

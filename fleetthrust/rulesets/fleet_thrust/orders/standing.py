@@ -12,6 +12,7 @@ from fleetthrust.rulesets.fleet_thrust.orders.form import Board, Embark, Land, M
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
+from fleetthrust.rulesets.fleet_thrust.war import subject
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -47,7 +48,7 @@ def give_standing_orders(command: Command, orders: WeeklyOrders, problems: Probl
                 _board(command, brigade, board, here)
             case _:
                 _hold(command, unit)
-                command.tell(f"{unit.name} holds where it is.")
+                command.tell(f"{unit.name} holds where it is.", **subject(unit))
     _send_ferries(command, ferries, orders)
     for id in [id for id, course in state.courses.items() if not (course.waypoints or course.company or course.chase)]:
         del state.courses[id]
@@ -120,17 +121,23 @@ def _sail(command: Command, squadron: Squadron, order: Move, problems: Problems)
     elif ways:
         _set_course(command, squadron, order, problems)
     elif not (order.posture or order.target or order.rounds):
-        problems.add(f'This order does not say where {squadron.name} is to go. Add "to", such as to = "0307".')
+        problems.add(
+            f'This order does not say where {squadron.name} is to go. Add "to", such as to = "0307".',
+            lacks=["to", "with", "chase"],
+        )
     if (order.posture or order.target or order.rounds) and command.is_free(squadron.name, squadron.hex, problems):
         squadron.posture = order.posture or squadron.posture
         squadron.rounds = order.rounds or squadron.rounds
         if order.posture:
-            command.tell(f"{squadron.name} takes the {order.posture} posture.")
+            command.tell(f"{squadron.name} takes the {order.posture} posture.", force=squadron.name)
         if order.rounds:
-            command.tell(f"{squadron.name} will fight {counted(order.rounds, 'round')} of dice, if its enemies will.")
+            command.tell(
+                f"{squadron.name} will fight {counted(order.rounds, 'round')} of dice, if its enemies will.",
+                force=squadron.name,
+            )
         if order.target and (target := _enemy(command, order.target, problems.at("target"))):
             squadron.target = target.id
-            command.tell(f"{squadron.name} will fire at {target.name} if they meet.")
+            command.tell(f"{squadron.name} will fire at {target.name} if they meet.", force=squadron.name)
 
 
 def _set_course(command: Command, squadron: Squadron, order: Move, problems: Problems) -> None:
@@ -151,7 +158,7 @@ def _set_course(command: Command, squadron: Squadron, order: Move, problems: Pro
         return
     if set(course.waypoints) == {squadron.hex}:
         _hold(command, squadron)
-        command.tell(f"{squadron.name} stays at {war.place(squadron.hex)}.")
+        command.tell(f"{squadron.name} stays at {war.place(squadron.hex)}.", force=squadron.name)
     elif _can_sail(command, squadron, course.waypoints, problems):
         war.state.courses[squadron.id] = course
 
@@ -180,7 +187,10 @@ def _enemy(command: Command, typed: str, problems: Problems) -> Squadron | None:
 def _march(command: Command, brigade: Brigade, order: Move, problems: Problems) -> None:
     war = command.war
     if order.to is None or order.model_fields_set - {"unit", "to"}:
-        problems.add(f'{brigade.name} is a brigade, so its order takes "to" and nothing else, such as to = "Forge/2".')
+        problems.add(
+            f'{brigade.name} is a brigade, so its order takes "to" and nothing else, such as to = "Forge/2".',
+            lacks=["to"],
+        )
     elif brigade.aboard:
         problems.add(f'{brigade.name} is {war.whereabouts(brigade)}. Move that squadron, or give a "land" order.')
     elif ground := find_ground(war.state, order.to, problems.at("to")):
@@ -189,7 +199,7 @@ def _march(command: Command, brigade: Brigade, order: Move, problems: Problems) 
             problems.at("to").add(f"{brigade.name} is on {brigade.colony}. It must embark to reach {colony.name}.")
         elif goal == brigade.hex:
             war.state.marches.pop(brigade.id, None)
-            command.tell(f"{brigade.name} stays at {war.whereabouts(brigade)}.")
+            command.tell(f"{brigade.name} stays at {war.whereabouts(brigade)}.", unit=brigade.name)
         elif not war.lift(brigade):
             problems.add(f"{brigade.name} is {brigade.type}, which stays where it was raised.")
         elif next_planet_hex(brigade.hex or 0, goal, colony.hexes, colony.ocean) is None:

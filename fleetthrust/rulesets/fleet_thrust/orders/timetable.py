@@ -3,9 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import Route
 from fleetthrust.ground.brigade import Brigade
@@ -88,7 +86,7 @@ def _rehearse(war: War, empire: str) -> Rehearsal:
         marches={each.id: state.marches[each.id] for each in troops},
         retreats=[],
     ).scratch()
-    stage, ctx = war.on(state), Context(0, Dice("check", 0), Ledger({}, 0), [], lambda: "")
+    stage, ctx = war.on(state), Context.on_trial(0, {})
     for week in count(1):
         bound, before = _under_way(stage), _positions(stage)
         move_fleets(stage, ctx)

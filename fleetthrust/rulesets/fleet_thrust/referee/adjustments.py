@@ -8,7 +8,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, OneOrMore
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, match
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.design import ElementForm
@@ -134,8 +134,8 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
             make(war, change, ctx, problems)
             return
     if change.model_fields_set == {"name"} and not isinstance(change, ElementForm):
-        keys = ", ".join(key for key in type(change).model_fields if key != "name")
-        problems.add(f"Say what to change about {change.name}: {keys}.")
+        keys = [key for key in type(change).model_fields if key != "name"]
+        problems.add(f"Say what to change about {change.name}: {', '.join(keys)}.", lacks=keys)
         return
     match change:
         case ChangeShip():
@@ -149,24 +149,35 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
         case ChangeEmpire():
             if empire := problems.at("name").find(change.name, war.empires, "empire"):
                 empire.tech = change.tech
-                ctx.tell(f"{empire.name} is now at tech level {empire.tech}.", empire.name)
+                ctx.tell(
+                    f"{empire.name} is now at tech level {empire.tech}.", empire.name, News.REFEREE, empire=empire.name
+                )
         case NewShip():
             _new_ship(war, change, ctx, problems)
         case NewDesign():
             _new_design(war, change, ctx, problems)
         case NewVehicle() | NewTeam():
             if element := add_element(war, change, problems):
-                ctx.tell(f"New {element.kind}: {element.name}, {element.points:,} DSII points.", EVERYBODY)
+                ctx.tell(
+                    f"New {element.kind}: {element.name}, {element.points:,} DSII points.", EVERYBODY, News.REFEREE
+                )
         case NewBrigadeType():
             if own := add_brigade_type(war, change, problems):
                 ctx.tell(
                     f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}.",
                     EVERYBODY,
+                    News.REFEREE,
                 )
         case NewBrigade():
             brigade = forces.add_brigade(war, change, ctx.turn, ctx, problems)
             if brigade and _is_quiet(war, war.hex_of(brigade), problems):
-                ctx.tell(f"{brigade.name} joins {brigade.owner}: {war.whereabouts(brigade)}.", brigade.owner)
+                ctx.tell(
+                    f"{brigade.name} joins {brigade.owner}: {war.whereabouts(brigade)}.",
+                    brigade.owner,
+                    News.REFEREE,
+                    empire=brigade.owner,
+                    unit=brigade.name,
+                )
     if not problems:
         trace_supply(war)
 
@@ -196,7 +207,7 @@ def _ship(war: War, change: ChangeShip, ctx: Context, problems: Problems) -> Non
     squadron, design = next(each for each in war.squadrons.values() if ship in each.ships), war.designs[ship.design]
     if change.remove or change.hull_lost == design.hull:
         if _is_quiet(war, squadron.hex, problems):
-            ctx.tell(f"{ship.name} is removed.", squadron.owner)
+            ctx.tell(f"{ship.name} is removed.", squadron.owner, News.REFEREE, empire=squadron.owner, unit=ship.name)
             take_ship_losses(war, [squadron], {ship.id: Fate("destroyed")}, ctx, [squadron.owner])
         return
     if change.repaired:
@@ -210,7 +221,13 @@ def _ship(war: War, change: ChangeShip, ctx: Context, problems: Problems) -> Non
         typed = (each for each in change.systems_out if not match(each, ["none"]))
         ids = {problems.at("systems_out").name(each, design.breakable, f"system on {ship.name}") for each in typed}
         ship.systems_out = sorted(filter(None, ids))
-    ctx.tell(f"{ship.name}: {damage_words(ship, design) or 'whole'}.", squadron.owner)
+    ctx.tell(
+        f"{ship.name}: {damage_words(ship, design) or 'whole'}.",
+        squadron.owner,
+        News.REFEREE,
+        empire=squadron.owner,
+        unit=ship.name,
+    )
 
 
 def _squadron(war: War, change: ChangeSquadron, ctx: Context, problems: Problems) -> None:
@@ -225,7 +242,13 @@ def _squadron(war: War, change: ChangeSquadron, ctx: Context, problems: Problems
     if change.admiral is not None:
         squadron.admiral = forces.leader(war, change.admiral, squadron.id, ctx)
     admiral = "no admiral" if squadron.admiral is None else f"a {squadron.admiral:+} admiral"
-    ctx.tell(f"{squadron.name}: at {war.place(squadron.hex)}, {squadron.posture} posture, {admiral}.", squadron.owner)
+    ctx.tell(
+        f"{squadron.name}: at {war.place(squadron.hex)}, {squadron.posture} posture, {admiral}.",
+        squadron.owner,
+        News.REFEREE,
+        empire=squadron.owner,
+        force=squadron.name,
+    )
 
 
 def _brigade(war: War, change: ChangeBrigade, ctx: Context, problems: Problems) -> None:
@@ -245,7 +268,7 @@ def _brigade(war: War, change: ChangeBrigade, ctx: Context, problems: Problems) 
         _set_points(war, brigade, change.points, ctx, problems.at("points"))
     general = "no general" if brigade.general is None else f"a {brigade.general:+} general"
     now = f"{brigade.points:,} DSII points, {war.whereabouts(brigade)}, {general}" if brigade.points else "removed"
-    ctx.tell(f"{brigade.name}: {now}.", brigade.owner)
+    ctx.tell(f"{brigade.name}: {now}.", brigade.owner, News.REFEREE, empire=brigade.owner, unit=brigade.name)
 
 
 def _set_points(war: War, brigade: Brigade, points: int, ctx: Context, problems: Problems) -> None:
@@ -269,7 +292,12 @@ def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) ->
         lose_works(war, colony, loser, ctx)
     colony.size = change.size or colony.size
     colony.yard = colony.yard if change.yard is None else change.yard
-    ctx.tell(f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.", EVERYBODY)
+    ctx.tell(
+        f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.",
+        EVERYBODY,
+        News.REFEREE,
+        place=colony.name,
+    )
 
 
 def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -> None:
@@ -282,9 +310,9 @@ def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -
     figures = f"{design.name}, mass {design.mass:,}, {design.points:,} points."
     if owner:
         keep_secret(war, owner, design.name)
-        ctx.tell(f"New design of {owner}: {figures}", owner)
+        ctx.tell(f"New design of {owner}: {figures}", owner, News.REFEREE, empire=owner)
     else:
-        ctx.tell(f"New design: {figures}", EVERYBODY)
+        ctx.tell(f"New design: {figures}", EVERYBODY, News.REFEREE)
 
 
 def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> None:
@@ -297,4 +325,11 @@ def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> No
     if forces.is_new(name, war.names_of(owner), f"unit of {owner}", problems):
         ship = Ship(war.new_id(owner, name, ctx.turn), name, design, launched=ctx.turn)
         squadron = enlist(war, owner, ship, hex, change.squadron, ctx.turn)
-        ctx.tell(f"{name} ({design}) joins {squadron.name} at {war.place(hex)}.", owner)
+        ctx.tell(
+            f"{name} ({design}) joins {squadron.name} at {war.place(hex)}.",
+            owner,
+            News.REFEREE,
+            empire=owner,
+            force=squadron.name,
+            unit=name,
+        )

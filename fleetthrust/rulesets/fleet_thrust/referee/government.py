@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AnyCase, Count, Form, Name
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.polity import Economy
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -40,17 +41,20 @@ def _command(war: War, change: CommandRebels, ctx: Context, problems: Problems) 
     if empire := problems.at("name").find(change.name, outlaws, "force of rebels or pirates"):
         empire.commanded = change.commanded
         now = "take the referee's orders" if empire.commanded else "be asked for no orders"
-        ctx.tell(f"From next week, {empire.name} will {now}.", empire.name)
+        ctx.tell(f"From next week, {empire.name} will {now}.", empire.name, News.REFEREE, empire=empire.name)
 
 
 def _politics(war: War, change: ChangePolitics, ctx: Context, problems: Problems) -> None:
     empire = problems.at("name").find(change.name, {each.name: each for each in war.players()}, "player's empire")
     changes = change.model_dump(exclude={"name"}, exclude_none=True)
     if not changes:
-        problems.add(f"Say what to change about {change.name}: modifier, economy, research.")
+        problems.add(
+            f"Say what to change about {change.name}: modifier, economy, research.",
+            lacks=["modifier", "economy", "research"],
+        )
     elif empire:
         government = empire.government
         for key, value in changes.items():
             setattr(government, key, value)
         now = f"modifier {government.modifier}, economy {government.economy}, research {government.research}"
-        ctx.tell(f"{empire.name}: {now}.", empire.name)
+        ctx.tell(f"{empire.name}: {now}.", empire.name, News.REFEREE, empire=empire.name)

@@ -6,12 +6,13 @@ from typing import Annotated, Literal
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AnyCase, Form, Name, Whole
 from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews, officers
 from fleetthrust.rulesets.fleet_thrust.economy.service.postings import find_officer
 from fleetthrust.rulesets.fleet_thrust.state import Empire
-from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.war import War, subject
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
 
@@ -47,7 +48,12 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
         case ChangeMorale():
             if empire := problems.at("empire").find(change.empire, war.empires, "empire"):
                 empire.service.morale = change.morale
-                ctx.tell(f"The morale of {empire.name} is now {change.morale:+}.", empire.name)
+                ctx.tell(
+                    f"The morale of {empire.name} is now {change.morale:+}.",
+                    empire.name,
+                    News.REFEREE,
+                    empire=empire.name,
+                )
         case GrantLegend():
             if empire := problems.at("empire").find(change.empire, war.empires, "empire"):
                 _grant_legend(war, empire, change.officer, ctx, problems)
@@ -66,7 +72,13 @@ def _change_crew(war: War, change: ChangeCrew, ctx: Context, problems: Problems)
         if _is_free(war, squadron, problems):
             for ship in unit.ships if isinstance(unit, Squadron) else [unit]:
                 crews.man(ship, Crew(change.quality))
-            ctx.tell(f"{unit.name} is now crewed by {change.quality.title()} hands.", squadron.owner)
+            ctx.tell(
+                f"{unit.name} is now crewed by {change.quality.title()} hands.",
+                squadron.owner,
+                News.REFEREE,
+                empire=squadron.owner,
+                **subject(unit),
+            )
 
 
 def _grant_legend(war: War, empire: Empire, typed: str, ctx: Context, problems: Problems) -> None:
@@ -77,7 +89,13 @@ def _grant_legend(war: War, empire: Empire, typed: str, ctx: Context, problems: 
     elif officer and ((unit := officers.command_of(war, officer)) is None or _is_free(war, unit, problems)):
         officer.quality, officer.legend, officer.untried, empire.service.had_legend = "elite", True, False, True
         officers.rate(war, officer, max(officer.rating, officers.RATING_AT["elite"]))
-        ctx.tell(f"{officer.name} of {empire.name} has become a legend.", empire.name)
+        ctx.tell(
+            f"{officer.name} of {empire.name} has become a legend.",
+            empire.name,
+            News.OFFICER,
+            empire=empire.name,
+            officer=officer.name,
+        )
 
 
 def _is_free(war: War, unit: officers.Force, problems: Problems) -> bool:

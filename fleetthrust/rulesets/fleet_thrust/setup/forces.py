@@ -102,7 +102,10 @@ def add_brigade(war: War, form: BrigadeForm, turn: int, ctx: Context, problems: 
     type = problems.at("type").name(form.type, war.brigade_types, "type of brigade")
     ground = find_ground(war.state, form.at, problems.at("at")) if form.at else None
     if (form.at is None) == (form.aboard is None):
-        problems.add(f'{form.name} needs one of "at", a planetary hex such as "Forge/1", and "aboard", a squadron.')
+        problems.add(
+            f'{form.name} needs one of "at", a planetary hex such as "Forge/1", and "aboard", a squadron.',
+            lacks=["at", "aboard"],
+        )
         return None
     if not (owner and type and is_new(form.name, war.names_of(owner), f"unit of {owner}", problems)):
         return None

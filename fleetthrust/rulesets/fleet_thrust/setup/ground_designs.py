@@ -1,7 +1,7 @@
 """Puts vehicles, teams and types of brigade into the campaign, and prices them again after a house rule."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.design import ElementForm, make_element, priced_again
@@ -48,7 +48,9 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
     for name, element in old_elements.items():
         if war.elements[name].points != element.points:
             ctx.tell(
-                f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}.", EVERYBODY
+                f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}.",
+                EVERYBODY,
+                News.REFEREE,
             )
     for name, old in old_types.items():
         if name not in tables.brigades:
@@ -57,7 +59,9 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         if not design.platoons:
             problems.add(f"With this change: {design.points:,} points buy no element for a {name} brigade.")
         elif design.points != old.points:
-            ctx.tell(f"A {name} brigade is now {design.points:,} DSII points, not {old.points:,}.", EVERYBODY)
+            ctx.tell(
+                f"A {name} brigade is now {design.points:,} DSII points, not {old.points:,}.", EVERYBODY, News.REFEREE
+            )
     for brigade in () if problems else war.brigades.values():
         _refit(war, brigade, old_types[brigade.design], ctx)
 

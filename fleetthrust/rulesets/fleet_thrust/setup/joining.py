@@ -8,7 +8,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import LONGEST_NAME
 from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import unspent
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.building import MILITIA
@@ -166,11 +166,17 @@ def _announce(war: War, empire: Empire, capital: Colony, colony: Colony, surveyo
         f"{name} is founded, at war with all. Its capital is {capital.name} ({capital.hex}), of size {capital.size}, "
         f"and it has a colony of size {colony.size} at {colony.name} ({colony.hex}).",
         EVERYBODY,
+        News.SEAT,
+        empire=name,
+        place=capital.name,
     )
     if (steps := min(distance(capital.hex, each) for each in surveyor.capitals)) < CAPITALS_APART[0]:
         ctx.tell(
             f"{capital.name} is only {steps} hexes from another capital. A fair start is {CAPITALS_APART[0]} off.",
             EVERYBODY,
+            News.SEAT,
+            empire=name,
+            place=capital.name,
         )
     has = [
         f"tech level {empire.tech}",
@@ -178,4 +184,4 @@ def _announce(war: War, empire: Empire, capital: Colony, colony: Colony, surveyo
         f"{counted(len(squadrons), 'squadron')} worth {int(war.value(squadrons)):,}",
         counted(len(war.brigades_of(name)), "brigade"),
     ]
-    ctx.tell(f"{name} starts with {listed(has)}.", name)
+    ctx.tell(f"{name} starts with {listed(has)}.", name, News.SEAT, Weight.ROUTINE, empire=name)

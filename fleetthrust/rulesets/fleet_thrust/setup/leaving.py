@@ -1,7 +1,7 @@
 """Takes a leaver's empire out of the game, and with it all that the others had to do with it."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import policies
 from fleetthrust.rulesets.fleet_thrust.combat.victory import last_side
@@ -19,7 +19,7 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 def disband(war: War, name: str, ctx: Context) -> None:
     leaver, colonies = war.empires[name], [each.name for each in war.colonies_of(name)]
     left = f", and {listed(colonies)} {'is' if len(colonies) == 1 else 'are'} now neutral" if colonies else ""
-    ctx.tell(f"{name} is disbanded. Its forces are gone{left}.", EVERYBODY)
+    ctx.tell(f"{name} is disbanded. Its forces are gone{left}.", EVERYBODY, News.SEAT, empire=name)
     for purse, amount in list(ctx.ledger.balances.get(name, {}).items()):
         ctx.ledger.pay(name, amount, "closing", f"the {purse} on disbanding", purse)
     _remove_forces(war, leaver)
@@ -37,7 +37,9 @@ def disband(war: War, name: str, ctx: Context) -> None:
         watch.end_lost_chases(war, ctx)
     if side := last_side(war):
         ctx.tell(
-            f"Only {listed(side)} can now win, and will at the end of the week unless a new rival appears.", EVERYBODY
+            f"Only {listed(side)} can now win, and will at the end of the week unless a new rival appears.",
+            EVERYBODY,
+            News.SEAT,
         )
 
 
@@ -77,7 +79,7 @@ def _free_allies(war: War, leaver: Empire, ctx: Context) -> None:
     treaties = [(a, b, war.terms(a.name, b.name)) for a in freed for b in free if a is not b]
     for empire in freed:
         empire.overlord, empire.offers = None, {}
-        ctx.tell(f"{empire.name} makes its own treaties again.", EVERYBODY)
+        ctx.tell(f"{empire.name} makes its own treaties again.", EVERYBODY, News.TREATY, empire=empire.name)
     for one, other, terms in treaties:
         if terms != "war":
             one.offers[other.name] = other.offers[one.name] = terms
@@ -87,12 +89,30 @@ def _end_dealings(war: War, empire: Empire, name: str, ctx: Context) -> None:
     government = empire.government
     if government.enemy == name:
         policies.end_policy(government)
-        ctx.tell(f"{empire.name} stands down from its war on {name}.", empire.name)
+        ctx.tell(
+            f"{empire.name} stands down from its war on {name}.",
+            empire.name,
+            News.POLITICS,
+            empire=empire.name,
+            other=name,
+        )
     if government.declaration and government.declaration.enemy == name:
         government.declaration = None
-        ctx.tell(f"{empire.name} has no war on {name} to declare now.", empire.name)
+        ctx.tell(
+            f"{empire.name} has no war on {name} to declare now.",
+            empire.name,
+            News.LAPSE,
+            empire=empire.name,
+            other=name,
+        )
     if _drop_partner(government, name):
-        ctx.tell(f"The research of {empire.name} goes on without {name}.", empire.name)
+        ctx.tell(
+            f"The research of {empire.name} goes on without {name}.",
+            empire.name,
+            News.RESEARCH,
+            empire=empire.name,
+            other=name,
+        )
     government.gifts.pop(name, None)
     government.offered.pop(name, None)
     if government.rebel_of == name:
@@ -114,7 +134,7 @@ def _close_files(empire: Empire, name: str, ctx: Context) -> None:
     files = empire.intelligence
     for mission in (*files.planned, *files.afield):
         if mission.target == name:
-            ctx.tell(f"The {in_words(mission)} is called off.", empire.name)
+            ctx.tell(f"The {in_words(mission)} is called off.", empire.name, News.LAPSE, empire=empire.name, other=name)
     files.planned = [each for each in files.planned if each.target != name]
     files.afield = [each for each in files.afield if each.target != name]
     files.sightings = [each for each in files.sightings if each.owner != name]

@@ -21,6 +21,10 @@ class Sighting:
     what: str
     source: Literal["sight", "sensors", "spies"] = "sight"
     unit: str | None = None  # the id of a squadron that was recognised, so that newer news of it replaces this
+    # The figures behind `what`, for the caretaker.
+    ships: dict[str, int] = field(default_factory=dict)  # how many of each design, outline or size
+    masses: dict[str, int] = field(default_factory=dict)  # of the outlines
+    brigades: dict[str, int] = field(default_factory=dict)  # how many, by colony
 
 
 @dataclass

@@ -1,21 +1,21 @@
 """Writes down what each empire sees and what its sensors pick up, and forgets what is stale."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
 from itertools import pairwise
 
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.spies import sensor_range
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
-from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import meet
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Sighting
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
-from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex, distance
 
 
@@ -51,15 +51,18 @@ def forces_at(war: War, hexes: set[Hex], owners: set[str], viewer: str, turn: in
     for squadron in war.squadrons.values():
         if squadron.hex in hexes and squadron.owner in owners:
             designs = (war.designs[ship.design] for ship in squadron.ships)
-            classes = sight.tally((sight.outline(war, each) if each.name in unknown else each).name for each in designs)
-            yield Sighting(turn, squadron.hex, squadron.owner, f"{squadron.name}: {classes}", unit=squadron.id)
+            seen = [sight.outline(war, each) if each.name in unknown else each for each in designs]
+            ships = dict(Counter(each.name for each in seen))
+            masses = {each.name: each.mass for each in seen if each.name not in war.designs}
+            what = f"{squadron.name}: {sight.tally(each.name for each in seen)}"
+            yield Sighting(turn, squadron.hex, squadron.owner, what, "sight", squadron.id, ships, masses)
     garrisons: dict[tuple[str, str], list[Brigade]] = {}
     for brigade in war.brigades.values():
         if brigade.colony and brigade.owner in owners and war.hex_of(brigade) in hexes:
             garrisons.setdefault((brigade.colony, brigade.owner), []).append(brigade)
     for (colony, owner), troops in garrisons.items():
         what = f"{counted(len(troops), 'brigade')} on {colony}, {sum(each.points for each in troops):,} DSII points"
-        yield Sighting(turn, war.colonies[colony].hex, owner, what)
+        yield Sighting(turn, war.colonies[colony].hex, owner, what, brigades={colony: len(troops)})
 
 
 def read_sensors(war: War, empire: Empire, ctx: Context) -> None:
@@ -74,15 +77,20 @@ def read_sensors(war: War, empire: Empire, ctx: Context) -> None:
             continue
         blooms = (hex for step in pairwise(trail) if war.state.starmap.needs_ftl(*step) for hex in step)
         if heard := [hex for hex in blooms if any(distance(hex, at) <= reach for at, reach in stations)]:
-            contacts.append(Sighting(ctx.turn, heard[-1], squadron.owner, _sizes(war, squadron), "sensors"))
+            sizes = [war.designs[ship.design].size_class or "ship" for ship in squadron.ships]
+            what, ships = sight.tally(sizes), dict(Counter(sizes))
+            contacts.append(Sighting(ctx.turn, heard[-1], squadron.owner, what, "sensors", ships=ships))
     contacts.sort(key=lambda each: (each.hex, each.owner, each.what))
     for each in contacts:
-        ctx.tell(f"Sensors pick up ships of {each.owner} at {war.place(each.hex)}: {each.what}.", empire.name)
+        ctx.tell(
+            f"Sensors pick up ships of {each.owner} at {war.place(each.hex)}: {each.what}.",
+            empire.name,
+            News.SIGHTING,
+            empire=empire.name,
+            other=each.owner,
+            place=war.place(each.hex),
+        )
     empire.intelligence.sightings[:0] = contacts
-
-
-def _sizes(war: War, squadron: Squadron) -> str:
-    return sight.tally(war.designs[ship.design].size_class or "ship" for ship in squadron.ships)
 
 
 def end_lost_chases(war: War, ctx: Context) -> None:
@@ -92,7 +100,14 @@ def end_lost_chases(war: War, ctx: Context) -> None:
         chaser, quarry = war.squadrons[id], war.squadrons.get(course.chase or "")
         if quarry and not fleet.is_base(quarry, war.designs) and quarry.hex not in in_sight(chaser.owner):
             del war.state.courses[id]
-            ctx.tell(f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}.", chaser.owner)
+            ctx.tell(
+                f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}.",
+                chaser.owner,
+                News.LAPSE,
+                empire=chaser.owner,
+                place=war.place(chaser.hex),
+                force=chaser.name,
+            )
 
 
 def keep_watch(war: War, ctx: Context) -> None:
@@ -105,7 +120,7 @@ def keep_watch(war: War, ctx: Context) -> None:
 def remember_battle(war: War, battle: Battle) -> None:
     """A class once fought is always recognised, and squadrons seen destroyed are not remembered as still there."""
     for empire in battle.empires:
-        meet(war, empire, {unit.design for unit in battle.units if unit.kind == "ship"})
+        sight.meet(war, empire, {unit.design for unit in battle.units if unit.kind == "ship"})
     destroyed = {unit.group for unit in battle.units} - war.squadrons.keys()
     for empire in battle.empires if war.settings.fog else ():
         files = war.empires[empire].intelligence

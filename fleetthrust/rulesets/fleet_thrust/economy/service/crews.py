@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from fleetthrust.core.battle.model import Battle, Fate, Outcome
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import crews
 from fleetthrust.economy.crews import Crew
@@ -67,7 +68,13 @@ def train(war: War, ctx: Context) -> None:
                 if crew.quality != before.quality:
                     risen.setdefault(crew.quality, []).append(ship.name)
         for quality, names in risen.items():
-            ctx.tell(f"Training has made {_crews(names)} {quality.title()}.", empire.name)
+            ctx.tell(
+                f"Training has made {_crews(names)} {quality.title()}.",
+                empire.name,
+                News.CREW,
+                empire=empire.name,
+                force=squadron.name,
+            )
     for empire in war.empires.values():
         empire.service.busy = []
 
@@ -99,7 +106,13 @@ def learn_from(war: War, battle: Battle, outcome: Outcome, ctx: Context, *, coun
             words = "{battle} has made {crews} " if rose else "Heavy losses in {battle} have left {crews} only "
             news.setdefault((unit.empire, words + ship.crew.title()), []).append(ship.name)
     for (empire, words), names in news.items():
-        ctx.tell(words.format(battle=battle.id, crews=_crews(names)) + ".", empire)
+        ctx.tell(
+            words.format(battle=battle.id, crews=_crews(names)) + ".",
+            empire,
+            News.CREW,
+            empire=empire,
+            battle=battle.id,
+        )
 
 
 def _crews(names: list[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import crews
@@ -43,7 +44,11 @@ def give_duties(command: Command, orders: WeeklyOrders, problems: Problems) -> N
                 war.state.courses.pop(squadron.id, None)
                 war.state.overhauls.pop(squadron.id, None)
                 doing = "patrols for raiders from" if duty == "patrol" else "trains at"
-                command.tell(f"{squadron.name} {doing} {war.place(squadron.hex)}.")
+                command.tell(
+                    f"{squadron.name} {doing} {war.place(squadron.hex)}.",
+                    place=war.place(squadron.hex),
+                    force=squadron.name,
+                )
     for squadron in raiding:
         if green := [ship.name for ship in squadron.ships if not may_raid(ship.crew)]:
             command.warnings.append(f"Only Trained crews or better harm a colony by raiding: not {listed(green)}.")
@@ -73,7 +78,7 @@ def hunt(war: War, empire: Empire, ctx: Context) -> None:
             continue
         elif fault := duty_fault(war, squadron, duty):
             del empire.service.duties[id]
-            ctx.tell(f"{fault} Its order to {duty} has ended.", empire.name)
+            ctx.tell(f"{fault} Its order to {duty} has ended.", empire.name, News.LAPSE, empire=empire.name)
     on_patrol = list(patrols(war, empire))
     for id in {each.id for each in war.squadrons_of(empire.name)} - {each.id for each in on_patrol}:
         if (course := war.state.courses.get(id)) and course.patrol:
@@ -125,4 +130,11 @@ def _make_for_nearest(war: War, patrol: Squadron, raiders: list[Squadron], ctx: 
     old = war.state.courses.pop(patrol.id, None)
     if quarry and quarry.hex != patrol.hex:
         war.state.courses[patrol.id] = Course([quarry.hex], half_paid=old.half_paid if old else None, patrol=True)
-        ctx.tell(f"{patrol.name}, on patrol, makes for the raiders at {war.place(quarry.hex)}.", patrol.owner)
+        ctx.tell(
+            f"{patrol.name}, on patrol, makes for the raiders at {war.place(quarry.hex)}.",
+            patrol.owner,
+            News.MOVE,
+            empire=patrol.owner,
+            place=war.place(quarry.hex),
+            force=patrol.name,
+        )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.economy import morale
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -42,4 +43,9 @@ def enemies_of(war: War, owner: str, present: Iterable[str]) -> list[str]:
 
 def _tell(war: War, empire: str, change: int, why: str, ctx: Context) -> None:
     if change and war.empires[empire].player:
-        ctx.tell(f"The morale of {empire} is now {war.empires[empire].service.morale:+}: {change:+} for {why}.", empire)
+        ctx.tell(
+            f"The morale of {empire} is now {war.empires[empire].service.morale:+}: {change:+} for {why}.",
+            empire,
+            News.CREW,
+            empire=empire,
+        )

@@ -1,6 +1,7 @@
 """The order that gives an officer a command."""
 
 from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.economy.service.form import Assign
@@ -9,7 +10,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.service.state import Leader
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import same_system
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.state import Empire
-from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.war import War, subject
 
 
 def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
@@ -54,13 +55,25 @@ def posting_fault(war: War, officer: Leader, unit: Force) -> str | None:
 
 def _exchange(command: Command, officer: Leader, unit: Force) -> None:
     old, relieved = officers.command_of(command.war, officer), officers.officer_of(command.war, unit)
-    command.tell(f"{officer.name} takes command of {unit.name}.")
+    command.tell(
+        f"{officer.name} takes command of {unit.name}.",
+        News.OFFICER,
+        Weight.ROUTINE,
+        officer=officer.name,
+        **subject(unit),
+    )
     officers.post(officer, unit)
     if relieved and old:
         officers.post(relieved, old)
-        command.tell(f"{relieved.name} takes command of {old.name}.")
+        command.tell(
+            f"{relieved.name} takes command of {old.name}.",
+            News.OFFICER,
+            Weight.ROUTINE,
+            officer=relieved.name,
+            **subject(old),
+        )
     elif relieved:
         relieved.unit = None
-        command.tell(f"{relieved.name} waits at headquarters.")
+        command.tell(f"{relieved.name} waits at headquarters.", News.OFFICER, Weight.ROUTINE, officer=relieved.name)
     elif old:
         officers.set_rating(old, None)

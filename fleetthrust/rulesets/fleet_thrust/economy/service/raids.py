@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import raiding
 from fleetthrust.economy.officers import senior
@@ -76,6 +77,10 @@ def _roll(war: War, raider: str, raid: Raid, ctx: Context) -> Fraction:
             f"The raiders of {raider} at {raid.colony} roll {listed(map(str, faces))}{bonus}. Times attack "
             f"{raid.attack} / {tables.raiding.divisor}, that takes {_percent(share)} of its month's output.",
             empire,
+            News.RAID,
+            empire=raider,
+            other=raid.victim,
+            place=raid.colony,
         )
     return share
 
@@ -100,7 +105,13 @@ def _pay(war: War, empire: Empire, amount: int, working: str, ctx: Context) -> N
     debt = raiding.debt(amount - paid, war.tables.lightyear_service)
     empire.service.raid_debt += debt
     short = f" The treasury is {amount - paid:,} short, so {debt:,} is due next month." if debt else ""
-    ctx.tell(f"{working}. It costs {empire.name} {amount:,}.{short}", empire.name)
+    ctx.tell(
+        f"{working}. It costs {empire.name} {amount:,}.{short}",
+        empire.name,
+        News.MONEY,
+        Weight.NOTABLE,
+        empire=empire.name,
+    )
 
 
 def _percent(share: Fraction) -> str:

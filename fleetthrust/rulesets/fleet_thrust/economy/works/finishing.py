@@ -2,6 +2,7 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import About, News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
@@ -30,14 +31,29 @@ def finish_projects(war: War, ctx: Context) -> list[tuple[str, Project]]:
         if why := _lapsed(war, empire, work):
             back = salvage(war, work)
             ctx.ledger.earn(empire, back.amount, "scrap", f"{work.name} given up: {back.working} paid")
-            ctx.tell(f"{work.name} is given up, as {why}. {back.amount:,} of {work.paid:,} comes back.", empire)
+            ctx.tell(
+                f"{work.name} is given up, as {why}. {back.amount:,} of {work.paid:,} comes back.",
+                empire,
+                News.LAPSE,
+                empire=empire,
+                place=war.place(work.hex),
+            )
         elif work.ready is None or work.ready > ctx.turn + 1:
             continue
         elif why := _delay(war, empire, work):
-            ctx.tell(f"{work.name} is paid for, but {why}.", empire)
+            ctx.tell(
+                f"{work.name} is paid for, but {why}.",
+                empire,
+                News.WORK,
+                Weight.NOTABLE,
+                empire=empire,
+                place=war.place(work.hex),
+            )
             continue
         else:
-            ctx.tell(_finish(war, empire, work, ctx), empire)
+            kind = {"found": News.COLONY, "grow": News.COLONY, "base": News.LAUNCH}.get(work.kind, News.WORK)
+            news, about = _finish(war, empire, work, ctx)
+            ctx.tell(news, empire, kind, Weight.NOTABLE, **(about | About(empire=empire)))
             finished.append((empire, work))
         papers_of(war, empire).projects.remove(work)
     return finished
@@ -63,12 +79,13 @@ def _delay(war: War, empire: str, work: Project) -> str | None:
     return None
 
 
-def _finish(war: War, empire: str, work: Project, ctx: Context) -> str:
+def _finish(war: War, empire: str, work: Project, ctx: Context) -> tuple[str, About]:
     if work.kind == "base":
         name = unused(work.subject, war.names_of(empire), bare=True)
         base = Ship(war.new_id(empire, name, ctx.turn + 1), name, str(work.design), launched=ctx.turn + 1)
         squadron = enlist(war, empire, base, work.hex, f"{war.place(work.hex)[:60]} Base", ctx.turn + 1)
-        return f"{name} ({work.design}) is finished at {war.place(work.hex)}, as part of {squadron.name}."
+        about = About(place=war.place(work.hex), force=squadron.name, unit=name)
+        return f"{name} ({work.design}) is finished at {war.place(work.hex)}, as part of {squadron.name}.", about
     if work.kind == "upgrade" and (found := find_ship(war, empire, work.subject)):
         base, squadron = found
         old, new = war.designs[base.design], war.designs[str(work.design)]
@@ -78,11 +95,11 @@ def _finish(war: War, empire: str, work: Project, ctx: Context) -> str:
         crews.refitted(base)
         war.empires[empire].service.busy.append(base.id)  # the week of the refit is not one of training
         ctx.ledger.earn(empire, work.rating, "upgrade", f"{base.name} to a {new.name}: {work.working}")
-        return f"{base.name} is now a {new.name}."
+        return f"{base.name} is now a {new.name}.", About(unit=base.name)
     if work.kind == "found":
         site = war.state.sites.pop(work.subject)
         war.colonies[site.name] = Colony(site.name, site.hex, 0, empire, hexes=site.hexes)
-    return _improve(war, war.colonies[work.subject], work, ctx.turn)
+    return _improve(war, war.colonies[work.subject], work, ctx.turn), About(place=work.subject)
 
 
 def _improve(war: War, colony: Colony, work: Project, turn: int) -> str:
@@ -119,7 +136,7 @@ def lose_works(war: War, colony: Colony, loser: str | None, ctx: Context) -> Non
         papers.projects = [each for each in papers.projects if each not in gone]
         lost += [each.name for each in gone]
     if lost and loser:
-        ctx.tell(f"Lost with {colony.name}: {listed(lost)}.", loser)
+        ctx.tell(f"Lost with {colony.name}: {listed(lost)}.", loser, News.LOSS, empire=loser, place=colony.name)
     kept = {
         f"a yard of {colony.yard:,}": colony.yard,
         "sensors": works.sensors,
@@ -127,5 +144,9 @@ def lose_works(war: War, colony: Colony, loser: str | None, ctx: Context) -> Non
     }
     if colony.owner and any(kept.values()):
         ctx.tell(
-            f"With {colony.name}, {colony.owner} gains {listed(k for k, has in kept.items() if has)}.", colony.owner
+            f"With {colony.name}, {colony.owner} gains {listed(k for k, has in kept.items() if has)}.",
+            colony.owner,
+            News.PRIZE,
+            empire=colony.owner,
+            place=colony.name,
         )

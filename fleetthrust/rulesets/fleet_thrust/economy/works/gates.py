@@ -1,5 +1,6 @@
 """Travel by gate."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import Gate
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
@@ -31,4 +32,9 @@ def pass_gate(command: Command, order: Gate, problems: Problems) -> None:
         squadron.hex = far.hex
         if course := war.state.courses.get(squadron.id):
             course.half_paid = None
-        command.tell(f"{squadron.name} passes through the gate from {near} to {far.name}.")
+        command.tell(
+            f"{squadron.name} passes through the gate from {near} to {far.name}.",
+            News.MOVE,
+            place=far.name,
+            force=squadron.name,
+        )

@@ -1,6 +1,7 @@
 """Orders for colonies, yards, bases and devices, and the week's payments towards them."""
 
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
@@ -95,7 +96,10 @@ def device_fault(war: War, colony: Colony, device: str) -> str | None:
 def _install(command: Command, order: Install, problems: Problems) -> None:
     war, colony = command.war, own_colony(command, order.at, problems.at("at"))
     if order.device == "gate" and not order.capacity:
-        problems.add("A gate needs a capacity, the hull boxes that it passes in a week, such as capacity = 20.")
+        problems.add(
+            "A gate needs a capacity, the hull boxes that it passes in a week, such as capacity = 20.",
+            lacks=["capacity"],
+        )
     elif order.device != "gate" and order.capacity:
         problems.at("capacity").add("Only a gate has a capacity.")
     elif colony and (fault := device_fault(war, colony, order.device)):
@@ -126,7 +130,7 @@ def begin(command: Command, work: Project, problems: Problems) -> bool:
         problems.add(f'"{work.name}" cannot be started: {why}.')
     else:
         papers.projects.append(work)
-        command.tell(f"{work.name} is begun, and will cost {work.cost:,} ({work.working}).")
+        command.tell(f"{work.name} is begun, and will cost {work.cost:,} ({work.working}).", News.WORK)
         if work.design:
             command.warnings += warnings.of_design(command.war, work.design)
         elif colony := command.war.colonies.get(work.subject):
@@ -140,7 +144,7 @@ def pay_for_projects(command: Command) -> None:
     war, papers, pile = command.war, papers_of(command.war, command.empire), command.stockpile(CONSTRUCTION)
     for work in [each for each in papers.projects if each.ready is None]:
         if why := hindrance(war, command.empire, work):
-            command.tell(f"{work.name} stands idle: {why}.")
+            command.tell(f"{work.name} stands idle: {why}.", News.LAPSE)
             continue
         before, funds = work.paid, pile.available
         for key, rating in ratings(war, command.empire, work.hex).items():
@@ -151,11 +155,11 @@ def pay_for_projects(command: Command) -> None:
         pile.pay(work.paid - before, "construction", f"{work.name} ({work.working}): {progress}")
         if work.paid == work.cost:
             work.ready = _ready_after(war, work, command.ctx.turn)
-            command.tell(f"{work.name}: {progress}, ready in week {work.ready}.")
+            command.tell(f"{work.name}: {progress}, ready in week {work.ready}.", News.WORK)
         elif not funds:
-            command.tell(f"{work.name}: {progress}, and there is no money for more.")
+            command.tell(f"{work.name}: {progress}, and there is no money for more.", News.SHORTFALL)
         elif work.paid > before:
-            command.tell(f"{work.name}: {progress}, which is all that its builders can do this month.")
+            command.tell(f"{work.name}: {progress}, which is all that its builders can do this month.", News.WORK)
 
 
 def _ready_after(war: War, work: Project, last_payment: int) -> int:

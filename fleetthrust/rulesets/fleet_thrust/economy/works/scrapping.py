@@ -1,6 +1,7 @@
 """Scrapping and mothballing, which are done at the start of a month, and giving up works."""
 
 from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
@@ -19,7 +20,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.works.sites import (
 )
 from fleetthrust.rulesets.fleet_thrust.economy.works.state import Disposal, Project
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
-from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.rulesets.fleet_thrust.war import War, subject
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
@@ -85,7 +86,9 @@ def dispose(command: Command, orders: WorksOrders, problems: Problems) -> None:
                     waiting.append(Disposal(action, unit.id))
                     given[unit.id] = here
                     if week != command.ctx.turn:
-                        command.tell(f"The order to {action} {unit.name} will be carried out in week {week}.")
+                        command.tell(
+                            f"The order to {action} {unit.name} will be carried out in week {week}.", **subject(unit)
+                        )
     if week == command.ctx.turn:
         _carry_out(command, given)
 
@@ -108,7 +111,7 @@ def _carry_out(command: Command, given: dict[str, Problems]) -> None:
             _scrap(command, unit)
         papers.disposals.remove(order)
     for problem in lapsed.found:
-        command.tell(f"An order to scrap or mothball could not be carried out. {problem.message}")
+        command.tell(f"An order to scrap or mothball could not be carried out. {problem.message}", News.LAPSE)
 
 
 def _mothball(command: Command, ship: Ship, problems: Problems) -> None:
@@ -116,7 +119,12 @@ def _mothball(command: Command, ship: Ship, problems: Problems) -> None:
     colony = yard_at(command.war, command.empire, squadron.hex)
     if colony and command.can_pay(fee.amount, f"Mothballing {ship.name}", problems):
         command.ctx.ledger.pay(command.empire, fee.amount, "mothballs", f"storing {ship.name}: {fee.working}")
-        command.tell(f"{ship.name} is mothballed at {colony.name} for {fee.amount:,}.")
+        command.tell(
+            f"{ship.name} is mothballed at {colony.name} for {fee.amount:,}.",
+            News.WORK,
+            place=colony.name,
+            unit=ship.name,
+        )
         asleep = [each.name for own in command.war.colonies_of(command.empire) for each in mothballed(own)]
         ship.name, ship.fought = unused(ship.name, asleep, bare=True), False
         colony.works.stored.append(withdraw(command, ship, squadron))
@@ -125,7 +133,7 @@ def _mothball(command: Command, ship: Ship, problems: Problems) -> None:
 def _scrap(command: Command, unit: Ship | Brigade) -> None:
     war, value = command.war, scrap_value(command.war, command.empire, unit)
     command.ctx.ledger.earn(command.empire, value.amount, "scrap", f"{unit.name}: {value.working}")
-    command.tell(f"{unit.name} is scrapped for {value.amount:,} ({value.working}).")
+    command.tell(f"{unit.name} is scrapped for {value.amount:,} ({value.working}).", News.WORK, unit=unit.name)
     if isinstance(unit, Brigade):
         war.remove_brigade(unit)
     elif found := find_ship(war, command.empire, unit.id):
@@ -148,7 +156,7 @@ def _dismantle(command: Command, base: Ship, order: Disposal, used: set[str]) ->
     else:
         base.hull_lost = max(base.hull_lost, works.endurance_dismantled(hull, worth, order.recovered))
     left = "It is gone" if order.recovered >= worth else f"{hull - base.hull_lost} of {hull} hull boxes are left"
-    command.tell(f"Dismantling {base.name} brings in {month.amount:,}. {left}.")
+    command.tell(f"Dismantling {base.name} brings in {month.amount:,}. {left}.", News.WORK, unit=base.name)
     return order.recovered >= worth
 
 
@@ -168,7 +176,7 @@ def abandon(command: Command, order: Abandon, problems: Problems) -> None:
         back = salvage(command.war, work)
         papers.projects.remove(work)
         command.ctx.ledger.earn(command.empire, back.amount, "scrap", f"{name} abandoned: {back.working} paid")
-        command.tell(f"{name} is abandoned, and {back.amount:,} of {work.paid:,} paid comes back.")
+        command.tell(f"{name} is abandoned, and {back.amount:,} of {work.paid:,} paid comes back.", News.WORK)
     elif work:
         papers.disposals.remove(work)
         command.tell(f"The order to {work.action} {name} is taken back.")

@@ -1,5 +1,6 @@
 """Destroying one's own ships where they lie, to be rid of their upkeep."""
 
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import Scuttle
 from fleetthrust.rulesets.fleet_thrust.economy.works.refits import stranding, withdraw
@@ -25,4 +26,9 @@ def scuttle(command: Command, order: Scuttle, problems: Problems) -> None:
             worth = scrap_value(war, command.empire, ship).amount
             command.warnings.append(f"Scuttling {ship.name} returns nothing. It could be scrapped here for {worth:,}.")
         withdraw(command, ship, squadron)
-        command.tell(f"{ship.name} is scuttled at {war.place(squadron.hex)}.")
+        command.tell(
+            f"{ship.name} is scuttled at {war.place(squadron.hex)}.",
+            News.LOSS,
+            place=war.place(squadron.hex),
+            unit=ship.name,
+        )

@@ -1,6 +1,7 @@
 """Filling the stockpiles, and the monthly minimum for ships on the slips."""
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import works
 from fleetthrust.economy.build_queue import Slip
@@ -35,7 +36,7 @@ def stockpile(command: Command, orders: list[Deposit], problems: Problems) -> No
             amount, pile = min(wanted, command.money), command.stockpile(purse)
             pile.fill(amount)
             short = f", {wanted - amount:,} short for want of money" if amount < wanted else ""
-            command.tell(f"{amount:,} goes to the {purse} stockpile{short}. It holds {pile.held:,}.")
+            command.tell(f"{amount:,} goes to the {purse} stockpile{short}. It holds {pile.held:,}.", News.MONEY)
     papers.deposits.clear()
 
 
@@ -61,6 +62,10 @@ def close_month(war: War, ctx: Context) -> None:
                     f"{works.minimum_payment(slip.cost, tables):,}. It loses {loss.amount:,} ({loss.working}), "
                     f"leaving {slip.paid:,} paid.",
                     str(colony.owner),
+                    News.SHORTFALL,
+                    empire=str(colony.owner),
+                    place=colony.name,
+                    unit=slip.name,
                 )
             slip.this_month = 0
         if colony.works.papers:
