@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, TypedDict
 
 from fleetthrust.core.battle.model import Unit
-from fleetthrust.economy.yards import Slip
+from fleetthrust.economy.build_queue import Slip
 from fleetthrust.ground.brigade import Brigade, as_unit, is_damaged
 from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
@@ -51,7 +51,7 @@ class War:
 
     def monthly_week(self, turn: int) -> int:
         """This week if it opens a month, else the next that does."""
-        return turn + (1 - turn) % self.tables.lightyear.weeks_a_month
+        return self.tables.lightyear.monthly_week(turn)
 
     def opens_a_month(self, turn: int) -> bool:
         return self.monthly_week(turn) == turn

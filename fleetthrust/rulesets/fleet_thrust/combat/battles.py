@@ -9,7 +9,7 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.ground import combat as ground_dice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.combat import ground_table, naval_table
-from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, follow_on, squadrons_in
+from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, follow_on, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses, take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.combat.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.combat.pack_notes import briefing
@@ -45,7 +45,7 @@ def forces_of(war: War, engagement: Engagement) -> Battle:
         kind="naval" if naval else "ground",
         turn=engagement.turn,
         hex=engagement.hex,
-        place=war.place(engagement.hex),
+        place=place_of(war, engagement),
         scenario=engagement.scenario,
         sides=(naval_table.naval_sides if naval else ground_table.ground_sides)(war, engagement),
         scale="FT" if naval else "DS",
@@ -106,9 +106,8 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     _learn_from(war, battle, outcome, ctx)
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
-        ctx.tell(
-            f"{listed(leaving.values())} must give way when the turn runs on.", empires, News.MOVE, battle=engagement.id
-        )
+        news = f"{listed(leaving.values())} must give way when the turn runs on."
+        ctx.tell(news, empires, News.MOVE, battle=engagement.id)
     if engagement.is_naval:
         follow_on(war, engagement.hex, ctx)
 
@@ -198,13 +197,8 @@ def _detach(war: War, squadron: Squadron, ships: list[Ship], ctx: Context) -> Sq
     war.squadrons[detached.id] = detached
     for brigade, berth in share_out_troops(war, {squadron.id: [squadron, detached]}).items():
         war.brigades[brigade].aboard = berth
-    ctx.tell(
-        f"{listed(ship.name for ship in ships)} left {squadron.name}, to become {name}.",
-        squadron.owner,
-        News.MOVE,
-        empire=squadron.owner,
-        force=name,
-    )
+    news = f"{listed(ship.name for ship in ships)} left {squadron.name}, to become {name}."
+    ctx.tell(news, squadron.owner, News.MOVE, empire=squadron.owner, force=name)
     return detached
 
 

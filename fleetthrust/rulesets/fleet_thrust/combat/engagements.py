@@ -63,35 +63,20 @@ def call_off(war: War, engagement: Engagement, ctx: Context) -> None:
     engagements, place = war.state.engagements, place_of(war, engagement)
     del engagements[engagement.id]
     if engagement.base:
-        ctx.tell(
-            f"The troops stay in their ships. Their orders to storm {place} stand.",
-            engagement.sides[0],
-            News.BATTLE,
-            Weight.ROUTINE,
-            battle=engagement.id,
-            place=place,
-        )
+        news = f"The troops stay in their ships. Their orders to storm {place} stand."
+        ctx.tell(news, engagement.sides[0], News.BATTLE, Weight.ROUTINE, battle=engagement.id, place=place)
         return
-    ctx.tell(
-        f"The forces stay at {place}. They fight again after the next move, unless one side leaves or they make peace.",
-        engagement.empires,
-        News.BATTLE,
-        Weight.ROUTINE,
-        battle=engagement.id,
-        place=place,
+    news = (
+        f"The forces stay at {place}. They fight again after the next move, unless one side leaves or they make peace."
     )
+    ctx.tell(news, engagement.empires, News.BATTLE, Weight.ROUTINE, battle=engagement.id, place=place)
     if engagement.is_naval:
         waited = [each for each in engagements.values() if each.hex == engagement.hex]
         follow_on(war, engagement.hex, ctx)
         for each in waited:
             if each.id not in engagements:
-                ctx.tell(
-                    f"{each.id}, the fight for {place_of(war, each)}, is off too.",
-                    each.empires,
-                    News.BATTLE,
-                    battle=each.id,
-                    place=place_of(war, each),
-                )
+                news = f"{each.id}, the fight for {place_of(war, each)}, is off too."
+                ctx.tell(news, each.empires, News.BATTLE, battle=each.id, place=place_of(war, each))
 
 
 def forces_if_landed(war: War, hex: Hex) -> list[Brigade]:
@@ -152,14 +137,8 @@ def _raise_boardings(war: War, hex: Hex, kept_ids: dict[Ground, str], ctx: Conte
         base = war.squadrons[target]
         sides = [list(dict.fromkeys(each.owner for each in party)), [base.owner]]
         if not waits and is_guarded(war, base, party[0].owner):
-            ctx.tell(
-                f"Enemy ships bar the storming of {base.name}. The order stands.",
-                sides[0],
-                News.LAPSE,
-                empire=party[0].owner,
-                other=base.owner,
-                place=base.name,
-            )
+            news = f"Enemy ships bar the storming of {base.name}. The order stands."
+            ctx.tell(news, sides[0], News.LAPSE, empire=party[0].owner, other=base.owner, place=base.name)
             continue
         id, roles = kept_ids.get((target, 0)) or ctx.new_battle_id(), ["attacker", "defender"]
         boarding = Engagement(id, ctx.turn, hex, sides, "boarding", roles, base=target, waits=waits)

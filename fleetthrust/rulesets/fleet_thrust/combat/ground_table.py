@@ -125,13 +125,8 @@ def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Co
             if loss and fates.get(unit.id, Fate()).status != "destroyed":
                 fates[unit.id] = _with_loss(unit, fates.get(unit.id, Fate()), loss, engagement.id, ctx)
                 taken += loss
-        ctx.tell(
-            f"The troops that {listed(side.empires)} left off the table lose {taken:,} DSII points.",
-            side.empires,
-            News.DAMAGE,
-            empire=side.empires[0],
-            battle=engagement.id,
-        )
+        news = f"The troops that {listed(side.empires)} left off the table lose {taken:,} DSII points."
+        ctx.tell(news, side.empires, News.DAMAGE, empire=side.empires[0], battle=engagement.id)
     return Outcome(outcome.battle, outcome.held_by, fates)
 
 

@@ -54,13 +54,9 @@ def take_ship_losses(
             weaken(war, brigade, left, ctx, witnesses)
         if not squadron.ships:
             admiral = "" if squadron.admiral is None else ", and its admiral with it"
+            news = f"{squadron.name} ({squadron.owner}) is no more{admiral}."
             ctx.tell(
-                f"{squadron.name} ({squadron.owner}) is no more{admiral}.",
-                witnesses,
-                News.LOSS,
-                empire=squadron.owner,
-                place=war.place(squadron.hex),
-                force=squadron.name,
+                news, witnesses, News.LOSS, empire=squadron.owner, place=war.place(squadron.hex), force=squadron.name
             )
             officers.falls(war, squadron, witnesses, ctx, with_unit=True)
             war.remove_squadron(squadron)
@@ -98,23 +94,13 @@ def take_brigade_losses(
             gone = casualties(unit, fate, lost, (among or {}).get(brigade.id, ()), ctx.dice)
             brigade.points, brigade.lost = left, sorted([*brigade.lost, *gone])
             if all(element.id in gone for element in elements_of(unit)):
-                ctx.tell(
-                    f"{brigade.name} has no element left, so its last {left:,} points go too.",
-                    brigade.owner,
-                    News.LOSS,
-                    empire=brigade.owner,
-                    unit=brigade.name,
-                )
+                news = f"{brigade.name} has no element left, so its last {left:,} points go too."
+                ctx.tell(news, brigade.owner, News.LOSS, empire=brigade.owner, unit=brigade.name)
                 lose_brigade(war, brigade, there, ctx)
             elif gone:
                 reserve = f"Its reserve is now {war.brigade_unit(brigade).reserve:,}."
-                ctx.tell(
-                    f"{brigade.name} strikes off {roll_call(unit.platoons, gone)}. {reserve}",
-                    brigade.owner,
-                    News.DAMAGE,
-                    empire=brigade.owner,
-                    unit=brigade.name,
-                )
+                news = f"{brigade.name} strikes off {roll_call(unit.platoons, gone)}. {reserve}"
+                ctx.tell(news, brigade.owner, News.DAMAGE, empire=brigade.owner, unit=brigade.name)
         if brigade.points and fate.marks.get("leader"):
             officers.falls(war, brigade, there, ctx, with_unit=False)
 

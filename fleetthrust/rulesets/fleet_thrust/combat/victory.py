@@ -26,12 +26,8 @@ def capture_colonies(war: War, ctx: Context) -> None:
         if invaders and not defended and not war.sides(invaders) and colony.hex not in frozen:
             captor = max(invaders, key=present.__getitem__)
             about = About(empire=captor, place=colony.name) | (About(other=owner) if owner else About())
-            ctx.tell(
-                f"{captor} takes {colony.name}" + (f" from {owner}." if owner else "."),
-                EVERYBODY,
-                News.CONQUEST,
-                **about,
-            )
+            news = f"{captor} takes {colony.name}" + (f" from {owner}." if owner else ".")
+            ctx.tell(news, EVERYBODY, News.CONQUEST, **about)
             take_colony(war, colony, captor, ctx)
 
 
@@ -45,13 +41,8 @@ def take_colony(war: War, colony: Colony, captor: str, ctx: Context) -> None:
 def hand_over(colony: Colony, owner: str | None, ctx: Context) -> None:
     """Its yard is taken, and what is on the slips is lost."""
     if colony.slips and colony.owner:
-        ctx.tell(
-            f"Lost on the slips at {colony.name}: {listed(slip.name for slip in colony.slips)}.",
-            colony.owner,
-            News.LOSS,
-            empire=colony.owner,
-            place=colony.name,
-        )
+        news = f"Lost on the slips at {colony.name}: {listed(slip.name for slip in colony.slips)}."
+        ctx.tell(news, colony.owner, News.LOSS, empire=colony.owner, place=colony.name)
     colony.owner, colony.holders, colony.slips = owner, {}, []
 
 
@@ -68,9 +59,8 @@ def judge(war: War, ctx: Context) -> None:
     else:
         return
     war.state.winners = winners
-    ctx.tell(
-        f"The campaign is over. Victory goes to {listed(winners)}, {why}.", EVERYBODY, News.VICTORY, empire=winners[0]
-    )
+    news = f"The campaign is over. Victory goes to {listed(winners)}, {why}."
+    ctx.tell(news, EVERYBODY, News.VICTORY, empire=winners[0])
 
 
 def last_side(war: War) -> list[str]:
@@ -103,38 +93,20 @@ def _hold_capital(war: War, empire: Empire, ctx: Context) -> None:
     if ctx.turn >= falls and war.colonies[str(empire.capital)].hex in war.frozen():
         return  # the battle there may yet win it back
     if ctx.turn < falls:
-        ctx.tell(
-            f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}.",
-            EVERYBODY,
-            News.CONQUEST,
-            empire=captor,
-            other=empire.name,
-            place=str(empire.capital),
-        )
+        news = f"{captor} holds {empire.capital}, the capital of {empire.name}. It falls at the end of week {falls}."
+        ctx.tell(news, EVERYBODY, News.CONQUEST, empire=captor, other=empire.name, place=str(empire.capital))
         return
     fallen, left = empire.capital, war.colonies_of(empire.name)
     seat = max(left, key=lambda colony: (colony.name == empire.next_seat, colony.size), default=None)
     empire.capital, empire.capital_lost = seat.name if seat else None, None
     empire.original_capital, empire.fallen = False, True
     if seat:
-        ctx.tell(
-            f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}.",
-            EVERYBODY,
-            News.DEFEAT,
-            empire=empire.name,
-            other=captor,
-            place=str(fallen),
-        )
+        news = f"{fallen} has fallen. {empire.name} moves its seat to {seat.name}."
+        ctx.tell(news, EVERYBODY, News.DEFEAT, empire=empire.name, other=captor, place=str(fallen))
         return
     overlord = war.empires[captor].overlord or captor
     for each in war.empires.values():
         if each is empire or each.overlord == empire.name:
             each.overlord = overlord
-    ctx.tell(
-        f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}.",
-        EVERYBODY,
-        News.DEFEAT,
-        empire=empire.name,
-        other=overlord,
-        place=str(fallen),
-    )
+    news = f"{fallen} has fallen. {empire.name} keeps its ships, as the ally of {overlord}."
+    ctx.tell(news, EVERYBODY, News.DEFEAT, empire=empire.name, other=overlord, place=str(fallen))

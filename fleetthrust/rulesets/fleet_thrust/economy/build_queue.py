@@ -20,15 +20,8 @@ def launch(war: War, ctx: Context) -> None:
         for slip in [each for each in colony.slips if each.ready is not None and each.ready <= ctx.turn]:
             owner, is_ship = str(colony.owner), slip.design in war.designs
             if colony.hex in frozen or (not is_ship and war.invaded(colony)):
-                ctx.tell(
-                    f"{slip.name} is ready at {colony.name}, but must wait for the fighting there to end.",
-                    owner,
-                    News.WORK,
-                    Weight.NOTABLE,
-                    empire=owner,
-                    place=colony.name,
-                    unit=slip.name,
-                )
+                news = f"{slip.name} is ready at {colony.name}, but must wait for the fighting there to end."
+                ctx.tell(news, owner, News.WORK, Weight.NOTABLE, empire=owner, place=colony.name, unit=slip.name)
             elif is_ship:
                 launch_ship(war, colony, slip, ctx)
             else:
@@ -82,11 +75,5 @@ def _raise_brigade(war: War, colony: Colony, slip: Slip, ctx: Context) -> None:
     war.brigades[slip.id] = brigade
     brigade.colony, brigade.hex = colony.name, int(slip.joins or colony.land[0])
     colony.slips.remove(slip)
-    ctx.tell(
-        f"{slip.name} is raised at {war.whereabouts(brigade)}.",
-        brigade.owner,
-        News.LAUNCH,
-        empire=brigade.owner,
-        place=colony.name,
-        unit=slip.name,
-    )
+    news = f"{slip.name} is raised at {war.whereabouts(brigade)}."
+    ctx.tell(news, brigade.owner, News.LAUNCH, empire=brigade.owner, place=colony.name, unit=slip.name)

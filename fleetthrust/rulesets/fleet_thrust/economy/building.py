@@ -64,11 +64,8 @@ def run_yards(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
         if slip := command.own(change.unit, command.slips, "unit on order", here.at("unit")):
             slip.limit = change.pay
             pace = "as fast as the money allows" if change.pay is None else f"at {change.pay:,} a week"
-            command.tell(
-                f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for.",
-                News.WORK,
-                unit=slip.name,
-            )
+            news = f"{slip.name} is to be paid for {pace}." if slip.owed else f"{slip.name} is already paid for."
+            command.tell(news, News.WORK, unit=slip.name)
     for colony in command.war.colonies_of(command.empire):
         _work_on(command, colony, colony.slips, new=False)
     names = command.war.names_of(command.empire) if orders.build else []
@@ -84,12 +81,8 @@ def _cancel(command: Command, slip: Slip) -> None:
     colony.slips.remove(slip)
     refund = prices.scrap(slip.paid, command.war.tables.lightyear)
     command.ctx.ledger.earn(command.empire, refund.amount, "scrap", f"{slip.name} cancelled: {refund.working} paid")
-    command.tell(
-        f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back.",
-        News.WORK,
-        place=colony.name,
-        unit=slip.name,
-    )
+    news = f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back."
+    command.tell(news, News.WORK, place=colony.name, unit=slip.name)
 
 
 def _build(command: Command, order: Build, names: list[str], problems: Problems) -> None:
@@ -184,18 +177,10 @@ def _work_on(command: Command, colony: Colony, slips: list[Slip], *, new: bool) 
     paid = [pay_for(slip, command.empire, colony.name, ledger, weeks, locked=locked) for slip, _ in unpaid]
     for (slip, due), amount in zip(unpaid, paid, strict=True):
         if not slip.laid_down and new:
-            command.tell(
-                f"{slip.name} ({slip.design}) joins the queue at {colony.name}.",
-                News.WORK,
-                place=colony.name,
-                unit=slip.name,
-            )
+            news = f"{slip.name} ({slip.design}) joins the queue at {colony.name}."
+            command.tell(news, News.WORK, place=colony.name, unit=slip.name)
         elif slip.laid_down and (amount or due or new):
             short = f" ({due - amount:,} short, for want of money)" if amount < due else ""
             rest = f"{slip.owed:,} to go" if slip.owed else f"ready in week {slip.ready}"
-            command.tell(
-                f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {rest}.",
-                News.WORK,
-                place=colony.name,
-                unit=slip.name,
-            )
+            news = f"{slip.name} ({slip.design}) at {colony.name}: {amount:,} paid{short}, {rest}."
+            command.tell(news, News.WORK, place=colony.name, unit=slip.name)

@@ -65,12 +65,8 @@ def open_books_of(war: War, empire: Empire, ctx: Context) -> tuple[prices.Sum, i
         for unit, _, _ in _units(war, empire):
             unit.fought = False
         paid, left = sum(bill.amount for bill in bills) - sum(empire.owed.values()), ctx.ledger.balance(empire.name)
-        ctx.tell(
-            f"{empire.name} earns {earned.amount:,} and pays {paid:,} upkeep, leaving {left:,}.",
-            empire.name,
-            News.MONEY,
-            empire=empire.name,
-        )
+        news = f"{empire.name} earns {earned.amount:,} and pays {paid:,} upkeep, leaving {left:,}."
+        ctx.tell(news, empire.name, News.MONEY, empire=empire.name)
     else:  # even with nothing owed: a prize does not bring its old owner's debt
         earned, names = prices.Sum(0, ""), {unit.id: unit.name for unit, _, _ in _units(war, empire)}
         bills = [
@@ -111,9 +107,5 @@ def _waste_away(war: War, empire: Empire, ctx: Context) -> None:
             weaken(war, brigade, wasted(brigade.points, brigade.full, loss, tables), ctx)
     names = listed(unit.name for unit, _, _ in _units(war, empire) if unit.unpaid)
     owed = sum(empire.owed.values())
-    ctx.tell(
-        f"{owed:,} of upkeep is unpaid. Wasting away and out of supply until it is: {names}.",
-        empire.name,
-        News.SHORTFALL,
-        empire=empire.name,
-    )
+    news = f"{owed:,} of upkeep is unpaid. Wasting away and out of supply until it is: {names}."
+    ctx.tell(news, empire.name, News.SHORTFALL, empire=empire.name)

@@ -102,11 +102,8 @@ def _repair_base(command: Command, base: Ship, squadron: Squadron, problems: Pro
     if lack := papers_of(war, command.empire).unbuilt.get(base.id):
         lack[0] = min(lack[0], base.hull_lost)
     command.stockpile(REPAIR).pay(bill.amount, "repair", f"{base.name} by builders: {bill.working}")
-    command.tell(
-        f"Builders mend {boxes} hull boxes of {base.name} for {bill.amount:,}, all that they can this week.",
-        News.WORK,
-        unit=base.name,
-    )
+    news = f"Builders mend {boxes} hull boxes of {base.name} for {bill.amount:,}, all that they can this week."
+    command.tell(news, News.WORK, unit=base.name)
 
 
 def replacement_bill(war: War, brigade: Brigade) -> Sum:
@@ -228,9 +225,6 @@ def _replace_losses(command: Command, brigade: Brigade, problems: Problems) -> N
         and command.can_spend(REPAIR, bill.amount, f"Replacing the losses of {brigade.name}", problems)
     ):
         command.stockpile(REPAIR).pay(bill.amount, "repair", f"{brigade.name} at {colony}: {bill.working}")
-        command.tell(
-            f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}.",
-            News.WORK,
-            unit=brigade.name,
-        )
+        news = f"{brigade.name} is made up to {brigade.full:,} DSII points at {colony}, for {bill.amount:,}."
+        command.tell(news, News.WORK, unit=brigade.name)
         make_up(war, brigade, brigade.full)

@@ -55,33 +55,15 @@ def _sail_clear(war: War, squadrons: list[Squadron], ctx: Context) -> None:
         war.state.courses.pop(squadron.id, None)
         if refuge and war.speed(squadron):
             squadron.hex = refuge
-            ctx.tell(
-                f"{squadron.name} ({owner}) falls back to {war.place(refuge)}.",
-                owner,
-                News.MOVE,
-                empire=owner,
-                place=war.place(refuge),
-                force=squadron.name,
-            )
+            news = f"{squadron.name} ({owner}) falls back to {war.place(refuge)}."
+            ctx.tell(news, owner, News.MOVE, empire=owner, place=war.place(refuge), force=squadron.name)
             if others := [each for each in witnesses if each != owner]:
-                ctx.tell(
-                    f"{squadron.name} ({owner}) has left {war.place(left)}.",
-                    others,
-                    News.MOVE,
-                    empire=owner,
-                    place=war.place(left),
-                    force=squadron.name,
-                )
+                news = f"{squadron.name} ({owner}) has left {war.place(left)}."
+                ctx.tell(news, others, News.MOVE, empire=owner, place=war.place(left), force=squadron.name)
         else:
             why = "has nowhere to go" if war.speed(squadron) else "cannot move"
-            ctx.tell(
-                f"{squadron.name} ({owner}) {why}, and stays at {war.place(left)}.",
-                witnesses,
-                News.LAPSE,
-                empire=owner,
-                place=war.place(left),
-                force=squadron.name,
-            )
+            news = f"{squadron.name} ({owner}) {why}, and stays at {war.place(left)}."
+            ctx.tell(news, witnesses, News.LAPSE, empire=owner, place=war.place(left), force=squadron.name)
 
 
 def _give_ground(war: War, brigade: Brigade, ctx: Context) -> None:
@@ -102,16 +84,9 @@ def _give_ground(war: War, brigade: Brigade, ctx: Context) -> None:
         brigade.aboard, brigade.colony, brigade.hex = ships[0].id, None, None
         news = f"re-embarks in {ships[0].name}"
     else:
-        ctx.tell(
-            f"{brigade.name} ({owner}) surrenders.",
-            witnesses,
-            News.LOSS,
-            empire=owner,
-            place=colony.name,
-            unit=brigade.name,
-        )
+        text = f"{brigade.name} ({owner}) surrenders."
+        ctx.tell(text, witnesses, News.LOSS, empire=owner, place=colony.name, unit=brigade.name)
         lose_brigade(war, brigade, witnesses, ctx)
         return
-    ctx.tell(
-        f"{brigade.name} ({owner}) {news}.", witnesses, News.MOVE, empire=owner, place=colony.name, unit=brigade.name
-    )
+    text = f"{brigade.name} ({owner}) {news}."
+    ctx.tell(text, witnesses, News.MOVE, empire=owner, place=colony.name, unit=brigade.name)

@@ -274,11 +274,5 @@ def _log_voyage(war: War, voyage: Voyage, closed: Set[Hex], ctx: Context) -> Non
         news = f"held at {here} by an unsettled battle ahead"
     else:
         news = f"now at {here}" + (f", bound for {war.place(course.waypoints[-1])}" if course.waypoints else "")
-    ctx.tell(
-        f"{listed(each.name for each in voyage.company)}: {news}.",
-        leader.owner,
-        News.MOVE,
-        empire=leader.owner,
-        place=here,
-        force=leader.name,
-    )
+    text = f"{listed(each.name for each in voyage.company)}: {news}."
+    ctx.tell(text, leader.owner, News.MOVE, empire=leader.owner, place=here, force=leader.name)

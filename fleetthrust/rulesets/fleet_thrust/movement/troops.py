@@ -52,36 +52,18 @@ def land(war: War, brigade: Brigade, ctx: Context) -> None:
         if war.opposed(brigade.owner, each.owner) and each.posture is Posture.NORMAL and not will_fall_back(war, each)
     ]
     if war.blockade(guards):
-        ctx.tell(
-            f"Enemy ships bar {brigade.name} from landing on {colony.name}. Its order stands.",
-            brigade.owner,
-            News.LAPSE,
-            empire=brigade.owner,
-            place=colony.name,
-            unit=brigade.name,
-        )
+        news = f"Enemy ships bar {brigade.name} from landing on {colony.name}. Its order stands."
+        ctx.tell(news, brigade.owner, News.LAPSE, empire=brigade.owner, place=colony.name, unit=brigade.name)
         return
     del war.state.marches[brigade.id]
     if colony.owner and war.terms(brigade.owner, colony.owner) == "peace":
-        ctx.tell(
-            f"{brigade.name} does not land on {colony.name}: there is peace with {colony.owner}.",
-            brigade.owner,
-            News.LAPSE,
-            empire=brigade.owner,
-            place=colony.name,
-            unit=brigade.name,
-        )
+        news = f"{brigade.name} does not land on {colony.name}: there is peace with {colony.owner}."
+        ctx.tell(news, brigade.owner, News.LAPSE, empire=brigade.owner, place=colony.name, unit=brigade.name)
         return
     brigade.aboard, brigade.colony, brigade.hex = None, colony.name, march.hex
     war.state.arrivals[brigade.id] = "landed"
-    ctx.tell(
-        f"{brigade.name} ({brigade.owner}) lands at {war.whereabouts(brigade)}.",
-        _present(war, colony),
-        News.LANDING,
-        empire=brigade.owner,
-        place=colony.name,
-        unit=brigade.name,
-    )
+    news = f"{brigade.name} ({brigade.owner}) lands at {war.whereabouts(brigade)}."
+    ctx.tell(news, _present(war, colony), News.LANDING, empire=brigade.owner, place=colony.name, unit=brigade.name)
 
 
 def hold_ground(war: War) -> None:
@@ -116,26 +98,14 @@ def _leave_hex(war: War, brigade: Brigade, ctx: Context) -> None:
     if not _breaks_off(war, brigade, colony, ctx):
         return
     if ships:
-        ctx.tell(
-            f"{brigade.name} embarks in {ships.name}.",
-            brigade.owner,
-            News.MOVE,
-            empire=brigade.owner,
-            force=ships.name,
-            unit=brigade.name,
-        )
+        news = f"{brigade.name} embarks in {ships.name}."
+        ctx.tell(news, brigade.owner, News.MOVE, empire=brigade.owner, force=ships.name, unit=brigade.name)
         brigade.aboard, brigade.colony, brigade.hex = ships.id, None, None
     else:
         brigade.hex = next_planet_hex(brigade.hex or 0, march.hex or 0, colony.hexes, colony.ocean) or brigade.hex
         state.arrivals[brigade.id] = "marched"
-        ctx.tell(
-            f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}.",
-            _present(war, colony),
-            News.MOVE,
-            empire=brigade.owner,
-            place=colony.name,
-            unit=brigade.name,
-        )
+        news = f"{brigade.name} ({brigade.owner}) marches to {war.whereabouts(brigade)}."
+        ctx.tell(news, _present(war, colony), News.MOVE, empire=brigade.owner, place=colony.name, unit=brigade.name)
     if ships and march.colony:
         march.board, march.just_embarked = None, True
     elif ships or brigade.hex == march.hex:
@@ -148,14 +118,8 @@ def _breaks_off(war: War, brigade: Brigade, colony: Colony, ctx: Context) -> boo
     if not enemies:
         return True
     if any(each.id in war.state.arrivals for each in enemies):
-        ctx.tell(
-            f"{brigade.name} is attacked at {war.whereabouts(brigade)} before it can move.",
-            brigade.owner,
-            News.LAPSE,
-            empire=brigade.owner,
-            place=colony.name,
-            unit=brigade.name,
-        )
+        news = f"{brigade.name} is attacked at {war.whereabouts(brigade)} before it can move."
+        ctx.tell(news, brigade.owner, News.LAPSE, empire=brigade.owner, place=colony.name, unit=brigade.name)
         return False
     tables = war.tables.dirtside
     firer = in_initiative_order(enemies, tables, ctx.dice, "marches first")[0]

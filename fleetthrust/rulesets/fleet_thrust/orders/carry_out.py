@@ -41,9 +41,8 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
         rename(Command(war, empire, ctx), given.rename, lapsed[empire])  # last, so that all use the briefings' names
         # Orders were sound when they were handed in, but a result or a referee may have changed things since.
         for problem in lapsed[empire].found:
-            ctx.tell(
-                f"An order of {empire} could not be carried out. {problem.message}", empire, News.LAPSE, empire=empire
-            )
+            news = f"An order of {empire} could not be carried out. {problem.message}"
+            ctx.tell(news, empire, News.LAPSE, empire=empire)
 
 
 def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
@@ -80,23 +79,15 @@ def offer_terms(command: Command, offers: list[Treaty], problems: Problems) -> s
             here.add(f"{bound.name} follows the treaties of its captor, {bound.overlord}, and makes none of its own.")
         elif offer.terms == "war":
             empire.offers.pop(other.name, None)
+            news = f"{empire.name} ends any treaty with {other.name}."
             command.ctx.tell(
-                f"{empire.name} ends any treaty with {other.name}.",
-                [empire.name, other.name],
-                News.TREATY,
-                Weight.NOTABLE,
-                empire=empire.name,
-                other=other.name,
+                news, [empire.name, other.name], News.TREATY, Weight.NOTABLE, empire=empire.name, other=other.name
             )
         else:
             empire.offers[other.name] = offer.terms
             offered.add(other.name)
+            news = f"{empire.name} offers {other.name} {offer.terms}."
             command.ctx.tell(
-                f"{empire.name} offers {other.name} {offer.terms}.",
-                [empire.name, other.name],
-                News.TREATY,
-                Weight.NOTABLE,
-                empire=empire.name,
-                other=other.name,
+                news, [empire.name, other.name], News.TREATY, Weight.NOTABLE, empire=empire.name, other=other.name
             )
     return offered

@@ -49,20 +49,16 @@ class Command(OrderContext[War]):
             if course.company not in war.squadrons and id in war.squadrons and (heir := homes.get(ship)):
                 name, leads = war.squadrons[id].name, state.courses.get(heir.id)
                 if heir.id == id or (leads and leads.company):
-                    self.tell(
-                        f"The order for {name} to keep company has lapsed, as its leader was merged away.",
-                        News.LAPSE,
-                        force=name,
-                    )
+                    news = f"The order for {name} to keep company has lapsed, as its leader was merged away."
+                    self.tell(news, News.LAPSE, force=name)
                 else:
                     state.courses[id] = replace(course, company=heir.id)
                     self.tell(f"{name} now keeps company with {heir.name}.", force=name)
         for id, march, ship in self._marches:
             if march.board not in war.squadrons and (heir := homes.get(ship)):
                 state.marches[id] = replace(march, board=heir.id)
-                self.tell(
-                    f"{war.brigades[id].name} is now to board {heir.name}.", force=heir.name, unit=war.brigades[id].name
-                )
+                news = f"{war.brigades[id].name} is now to board {heir.name}."
+                self.tell(news, force=heir.name, unit=war.brigades[id].name)
 
     def warn(self, text: str) -> None:
         """A warning in a check, and news when the orders are carried out."""

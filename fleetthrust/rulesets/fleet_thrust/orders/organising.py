@@ -101,9 +101,8 @@ def organise_the_unhurt(war: War, ctx: Context) -> None:
                 before = squadron.strength
                 fleet.organise(squadron, war.designs)
                 if squadron.strength != before:
-                    ctx.tell(
-                        _organised(squadron), squadron.owner, News.ORDER, empire=squadron.owner, force=squadron.name
-                    )
+                    news = _organised(squadron)
+                    ctx.tell(news, squadron.owner, News.ORDER, empire=squadron.owner, force=squadron.name)
 
 
 def _organised(squadron: Squadron) -> str:

@@ -131,10 +131,8 @@ def _sail(command: Command, squadron: Squadron, order: Move, problems: Problems)
         if order.posture:
             command.tell(f"{squadron.name} takes the {order.posture} posture.", force=squadron.name)
         if order.rounds:
-            command.tell(
-                f"{squadron.name} will fight {counted(order.rounds, 'round')} of dice, if its enemies will.",
-                force=squadron.name,
-            )
+            news = f"{squadron.name} will fight {counted(order.rounds, 'round')} of dice, if its enemies will."
+            command.tell(news, force=squadron.name)
         if order.target and (target := _enemy(command, order.target, problems.at("target"))):
             squadron.target = target.id
             command.tell(f"{squadron.name} will fire at {target.name} if they meet.", force=squadron.name)

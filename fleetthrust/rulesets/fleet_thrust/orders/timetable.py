@@ -155,6 +155,5 @@ def _tell_patrols(command: Command) -> None:
             (each for each in command.enemies_in_sight if each.hex != squadron.hex),
         )
         if system and any(system_at(each.hex) is system for each in others):
-            command.tell(
-                f"{squadron.name} is on patrol, and will make for any raiders in {system.name} unless it holds."
-            )
+            news = f"{squadron.name} is on patrol, and will make for any raiders in {system.name} unless it holds."
+            command.tell(news)

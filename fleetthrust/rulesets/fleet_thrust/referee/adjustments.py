@@ -149,35 +149,25 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
         case ChangeEmpire():
             if empire := problems.at("name").find(change.name, war.empires, "empire"):
                 empire.tech = change.tech
-                ctx.tell(
-                    f"{empire.name} is now at tech level {empire.tech}.", empire.name, News.REFEREE, empire=empire.name
-                )
+                news = f"{empire.name} is now at tech level {empire.tech}."
+                ctx.tell(news, empire.name, News.REFEREE, empire=empire.name)
         case NewShip():
             _new_ship(war, change, ctx, problems)
         case NewDesign():
             _new_design(war, change, ctx, problems)
         case NewVehicle() | NewTeam():
             if element := add_element(war, change, problems):
-                ctx.tell(
-                    f"New {element.kind}: {element.name}, {element.points:,} DSII points.", EVERYBODY, News.REFEREE
-                )
+                news = f"New {element.kind}: {element.name}, {element.points:,} DSII points."
+                ctx.tell(news, EVERYBODY, News.REFEREE)
         case NewBrigadeType():
             if own := add_brigade_type(war, change, problems):
-                ctx.tell(
-                    f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}.",
-                    EVERYBODY,
-                    News.REFEREE,
-                )
+                news = f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}."
+                ctx.tell(news, EVERYBODY, News.REFEREE)
         case NewBrigade():
             brigade = forces.add_brigade(war, change, ctx.turn, ctx, problems)
             if brigade and _is_quiet(war, war.hex_of(brigade), problems):
-                ctx.tell(
-                    f"{brigade.name} joins {brigade.owner}: {war.whereabouts(brigade)}.",
-                    brigade.owner,
-                    News.REFEREE,
-                    empire=brigade.owner,
-                    unit=brigade.name,
-                )
+                news = f"{brigade.name} joins {brigade.owner}: {war.whereabouts(brigade)}."
+                ctx.tell(news, brigade.owner, News.REFEREE, empire=brigade.owner, unit=brigade.name)
     if not problems:
         trace_supply(war)
 
@@ -221,13 +211,8 @@ def _ship(war: War, change: ChangeShip, ctx: Context, problems: Problems) -> Non
         typed = (each for each in change.systems_out if not match(each, ["none"]))
         ids = {problems.at("systems_out").name(each, design.breakable, f"system on {ship.name}") for each in typed}
         ship.systems_out = sorted(filter(None, ids))
-    ctx.tell(
-        f"{ship.name}: {damage_words(ship, design) or 'whole'}.",
-        squadron.owner,
-        News.REFEREE,
-        empire=squadron.owner,
-        unit=ship.name,
-    )
+    news = f"{ship.name}: {damage_words(ship, design) or 'whole'}."
+    ctx.tell(news, squadron.owner, News.REFEREE, empire=squadron.owner, unit=ship.name)
 
 
 def _squadron(war: War, change: ChangeSquadron, ctx: Context, problems: Problems) -> None:
@@ -242,13 +227,8 @@ def _squadron(war: War, change: ChangeSquadron, ctx: Context, problems: Problems
     if change.admiral is not None:
         squadron.admiral = forces.leader(war, change.admiral, squadron.id, ctx)
     admiral = "no admiral" if squadron.admiral is None else f"a {squadron.admiral:+} admiral"
-    ctx.tell(
-        f"{squadron.name}: at {war.place(squadron.hex)}, {squadron.posture} posture, {admiral}.",
-        squadron.owner,
-        News.REFEREE,
-        empire=squadron.owner,
-        force=squadron.name,
-    )
+    news = f"{squadron.name}: at {war.place(squadron.hex)}, {squadron.posture} posture, {admiral}."
+    ctx.tell(news, squadron.owner, News.REFEREE, empire=squadron.owner, force=squadron.name)
 
 
 def _brigade(war: War, change: ChangeBrigade, ctx: Context, problems: Problems) -> None:
@@ -292,12 +272,8 @@ def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) ->
         lose_works(war, colony, loser, ctx)
     colony.size = change.size or colony.size
     colony.yard = colony.yard if change.yard is None else change.yard
-    ctx.tell(
-        f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}.",
-        EVERYBODY,
-        News.REFEREE,
-        place=colony.name,
-    )
+    news = f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}."
+    ctx.tell(news, EVERYBODY, News.REFEREE, place=colony.name)
 
 
 def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -> None:
@@ -325,11 +301,5 @@ def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> No
     if forces.is_new(name, war.names_of(owner), f"unit of {owner}", problems):
         ship = Ship(war.new_id(owner, name, ctx.turn), name, design, launched=ctx.turn)
         squadron = enlist(war, owner, ship, hex, change.squadron, ctx.turn)
-        ctx.tell(
-            f"{name} ({design}) joins {squadron.name} at {war.place(hex)}.",
-            owner,
-            News.REFEREE,
-            empire=owner,
-            force=squadron.name,
-            unit=name,
-        )
+        news = f"{name} ({design}) joins {squadron.name} at {war.place(hex)}."
+        ctx.tell(news, owner, News.REFEREE, empire=owner, force=squadron.name, unit=name)

@@ -48,12 +48,8 @@ def adjust(war: War, change: Form, ctx: Context, problems: Problems) -> None:
         case ChangeMorale():
             if empire := problems.at("empire").find(change.empire, war.empires, "empire"):
                 empire.service.morale = change.morale
-                ctx.tell(
-                    f"The morale of {empire.name} is now {change.morale:+}.",
-                    empire.name,
-                    News.REFEREE,
-                    empire=empire.name,
-                )
+                news = f"The morale of {empire.name} is now {change.morale:+}."
+                ctx.tell(news, empire.name, News.REFEREE, empire=empire.name)
         case GrantLegend():
             if empire := problems.at("empire").find(change.empire, war.empires, "empire"):
                 _grant_legend(war, empire, change.officer, ctx, problems)
@@ -72,13 +68,8 @@ def _change_crew(war: War, change: ChangeCrew, ctx: Context, problems: Problems)
         if _is_free(war, squadron, problems):
             for ship in unit.ships if isinstance(unit, Squadron) else [unit]:
                 crews.man(ship, Crew(change.quality))
-            ctx.tell(
-                f"{unit.name} is now crewed by {change.quality.title()} hands.",
-                squadron.owner,
-                News.REFEREE,
-                empire=squadron.owner,
-                **subject(unit),
-            )
+            news = f"{unit.name} is now crewed by {change.quality.title()} hands."
+            ctx.tell(news, squadron.owner, News.REFEREE, empire=squadron.owner, **subject(unit))
 
 
 def _grant_legend(war: War, empire: Empire, typed: str, ctx: Context, problems: Problems) -> None:
@@ -89,13 +80,8 @@ def _grant_legend(war: War, empire: Empire, typed: str, ctx: Context, problems: 
     elif officer and ((unit := officers.command_of(war, officer)) is None or _is_free(war, unit, problems)):
         officer.quality, officer.legend, officer.untried, empire.service.had_legend = "elite", True, False, True
         officers.rate(war, officer, max(officer.rating, officers.RATING_AT["elite"]))
-        ctx.tell(
-            f"{officer.name} of {empire.name} has become a legend.",
-            empire.name,
-            News.OFFICER,
-            empire=empire.name,
-            officer=officer.name,
-        )
+        news = f"{officer.name} of {empire.name} has become a legend."
+        ctx.tell(news, empire.name, News.OFFICER, empire=empire.name, officer=officer.name)
 
 
 def _is_free(war: War, unit: officers.Force, problems: Problems) -> bool:

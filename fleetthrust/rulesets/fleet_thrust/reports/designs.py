@@ -18,6 +18,9 @@ class FleetThrustDesigns(Designs[Galaxy]):
     def held(self, view: View[Galaxy]) -> Mapping[str, object]:
         return {**view.state.elements, **view.state.designs}
 
+    def brigades(self, view: View[Galaxy]) -> Mapping[str, object]:
+        return view.state.brigade_types
+
     def listed(self, view: View[Galaxy]) -> Description[Json]:
         return design_list(view.state.designs.values())
 

@@ -47,11 +47,8 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         return
     for name, element in old_elements.items():
         if war.elements[name].points != element.points:
-            ctx.tell(
-                f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}.",
-                EVERYBODY,
-                News.REFEREE,
-            )
+            news = f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}."
+            ctx.tell(news, EVERYBODY, News.REFEREE)
     for name, old in old_types.items():
         if name not in tables.brigades:
             war.brigade_types[name] = brigade_priced_again(old, war.elements, tables)
@@ -59,9 +56,8 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         if not design.platoons:
             problems.add(f"With this change: {design.points:,} points buy no element for a {name} brigade.")
         elif design.points != old.points:
-            ctx.tell(
-                f"A {name} brigade is now {design.points:,} DSII points, not {old.points:,}.", EVERYBODY, News.REFEREE
-            )
+            news = f"A {name} brigade is now {design.points:,} DSII points, not {old.points:,}."
+            ctx.tell(news, EVERYBODY, News.REFEREE)
     for brigade in () if problems else war.brigades.values():
         _refit(war, brigade, old_types[brigade.design], ctx)
 

@@ -162,22 +162,14 @@ def _settle(war: War, owner: str, planets: list[Site], means: Means) -> tuple[Co
 
 def _announce(war: War, empire: Empire, capital: Colony, colony: Colony, surveyor: Surveyor, ctx: Context) -> None:
     name, squadrons = empire.name, war.squadrons_of(empire.name)
-    ctx.tell(
+    news = (
         f"{name} is founded, at war with all. Its capital is {capital.name} ({capital.hex}), of size {capital.size}, "
-        f"and it has a colony of size {colony.size} at {colony.name} ({colony.hex}).",
-        EVERYBODY,
-        News.SEAT,
-        empire=name,
-        place=capital.name,
+        f"and it has a colony of size {colony.size} at {colony.name} ({colony.hex})."
     )
+    ctx.tell(news, EVERYBODY, News.SEAT, empire=name, place=capital.name)
     if (steps := min(distance(capital.hex, each) for each in surveyor.capitals)) < CAPITALS_APART[0]:
-        ctx.tell(
-            f"{capital.name} is only {steps} hexes from another capital. A fair start is {CAPITALS_APART[0]} off.",
-            EVERYBODY,
-            News.SEAT,
-            empire=name,
-            place=capital.name,
-        )
+        news = f"{capital.name} is only {steps} hexes from another capital. A fair start is {CAPITALS_APART[0]} off."
+        ctx.tell(news, EVERYBODY, News.SEAT, empire=name, place=capital.name)
     has = [
         f"tech level {empire.tech}",
         f"{ctx.ledger.balance(name):,} in its treasury",

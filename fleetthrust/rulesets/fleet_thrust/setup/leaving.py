@@ -36,11 +36,8 @@ def disband(war: War, name: str, ctx: Context) -> None:
     if war.settings.fog:  # its allies saw with its eyes
         watch.end_lost_chases(war, ctx)
     if side := last_side(war):
-        ctx.tell(
-            f"Only {listed(side)} can now win, and will at the end of the week unless a new rival appears.",
-            EVERYBODY,
-            News.SEAT,
-        )
+        news = f"Only {listed(side)} can now win, and will at the end of the week unless a new rival appears."
+        ctx.tell(news, EVERYBODY, News.SEAT)
 
 
 def _remove_forces(war: War, leaver: Empire) -> None:
@@ -89,30 +86,15 @@ def _end_dealings(war: War, empire: Empire, name: str, ctx: Context) -> None:
     government = empire.government
     if government.enemy == name:
         policies.end_policy(government)
-        ctx.tell(
-            f"{empire.name} stands down from its war on {name}.",
-            empire.name,
-            News.POLITICS,
-            empire=empire.name,
-            other=name,
-        )
+        news = f"{empire.name} stands down from its war on {name}."
+        ctx.tell(news, empire.name, News.POLITICS, empire=empire.name, other=name)
     if government.declaration and government.declaration.enemy == name:
         government.declaration = None
-        ctx.tell(
-            f"{empire.name} has no war on {name} to declare now.",
-            empire.name,
-            News.LAPSE,
-            empire=empire.name,
-            other=name,
-        )
+        news = f"{empire.name} has no war on {name} to declare now."
+        ctx.tell(news, empire.name, News.LAPSE, empire=empire.name, other=name)
     if _drop_partner(government, name):
-        ctx.tell(
-            f"The research of {empire.name} goes on without {name}.",
-            empire.name,
-            News.RESEARCH,
-            empire=empire.name,
-            other=name,
-        )
+        news = f"The research of {empire.name} goes on without {name}."
+        ctx.tell(news, empire.name, News.RESEARCH, empire=empire.name, other=name)
     government.gifts.pop(name, None)
     government.offered.pop(name, None)
     if government.rebel_of == name:

@@ -30,13 +30,8 @@ def raise_pirates(war: War, empire: Empire, ctx: Context) -> None:
     colony = _random(war, f"pirates/{empire.name}", war.colonies_of(empire.name), ctx)
     if pirates_of(war, empire) or colony is None:
         why = "those already at large keep others away" if colony else "they find no colony to prey on"
-        ctx.tell(
-            f"No new pirates trouble {empire.name}: {why}.",
-            empire.name,
-            News.POLITICS,
-            Weight.ROUTINE,
-            empire=empire.name,
-        )
+        news = f"No new pirates trouble {empire.name}: {why}."
+        ctx.tell(news, empire.name, News.POLITICS, Weight.ROUTINE, empire=empire.name)
         return
     pirates = next((each for each in war.empires.values() if each.government.pirate), None)
     if (pirates := pirates or _first_pirates(war, empire, ctx)) is None:
@@ -49,13 +44,8 @@ def raise_pirates(war: War, empire: Empire, ctx: Context) -> None:
         enlist(war, pirates.name, ship, colony.hex, name, ctx.turn).posture = Posture.RAID
         band.ships.append(ship.id)
     empire.government.band = band
-    ctx.tell(
-        f"{counted(table.ships, 'pirate destroyer')} will raid {colony.name} until destroyed.",
-        empire.name,
-        News.UNREST,
-        empire=empire.name,
-        place=colony.name,
-    )
+    news = f"{counted(table.ships, 'pirate destroyer')} will raid {colony.name} until destroyed."
+    ctx.tell(news, empire.name, News.UNREST, empire=empire.name, place=colony.name)
 
 
 def _first_pirates(war: War, victim: Empire, ctx: Context) -> Empire | None:
@@ -64,12 +54,8 @@ def _first_pirates(war: War, victim: Empire, ctx: Context) -> Empire | None:
     figures = {"mass": table.mass, "hull": table.hull, "thrust": table.thrust, "points": table.points}
     add_design(war, checked(DesignForm, {"name": design, **figures}), problems, book=False)
     if problems:
-        ctx.tell(
-            f"No pirates appear, since their table is at fault. {problems.found[0].message}",
-            victim.name,
-            News.LAPSE,
-            empire=victim.name,
-        )
+        news = f"No pirates appear, since their table is at fault. {problems.found[0].message}"
+        ctx.tell(news, victim.name, News.LAPSE, empire=victim.name)
         return None
     pirates = _outlaws(war, "Pirates", 1, Government(pirate=True))
     pirates.classes.append(design)
@@ -105,14 +91,8 @@ def separate(war: War, empire: Empire, ctx: Context) -> bool:
         and (each.admiral is None or fleet.is_base(each, war.designs))
     ]
     brigades = [each for each in war.brigades_on(colony.name) if each.owner == empire.name]
-    ctx.tell(
-        f"{colony.name} separates from {empire.name}. {rebels.name} will hold it until it is reconquered.",
-        EVERYBODY,
-        News.UNREST,
-        empire=empire.name,
-        other=rebels.name,
-        place=colony.name,
-    )
+    news = f"{colony.name} separates from {empire.name}. {rebels.name} will hold it until it is reconquered."
+    ctx.tell(news, EVERYBODY, News.UNREST, empire=empire.name, other=rebels.name, place=colony.name)
     _defect(war, empire, rebels, squadrons, brigades, ctx)
     take_colony(war, colony, rebels.name, ctx)
     return True
@@ -125,13 +105,8 @@ def coup(war: War, empire: Empire, ctx: Context) -> bool:
     if not led:
         return False
     squadron, rebels = war.squadrons[ctx.dice.draw(f"coup/{empire.name}", led)[0]], _rebels(war, empire)
-    ctx.tell(
-        f"An admiral of {empire.name} attempts a coup, and goes over to {rebels.name}.",
-        EVERYBODY,
-        News.UNREST,
-        empire=empire.name,
-        other=rebels.name,
-    )
+    news = f"An admiral of {empire.name} attempts a coup, and goes over to {rebels.name}."
+    ctx.tell(news, EVERYBODY, News.UNREST, empire=empire.name, other=rebels.name)
     _defect(war, empire, rebels, [squadron], [], ctx)
     return True
 
@@ -164,13 +139,8 @@ def _defect(
     billed: list[Ship | Brigade] = [*ships, *brigades]
     units: list[Squadron | Ship | Brigade] = [*squadrons, *billed]
     if groups:
-        ctx.tell(
-            f"Gone over to {rebels.name}: {listed(each.name for each in groups)}.",
-            empire.name,
-            News.LOSS,
-            empire=empire.name,
-            other=rebels.name,
-        )
+        news = f"Gone over to {rebels.name}: {listed(each.name for each in groups)}."
+        ctx.tell(news, empire.name, News.LOSS, empire=empire.name, other=rebels.name)
     for unit in units:
         unit.name = unused(unit.name, taken, bare=True)
         taken.append(unit.name)

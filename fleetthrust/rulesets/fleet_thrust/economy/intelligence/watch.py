@@ -82,14 +82,8 @@ def read_sensors(war: War, empire: Empire, ctx: Context) -> None:
             contacts.append(Sighting(ctx.turn, heard[-1], squadron.owner, what, "sensors", ships=ships))
     contacts.sort(key=lambda each: (each.hex, each.owner, each.what))
     for each in contacts:
-        ctx.tell(
-            f"Sensors pick up ships of {each.owner} at {war.place(each.hex)}: {each.what}.",
-            empire.name,
-            News.SIGHTING,
-            empire=empire.name,
-            other=each.owner,
-            place=war.place(each.hex),
-        )
+        news = f"Sensors pick up ships of {each.owner} at {war.place(each.hex)}: {each.what}."
+        ctx.tell(news, empire.name, News.SIGHTING, empire=empire.name, other=each.owner, place=war.place(each.hex))
     empire.intelligence.sightings[:0] = contacts
 
 
@@ -100,13 +94,9 @@ def end_lost_chases(war: War, ctx: Context) -> None:
         chaser, quarry = war.squadrons[id], war.squadrons.get(course.chase or "")
         if quarry and not fleet.is_base(quarry, war.designs) and quarry.hex not in in_sight(chaser.owner):
             del war.state.courses[id]
+            news = f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}."
             ctx.tell(
-                f"{chaser.name} has lost sight of its quarry, and holds at {war.place(chaser.hex)}.",
-                chaser.owner,
-                News.LAPSE,
-                empire=chaser.owner,
-                place=war.place(chaser.hex),
-                force=chaser.name,
+                news, chaser.owner, News.LAPSE, empire=chaser.owner, place=war.place(chaser.hex), force=chaser.name
             )
 
 

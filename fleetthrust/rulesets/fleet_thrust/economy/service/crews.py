@@ -68,13 +68,8 @@ def train(war: War, ctx: Context) -> None:
                 if crew.quality != before.quality:
                     risen.setdefault(crew.quality, []).append(ship.name)
         for quality, names in risen.items():
-            ctx.tell(
-                f"Training has made {_crews(names)} {quality.title()}.",
-                empire.name,
-                News.CREW,
-                empire=empire.name,
-                force=squadron.name,
-            )
+            news = f"Training has made {_crews(names)} {quality.title()}."
+            ctx.tell(news, empire.name, News.CREW, empire=empire.name, force=squadron.name)
     for empire in war.empires.values():
         empire.service.busy = []
 
@@ -106,13 +101,8 @@ def learn_from(war: War, battle: Battle, outcome: Outcome, ctx: Context, *, coun
             words = "{battle} has made {crews} " if rose else "Heavy losses in {battle} have left {crews} only "
             news.setdefault((unit.empire, words + ship.crew.title()), []).append(ship.name)
     for (empire, words), names in news.items():
-        ctx.tell(
-            words.format(battle=battle.id, crews=_crews(names)) + ".",
-            empire,
-            News.CREW,
-            empire=empire,
-            battle=battle.id,
-        )
+        text = words.format(battle=battle.id, crews=_crews(names)) + "."
+        ctx.tell(text, empire, News.CREW, empire=empire, battle=battle.id)
 
 
 def _crews(names: list[str]) -> str:

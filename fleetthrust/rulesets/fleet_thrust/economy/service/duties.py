@@ -44,11 +44,8 @@ def give_duties(command: Command, orders: WeeklyOrders, problems: Problems) -> N
                 war.state.courses.pop(squadron.id, None)
                 war.state.overhauls.pop(squadron.id, None)
                 doing = "patrols for raiders from" if duty == "patrol" else "trains at"
-                command.tell(
-                    f"{squadron.name} {doing} {war.place(squadron.hex)}.",
-                    place=war.place(squadron.hex),
-                    force=squadron.name,
-                )
+                news = f"{squadron.name} {doing} {war.place(squadron.hex)}."
+                command.tell(news, place=war.place(squadron.hex), force=squadron.name)
     for squadron in raiding:
         if green := [ship.name for ship in squadron.ships if not may_raid(ship.crew)]:
             command.warnings.append(f"Only Trained crews or better harm a colony by raiding: not {listed(green)}.")
@@ -130,11 +127,5 @@ def _make_for_nearest(war: War, patrol: Squadron, raiders: list[Squadron], ctx: 
     old = war.state.courses.pop(patrol.id, None)
     if quarry and quarry.hex != patrol.hex:
         war.state.courses[patrol.id] = Course([quarry.hex], half_paid=old.half_paid if old else None, patrol=True)
-        ctx.tell(
-            f"{patrol.name}, on patrol, makes for the raiders at {war.place(quarry.hex)}.",
-            patrol.owner,
-            News.MOVE,
-            empire=patrol.owner,
-            place=war.place(quarry.hex),
-            force=patrol.name,
-        )
+        news = f"{patrol.name}, on patrol, makes for the raiders at {war.place(quarry.hex)}."
+        ctx.tell(news, patrol.owner, News.MOVE, empire=patrol.owner, place=war.place(quarry.hex), force=patrol.name)

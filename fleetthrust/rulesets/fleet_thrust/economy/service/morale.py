@@ -43,9 +43,5 @@ def enemies_of(war: War, owner: str, present: Iterable[str]) -> list[str]:
 
 def _tell(war: War, empire: str, change: int, why: str, ctx: Context) -> None:
     if change and war.empires[empire].player:
-        ctx.tell(
-            f"The morale of {empire} is now {war.empires[empire].service.morale:+}: {change:+} for {why}.",
-            empire,
-            News.CREW,
-            empire=empire,
-        )
+        news = f"The morale of {empire} is now {war.empires[empire].service.morale:+}: {change:+} for {why}."
+        ctx.tell(news, empire, News.CREW, empire=empire)

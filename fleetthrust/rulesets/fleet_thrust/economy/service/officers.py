@@ -90,23 +90,12 @@ def call_the_roll(war: War, empire: Empire, ctx: Context) -> None:
         rating = rating_of(unit) if unit and unit.owner == empire.name else None
         if unit is None and officer.rank == "admiral":
             officer.unit = None
-            ctx.tell(
-                f"{officer.name} has no squadron now, and returns to headquarters.",
-                empire.name,
-                News.OFFICER,
-                Weight.ROUTINE,
-                empire=empire.name,
-                officer=officer.name,
-            )
+            news = f"{officer.name} has no squadron now, and returns to headquarters."
+            ctx.tell(news, empire.name, News.OFFICER, Weight.ROUTINE, empire=empire.name, officer=officer.name)
         elif rating is None:
             service.officers.remove(officer)
-            ctx.tell(
-                f"{officer.name} is no longer in the service of {empire.name}.",
-                empire.name,
-                News.OFFICER,
-                empire=empire.name,
-                officer=officer.name,
-            )
+            news = f"{officer.name} is no longer in the service of {empire.name}."
+            ctx.tell(news, empire.name, News.OFFICER, empire=empire.name, officer=officer.name)
         elif rating != officer.rating:
             officer.rating, officer.quality, officer.battles, officer.untried = rating, quality_of(rating), 0, False
     commanded = {each.unit for each in service.officers}
@@ -140,13 +129,8 @@ def replace_the_fallen(war: War, empire: Empire, ctx: Context) -> None:
         if vacant:
             where = f"takes command of {vacant[0].name}"
             post(officer, vacant.pop(0))
-        ctx.tell(
-            f"{described(officer)} is appointed, and {where}.",
-            empire.name,
-            News.OFFICER,
-            empire=empire.name,
-            officer=officer.name,
-        )
+        news = f"{described(officer)} is appointed, and {where}."
+        ctx.tell(news, empire.name, News.OFFICER, empire=empire.name, officer=officer.name)
 
 
 def falls(war: War, unit: Force, present: Iterable[str], ctx: Context, *, with_unit: bool) -> None:
@@ -155,14 +139,8 @@ def falls(war: War, unit: Force, present: Iterable[str], ctx: Context, *, with_u
         return
     empire, officer = war.empires[unit.owner], officer_of(war, unit)
     if officer and officer.legend and not with_unit:
-        ctx.tell(
-            f"{officer.name} is a legend, and lives for as long as {unit.name} does.",
-            unit.owner,
-            News.OFFICER,
-            empire=unit.owner,
-            officer=officer.name,
-            **subject(unit),
-        )
+        news = f"{officer.name} is a legend, and lives for as long as {unit.name} does."
+        ctx.tell(news, unit.owner, News.OFFICER, empire=unit.owner, officer=officer.name, **subject(unit))
         return
     quality = officer.quality if officer else quality_of(rating_of(unit) or 0)
     if officer:
@@ -188,24 +166,12 @@ def learn_from(war: War, battle: Battle, ctx: Context) -> None:
         if officer.untried:
             rate(war, officer, _roll(war, f"officer/{unit.owner}/{officer.number}/tried", ctx))
             officer.quality, officer.untried = quality_of(officer.rating), False
-            ctx.tell(
-                f"{battle.id} has shown the worth of {described(officer)}.",
-                unit.owner,
-                News.OFFICER,
-                empire=unit.owner,
-                battle=battle.id,
-                officer=officer.name,
-            )
+            news = f"{battle.id} has shown the worth of {described(officer)}."
+            ctx.tell(news, unit.owner, News.OFFICER, empire=unit.owner, battle=battle.id, officer=officer.name)
         if officers.survive_battle(officer, war.tables.lightyear_service):
             rate(war, officer, officer.rating + bool(RATING_AT.get(officer.quality)))
-            ctx.tell(
-                f"{described(officer)} is promoted after {battle.id}.",
-                unit.owner,
-                News.OFFICER,
-                empire=unit.owner,
-                battle=battle.id,
-                officer=officer.name,
-            )
+            news = f"{described(officer)} is promoted after {battle.id}."
+            ctx.tell(news, unit.owner, News.OFFICER, empire=unit.owner, battle=battle.id, officer=officer.name)
 
 
 def follow_ships(war: War, disbanded: Squadron, heir: Squadron) -> Leader | None:

@@ -55,23 +55,13 @@ def posting_fault(war: War, officer: Leader, unit: Force) -> str | None:
 
 def _exchange(command: Command, officer: Leader, unit: Force) -> None:
     old, relieved = officers.command_of(command.war, officer), officers.officer_of(command.war, unit)
-    command.tell(
-        f"{officer.name} takes command of {unit.name}.",
-        News.OFFICER,
-        Weight.ROUTINE,
-        officer=officer.name,
-        **subject(unit),
-    )
+    news = f"{officer.name} takes command of {unit.name}."
+    command.tell(news, News.OFFICER, Weight.ROUTINE, officer=officer.name, **subject(unit))
     officers.post(officer, unit)
     if relieved and old:
         officers.post(relieved, old)
-        command.tell(
-            f"{relieved.name} takes command of {old.name}.",
-            News.OFFICER,
-            Weight.ROUTINE,
-            officer=relieved.name,
-            **subject(old),
-        )
+        news = f"{relieved.name} takes command of {old.name}."
+        command.tell(news, News.OFFICER, Weight.ROUTINE, officer=relieved.name, **subject(old))
     elif relieved:
         relieved.unit = None
         command.tell(f"{relieved.name} waits at headquarters.", News.OFFICER, Weight.ROUTINE, officer=relieved.name)

@@ -73,15 +73,11 @@ def _roll(war: War, raider: str, raid: Raid, ctx: Context) -> Fraction:
     share = raiding.percentage(raid, sum(faces), tables)
     reasons = "".join(f", {reason} {modifier:+}" for reason, modifier in raid.modifiers.items())
     for empire, bonus in ((raider, reasons), (raid.victim, f", modified {sum(raid.modifiers.values()):+}")):
-        ctx.tell(
+        news = (
             f"The raiders of {raider} at {raid.colony} roll {listed(map(str, faces))}{bonus}. Times attack "
-            f"{raid.attack} / {tables.raiding.divisor}, that takes {_percent(share)} of its month's output.",
-            empire,
-            News.RAID,
-            empire=raider,
-            other=raid.victim,
-            place=raid.colony,
+            f"{raid.attack} / {tables.raiding.divisor}, that takes {_percent(share)} of its month's output."
         )
+        ctx.tell(news, empire, News.RAID, empire=raider, other=raid.victim, place=raid.colony)
     return share
 
 
@@ -105,13 +101,8 @@ def _pay(war: War, empire: Empire, amount: int, working: str, ctx: Context) -> N
     debt = raiding.debt(amount - paid, war.tables.lightyear_service)
     empire.service.raid_debt += debt
     short = f" The treasury is {amount - paid:,} short, so {debt:,} is due next month." if debt else ""
-    ctx.tell(
-        f"{working}. It costs {empire.name} {amount:,}.{short}",
-        empire.name,
-        News.MONEY,
-        Weight.NOTABLE,
-        empire=empire.name,
-    )
+    news = f"{working}. It costs {empire.name} {amount:,}.{short}"
+    ctx.tell(news, empire.name, News.MONEY, Weight.NOTABLE, empire=empire.name)
 
 
 def _percent(share: Fraction) -> str:

@@ -31,24 +31,13 @@ def finish_projects(war: War, ctx: Context) -> list[tuple[str, Project]]:
         if why := _lapsed(war, empire, work):
             back = salvage(war, work)
             ctx.ledger.earn(empire, back.amount, "scrap", f"{work.name} given up: {back.working} paid")
-            ctx.tell(
-                f"{work.name} is given up, as {why}. {back.amount:,} of {work.paid:,} comes back.",
-                empire,
-                News.LAPSE,
-                empire=empire,
-                place=war.place(work.hex),
-            )
+            text = f"{work.name} is given up, as {why}. {back.amount:,} of {work.paid:,} comes back."
+            ctx.tell(text, empire, News.LAPSE, empire=empire, place=war.place(work.hex))
         elif work.ready is None or work.ready > ctx.turn + 1:
             continue
         elif why := _delay(war, empire, work):
-            ctx.tell(
-                f"{work.name} is paid for, but {why}.",
-                empire,
-                News.WORK,
-                Weight.NOTABLE,
-                empire=empire,
-                place=war.place(work.hex),
-            )
+            text = f"{work.name} is paid for, but {why}."
+            ctx.tell(text, empire, News.WORK, Weight.NOTABLE, empire=empire, place=war.place(work.hex))
             continue
         else:
             kind = {"found": News.COLONY, "grow": News.COLONY, "base": News.LAUNCH}.get(work.kind, News.WORK)
@@ -143,10 +132,5 @@ def lose_works(war: War, colony: Colony, loser: str | None, ctx: Context) -> Non
         f"a gate of {works.gate:,}": works.gate,
     }
     if colony.owner and any(kept.values()):
-        ctx.tell(
-            f"With {colony.name}, {colony.owner} gains {listed(k for k, has in kept.items() if has)}.",
-            colony.owner,
-            News.PRIZE,
-            empire=colony.owner,
-            place=colony.name,
-        )
+        news = f"With {colony.name}, {colony.owner} gains {listed(k for k, has in kept.items() if has)}."
+        ctx.tell(news, colony.owner, News.PRIZE, empire=colony.owner, place=colony.name)

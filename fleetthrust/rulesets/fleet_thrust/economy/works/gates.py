@@ -32,9 +32,5 @@ def pass_gate(command: Command, order: Gate, problems: Problems) -> None:
         squadron.hex = far.hex
         if course := war.state.courses.get(squadron.id):
             course.half_paid = None
-        command.tell(
-            f"{squadron.name} passes through the gate from {near} to {far.name}.",
-            News.MOVE,
-            place=far.name,
-            force=squadron.name,
-        )
+        news = f"{squadron.name} passes through the gate from {near} to {far.name}."
+        command.tell(news, News.MOVE, place=far.name, force=squadron.name)

@@ -47,11 +47,8 @@ def launch_early(command: Command, order: Launch, problems: Problems) -> None:
         ship.hull_lost, short = design.hull - boxes, max(0, design.points - slip.paid) * design.armed
         squadron.strength -= short
         open_papers(war, command.empire).unbuilt[ship.id] = [ship.hull_lost, short]
-        command.tell(
-            f"With {slip.paid:,} of {slip.cost:,} paid, {ship.name} has {boxes} of {design.hull} hull boxes.",
-            News.WORK,
-            unit=ship.name,
-        )
+        news = f"With {slip.paid:,} of {slip.cost:,} paid, {ship.name} has {boxes} of {design.hull} hull boxes."
+        command.tell(news, News.WORK, unit=ship.name)
 
 
 def forget_lost_launches(war: War) -> None:
@@ -145,13 +142,10 @@ def _refit(command: Command, ship: Ship, design: str, cost: Sum, problems: Probl
         colony.works.stored.append(withdraw(command, ship, squadron))
         ready = _dock(command, colony, Slip(ship.id, ship.name, design, due, room, joins=squadron.name, job="upgrade"))
         money = f"for {due:,}" if cost.amount >= 0 else f"with a refund of {-cost.amount:,}"
-        command.tell(
-            f"{ship.name} docks at {colony.name} to become a {design}, {money} ({cost.working}), "
-            f"ready in week {ready}.",
-            News.WORK,
-            place=colony.name,
-            unit=ship.name,
+        news = (
+            f"{ship.name} docks at {colony.name} to become a {design}, {money} ({cost.working}), ready in week {ready}."
         )
+        command.tell(news, News.WORK, place=colony.name, unit=ship.name)
 
 
 def _dock(command: Command, colony: Colony, slip: Slip) -> int:
@@ -181,9 +175,5 @@ def wake(command: Command, order: Wake, problems: Problems) -> None:
         ready = _dock(
             command, colony, Slip(ship.id, name, ship.design, fee.amount, 0, joins=order.squadron, job="waking")
         )
-        command.tell(
-            f"{name} is being woken at {colony.name} for {fee.amount:,}, ready in week {ready}.",
-            News.WORK,
-            place=colony.name,
-            unit=name,
-        )
+        news = f"{name} is being woken at {colony.name} for {fee.amount:,}, ready in week {ready}."
+        command.tell(news, News.WORK, place=colony.name, unit=name)

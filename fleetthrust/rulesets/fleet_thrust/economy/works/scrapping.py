@@ -86,9 +86,8 @@ def dispose(command: Command, orders: WorksOrders, problems: Problems) -> None:
                     waiting.append(Disposal(action, unit.id))
                     given[unit.id] = here
                     if week != command.ctx.turn:
-                        command.tell(
-                            f"The order to {action} {unit.name} will be carried out in week {week}.", **subject(unit)
-                        )
+                        news = f"The order to {action} {unit.name} will be carried out in week {week}."
+                        command.tell(news, **subject(unit))
     if week == command.ctx.turn:
         _carry_out(command, given)
 
@@ -119,12 +118,8 @@ def _mothball(command: Command, ship: Ship, problems: Problems) -> None:
     colony = yard_at(command.war, command.empire, squadron.hex)
     if colony and command.can_pay(fee.amount, f"Mothballing {ship.name}", problems):
         command.ctx.ledger.pay(command.empire, fee.amount, "mothballs", f"storing {ship.name}: {fee.working}")
-        command.tell(
-            f"{ship.name} is mothballed at {colony.name} for {fee.amount:,}.",
-            News.WORK,
-            place=colony.name,
-            unit=ship.name,
-        )
+        news = f"{ship.name} is mothballed at {colony.name} for {fee.amount:,}."
+        command.tell(news, News.WORK, place=colony.name, unit=ship.name)
         asleep = [each.name for own in command.war.colonies_of(command.empire) for each in mothballed(own)]
         ship.name, ship.fought = unused(ship.name, asleep, bare=True), False
         colony.works.stored.append(withdraw(command, ship, squadron))

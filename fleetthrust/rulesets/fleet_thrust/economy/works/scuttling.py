@@ -26,9 +26,5 @@ def scuttle(command: Command, order: Scuttle, problems: Problems) -> None:
             worth = scrap_value(war, command.empire, ship).amount
             command.warnings.append(f"Scuttling {ship.name} returns nothing. It could be scrapped here for {worth:,}.")
         withdraw(command, ship, squadron)
-        command.tell(
-            f"{ship.name} is scuttled at {war.place(squadron.hex)}.",
-            News.LOSS,
-            place=war.place(squadron.hex),
-            unit=ship.name,
-        )
+        news = f"{ship.name} is scuttled at {war.place(squadron.hex)}."
+        command.tell(news, News.LOSS, place=war.place(squadron.hex), unit=ship.name)

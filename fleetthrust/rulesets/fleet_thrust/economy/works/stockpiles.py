@@ -57,15 +57,13 @@ def close_month(war: War, ctx: Context) -> None:
                     slip.cost, slip.paid, tables, of_cost=war.settings.missed_payment == "of-cost"
                 )
                 slip.paid -= loss.amount
-                ctx.tell(
+                news = (
                     f"{slip.name} at {colony.name} was given {slip.this_month:,} last month, under its minimum of "
                     f"{works.minimum_payment(slip.cost, tables):,}. It loses {loss.amount:,} ({loss.working}), "
-                    f"leaving {slip.paid:,} paid.",
-                    str(colony.owner),
-                    News.SHORTFALL,
-                    empire=str(colony.owner),
-                    place=colony.name,
-                    unit=slip.name,
+                    f"leaving {slip.paid:,} paid."
+                )
+                ctx.tell(
+                    news, str(colony.owner), News.SHORTFALL, empire=str(colony.owner), place=colony.name, unit=slip.name
                 )
             slip.this_month = 0
         if colony.works.papers:

@@ -2,7 +2,6 @@ from fractions import Fraction
 from math import ceil, floor
 
 import pytest
-from fleetthrust.rulesets.fleet_thrust.economy.service.department import ServiceDepartment
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
@@ -11,6 +10,8 @@ from fleetthrust.core.ledger import Ledger
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.combat.battles import resolve
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
+from fleetthrust.rulesets.fleet_thrust.economy.service.choices import service_choices
+from fleetthrust.rulesets.fleet_thrust.economy.service.report import service_sections
 from fleetthrust.rulesets.fleet_thrust.referee import service as adjustments
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
@@ -215,11 +216,11 @@ def test_an_admiral_follows_the_ships_and_the_other_waits(home):
 
 
 def test_each_choice_can_be_handed_in_and_the_report_lists_the_staff(home):
-    department, red = ServiceDepartment(), home.state.empires["Red"]
-    choices = list(department.choices(home.war, red, None))
+    red = home.state.empires["Red"]
+    choices = list(service_choices(home.war, red))
     assert [each.order for each in choices] == ["patrol", "train", "assign"]
     assert [home.check("Red", {each.order: [each.example]}).problems for each in choices] == [[], [], []]
-    command, crew = department.report(home.war, red, 1)
+    command, crew = service_sections(home.war, red)
     assert command.table.rows[:2] == [
         ["Admiral 1", "Elite", "+2", "Van", ""],
         ["Admiral 2", "Trained", "+0", "Rear", "in 5 battles"],

@@ -6,7 +6,7 @@ RICH = [{"name": "Red", "treasury": 1000}, {"name": "Blue"}]
 
 
 def report(game, empire="Red"):
-    return game.runner.rules.describe(game.runner.view(empire), "report")
+    return game.runner.rules.reports.briefing(game.runner.view(empire), empire)
 
 
 def test_the_forecast_comes_true_when_no_more_orders_are_given():
@@ -14,7 +14,7 @@ def test_the_forecast_comes_true_when_no_more_orders_are_given():
     build = [{"design": "Cruiser", "at": "Forge", "pay": 50}, {"design": "Scout", "at": "Forge"}]
     now, (line,) = game.money("Red"), [each for each in game.check("Red", build=build).effects if "Forecast" in each]
     game.orders("Red", build=build).turn()
-    foreseen = report(game).data["forecast"]
+    foreseen = report(game).figures["forecast"]
     game.turn(3)
     assert f"{now:,} now, {now - 50 - 21:,} after these orders, and {game.money('Red'):,} in week 5" in line
     assert "150 more to the yards" in line
@@ -26,7 +26,7 @@ def test_it_warns_of_upkeep_that_cannot_be_met_and_is_right():
     game = play(empires=RICH, squadrons=fleet)
     assert any("Upkeep in week 5" in each for each in game.check("Red").warnings)
     assert not game.check("Blue").warnings
-    assert any("upkeep is unpaid" in each for each in report(game.turn(4)).data["attention"])
+    assert any("upkeep is unpaid" in each for each in report(game.turn(4)).attention)
 
 
 def test_it_warns_of_a_move_that_ends_one_hex_beyond_supply():
@@ -47,8 +47,8 @@ def test_it_warns_of_a_month_with_under_a_tenth_of_the_cost_paid():
 
 def test_an_offer_needs_attention_until_it_is_answered():
     game = play().orders("Blue", treaty=[{"with": "Red", "terms": "peace"}]).turn()
-    assert report(game).data["attention"] == ["Blue offers you peace. Offer the same to accept."]
-    assert report(game.orders("Red", treaty=[{"with": "Blue", "terms": "peace"}]).turn()).data["attention"] == []
+    assert report(game).attention == ["Blue offers you peace. Offer the same to accept."]
+    assert report(game.orders("Red", treaty=[{"with": "Blue", "terms": "peace"}]).turn()).attention == []
 
 
 def test_the_forecast_spends_the_stockpile_before_the_treasury():

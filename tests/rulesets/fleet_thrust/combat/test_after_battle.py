@@ -3,8 +3,8 @@
 import pytest
 
 from fleetthrust.core.engine.journal import HouseRule
+from tests.rulesets.fleet_thrust.combat.test_naval_table import STRIKER
 from tests.rulesets.fleet_thrust.playing import play, squadron
-from tests.rulesets.fleet_thrust.test_naval_table import STRIKER
 
 SUNK = {"name": "Lance 2", "status": "destroyed"}
 

@@ -12,13 +12,17 @@ def red(treasury=0):
     return [{"name": "Red", "treasury": treasury}, {"name": "Blue"}]
 
 
-def shown(game, topic):
-    return game.runner.rules.describe(game.runner.view("Red"), topic)
+def yards_shown(game):
+    return game.runner.rules.reports.yards(game.runner.view("Red"), None)
+
+
+def foreseen(game):
+    return game.runner.rules.reports.briefing(game.runner.view("Red"), "Red").figures["forecast"]
 
 
 def budget(game):
     """The Yards page's income and upkeep."""
-    return [points for _, points in shown(game, "yards").sections[0].table.rows[-2:]]
+    return [points for _, points in yards_shown(game).sections[0].table.rows[-2:]]
 
 
 def test_the_yards_page_counts_the_upkeep_of_a_ship_that_will_be_launched():
@@ -37,12 +41,12 @@ def test_a_date_allows_for_money_that_runs_out():
     game = play()
     orders = {"build": [{"design": "Battleship", "at": "Forge", "count": 2, "pay": 400}]}
     assert "Battleship 2 will be ready in week 7." in game.check("Red", orders).effects
-    assert [each["ready"] for each in shown(game.orders("Red", orders).turn(), "yards").data[0]["queue"]] == [7, 7]
+    assert [each["ready"] for each in yards_shown(game.orders("Red", orders).turn()).data[0]["queue"]] == [7, 7]
 
 
 def test_a_report_counts_the_research_and_the_policy_that_wait_for_the_monthly_week():
     game = play().turn().orders("Red", research=[{"dice": 1}], policy=[{"declare": "squeeze"}]).turn(3)
-    forecast = shown(game, "report").data["forecast"]
+    forecast = foreseen(game)
     assert (forecast["other"], forecast["income"]) == (-(25 * 4 + 83), 1236)
 
 
@@ -88,7 +92,7 @@ def test_with_no_new_orders_what_was_forecast_is_paid_and_units_are_ready_on_tim
     game.orders("Red", orders).turn()
     said, came, dates, ready = {}, {}, {}, {}
     while game.week < 14:
-        (yard,), forecast = shown(game, "yards").data[:1], shown(game, "report").data["forecast"]
+        (yard,), forecast = yards_shown(game).data[:1], foreseen(game)
         assert yard["forecast"] == forecast
         said.setdefault(forecast["week"], set()).add((forecast["income"], forecast["upkeep"], forecast["left"]))
         waiting = {each["name"]: each["ready"] for each in (*yard["queue"], *yard["works"])}
@@ -110,5 +114,5 @@ def test_with_no_new_orders_what_was_forecast_is_paid_and_units_are_ready_on_tim
 def test_a_repair_at_the_end_of_a_voyage_is_foreseen():
     game = play(squadrons=[squadron("Red", "Lance", "0509")]).adjust("ship", name="Lance 1", hull_lost=8)
     game.orders("Red", repair=[{"unit": "Lance", "at": "Forge"}]).turn()
-    forecast = shown(game, "report").data["forecast"]
+    forecast = foreseen(game)
     assert (forecast["other"], forecast["left"]) == (-50, game.turn(3).money("Red"))  # 250 x 8/20 / 2

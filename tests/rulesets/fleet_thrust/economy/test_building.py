@@ -14,7 +14,7 @@ def build(design, **more):
 
 
 def yard(game):
-    return game.runner.rules.describe(game.runner.view(), "yards", "Red").data[0]
+    return game.runner.rules.reports.yards(game.runner.view(), "Red").data[0]
 
 
 def spent(game, kind="construction"):

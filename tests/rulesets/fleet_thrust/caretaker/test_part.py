@@ -6,8 +6,10 @@ import pytest
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.autoplay import play_turn
-from fleetthrust.rulesets.fleet_thrust.caretaker.draft import Draft
+from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.rulesets.fleet_thrust.caretaker.enemy import Enemy
+from fleetthrust.rulesets.fleet_thrust.orders.check import problems_of
+from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from tests.rulesets.fleet_thrust.caretaking import drafted, goals, stand_in
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, Playing, brigade, colony, play, squadron
 from tests.rulesets.fleet_thrust.soak import generated, soak
@@ -91,10 +93,11 @@ def test_the_dice_choose_between_equal_prizes_and_keep_to_their_choice():
 
 def test_a_faulty_order_is_dropped_and_the_rest_stand():
     game = play(squadrons=[squadron("Red", "Lance", "Cinder")])
-    draft = Draft(game.war, "Red", 1)
-    draft.add("move", unit="Ghost", to="Tarn")
-    draft.add("move", unit="Lance", to="Tarn")
-    assert draft.legal(game.runner.game.balances) == {"move": [{"unit": "Lance", "to": "Tarn"}]}
+    draft = CaretakerDraft(WeeklyOrders, "Red")
+    draft.add("move", {"unit": "Ghost", "to": "Tarn"})
+    draft.add("move", {"unit": "Lance", "to": "Tarn"})
+    legal = draft.legal(lambda orders: problems_of(game.war, "Red", orders, 1, game.runner.game.balances))
+    assert legal == {"move": [{"unit": "Lance", "to": "Tarn"}]}
 
 
 def test_the_longest_names_still_make_orders():

@@ -1,9 +1,9 @@
 import pytest
-from fleetthrust.rulesets.fleet_thrust.economy.government.department import GovernmentDepartment
 
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.politics import take_roll
 from fleetthrust.rulesets.fleet_thrust.economy.government import unrest
+from fleetthrust.rulesets.fleet_thrust.economy.government.report import government_sections
 from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.referee.government import ChangePolitics, CommandRebels, adjust
 from tests.rulesets.fleet_thrust.playing import SMALL_MAP, brigade, colony, play, squadron
@@ -42,7 +42,7 @@ def test_pirates_come_once_raid_unpaid_and_in_supply_and_give_no_orders():
     assert (band.hex, band.posture, band.in_supply, game.war.value([band])) == ("0505", "raid", True, 400)
     assert [ask.empire for ask in game.runner.waiting] == ["Red", "Blue", "pirates"]
     assert game.postings("Pirates 2") == []
-    assert "Pirates prey" in str(list(GovernmentDepartment().report(game.war, game.state.empires["Red"], 5)))
+    assert "Pirates prey" in str(list(government_sections(game.war, game.state.empires["Red"], 5)))
 
 
 def test_beaten_pirates_come_back():
