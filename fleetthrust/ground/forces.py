@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 # A rule set takes imported ground designs by having these kinds of adjustment.
 NEW_VEHICLE, NEW_TEAM, NEW_BRIGADE_TYPE = "new-vehicle", "new-team", "new-brigade-type"
-GROUND_DESIGNS = "ground-designs"  # and by listing those that it has under this topic
 
 PriceLine = tuple[str, int, int]  # a part, the capacity that it takes, and its points
 

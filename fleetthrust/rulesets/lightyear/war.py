@@ -22,11 +22,11 @@ class War:
     tables: Tables
 
     def month_starts(self, turn: int) -> bool:
-        return (turn - 1) % self.tables.lightyear.weeks_a_month == 0
+        return self.tables.lightyear.monthly_week(turn) == turn
 
     def next_month(self, turn: int) -> int:
         """The first monthly week after this one."""
-        return turn + self.tables.lightyear.weeks_a_month - (turn - 1) % self.tables.lightyear.weeks_a_month
+        return self.tables.lightyear.monthly_week(turn + 1)
 
     def has_moved(self, turn: int) -> bool:
         """Whether this week's orders have been carried out. A battle raised this week shows it too."""
