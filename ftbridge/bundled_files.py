@@ -14,6 +14,6 @@ def bundled(folder: Literal["templates", "tables", "samples"]) -> Path:
 
 
 def read_tables(names: Iterable[str]) -> dict[str, Any]:
-    import tomllib
+    import tomllib  # slow to import, and `status` reads no table from its file
 
     return {name: tomllib.loads((bundled("tables") / f"{name}.toml").read_text(encoding="utf-8")) for name in names}

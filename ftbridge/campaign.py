@@ -3,43 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.dice import Roll
 from fleetthrust.core.engine.context import Settled
 from fleetthrust.core.engine.runner import Runner, Stage
+from fleetthrust.core.forms.base import Form
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import Event
-from fleetthrust.core.output.sections import Description
-from fleetthrust.core.output.wording import counted
-from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.core.ruleset import Ask, Choice, RuleSet, View
-from ftbridge.commands.change import Done, Draft, find_settled, load
+from fleetthrust.core.output.sections import Description, Facts
+from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.ruleset import Ask, Choice, OrdersForm, Phrase, Review, RuleSet, View
+from ftbridge.commands.change import Done, find_settled
+from ftbridge.commands.saving import OpenCampaign
 from ftbridge.commands.sent_results import Claim, waiting_claims
-from ftbridge.queries import overview, topics
+from ftbridge.queries import overview
 from ftbridge.queries.overview import HistoryLine, LedgerLine
-from ftbridge.queries.topics import Topic
-from ftbridge.store import GOING_BACK, Step, Store
-from ftbridge.store.backups import KEPT, keep_backup
+from ftbridge.store import Store
+from ftbridge.store.copies import conflicted_copies
+from ftbridge.store.side import Side
 
 if TYPE_CHECKING:
-    from fleetthrust.core.battle.results import ResultForm
+    from fleetthrust.core.analysis.trial_games import Trial
+    from fleetthrust.core.output.chart import Chart
     from ftbridge.commands.referee import Absent
-    from ftbridge.history.returned_orders import Returned
+    from ftbridge.commands.results import Given
+    from ftbridge.history.restore import Backup
     from ftbridge.intake import Source
+    from ftbridge.queries.balance import Balance
+    from ftbridge.queries.design_sheet import DesignSheet
     from ftbridge.queries.pack import Pack
     from ftbridge.queries.reports import Report
+    from ftbridge.queries.tonight import Tonight
+    from ftbridge.queries.topics import Topic
     from ftbridge.queries.trends import Trend
 
 __all__ = ["LARGEST_EXPORT", "Campaign", "Done", "HistoryLine", "LedgerLine"]
 
 LARGEST_EXPORT = 500_000_000  # the `limit` to read an export with
 DS_PER_FT = 60
-MOST_TURNS = 1000  # that one `autoplay`, or one game of `balance`, may play
 
 
 class Campaign:
@@ -48,11 +53,9 @@ class Campaign:
     Methods import what they use, so that a command loads no more than it needs.
     """
 
-    def __init__(self, folder: Path, last: Step, strict: bool = False) -> None:
-        self._strict = strict
+    def __init__(self, folder: Path, strict: bool = False) -> None:
         self.folder = folder
-        self._last = last
-        self._loaded: Runner | None = None
+        self._open = OpenCampaign(folder, strict)
 
     @classmethod
     def create(
@@ -74,35 +77,86 @@ class Campaign:
         A setup may bring in other files only from the folder `beside`. The caretaker plays the empires in `caretaker`,
         which with `players` may be more of them.
         """
-        from ftbridge.commands import new as founding
+        from ftbridge.commands import new
 
         if sum(each is not None for each in (setup, sample, players, export)) != 1:
             raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
         Store.check_free(Path(folder))
         if export is None:
-            setup = setup if sample is None else founding.sample(sample)
-            runner = founding.started(setup, players or (), rules, seed, settings or {}, beside, caretaker)
-            steps = [founding.first_step(runner)]
+            setup = setup if sample is None else new.sample(sample)
+            runner = new.started(setup, players or (), rules, seed, settings or {}, beside, caretaker)
+            steps = [new.first_step(runner)]
         elif rules is not None or seed is not None or settings or caretaker:
             raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
         else:
             from ftbridge.history.export import read_export
 
             steps = read_export(export)
-        founding.found(Path(folder), steps, from_export=export is not None)
+        new.found(Path(folder), steps, from_export=export is not None)
         return cls.open(folder)
 
     @classmethod
     def open(cls, folder: Path | str, *, strict: bool = False) -> Campaign:
         """With `strict`, a change is refused if anyone else has made one since this last looked."""
-        with Store.reading(Path(folder)) as store:
-            return cls(Path(folder), store.last(), strict)
+        return cls(Path(folder), strict)
 
     @staticmethod
     def samples() -> list[str]:
-        from ftbridge.commands import new as founding
+        from ftbridge.commands import new
 
-        return founding.samples()
+        return new.samples()
+
+    @staticmethod
+    def backups(folder: Path | str) -> list[Backup]:
+        """Each one checked: the turns', newest first, then those kept aside."""
+        from ftbridge.history.restore import listing
+
+        return listing(Path(folder))
+
+    @staticmethod
+    def restore(folder: Path | str, backup: str = "latest", *, force: bool = False) -> Done:
+        """Goes back to a backup, even if the campaign is too damaged to open."""
+        from ftbridge.history.restore import restore
+
+        return restore(Path(folder), backup, force)
+
+    @staticmethod
+    def balance(
+        folder: Path | str | None = None,
+        *,
+        setup: Source | None = None,
+        sample: str | None = None,
+        players: Sequence[str] | None = None,
+        rules: str | None = None,
+        settings: Mapping[str, Any] | None = None,
+        beside: Path | None = None,
+        games: int = 100,
+        turns: int = 52,
+        seed: str = "balance",
+        idle: Sequence[str] = (),
+        jobs: int = 1,
+        watch: Callable[[Iterator[Trial]], list[Trial]] = list,
+    ) -> Balance:
+        """Autoplays the start of the campaign in `folder`, or one given as for `create`. It changes nothing.
+
+        `watch` is given the games as they end, and returns those that count.
+        """
+        from fleetthrust.core.analysis.fairness import fairness
+        from ftbridge.commands import new
+        from ftbridge.queries.balance import Balance, Experiment, seeds, trials
+
+        if sum(each is not None for each in (folder, setup, sample, players)) != 1 or (folder is not None and rules):
+            raise Refused(
+                "Give just one of these: a campaign's folder, or a setup, a sample or players with any rules."
+            )
+        wanted = seeds(seed, games)
+        if folder is None:
+            setup = setup if sample is None else new.sample(sample)
+            first = new.started(setup, players or (), rules, wanted[0], settings or {}, beside)
+        else:
+            first = new.started_again(Path(folder), wanted[0], settings or {})
+        experiment = Experiment.of(first, turns, idle, new_maps=players is not None)
+        return Balance(experiment, fairness(watch(trials(experiment, wanted, jobs))))
 
     # Where things stand
 
@@ -119,11 +173,11 @@ class Campaign:
 
     @property
     def step(self) -> int:
-        return self._last.number
+        return self._open.last.number
 
     @property
     def turn_number(self) -> int:
-        return self._last.turn
+        return self._open.last.turn
 
     @property
     def clock(self) -> str:
@@ -131,8 +185,13 @@ class Campaign:
 
     @property
     def rule_set(self) -> RuleSet[Any]:
-        """For its `title`, `credit`, `tables` and `order_forms`."""
+        """For its `credit` and `tables`."""
         return self._now.rules
+
+    @property
+    def title(self) -> str:
+        """The rule set's."""
+        return self.rule_set.title
 
     @property
     def empires(self) -> list[str]:
@@ -192,6 +251,18 @@ class Campaign:
         return self._now.last_chance
 
     @property
+    def order_forms(self) -> Mapping[str, type[OrdersForm]]:
+        return self.rule_set.order_forms
+
+    @property
+    def turn_form(self) -> type[Form]:
+        return self.rule_set.turn_form
+
+    @property
+    def phrases(self) -> Sequence[Phrase]:
+        return self.rule_set.orders.phrases
+
+    @property
     def adjustment_forms(self) -> Mapping[str, type[Any]]:
         return self._now.adjustment_forms
 
@@ -214,14 +285,39 @@ class Campaign:
         """What this empire may know; with None, the referee."""
         return self._now.view(None if viewer is None else self.empire(viewer))
 
-    def status(self, viewer: str | None = None) -> Description:
-        view = self.view(viewer)
-        return overview.status(self._now, view, self._claims_shown, overview.notices(self.folder, view.viewer))
+    def status(self, viewer: str | None = None) -> Description[Facts]:
+        return overview.status(self._now, self.view(viewer), self._claims_shown, self.notices(viewer))
+
+    def notices(self, viewer: str | None = None) -> list[str]:
+        """What needs seeing to outside the game itself."""
+        found = conflicted_copies(self.folder) if viewer is None else []
+        if not Side(self.folder).path.exists():
+            return found
+        from ftbridge.drafts.order_list import handed_back
+
+        return found + handed_back(self.folder, None if viewer is None else self.empire(viewer))
+
+    def chart(self, viewer: str | None = None) -> Chart | None:
+        """None if the game is played without a map."""
+        return self.rule_set.reports.chart(self.view(viewer))
+
+    def designs(self) -> Mapping[str, object]:
+        return self.rule_set.designs.held(self.view())
+
+    def design_sheet(self, name: str) -> DesignSheet:
+        from ftbridge.queries.design_sheet import DesignSheet
+
+        return DesignSheet.of(self.rule_set, self.view(), name)
+
+    def unit_names(self, empire: str) -> list[str]:
+        return self.rule_set.orders.unit_names(self.view(empire))
 
     def describe(self, topic: Topic, subject: str | None = None, viewer: str | None = None) -> Description[Any]:
-        return topics.describe(self.rule_set, self.view(viewer), topic, subject)
+        from ftbridge.queries.topics import describe
 
-    def rules(self) -> Description:
+        return describe(self.rule_set, self.view(viewer), topic, subject)
+
+    def rules(self) -> Description[Facts]:
         from ftbridge.commands import house_rules
 
         return house_rules.described(self._now)
@@ -244,13 +340,18 @@ class Campaign:
         """What the caretaker would order, from that empire's own view, as an orders file would hold it."""
         asked = self.ask(empire, ask)
         orders = self._now.caretaker_orders(asked).orders
-        return checked(self.rule_set.order_forms[asked.name], orders).as_typed()
+        return checked(self.order_forms[asked.name], orders).as_typed()
+
+    def review(self, ask: Ask, orders: Mapping[str, Any]) -> Review:
+        """What the rules alone make of these orders, with the routes that they take."""
+        form = checked(self.order_forms[ask.name], {**orders, "empire": ask.empire})
+        return self.rule_set.orders.check(self.view(ask.empire), ask, form)
 
     def battles(self, viewer: str | None = None) -> list[Battle]:
         """The pending ones, in the order raised."""
         return overview.pending_battles(self._now, self.view(viewer))
 
-    def tonight(self, tables: int | None = None, hours: float | None = None, away: Sequence[str] = ()) -> Description:
+    def tonight(self, tables: int | None = None, hours: float | None = None, away: Sequence[str] = ()) -> Tonight:
         """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
         from ftbridge.queries.tonight import tonight
 
@@ -274,9 +375,15 @@ class Campaign:
     def pack(self, battle_id: str) -> Pack:
         from ftbridge.queries.pack import Pack
 
-        return Pack(self.battle(battle_id), self.name, self.mark, self.rule_set.designs.held(self.view()))
+        return Pack(self.battle(battle_id), self.name, self.mark, self.designs())
 
-    def odds(self, battle_id: str, runs: int = 1000) -> Description:
+    def linked_pack(self, battle_id: str, base_url: str | None = None) -> Pack:
+        """With its result page's link at the remembered address, or else at `base_url`, or else with none."""
+        from ftbridge.links import Links
+
+        return Links(self.folder).on_pack(self.pack(battle_id), self.step, base_url)
+
+    def odds(self, battle_id: str, runs: int = 1000) -> Description[Facts]:
         """What the dice would likely do. It changes nothing."""
         from fleetthrust.core.battle.odds import odds
         from ftbridge.commands.results import pending_battle
@@ -348,18 +455,12 @@ class Campaign:
     def check_orders(self, sources: Sequence[Source]) -> Done:
         from ftbridge.commands.orders import take_orders
 
-        return self._try(lambda draft: take_orders(draft, sources))
+        return self._open.dry_run(lambda change: take_orders(change, sources))
 
     def submit_orders(self, sources: Sequence[Source]) -> Done:
-        from ftbridge.commands.orders import take_orders
-        from ftbridge.drafts.order_list import orders_arrived
+        from ftbridge.commands.orders import submit_orders
 
-        with self._writing() as store:
-            draft = Draft(store, store.last())
-            before = {each.ask: each.orders for each in draft.runner.game.answers}
-            done = draft.save("orders", take_orders(draft, sources))
-        done.warnings += orders_arrived(self.folder, draft.runner, before)
-        return self._backed_up(done)
+        return submit_orders(self._open, sources)
 
     def turn(
         self,
@@ -372,39 +473,21 @@ class Campaign:
         """`options` are the keys of the rule set's `turn_form`. `overrule` is as for `resolve`."""
         from ftbridge.commands import referee
 
-        seen = self.step
-        play = self._with_dice(overrule, lambda draft: referee.turn(draft, carry, absent, options or {}))
-        with self._writing() as store:
-            # Two people who run the turn at once mean one turn, not two.
-            _check_unseen([step for step in store.steps(after=seen) if step.kind in ("turn", "autoplay", *GOING_BACK)])
-            draft = Draft(store, store.last())
-            done = draft.save("turn", play(draft))
-        return self._backed_up(done)
+        return referee.turn(self._open, carry, absent, options or {}, overrule)
 
-    def check_results(
-        self, results: Sequence[Source | ResultForm | Outcome], amend: bool = False, *, overrule: bool = False
-    ) -> Done:
-        return self._try(lambda draft: self._take_results(draft, results, amend, overrule))
+    def check_results(self, results: Sequence[Given], amend: bool = False, *, overrule: bool = False) -> Done:
+        return self.submit_results(results, amend, dry_run=True, overrule=overrule)
 
     def submit_results(
-        self,
-        results: Sequence[Source | ResultForm | Outcome],
-        amend: bool = False,
-        dry_run: bool = False,
-        *,
-        overrule: bool = False,
+        self, results: Sequence[Given], amend: bool = False, dry_run: bool = False, *, overrule: bool = False
     ) -> Done:
         """Files, or forms filled in at the terminal. A dry run that would amend names the battles in `amended`.
 
         Results of one battle are merged. Where they clash, `overrule` takes the later, and `amend` the later whole.
         """
-        if dry_run:
-            return self.check_results(results, amend, overrule=overrule)
-        with self._writing() as store:
-            draft = Draft(store, store.last())
-            done = self._take_results(draft, results, amend, overrule)
-            draft.save("amend" if done.amended else "results", done)
-        return self._backed_up(done)
+        from ftbridge.commands.results import submit_results
+
+        return submit_results(self._open, results, amend, overrule, dry_run)
 
     def resolve(self, battle_ids: Sequence[str] = (), *, all: bool = False, overrule: bool = False) -> Done:
         """Settles battles by dice. `all` takes in those that these results raise.
@@ -413,47 +496,36 @@ class Campaign:
         """
         from ftbridge.commands import referee
 
-        play = self._with_dice(overrule, lambda draft: referee.resolve(draft, None if all else battle_ids))
-        return self._change("resolve", play)
+        return referee.resolve(self._open, None if all else battle_ids, overrule)
 
     def call_off(self, battle_id: str, reason: str, *, overrule: bool = False) -> Done:
         """Cancels a pending battle: it brings no losses, experience or upkeep."""
         from ftbridge.commands.referee import call_off
 
-        return self._change("call-off", lambda draft: call_off(draft, self.folder, battle_id, reason, overrule))
+        return self._open.save("call-off", lambda change: call_off(change, self.folder, battle_id, reason, overrule))
 
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
         from ftbridge.commands import referee
 
-        return self._change("adjust", lambda draft: referee.adjust(draft, what, change, reason))
+        return self._open.save("adjust", lambda step: referee.adjust(step, what, change, reason))
 
     def join(self, empire: str, at: str | None = None, *, new: bool = False) -> Done:
         """A player takes over an empire that the caretaker plays. With `new` or a place, founds one instead."""
         from ftbridge.commands import membership
-        from ftbridge.links import Links
 
-        done = self._change("join", lambda draft: membership.join(draft, empire, at, new))
-        Links(self.folder).withdraw("player", self.empire(empire))  # whoever had this seat before may still hold it
-        return done
+        return membership.join(self._open, empire, at, new)
 
     def leave(self, empire: str, *, disband: bool = False) -> Done:
         """The caretaker plays the empire from now on, or with `disband` it is taken out of the game."""
         from ftbridge.commands import membership
-        from ftbridge.history.returned_orders import Returned, in_force
 
-        with self._writing() as store:
-            draft = Draft(store, store.last())
-            before = in_force(draft.runner)
-            done = draft.save("leave", membership.leave(draft, empire, disband))
-        returned = Returned.of(before, in_force(draft.runner), "A player left the campaign.")
-        done.warnings += returned.deliver(self.folder)
-        return self._backed_up(done)
+        return membership.leave(self._open, empire, disband)
 
-    def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description:
+    def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description[Sequence[Facts]]:
         """Every ship in the files, priced by this campaign's tables."""
         from ftbridge.commands.designs import importing
 
-        return importing.check_by(self.rule_set, sources, only, self.rule_set.designs.held(self.view()))
+        return importing.check_by(self.rule_set, sources, only, self.designs())
 
     def import_designs(
         self,
@@ -471,30 +543,30 @@ class Campaign:
         """
         from ftbridge.commands.designs import importing
 
-        return self._change(
-            "designs", lambda draft: importing.bring_in(draft, sources, only, name, book, owner, public)
+        return self._open.save(
+            "designs", lambda change: importing.bring_in(change, sources, only, name, book, owner, public)
         )
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""
         from ftbridge.commands import house_rules
 
-        return self._change("rules", lambda draft: house_rules.set_rule(draft, name, typed_value))
+        return self._open.save("rules", lambda change: house_rules.set_rule(change, name, typed_value))
 
     def load_rules(self, source: Source) -> Done:
         from ftbridge.commands import house_rules
 
-        return self._change("rules", lambda draft: house_rules.load_rules(draft, source))
+        return self._open.save("rules", lambda change: house_rules.load_rules(change, source))
 
     def undo(self) -> Done:
         from ftbridge.history.undo import undo
 
-        return self._go_back(undo)
+        return undo(self._open)
 
     def redo(self) -> Done:
         from ftbridge.history.undo import redo
 
-        return self._go_back(redo)
+        return redo(self._open)
 
     def to_redo(self) -> HistoryLine | None:
         """The step that `redo` would bring back."""
@@ -508,34 +580,11 @@ class Campaign:
         """The caretaker plays every empire that has sent no orders, and dice settle battles. Each turn is a step."""
         from ftbridge.commands import referee
 
-        if turns < 1:
-            raise Refused("Give at least 1 turn to play.")
-        if turns > MOST_TURNS:
-            raise Refused(f"Give at most {MOST_TURNS:,} turns to play at a time.")
-        played: list[Done] = []
-        while len(played) < turns and not (played and self.winners is not None):
-            try:
-                done = self._save("autoplay", self._with_dice(overrule, referee.autoplay))
-                # Only the last few are kept, so a long run spares itself the rest.
-                kept_up = len(played) >= turns - KEPT or self.winners is not None
-                played.append(self._backed_up(done) if kept_up else done)
-            except Refused as refusal:
-                kept = [Problem(f"Autoplay stopped here, with {counted(len(played), 'turn')} played and saved.")]
-                raise Refused(refusal.problems + kept if played else refusal.problems) from refusal
-        summary = f"The caretaker played {counted(len(played), 'turn')}. {overview.standing(self._now)}"
-        return Done(
-            summary,
-            [line for done in played for line in done.lines],
-            [each for done in played for each in done.warnings],
-            changed=True,
-        )
+        return referee.autoplay(self._open, turns, overrule)
 
     @property
     def _now(self) -> Runner:
-        if self._loaded is None:
-            with Store.reading(self.folder) as store:
-                self._loaded = load(store, self._last)
-        return self._loaded
+        return self._open.runner
 
     @property
     def _claims_shown(self) -> dict[str, Claim]:
@@ -544,68 +593,13 @@ class Campaign:
         except Refused:  # a campaign can be read without them, and `status` says what is wrong with their file
             return {}
 
-    def _take_results(
-        self, draft: Draft, results: Sequence[Source | ResultForm | Outcome], amend: bool, overrule: bool
-    ) -> Done:
-        from ftbridge.commands.results import take_results
-
-        return take_results(draft, results, waiting_claims(self.folder, draft.runner), amend, overrule)
-
-    def _with_dice(self, overrule: bool, play: Callable[[Draft], Done]) -> Callable[[Draft], Done]:
-        from ftbridge.commands.referee import minding_claims
-
-        return minding_claims(self.folder, overrule, play)
-
     def _recent_events(self, since: int | None) -> list[Event]:
         from ftbridge.queries.reports import recent_events
 
         with Store.reading(self.folder) as store:
             return recent_events(store, self.step, self._now, since)
 
-    def _backed_up(self, done: Done) -> Done:
-        done.warnings += keep_backup(self.folder)
-        return done
-
     def _live(self, part: str, turn: int | None = None) -> list[Any]:
         with Store.reading(self.folder) as store:
             items = (each for step in store.line(self.step, turn or 0) for each in store.part(step, part))
             return [each for each in items if turn in (None, each.turn)]
-
-    @contextmanager
-    def _writing(self) -> Iterator[Store]:
-        self._loaded = None
-        with Store.writing(self.folder) as store:
-            seen, self._last = self.step, store.last()
-            if self._strict:
-                _check_unseen(store.steps(after=seen))
-            yield store
-            saved = store.last()
-        self._last = saved
-
-    def _go_back(self, go: Callable[[Store], tuple[Done, Returned]]) -> Done:
-        seen = self.step
-        with self._writing() as store:
-            _check_unseen(store.steps(after=seen))
-            done, returned = go(store)
-        done.warnings += returned.deliver(self.folder)
-        return self._backed_up(done)
-
-    def _change(self, kind: str, play: Callable[[Draft], Done]) -> Done:
-        return self._backed_up(self._save(kind, play))
-
-    def _save(self, kind: str, play: Callable[[Draft], Done]) -> Done:
-        with self._writing() as store:
-            draft = Draft(store, store.last())
-            return draft.save(kind, play(draft))
-
-    def _try(self, play: Callable[[Draft], Done]) -> Done:
-        with Store.reading(self.folder) as store:
-            return play(Draft(store, store.last()))
-
-
-def _check_unseen(steps: list[Step]) -> None:
-    if steps:
-        raise Refused(
-            f"Someone else has just changed the campaign: {steps[-1].summary} "
-            "Look at how things stand now, then try again if you still mean to."
-        )

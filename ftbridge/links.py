@@ -10,10 +10,9 @@ from urllib.parse import urlsplit
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Refused
-from ftbridge.campaign import Campaign
-from ftbridge.queries.overview import HistoryLine, history
+from ftbridge.queries.overview import history
 from ftbridge.queries.pack import Pack
-from ftbridge.store import FILE_NAME, GOING_BACK, Store
+from ftbridge.store import FILE_NAME, GOING_BACK, Step, Store
 from ftbridge.store.backup_folder import backups
 from ftbridge.store.side import Side
 
@@ -44,17 +43,15 @@ class Links:
     def player(self, empire: str) -> str:
         return self._secret(self._seat_key(empire))
 
-    def battle(self, battle_id: str, campaign: Campaign | None = None) -> str:
-        campaign = campaign or Campaign.open(self._folder)
-        battle = campaign.battle(battle_id)
+    def battle(self, battle: Battle, step: int) -> str:
+        """`step` is the one at which the battle is as given."""
         key = _key("battle", battle.id)
         with self._side.changing():
             self._take_up()
-            kept = self._side.get(key)
-            if kept is None or not _same_battle(kept, campaign, battle):
-                kept = {"secret": _new_secret(), "step": _in_force(campaign.history())[-1], **_marks(battle)}
-                self._side.put(key, kept)
-        return str(kept["secret"])
+            if not self.still_opens(battle, step):
+                made = {"secret": _new_secret(), "step": self._steps_in_force(step)[-1]}
+                self._side.put(key, made | _marks(battle))
+            return str(self._side.get(key)["secret"])
 
     def withdraw(self, kind: Kind, name: str = "") -> None:
         """The link stops working, and the next one asked for is new."""
@@ -103,13 +100,19 @@ class Links:
             return Visitor("battle", battle=name)
         return Visitor("player", empire=name) if keys[0] == self._seat_key(name) else None
 
-    def still_opens(self, battle_id: str, campaign: Campaign) -> bool:
-        """Whether the battle that has this id now is the one that its link was made for."""
-        kept = self._side.get(_key("battle", battle_id))
-        try:
-            return kept is not None and _same_battle(kept, campaign, campaign.battle(battle_id))
-        except Refused:
+    def still_opens(self, battle: Battle, step: int) -> bool:
+        """Whether the battle that has this id now is the one that its link was made for.
+
+        Forces may change as play goes on. Once play has been undone, only the same forces make it the same battle.
+        """
+        kept, now = self._side.get(_key("battle", battle.id)), _marks(battle)
+        if kept is None or kept["where"] != now["where"]:
             return False
+        return kept["forces"] == now["forces"] or kept["step"] in self._steps_in_force(step)
+
+    def on_pack(self, pack: Pack, step: int, base_url: str | None) -> Pack:
+        base = self.address() or base_url
+        return replace(pack, link=link_url(base, self.battle(pack.battle, step))) if base else pack
 
     def address(self) -> str | None:
         """Where players reach the pages, if the referee has said."""
@@ -147,13 +150,17 @@ class Links:
         except Refused:
             return None
 
+    def _steps_in_force(self, step: int) -> list[int]:
+        with Store.reading(self._folder) as store:
+            return _in_force(store.steps()[:step])
+
     def _seat_key(self, empire: str) -> str:
         """Each person who takes an empire over has a link of their own, so undo gives the seat back with its link."""
         if not (self._folder / FILE_NAME).exists():
             return _key("player", empire)
         with Store.reading(self._folder) as store:
             joins = [step for step in store.of_kind("join") if match(empire, [store.part(step, "entries")[0].empire])]
-            in_force = _in_force(history(store.steps())) if joins else []
+            in_force = _in_force(store.steps()) if joins else []
             # Format 1 kept one link for each empire, under the plain key: its last holder's.
             plain = max((step.number for step in joins if store.format_of(step) == 1), default=1)
         seat = max((step.number for step in joins if step.number in in_force), default=1)
@@ -182,13 +189,6 @@ def link_url(base_url: str, secret: str) -> str:
     return f"{base_url.rstrip('/')}/{secret}/"
 
 
-def pack_with_link(campaign: Campaign, battle_id: str, base_url: str | None = None) -> Pack:
-    """The pack, with its result page's link at the remembered address, or else at `base_url`, or else with none."""
-    links, pack = Links(campaign.folder), campaign.pack(battle_id)
-    base = links.address() or base_url
-    return replace(pack, link=link_url(base, links.battle(battle_id, campaign))) if base else pack
-
-
 def _key(kind: Kind, name: str) -> str:
     return f"{_LINK}{kind}/{name}"
 
@@ -204,13 +204,5 @@ def _marks(battle: Battle) -> dict[str, Any]:
     }
 
 
-def _in_force(lines: list[HistoryLine]) -> list[int]:
-    return [line.step for line in lines if not line.undone and line.kind not in GOING_BACK]
-
-
-def _same_battle(kept: dict[str, Any], campaign: Campaign, battle: Battle) -> bool:
-    """Forces may change as play goes on. Once play has been undone, only the same forces make it the same battle."""
-    now = _marks(battle)
-    if kept["where"] != now["where"]:
-        return False
-    return bool(kept["forces"] == now["forces"] or kept["step"] in _in_force(campaign.history()))
+def _in_force(steps: list[Step]) -> list[int]:
+    return [line.step for line in history(steps) if not line.undone and line.kind not in GOING_BACK]

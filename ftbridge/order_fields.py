@@ -53,7 +53,7 @@ def as_source(ask: Ask, turn: int, orders: Mapping[str, Any]) -> Source:
     return Source("orders", tomli_w.dumps({**orders, "empire": ask.empire, "turn": turn, "ask": ask.name}))
 
 
-def in_words(problem: Problem) -> str:
+def problem_words(problem: Problem) -> str:
     """Without the file and line, which somebody who filled in a form never saw."""
     return str(Problem(problem.message, nearest=problem.nearest))
 

@@ -4,10 +4,10 @@ import pytest
 
 from fleetthrust.core.problems import Refused
 from ftbridge import Campaign, Source
-from ftbridge.links import Links, checked_address, pack_with_link
-from ftbridge.store.side import FILE_NAME, Side
+from ftbridge.links import Links, checked_address
+from ftbridge.store.side import SIDE_FILE, Side
 from tests import toy
-from tests.web.visiting import Visit
+from tests.web.visiting import Visit, battle_link
 
 
 def challenge_again(campaign, rival):
@@ -19,28 +19,27 @@ def challenge_again(campaign, rival):
 
 
 def test_a_battle_link_does_not_open_another_battle_that_takes_its_id(duelling):
-    links = Links(duelling.folder)
-    old = Visit(duelling.folder, links.battle("T1-1"))
+    old = Visit(duelling.folder, battle_link(duelling.folder, "T1-1"))
     challenge_again(duelling, "Green")
     assert set(duelling.battle("T1-1").empires) == {"Red", "Green"}
     assert old.get("").status_code == 404
-    assert Visit(duelling.folder, links.battle("T1-1")).get("").status_code == 302
+    assert Visit(duelling.folder, battle_link(duelling.folder, "T1-1")).get("").status_code == 302
     assert old.get("").status_code == 404
 
 
 def test_a_printed_link_outlasts_an_undo_that_brings_the_same_battle_back(duelling):
-    printed = Visit(duelling.folder, Links(duelling.folder).battle("t1-1"))
+    printed = Visit(duelling.folder, battle_link(duelling.folder, "t1-1"))
     challenge_again(duelling, "Blue")
     assert printed.get("").status_code == 302
 
 
 def test_a_pack_has_a_link_only_once_there_is_an_address(duelling):
     links = Links(duelling.folder)
-    assert pack_with_link(duelling, "T1-1").link == ""
-    assert not (duelling.folder / FILE_NAME).exists()
+    assert duelling.linked_pack("T1-1").link == ""
+    assert not (duelling.folder / SIDE_FILE).exists()
     links.remember_address("https://club.example:443/")
-    assert pack_with_link(duelling, "T1-1").link == f"https://club.example/{links.battle('T1-1')}/"
-    assert links.battle("T1-1") not in duelling.export()
+    assert duelling.linked_pack("T1-1").link == f"https://club.example/{battle_link(duelling.folder, 'T1-1')}/"
+    assert battle_link(duelling.folder, "T1-1") not in duelling.export()
 
 
 @pytest.mark.parametrize(
@@ -63,7 +62,7 @@ def test_a_change_to_the_side_store_is_kept_whole_or_not_at_all(tmp_path):
 
 
 def test_a_damaged_side_store_says_what_to_do(tmp_path):
-    (tmp_path / FILE_NAME).write_text("not a database" * 100)
+    (tmp_path / SIDE_FILE).write_text("not a database" * 100)
     with pytest.raises(Refused, match="delete it and hand out new links"):
         Links(tmp_path).referee()
 
@@ -97,7 +96,7 @@ def test_old_links_and_drafts_do_not_reach_a_new_campaign_in_the_same_folder(gat
     new = Campaign.create(gates.folder, setup=Source("setup.toml", toy.SETUP))
     assert [opens(new, each) for each in (*old, links.referee(), links.player("Red"))] == [False, False, True, True]
     assert (Side(new.folder).items("orders/"), links.address()) == ([], "https://club.example")
-    assert b"orders/a draft" in (new.folder / "backups" / f"{FILE_NAME}.1").read_bytes()
+    assert b"orders/a draft" in (new.folder / "backups" / f"{SIDE_FILE}.1").read_bytes()
 
 
 def test_old_links_do_not_open_a_campaign_copied_over_theirs(gates, tmp_path):

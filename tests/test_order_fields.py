@@ -1,7 +1,7 @@
 from fleetthrust.core.problems import Problem
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
-from ftbridge.order_fields import in_words, orders_of
+from ftbridge.order_fields import orders_of, problem_words
 from tests.toy import DuelOrders
 
 
@@ -28,4 +28,4 @@ def test_every_takes_in_the_orders_that_no_choice_offers():
 
 
 def test_a_problem_is_told_without_its_file():
-    assert in_words(Problem("No.", nearest="Red", file="orders", line=3)) == 'No. Did you mean "Red"?'
+    assert problem_words(Problem("No.", nearest="Red", file="orders", line=3)) == 'No. Did you mean "Red"?'

@@ -23,7 +23,15 @@ def test_every_rule_set_has_a_sample_and_a_page():
 @pytest.mark.parametrize("folder", ["fleetthrust/core", "ftbridge/cli", "ftbridge/store", "ftbridge/web"])
 def test_no_rule_set_is_named_outside_its_own_folder(folder):
     names = re.compile("|".join(name.replace("-", "[-_ ]") for name in RULE_SETS), re.IGNORECASE)
-    assert [path.name for path in (ROOT / folder).glob("*.py") if names.search(path.read_text())] == []
+    # An upgrade mends what one rule set stored, so it has to name it.
+    paths = [path for path in (ROOT / folder).rglob("*.py") if path.parent != ROOT / "ftbridge" / "store" / "upgrades"]
+    assert [str(path.relative_to(ROOT)) for path in paths if names.search(path.read_text())] == []
+
+
+@pytest.mark.parametrize("folder", ["cli", "web", "sheets"])
+def test_the_front_ends_ask_the_campaign_and_not_its_rule_set(folder):
+    paths = (ROOT / "ftbridge" / folder).rglob("*.py")
+    assert [path.name for path in paths if ".rule_set" in path.read_text()] == []
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

@@ -9,11 +9,10 @@ from typer.core import TyperGroup
 
 from fleetthrust import rulesets
 from fleetthrust.core.problems import Refused
-from ftbridge.cli import INTERRUPTED
+from ftbridge.cli.exit_codes import INTERRUPTED, REFUSED
 from ftbridge.cli.output import say, warn
 from ftbridge.cli.place import Place
 
-REFUSED = 1
 COMMANDS = {
     "demo": "demo:demo",
     "new": "new:new",

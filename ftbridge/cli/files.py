@@ -11,6 +11,7 @@ from ftbridge.cli.output import say_file, say_json, warn
 from ftbridge.cli.place import Place, tell
 from ftbridge.intake import Source, read_source
 from ftbridge.sheets.files import File, check_files, write_files
+from ftbridge.sheets.pdf import NO_PANGO, as_pdf, makes_pdfs
 from ftbridge.sheets.seal import sealed
 
 PAGES = (".pdf", ".html")
@@ -27,8 +28,6 @@ class Page:
         """Where this machine cannot make a PDF, the HTML is left in its stead."""
         if self.path.suffix.lower() != ".pdf":
             return self.path
-        from ftbridge.sheets.pdf import makes_pdfs
-
         return self.path if makes_pdfs() else self.path.with_suffix(".html")
 
 
@@ -88,8 +87,6 @@ def check_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -
 
 def write_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -> Done:
     """All of them, and the files in `also`, or none."""
-    from ftbridge.sheets.pdf import NO_PANGO, as_pdf
-
     check_pages(pages, force, also)
     files = []
     for page in pages:

@@ -34,7 +34,7 @@ def say_json(data: Any) -> None:
     say(json.dumps(data, indent=2))
 
 
-def show(description: Description, as_json: bool) -> None:
+def show(description: Description[object], as_json: bool) -> None:
     if as_json:
         say_json(description.data)
     else:

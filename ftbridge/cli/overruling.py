@@ -8,6 +8,7 @@ import typer
 
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.cli.place import Place
+from ftbridge.commands.sent_results import WAITS
 
 Overrule = Annotated[
     bool, typer.Option("--overrule", help="Let dice settle a battle even if a played result awaits confirmation.")
@@ -19,8 +20,6 @@ def ways_past_results(here: Place) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        from ftbridge.commands.referee import WAITS
-
         played = [str(each.path[1]) for each in refusal.problems if each.path[:1] == (WAITS,)]
         if not played:
             raise

@@ -11,6 +11,7 @@ import typer
 from fleetthrust.core.ruleset import ORDERS
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.output import say, say_json
+from ftbridge.sheets.file_names import file_stem
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,6 @@ def tell_change(campaign: Campaign, done: Done, as_json: bool, *, new_battles: b
 
 def in_lines(done: Done) -> list[str]:
     return [*done.lines, *(f"Warning: {warning}" for warning in done.warnings), done.summary]
-
-
-def file_stem(text: str) -> str:
-    """A player's text as part of a file's name."""
-    return re.sub(r"\W+", "-", text).strip("-")[:50]
 
 
 def _quoted(word: str) -> str:

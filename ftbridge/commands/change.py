@@ -13,7 +13,7 @@ from fleetthrust.core.engine.journal import Entry
 from fleetthrust.core.engine.rulebook import Rulebook, completed, reopen_rules
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.checked import adapter
-from fleetthrust.core.forms.names import fold
+from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.rulesets import rule_set
@@ -37,7 +37,7 @@ class Done:
     amended: list[str] = field(default_factory=list)  # the battles whose results it replaces
 
 
-class Draft:
+class Change:
     """`runner.record` holds everything played since step `base`. Only amending moves `base` back from `last`."""
 
     def __init__(self, store: Store, last: Step) -> None:
@@ -60,6 +60,8 @@ class Draft:
 
     def settled(self, battle_id: str) -> tuple[Settled, int] | None:
         """A settled battle, and the step to replay from if its result is to change."""
+        if match(battle_id, self.runner.pending):
+            return None
         for each in self.runner.record.settled:
             if fold(each.battle.id) == fold(battle_id):
                 return each, self.base

@@ -36,7 +36,7 @@ def open_claims(folder: Path | str, empire: str | None = None, campaign: Campaig
     likely = [
         each.battle for each in latest if each.battle in now.pending or (each.adds_to and now.settled(each.battle))
     ]
-    return [claim for battle_id in likely if (claim := Desk(now, battle_id).claim)]
+    return [claim for battle_id in likely if (claim := BattleResult(now, battle_id).claim)]
 
 
 def outcome_of(form: ResultForm, battle: Battle) -> Outcome:
@@ -46,7 +46,7 @@ def outcome_of(form: ResultForm, battle: Battle) -> Outcome:
     return outcome
 
 
-class Desk:
+class BattleResult:
     """Where one battle's result stands. Each change is given the `seen` of the page that asks for it."""
 
     def __init__(self, campaign: Campaign, battle_id: str) -> None:
@@ -219,7 +219,7 @@ class Desk:
             raise Refused(f"{self.battle.id} cannot be amended from here. Ask the referee to do it.") from None
         if referee:
             return done
-        return Done(done.summary, Desk(self.campaign, self.battle.id).settled_lines, changed=done.changed)
+        return Done(done.summary, BattleResult(self.campaign, self.battle.id).settled_lines, changed=done.changed)
 
     def _to_answer(self, seen: str, empire: str | None) -> Claim:
         self.claim = self._waiting()

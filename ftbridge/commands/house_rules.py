@@ -17,7 +17,7 @@ from fleetthrust.core.forms.names import fold_key, nearest
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
-from ftbridge.commands.change import Done, Draft
+from ftbridge.commands.change import Change, Done
 from ftbridge.commands.new import bundled_tables
 from ftbridge.intake import Document, Source, parse_toml
 from ftbridge.intake.limits import check_figures
@@ -29,7 +29,7 @@ def described(runner: Runner) -> Description[Facts]:
     rules = runner.rules
     values, defaults = rules.settings.model_dump(mode="json"), rules.settings_form().model_dump(mode="json")
     about = {name: field.about for name, field in fields_of(rules.settings_form).items()}
-    settings = [
+    settings: list[Facts] = [
         {"name": name, "value": values[name], "default": defaults[name], "about": about[name]} for name in about
     ]
     rows: list[list[Cell]] = [[name, _shown(values[name]), _shown(defaults[name]), about[name]] for name in about]
@@ -40,7 +40,7 @@ def described(runner: Runner) -> Description[Facts]:
         rows = [[".".join(keys), _shown(value), _shown(bundled.get(keys))] for keys, value in changed.items()]
         sections.append(Section("Changed tables", table=Table(["Figure", "Value", "Default"], rows)))
     rulings = rules.referee.rulings()
-    data = {
+    data: Facts = {
         "rules": runner.game.rules,
         "settings": settings,
         "tables": [
@@ -51,22 +51,22 @@ def described(runner: Runner) -> Description[Facts]:
     return Description(sections + rulings, data)
 
 
-def set_rule(draft: Draft, name: str, typed: str) -> Done:
-    figures = _figures(draft.runner.rulebook)
+def set_rule(change: Change, name: str, typed: str) -> Done:
+    figures = _figures(change.runner.rulebook)
     names = {".".join(keys[1:]): keys for keys in figures}
     wanted = fold_key(name).removeprefix("settings.")
     keys = next((keys for each, keys in names.items() if fold_key(each) == wanted), None)
     if keys is None:
         raise Refused([Problem(f'There is no setting or figure called "{name}".', nearest=nearest(name, names))])
-    change = _value(typed, figures[keys])
+    value = _value(typed, figures[keys])
     for key in reversed(keys):
-        change = {key: change}
-    return _change(draft, HouseRule(**change))
+        value = {key: value}
+    return _put_in_force(change, HouseRule(**value))
 
 
-def load_rules(draft: Draft, source: Source) -> Done:
+def load_rules(change: Change, source: Source) -> Done:
     document = parse_toml(source)
-    tables = {fold_key(name): name for name in draft.runner.rulebook.tables}
+    tables = {fold_key(name): name for name in change.runner.rulebook.tables}
     whole = tables.get(fold_key(PurePath(source.name).name.partition(".")[0]))
     problems, rule = Problems(), HouseRule()
     if whole and not any(fold_key(key) in ("settings", *tables) for key in document.data):
@@ -75,7 +75,7 @@ def load_rules(draft: Draft, source: Source) -> Done:
         _sort_out(document, tables, rule, problems)
         depth = 1
     try:
-        done = _change(draft, rule)
+        done = _put_in_force(change, rule)
     except Refused as refusal:
         # The rules give paths from the top of the rulebook; the file starts further in.
         found = (replace(p, path=p.path[depth:]) if p.path[:1] == ("tables",) else p for p in refusal.problems)
@@ -98,27 +98,27 @@ def _sort_out(document: Document, tables: dict[str, str], rule: HouseRule, probl
             rule.tables[tables[fold_key(key)]] = value
 
 
-def _change(draft: Draft, rule: HouseRule) -> Done:
-    old, problems = _figures(draft.runner.rulebook), Problems()
-    check_figures(rule.tables, bundled_tables(type(draft.runner.rules)), problems.at("tables"))
+def _put_in_force(change: Change, rule: HouseRule) -> Done:
+    old, problems = _figures(change.runner.rulebook), Problems()
+    check_figures(rule.tables, bundled_tables(type(change.runner.rules)), problems.at("tables"))
     for name, table in rule.tables.items():
-        _check_spelling(table, draft.runner.rulebook.tables[name], problems.at("tables", name), top=True)
+        _check_spelling(table, change.runner.rulebook.tables[name], problems.at("tables", name), top=True)
     try:
-        open_rules(type(draft.runner.rules), draft.runner.rulebook.amended(rule))
+        open_rules(type(change.runner.rules), change.runner.rulebook.amended(rule))
     except Refused as refusal:
         # The rules' own words come first, and one fault is told once.
         told = [tuple(fold_key(str(key)) for key in each.path) for each in refusal.problems]
         ours = [each for each in problems.found if tuple(fold_key(str(key)) for key in each.path) not in told]
         raise Refused(refusal.problems + ours) from None
     problems.refuse()
-    effects = draft.play(rule)
+    effects = change.play(rule)
     lines = [
         f"{'.'.join(keys[1:])} changes from {_shown(old.get(keys))} to {_shown(value)}."
-        for keys, value in _figures(draft.runner.rulebook).items()
+        for keys, value in _figures(change.runner.rulebook).items()
         if value != old.get(keys)
     ]
     if not lines:
-        draft.runner.record.entries.clear()
+        change.runner.record.entries.clear()
         return Done("Nothing changes: the rules already say that.")
     if len(lines) == 1:
         return Done(f"House rule: {lines[0]}", effects)

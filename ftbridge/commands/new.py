@@ -20,6 +20,7 @@ from ftbridge.bundled_files import bundled, read_tables
 from ftbridge.commands.change import step_of
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
+from ftbridge.links import Links
 from ftbridge.store import Contents, Step, Store
 
 
@@ -39,6 +40,12 @@ def sample(typed: str) -> Source:
     if name is None:
         raise Refused(problems.found)
     return read_source(bundled("samples") / f"{name}.toml")
+
+
+def bundled_rules(name: str, settings: Mapping[str, Any] = {}) -> RuleSet[Any]:
+    """A rule set as it comes, outside any campaign."""
+    _, kind = rule_set(name)
+    return open_rules(kind, Rulebook(dict(settings), bundled_tables(kind)))
 
 
 def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
@@ -93,8 +100,6 @@ def generated(kind: type[RuleSet[Any]], rulebook: Rulebook, players: Sequence[st
 
 def found(folder: Path, steps: list[tuple[Step, Contents]], from_export: bool) -> None:
     """A campaign that is put back from its own export keeps its links and drafts."""
-    from ftbridge.links import Links
-
     Store.create(folder, steps)
     links = Links(folder)
     if not (from_export and links.made_for_this_campaign()):

@@ -9,23 +9,33 @@ from fleetthrust.core.forms.names import nearest
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, OrdersForm, Review
-from ftbridge.commands.change import Done, Draft
+from ftbridge.commands.change import Change, Done
+from ftbridge.commands.saving import OpenCampaign
+from ftbridge.drafts.order_list import orders_arrived
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.chat.paste import Paste, is_toml
 from ftbridge.intake.limits import check_orders
 from ftbridge.intake.order_sets import dropped
 
 
-def take_orders(draft: Draft, sources: Sequence[Source]) -> Done:
-    runner, done = draft.runner, Done("")
+def submit_orders(campaign: OpenCampaign, sources: Sequence[Source]) -> Done:
+    with campaign.changing() as change:
+        before = {each.ask: each.orders for each in change.runner.game.answers}
+        done = change.save("orders", take_orders(change, sources))
+    done.warnings += orders_arrived(campaign.folder, change.runner, before)
+    return campaign.backed_up(done)
+
+
+def take_orders(change: Change, sources: Sequence[Source]) -> Done:
+    runner, done = change.runner, Done("")
     problems: list[Problem] = []
     empires: list[str] = []
     for source in sources:
-        paste = None if is_toml(source.text) else Paste(runner, source, lambda: _senders(draft))
+        paste = None if is_toml(source.text) else Paste(runner, source, lambda: _senders(change))
         found = list(paste.problems) if paste else []
         for ask, form, review in _sound_orders(runner, source, paste, found):
             empires.append(ask.empire)
-            _hand_in(draft, ask, form, paste, done)
+            _hand_in(change, ask, form, paste, done)
             nothing = (
                 "orders nothing new. Any standing orders go on" if ask.name == ORDERS else "leaves it to the rules"
             )
@@ -42,14 +52,14 @@ def take_orders(draft: Draft, sources: Sequence[Source]) -> Done:
     return done
 
 
-def _hand_in(draft: Draft, ask: Ask, form: OrdersForm, paste: Paste | None, done: Done) -> None:
-    game = draft.runner.game
+def _hand_in(change: Change, ask: Ask, form: OrdersForm, paste: Paste | None, done: Done) -> None:
+    game = change.runner.game
     typed: dict[str, Any] = form.as_typed() | {"empire": ask.empire, "turn": game.turn, "ask": ask.name}
     earlier = next((answer.orders for answer in game.answers if answer.ask == ask), None)
     if typed == earlier:
         done.lines.append(f"{ask.empire} has already handed in these same orders.")
         return
-    draft.play(journal.Orders(typed, sender=paste.senders.get(ask) if paste else None))
+    change.play(journal.Orders(typed, sender=paste.senders.get(ask) if paste else None))
     if paste and ask in paste.added_to:  # the review names any order that gives way
         done.lines.append(f"These add to {ask.empire}'s earlier orders. Together they are:")
     elif earlier is not None:
@@ -59,10 +69,10 @@ def _hand_in(draft: Draft, ask: Ask, form: OrdersForm, paste: Paste | None, done
         ]
 
 
-def _senders(draft: Draft) -> list[tuple[str, str]]:
+def _senders(change: Change) -> list[tuple[str, str]]:
     """Who has written a header in a chat, and for which empire."""
-    steps = (step for step in draft.store.line_back(draft.base) if step.kind == "orders")
-    entries = [*draft.runner.record.entries, *(each for step in steps for each in draft.store.part(step, "entries"))]
+    steps = (step for step in change.store.line_back(change.base) if step.kind == "orders")
+    entries = [*change.runner.record.entries, *(each for step in steps for each in change.store.part(step, "entries"))]
     return [
         (each.sender, each.orders["empire"]) for each in entries if isinstance(each, journal.Orders) and each.sender
     ]

@@ -12,12 +12,15 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
-from ftbridge.commands.change import Done, Draft
-from ftbridge.commands.sent_results import Claim
+from ftbridge.commands.change import Change, Done
+from ftbridge.commands.saving import OpenCampaign
+from ftbridge.commands.sent_results import Claim, waiting_claims
+from ftbridge.history.amend import amend
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.results.filled_form import FilledForm, in_file
 from ftbridge.result_boxes import campaign_mark, forces_digest
 
+Given = Source | ResultForm | Outcome
 Result = Document | FilledForm | ResultForm | Outcome
 
 
@@ -31,15 +34,23 @@ def pending_battle(runner: Runner, typed: str) -> Battle:
     return runner.battle(typed)
 
 
+def submit_results(campaign: OpenCampaign, given: Sequence[Given], amend: bool, overrule: bool, dry_run: bool) -> Done:
+    def play(change: Change) -> Done:
+        return take_results(change, given, waiting_claims(campaign.folder, change.runner), amend, overrule)
+
+    if dry_run:
+        return campaign.dry_run(play)
+    with campaign.changing() as change:
+        done = play(change)
+        change.save("amend" if done.amended else "results", done)
+    return campaign.backed_up(done)
+
+
 def take_results(
-    draft: Draft,
-    given: Sequence[Source | ResultForm | Outcome],
-    claims: Mapping[str, Claim],
-    amend: bool,
-    overrule: bool,
+    change: Change, given: Sequence[Given], claims: Mapping[str, Claim], amend: bool, overrule: bool
 ) -> Done:
     """Each is merged with what its battle already has, except an `Outcome`, which is a whole result."""
-    tray = _ResultTray(draft, claims, amend, overrule)
+    tray = _ResultTray(change, claims, amend, overrule)
     problems: list[Problem] = []
     by_battle: dict[str, list[Result]] = {}
     for each in given:
@@ -72,8 +83,8 @@ class _Part:
 class _ResultTray:
     """The results of one command. A file, a filled pack and a form from the terminal go the same way."""
 
-    def __init__(self, draft: Draft, claims: Mapping[str, Claim], amend: bool, overrule: bool) -> None:
-        self.draft = draft
+    def __init__(self, change: Change, claims: Mapping[str, Claim], amend: bool, overrule: bool) -> None:
+        self.change = change
         self.claims = claims
         self.amend = amend
         self.overrule = overrule
@@ -82,7 +93,7 @@ class _ResultTray:
         self.repeated: list[str] = []
 
     def knows(self, typed: str) -> bool:
-        return bool(match(typed, self.draft.runner.pending) or self.draft.settled(typed))
+        return bool(match(typed, self.change.runner.pending) or self.change.settled(typed))
 
     def take(self, results: list[Result]) -> None:
         """All of one battle."""
@@ -107,9 +118,8 @@ class _ResultTray:
         return self.done
 
     def _battle(self, typed: str) -> Battle:
-        runner = self.draft.runner
-        found = None if match(typed, runner.pending) else self.draft.settled(typed)
-        return found[0].battle if found else pending_battle(runner, typed)
+        found = self.change.settled(typed)
+        return found[0].battle if found else pending_battle(self.change.runner, typed)
 
     def _read(self, result: Result) -> _Part:
         if isinstance(result, Outcome):
@@ -121,7 +131,7 @@ class _ResultTray:
             return _Part(outcome, units_spoken_of(result, battle))
         if isinstance(result, FilledForm):
             with in_file(result.name):
-                result.check_campaign(campaign_mark(self.draft.runner.game))
+                result.check_campaign(campaign_mark(self.change.runner.game))
                 form, warnings = result.read(self._battle(result.battle))
                 self.done.warnings += warnings
                 return self._read(form)
@@ -146,9 +156,9 @@ class _ResultTray:
         return _Part(merged.outcome, first.spoken_of | second.spoken_of)
 
     def _enter(self, part: _Part, merging: bool) -> None:
-        outcome, draft = part.outcome, self.draft
+        outcome, change = part.outcome, self.change
         battle = self._battle(outcome.battle)
-        found = None if battle.id in draft.runner.pending else draft.settled(battle.id)
+        found = change.settled(battle.id)
         if found and found[0].by_dice and found[0].outcome != outcome and not (self.amend or self.overrule):
             raise Refused(
                 f"{battle.id} was already settled by dice, with a different result. "
@@ -167,15 +177,13 @@ class _ResultTray:
             check_holder(outcome, battle, problems)
         problems.refuse()
         if found is None:
-            self.done.lines += draft.play(journal.Result(outcome))
+            self.done.lines += change.play(journal.Result(outcome))
             self.entered.append(battle.id)
         elif found[0].outcome == outcome:
             self.done.lines.append(f"{battle.id} already has this result.")
             self.repeated.append(battle.id)
         else:
-            from ftbridge.history.amend import amend
-
-            self.done.lines += amend(draft, *found, outcome)
+            self.done.lines += amend(change, *found, outcome)
             self.done.amended.append(battle.id)
 
     def _with(self, earlier: Outcome, part: _Part, battle: Battle, whose: str, in_its_place: bool) -> Outcome:

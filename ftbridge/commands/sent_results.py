@@ -14,6 +14,7 @@ from ftbridge.result_boxes import forces_digest
 from ftbridge.store.side import Side
 
 REFEREE = "the referee"
+WAITS = "result waits"  # starts the path of a problem that overruling would lift; the battle's id follows
 _LATEST, _SET_ASIDE = "claim/", "set-aside/"
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, OrdersForm
-from ftbridge.drafts.changes import Aside, Changes, Returned
+from ftbridge.drafts.edits import Aside, Edits, HandedBack
 from ftbridge.drafts.entries import Entry, as_orders, clashes, entries_of, worded
 from ftbridge.store import Store
 from ftbridge.store.side import Side
@@ -26,17 +26,17 @@ class OrderList:
         self, side: Side, form: type[OrdersForm], ask: Ask, turn: int, handed_in: Mapping[str, Any] | None
     ) -> None:
         self._side, self._form = side, form
-        self.changes = Changes.of(side, ask, turn)
+        self.edits = Edits.of(side, ask, turn)
         self.handed_in = handed_in is not None
         self._sent = entries_of(handed_in or {})
-        sent_changed = self.changes.base != [each.id for each in self._sent]
-        self.overtaken = self.changes.overtaken or (sent_changed and bool(self.changes.added or self.withdrawn))
-        self._drop_twins([each for each in self._sent if each.id not in self.changes.base])
+        sent_changed = self.edits.base != [each.id for each in self._sent]
+        self.overtaken = self.edits.overtaken or (sent_changed and bool(self.edits.added or self.withdrawn))
+        self._drop_twins([each for each in self._sent if each.id not in self.edits.base])
 
     @property
     def entries(self) -> list[Entry]:
-        entries = [each for each in self._sent if each.id not in self.changes.removed]
-        for later in self._given_back + self.changes.added:
+        entries = [each for each in self._sent if each.id not in self.edits.removed]
+        for later in self._given_back + self.edits.added:
             entries = [each for each in entries if not clashes(self._form, each, later)] + [later]
         return entries
 
@@ -50,98 +50,98 @@ class OrderList:
     def outranked(self) -> list[Entry]:
         """Not sent, and kept off the list by a later order."""
         entries = self.entries
-        return [each for each in self._given_back + self.changes.added if each not in entries]
+        return [each for each in self._given_back + self.edits.added if each not in entries]
 
     @property
     def dropped_since(self) -> list[Entry]:
         """In force, though the later orders that were handed back had left them out."""
-        latest = [{each.id for each in entries_of(one.orders)} for one in self.changes.returned[:1]]
+        latest = [{each.id for each in entries_of(one.orders)} for one in self.edits.returned[:1]]
         return [each for ids in latest for each in self._sent if each.id not in ids]
 
     @property
     def lapsed(self) -> list[Entry]:
         """Removals, never sent, of orders that have since been run."""
-        known = self._sent + [each for one in self.changes.returned for each in entries_of(one.orders)]
-        return [each for each in self.changes.withdrawn if each.id not in {one.id for one in known}]
+        known = self._sent + [each for one in self.edits.returned for each in entries_of(one.orders)]
+        return [each for each in self.edits.withdrawn if each.id not in {one.id for one in known}]
 
     @property
     def unsent(self) -> bool:
-        return bool(self.changes.added or self.changes.returned or self.withdrawn)
+        return bool(self.edits.added or self.edits.returned or self.withdrawn)
 
     def add(self, entry: Entry) -> None:
-        if twin := next((e for e in self._sent if e.id in self.changes.removed and e.mark == entry.mark), None):
-            self.changes.removed.remove(twin.id)
+        if twin := next((e for e in self._sent if e.id in self.edits.removed and e.mark == entry.mark), None):
+            self.edits.removed.remove(twin.id)
         else:
-            self.changes.added.append(entry)
+            self.edits.added.append(entry)
 
     def remove(self, entry: Entry) -> None:
-        self.changes.remove(entry)
+        self.edits.remove(entry)
 
     def mark_sent(self) -> None:
-        changes, lapsed, self._sent = self.changes, self.lapsed, entries_of(as_orders(self.entries))
-        changes.added, changes.removed, changes.returned, changes.withdrawn = [], [], [], lapsed
+        edits, lapsed, self._sent = self.edits, self.lapsed, entries_of(as_orders(self.entries))
+        edits.added, edits.removed, edits.returned, edits.withdrawn = [], [], [], lapsed
 
     def take_in(self, orders: Mapping[str, Any]) -> list[Entry]:
         """Other orders have been sent. Returns those handed back that they leave out, which are set aside."""
-        changes, lapsed, before = self.changes, self.lapsed, {each.id for each in self._sent}
+        edits, lapsed, before = self.edits, self.lapsed, {each.id for each in self._sent}
         self._sent = entries_of(orders)
         arrivals = [each for each in self._sent if each.id not in before]
         self._drop_twins(arrivals)
-        for entry in list(changes.added):
+        for entry in list(edits.added):
             if later := next((each for each in arrivals if clashes(self._form, entry, each)), None):
-                changes.remove(entry)
-                changes.aside.append(Aside(entry, f"A later order came from elsewhere. {worded(later)}."))
+                edits.remove(entry)
+                edits.aside.append(Aside(entry, f"A later order came from elsewhere. {worded(later)}."))
         left_out = self._given_back
-        changes.aside += [Aside(each, "It was handed back, and the orders sent since lack it.") for each in left_out]
-        changes.returned, changes.withdrawn = [], lapsed
-        changes.removed = [each.id for each in self._sent if each.id in changes.removed and each not in arrivals]
-        changes.overtaken = self.unsent
+        edits.aside += [Aside(each, "It was handed back, and the orders sent since lack it.") for each in left_out]
+        edits.returned, edits.withdrawn = [], lapsed
+        edits.removed = [each.id for each in self._sent if each.id in edits.removed and each not in arrivals]
+        edits.overtaken = self.unsent
         self._save()
         return left_out
 
     def save(self, press: str) -> None:
-        self.changes.presses = [*self.changes.presses[-PRESSES_KEPT:], press]
-        self.changes.overtaken = False
+        self.edits.presses = [*self.edits.presses[-PRESSES_KEPT:], press]
+        self.edits.overtaken = False
         self._save()
 
     def _save(self) -> None:
         sent = [each.id for each in self._sent]
-        self.changes.withdrawn = [each for each in self.changes.withdrawn if each.id not in sent] + self.withdrawn
-        self.changes.base = sent
-        self.changes.save(self._side)
+        self.edits.withdrawn = [each for each in self.edits.withdrawn if each.id not in sent] + self.withdrawn
+        self.edits.base = sent
+        self.edits.save(self._side)
 
     @property
     def _given_back(self) -> list[Entry]:
         sent = {each.id for each in self._sent}
-        return [each for each in self.changes.given_back if each.id not in sent]
+        return [each for each in self.edits.given_back if each.id not in sent]
 
     def _drop_twins(self, arrivals: list[Entry]) -> None:
         for arrival in arrivals:
-            if twin := next((each for each in self.changes.added if each.mark == arrival.mark), None):
-                self.changes.added.remove(twin)
+            if twin := next((each for each in self.edits.added if each.mark == arrival.mark), None):
+                self.edits.added.remove(twin)
 
 
 def hand_back(folder: Path, ask: Ask, turn: int, orders: Mapping[str, Any], why: str) -> None:
     """Returns orders that were sent to their owner's list. `why` is a whole sentence."""
     with Side(folder).changing() as side:
-        changes = Changes.of(side, ask, turn)
-        changes.returned = [*_others(changes, orders), Returned(as_orders(entries_of(orders)), why)]
-        changes.save(side)
+        edits = Edits.of(side, ask, turn)
+        edits.returned = [*_others(edits, orders), HandedBack(as_orders(entries_of(orders)), why)]
+        edits.save(side)
 
 
 def take_back(folder: Path, ask: Ask, turn: int, orders: Mapping[str, Any]) -> None:
     """The reverse of `hand_back`, for orders that are in force again."""
-    if Changes.of(Side(folder), ask, turn).returned:
+    if Edits.of(Side(folder), ask, turn).returned:
         with Side(folder).changing() as side:
-            changes = Changes.of(side, ask, turn)
-            changes.returned = _others(changes, orders)
-            changes.save(side)
+            edits = Edits.of(side, ask, turn)
+            edits.returned = _others(edits, orders)
+            edits.save(side)
 
 
 def handed_back(folder: Path, empire: str | None) -> list[str]:
     """A line for each set that waits for this empire, or for any. One whose turn has passed waits no longer."""
     try:
-        waiting = [each for each in Changes.every(Side(folder), empire) if each.returned]
+        waiting = [each for each in Edits.every(Side(folder), empire) if each.returned]
     except Refused as refusal:  # a campaign can be read without its drafts
         return [each.message for each in refusal.problems]
     if not waiting:
@@ -149,11 +149,11 @@ def handed_back(folder: Path, empire: str | None) -> list[str]:
     with Store.reading(folder) as store:
         turn = store.last().turn
     return [
-        f"{changes.empire}'s orders for turn {changes.turn}{'' if changes.ask == ORDERS else f' ({changes.ask})'} "
-        f"were handed back as a draft, to send again{'' if changes.turn == turn else ' in that turn'}. {each.why}"
-        for changes in waiting
-        if changes.turn >= turn
-        for each in changes.returned
+        f"{edits.empire}'s orders for turn {edits.turn}{'' if edits.ask == ORDERS else f' ({edits.ask})'} "
+        f"were handed back as a draft, to send again{'' if edits.turn == turn else ' in that turn'}. {each.why}"
+        for edits in waiting
+        if edits.turn >= turn
+        for each in edits.returned
     ]
 
 
@@ -172,5 +172,5 @@ def orders_arrived(folder: Path, runner: Runner, before: Mapping[Ask, Mapping[st
     return warnings
 
 
-def _others(changes: Changes, orders: Mapping[str, Any]) -> list[Returned]:
-    return [each for each in changes.returned if each.orders != as_orders(entries_of(orders))]
+def _others(edits: Edits, orders: Mapping[str, Any]) -> list[HandedBack]:
+    return [each for each in edits.returned if each.orders != as_orders(entries_of(orders))]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from ftbridge.campaign import Campaign
-from ftbridge.drafts.changes import Aside, Changes
+from ftbridge.drafts.edits import Aside, Edits
 from ftbridge.drafts.entries import Entry, digest, worded
 from ftbridge.drafts.order_list import OrderList
 from ftbridge.store.side import Side
@@ -30,14 +30,14 @@ class Unsent:
 
 
 def order_list(campaign: Campaign, ask: Ask) -> OrderList:
-    form = campaign.rule_set.order_forms[ask.name]
+    form = campaign.order_forms[ask.name]
     return OrderList(Side(campaign.folder), form, ask, campaign.turn_number, campaign.handed_in(ask))
 
 
 def open_asks(campaign: Campaign, empire: str) -> list[Ask]:
     """Answered or not."""
     asks = []
-    for name in campaign.rule_set.order_forms:
+    for name in campaign.order_forms:
         with suppress(Refused):
             asks.append(campaign.ask(empire, name))
     return asks
@@ -45,17 +45,17 @@ def open_asks(campaign: Campaign, empire: str) -> list[Ask]:
 
 def left_unsent(campaign: Campaign, empire: str) -> list[Unsent]:
     now, asks, found = campaign.turn_number, open_asks(campaign, empire), []
-    for changes in Changes.every(Side(campaign.folder), empire):
-        ask, turn = Ask(empire, changes.ask), changes.turn
+    for edits in Edits.every(Side(campaign.folder), empire):
+        ask, turn = Ask(empire, edits.ask), edits.turn
         if turn == now and ask in asks:
             removals, why = order_list(campaign, ask).lapsed, "The game has moved on since."
         else:
-            removals, why = changes.withdrawn, _why_closed(turn, now)
-            back = " ".join(["It was handed back.", *(each.why for each in changes.returned), why])
-            found += [Unsent(ask, turn, each, back) for each in changes.given_back]
-            found += [Unsent(ask, turn, each, why) for each in changes.added]
+            removals, why = edits.withdrawn, _why_closed(turn, now)
+            back = " ".join(["It was handed back.", *(each.why for each in edits.returned), why])
+            found += [Unsent(ask, turn, each, back) for each in edits.given_back]
+            found += [Unsent(ask, turn, each, why) for each in edits.added]
         found += [Unsent(ask, turn, each, why, removal=True) for each in removals]
-        found += [Unsent(ask, turn, each.entry, each.why) for each in changes.aside]
+        found += [Unsent(ask, turn, each.entry, each.why) for each in edits.aside]
     return found
 
 
@@ -66,23 +66,23 @@ def _why_closed(turn: int, now: int) -> str:
 
 
 def forget(side: Side, unsent: Unsent) -> None:
-    changes = Changes.of(side, unsent.ask, unsent.turn)
+    edits = Edits.of(side, unsent.ask, unsent.turn)
     if unsent.removal:
-        changes.withdrawn.remove(unsent.entry)
-    elif (aside := Aside(unsent.entry, unsent.why)) in changes.aside:
-        changes.aside.remove(aside)
+        edits.withdrawn.remove(unsent.entry)
+    elif (aside := Aside(unsent.entry, unsent.why)) in edits.aside:
+        edits.aside.remove(aside)
     else:
-        changes.remove(unsent.entry)
-        if not changes.given_back:
-            changes.returned = []
-    changes.save(side)
+        edits.remove(unsent.entry)
+        if not edits.given_back:
+            edits.returned = []
+    edits.save(side)
 
 
 def keep_late(side: Side, ask: Ask, turn: int, entry: Entry) -> None:
     """An order from a page whose moment has passed. Its id is its press, so that it is kept once."""
     with side.changing():
-        changes = Changes.of(side, ask, turn)
-        if entry.id not in changes.presses:
-            changes.aside.append(Aside(entry, f"It came from a page of turn {turn} that was out of date."))
-            changes.presses.append(entry.id)
-            changes.save(side)
+        edits = Edits.of(side, ask, turn)
+        if entry.id not in edits.presses:
+            edits.aside.append(Aside(entry, f"It came from a page of turn {turn} that was out of date."))
+            edits.presses.append(entry.id)
+            edits.save(side)

@@ -9,7 +9,7 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
-from ftbridge.commands.change import Draft, taken_up
+from ftbridge.commands.change import Change, taken_up
 from ftbridge.history.past import as_it_was
 from ftbridge.history.replay import Replay
 from ftbridge.queries.overview import standing
@@ -18,19 +18,19 @@ _MOST_NEWS = 12  # of each kind
 _OTHER_WAYS = "Undo back to before that first, or put things right with `adjust`."
 
 
-def amend(draft: Draft, old: Settled, base: int, outcome: Outcome) -> list[str]:
-    """Puts the corrected game in the draft and says what differs. After `Refused` the draft is as it was."""
-    past = as_it_was(draft, base)
+def amend(change: Change, old: Settled, base: int, outcome: Outcome) -> list[str]:
+    """Puts the corrected game in the change and says what differs. After `Refused` the change is as it was."""
+    past = as_it_was(change, base)
     if past is None:
         raise Refused(
             f"{outcome.battle} cannot be amended: this version's rules do not play the steps since then as they were "
             f"first played. {_OTHER_WAYS}"
         )
-    replay = Replay(taken_up(draft.store, draft.store.step(base)), past, Settled(old.battle, outcome))
+    replay = Replay(taken_up(change.store, change.store.step(base)), past, Settled(old.battle, outcome))
     replay.run()
     if replay.misfits:
         raise Refused(map(Problem, _misfits(outcome.battle, replay.misfits)))
-    draft.base, draft.runner = base, replay.runner
+    change.base, change.runner = base, replay.runner
     return _differences(past.runner, replay, old, outcome)
 
 

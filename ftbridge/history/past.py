@@ -8,7 +8,7 @@ from fleetthrust.core.engine.context import Settled
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
-from ftbridge.commands.change import Draft, snapshot_of, taken_up
+from ftbridge.commands.change import Change, snapshot_of, taken_up
 
 Moment = tuple[int, int]  # the turn, and how many of its phases are done
 Identity = tuple[int, str, str, frozenset[str]]
@@ -36,11 +36,11 @@ class Past:
     numbered: dict[str, int] = field(default_factory=dict)  # the last battle number, by turn
 
 
-def as_it_was(draft: Draft, base: int) -> Past | None:
+def as_it_was(change: Change, base: int) -> Past | None:
     """None unless the entries still give the stored state, for then more than an amendment would make a difference."""
-    store = draft.store
-    steps = [step for step in store.line(draft.base) if step.number > base]
-    entries = [entry for step in steps for entry in store.part(step, "entries")] + draft.runner.record.entries
+    store = change.store
+    steps = [step for step in store.line(change.base) if step.number > base]
+    entries = [entry for step in steps for entry in store.part(step, "entries")] + change.runner.record.entries
     past = Past(taken_up(store, store.step(base)))
     try:
         for entry in entries:
@@ -48,7 +48,7 @@ def as_it_was(draft: Draft, base: int) -> Past | None:
     except Refused:
         return None
     _mark_replaced(past.played)
-    same = past.runner.game == draft.runner.game or snapshot_of(past.runner) == snapshot_of(draft.runner)
+    same = past.runner.game == change.runner.game or snapshot_of(past.runner) == snapshot_of(change.runner)
     return past if same else None
 
 

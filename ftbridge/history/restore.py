@@ -36,7 +36,6 @@ class Backup:
 
 
 def listing(folder: Path) -> list[Backup]:
-    """Each one checked: the turns', newest first, then those kept aside."""
     return [_checked(path) for path in (*reversed(backups(folder)), *kept_aside(folder))]
 
 

@@ -1,6 +1,6 @@
 """Undo and redo. Each adds a step that stands in the place of an earlier one, and loses nobody's orders."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
 from fleetthrust.core.engine import journal
@@ -9,6 +9,7 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from ftbridge.commands.change import Done, load, step_of, taken_up
+from ftbridge.commands.saving import OpenCampaign, check_unseen
 from ftbridge.history.returned_orders import Returned, Sent, in_force
 from ftbridge.queries.overview import standing
 from ftbridge.store import GOING_BACK, REDO, UNDO, Step, Store
@@ -17,7 +18,24 @@ _ORDERS = "orders"
 _RUNS_ON = ("turn", "autoplay")  # orders from the other side of such a step answered another question
 
 
-def undo(store: Store) -> tuple[Done, Returned]:
+def undo(campaign: OpenCampaign) -> Done:
+    return _save(campaign, _undo)
+
+
+def redo(campaign: OpenCampaign) -> Done:
+    return _save(campaign, _redo)
+
+
+def _save(campaign: OpenCampaign, go: Callable[[Store], tuple[Done, Returned]]) -> Done:
+    seen = campaign.last.number
+    with campaign.writing() as store:
+        check_unseen(store.steps(after=seen))
+        done, returned = go(store)
+    done.warnings += returned.deliver(campaign.folder)
+    return campaign.backed_up(done)
+
+
+def _undo(store: Store) -> tuple[Done, Returned]:
     """Orders that were undone only on the way to an earlier step are put back once that step is undone."""
     last = store.last()
     if last.previous is None:
@@ -31,7 +49,7 @@ def undo(store: Store) -> tuple[Done, Returned]:
     return _go_to(store, store.step(last.previous), UNDO, summary, undone, since, drafted=on_the_way)
 
 
-def redo(store: Store) -> tuple[Done, Returned]:
+def _redo(store: Store) -> tuple[Done, Returned]:
     """Back to just before the last undo, with the orders that have come since."""
     found = _to_redo(store, store.last().number)
     if found is None:

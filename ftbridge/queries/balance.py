@@ -3,18 +3,20 @@
 import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from multiprocessing import get_context
 
+from fleetthrust.core.analysis.fairness import Fairness
 from fleetthrust.core.analysis.trial_games import Trial, play_out
 from fleetthrust.core.engine import membership
 from fleetthrust.core.engine.journal import Start
 from fleetthrust.core.engine.rulebook import Rulebook, merged
 from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.sections import Facts
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.rulesets import rule_set
-from ftbridge.campaign import MOST_TURNS
 from ftbridge.commands.new import generated
+from ftbridge.commands.referee import MOST_TURNS
 
 MOST_GAMES = 10_000
 
@@ -51,6 +53,27 @@ class Experiment:
             return play_out(kind, replace(self.start, setup=setup | {"seed": seed}), self.turns, self.idle)
         except Refused as refusal:
             raise Refused([Problem(f'The game with the seed "{seed}" could not go on.'), *refusal.problems]) from None
+
+
+@dataclass(frozen=True)
+class Balance:
+    experiment: Experiment
+    found: Fairness
+
+    @property
+    def data(self) -> Facts:
+        found = self.found
+        return {
+            "name": self.experiment.name,
+            "rules": self.experiment.start.setup["rules"],
+            "turns": self.experiment.turns,
+            **asdict(found),
+            "lengths": [{"turns": turns, "games": games} for turns, games in found.lengths.items()],
+            "median_length": found.median_length,
+            "leader_wins": [{"percent": percent, "share": share} for percent, share in found.leader_wins.items()],
+            "favoured": found.favoured,
+            "handicapped": found.handicapped,
+        }
 
 
 def seeds(stem: str, games: int) -> list[str]:

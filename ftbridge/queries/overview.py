@@ -3,19 +3,16 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
-from pathlib import Path
 from typing import Any
 
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import OUTSIDE, Posting
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.ruleset import ORDERS, Ask, View
 from ftbridge.commands.sent_results import Claim
 from ftbridge.store import GOING_BACK, Step
-from ftbridge.store.copies import conflicted_copies
-from ftbridge.store.side import Side
 
 
 @dataclass(frozen=True)
@@ -87,23 +84,13 @@ def pending_data(runner: Runner, battle: Battle, claim: Claim | None) -> dict[st
     return battle_data(battle) | {"dice_deadline": runner.dice_deadline(battle.id), "sent_result": claim and claim.data}
 
 
-def notices(folder: Path, viewer: str | None) -> list[str]:
-    """What needs seeing to outside the game itself."""
-    found = conflicted_copies(folder) if viewer is None else []
-    if not Side(folder).path.exists():
-        return found
-    from ftbridge.drafts.order_list import handed_back
-
-    return found + handed_back(folder, viewer)
-
-
 def status(
     runner: Runner, view: View[Any], claims: Mapping[str, Claim] = {}, notices: Sequence[str] = ()
-) -> Description:
+) -> Description[Facts]:
     game, own, battles = runner.game, runner.rules.status(view), pending_battles(runner, view)
     clock = runner.rules.clock(view.state, game.turn)
     claims = {id: claim for id, claim in claims.items() if view.viewer in (None, *claim.empires)}
-    data = {
+    data: Facts = {
         "name": game.name,
         "rules": game.rules,
         "turn": game.turn,

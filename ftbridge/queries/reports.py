@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from itertools import groupby
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.events import Event
 from fleetthrust.core.output.sections import Briefing, Cell, Facts, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, View
-from ftbridge.queries.overview import LedgerLine, pending_battles
+from ftbridge.queries.overview import LedgerLine, pending_battles, standing
 from ftbridge.store import Store
-
-if TYPE_CHECKING:
-    from fleetthrust.core.output.chart import Chart
 
 
 @dataclass
@@ -28,7 +26,7 @@ class Report:
     clock: str
     attention: list[str] = field(default_factory=list)
     news: list[Section] = field(default_factory=list)  # one for each turn
-    chart: "Chart | None" = None
+    chart: Chart | None = None
     sections: list[Section] = field(default_factory=list)
     figures: Facts = field(default_factory=dict)  # the rule set's own, for scripts
 
@@ -89,9 +87,7 @@ def recent_events(store: Store, last: int, runner: Runner, since: int | None) ->
 
 
 def _ending(runner: Runner) -> list[str]:
-    if runner.winners is None:
-        return []
-    return [f"The campaign is over: {listed(runner.winners) + ' won' if runner.winners else 'it is a draw'}."]
+    return [] if runner.winners is None else [standing(runner)]
 
 
 def _owed(runner: Runner, view: View[Any], empire: str) -> list[str]:
@@ -141,10 +137,10 @@ def _budget(runner: Runner, view: View[Any], books: Sequence[LedgerLine]) -> Sec
     )
 
 
-def _without_quiet_insets(chart: "Chart | None", empire: str) -> "Chart | None":
+def _without_quiet_insets(chart: Chart | None, empire: str) -> Chart | None:
     """Only planets where the empire is not alone. Its own troops are in a table, and `map` has every planet."""
 
-    def is_shared(inset: "Chart") -> bool:
+    def is_shared(inset: Chart) -> bool:
         owners = {each.owner for each in inset.markers} | {each.owner for each in inset.places if each.owner}
         return bool(inset.markers) and owners != {empire}
 

@@ -1,6 +1,7 @@
 """The pending battles, with advice on which to play tonight and who sits where."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
@@ -9,7 +10,7 @@ from fleetthrust.core.analysis.booking import Seat
 from fleetthrust.core.analysis.game_night import Suggestion, in_hours, odds_words
 from fleetthrust.core.engine import membership
 from fleetthrust.core.engine.runner import Runner
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from ftbridge.commands.sent_results import Claim
@@ -18,10 +19,18 @@ from ftbridge.queries import overview
 _HEADINGS = {"play": "Play tonight", "carry": "Carry to another night", "dice": "Leave to the dice"}
 
 
+@dataclass(frozen=True)
+class Tonight(Description[Sequence[Facts]]):
+    """Its data is the battles of `status`, in the order raised, each with its advice: `confirm` if it is played."""
+
+    suggestions: dict[str, Suggestion]  # by battle, for those that are not played
+    claims: Mapping[str, Claim]
+    tables: list[str]  # who plays where
+
+
 def tonight(
     runner: Runner, tables: int | None, hours: float | None, away: Sequence[str], claims: Mapping[str, Claim]
-) -> Description:
-    """Its data is the battles of `status`, in the order raised, each with its advice: `confirm` if it is played."""
+) -> Tonight:
     problems = Problems()
     absent = membership.named(runner, away, problems)
     if tables is not None and tables < 1:
@@ -47,10 +56,10 @@ def tonight(
                 Section(heading, table=Table(["Battle", "Place", "Sides", "By points", "About", "Why"], rows))
             )
     booked = sorted((each for each in evening.suggestions if each.table), key=lambda each: each.table or 0)
+    lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]
     if booked:
-        lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]
-        free = [f"Free to stand in or to umpire: {listed(evening.idle)}."] if evening.idle else []
-        sections.insert(1, Section("Tables", lines + free))
+        lines += [f"Free to stand in or to umpire: {listed(evening.idle)}."] if evening.idle else []
+        sections.insert(1, Section("Tables", lines))
     if claims:
         sections.insert(0, Section("Played, but not confirmed", [claim.words for claim in claims.values()]))
     advised = {each.battle.id: _data(each) for each in evening.suggestions}
@@ -58,7 +67,7 @@ def tonight(
         overview.pending_data(runner, each, claims.get(each.id)) | (advised.get(each.id) or _played(claims[each.id]))
         for each in battles
     ]
-    return Description(sections, data)
+    return Tonight(sections, data, {each.battle.id: each for each in evening.suggestions}, claims, lines)
 
 
 def _row(runner: Runner, each: Suggestion) -> list[Cell]:

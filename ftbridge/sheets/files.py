@@ -11,6 +11,7 @@ from pathlib import Path
 
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
+from ftbridge.intake.results.filled_form import filled_form
 from ftbridge.sheets.seal import untouched_kind
 from ftbridge.store.backup_folder import ENDING
 
@@ -116,8 +117,6 @@ def _is_marked_pack(data: bytes) -> bool:
     """Any that another program has saved, since there are more ways to write on a PDF than can be looked for."""
     if not data.startswith(b"%PDF-") or (data.startswith(_OUR_HEADER) and data.count(b"%%EOF") == 1):
         return False
-    from ftbridge.intake.results.filled_form import filled_form
-
     try:
         filled_form("", data)
     except Refused:

@@ -7,7 +7,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.store.backup_folder import ENDING
 from ftbridge.store.database import FILE_NAME, Store
 from ftbridge.store.failures import Damaged, restore_command
-from ftbridge.store.side import FILE_NAME as SIDE_NAME
+from ftbridge.store.side import SIDE_FILE
 
 
 def beyond(path: Path, store: Store) -> str | None:
@@ -39,8 +39,8 @@ def conflicted_copies(folder: Path) -> list[str]:
                 )
         warnings += [
             f'"{path.name}" lies beside the campaign, perhaps from a folder sync. It may hold links, drafts and '
-            f"unconfirmed results that {SIDE_NAME} lacks. Keep the right one under that name, and move the other out."
-            for path in _copies_of(folder / SIDE_NAME)
+            f"unconfirmed results that {SIDE_FILE} lacks. Keep the right one under that name, and move the other out."
+            for path in _copies_of(folder / SIDE_FILE)
         ]
     return warnings
 

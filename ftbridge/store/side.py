@@ -15,7 +15,7 @@ from ftbridge.store.database import BUSY_SECONDS
 from ftbridge.store.disk import durable
 from ftbridge.store.failures import cause_of
 
-FILE_NAME = "web.ftbridge"
+SIDE_FILE = "web.ftbridge"
 
 # Shared by every `Side` of one folder, so that a change made inside another joins it and does not wait for it.
 _open_change: ContextVar[tuple[Path, sqlite3.Connection] | None] = ContextVar("open_change", default=None)
@@ -25,7 +25,7 @@ class Side:
     """JSON values by key. Reading makes no file."""
 
     def __init__(self, folder: Path | str) -> None:
-        self.path = Path(folder).absolute() / FILE_NAME
+        self.path = Path(folder).absolute() / SIDE_FILE
 
     def get(self, key: str, default: Any = None) -> Any:
         rows = self._read("key = ?", key)
@@ -45,7 +45,7 @@ class Side:
 
     def keep_copy(self) -> Path:
         """As it was before the change that is open, in the backups' folder."""
-        paths = (self.path.parent / FOLDER / f"{FILE_NAME}.{number}" for number in count(1))
+        paths = (self.path.parent / FOLDER / f"{SIDE_FILE}.{number}" for number in count(1))
         copy = next(path for path in paths if not path.exists())
         copy.parent.mkdir(exist_ok=True)
         copy.touch(0o600)

@@ -50,7 +50,7 @@ def admit() -> None:
         abort(404, NO_LINK)
     if who.empire is not None and who.empire not in campaign().people:
         abort(404, NO_LINK)
-    if who.battle is not None and not links.still_opens(who.battle, campaign()):
+    if who.battle is not None and not _still_opens(links, who.battle):
         abort(404, "The battle that this link was made for is no longer in the campaign. Ask for a new pack.")
     g.visitor = who
     if who.kind not in getattr(current_app.view_functions[request.endpoint or ""], "open_to", ()):
@@ -108,3 +108,11 @@ def flash_done(done: Done) -> None:
 def take_done() -> Done | None:
     done: Done | None = current_app.extensions["done"].pop(g.link, None) if "visitor" in g else None
     return done
+
+
+def _still_opens(links: Links, battle_id: str) -> bool:
+    now = campaign()
+    try:
+        return links.still_opens(now.battle(battle_id), now.step)
+    except Refused:
+        return False

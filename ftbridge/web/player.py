@@ -1,7 +1,7 @@
 """A player's pages, made from that empire's view alone. The referee may read any player's."""
 
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from flask import Blueprint, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
@@ -11,15 +11,12 @@ from fleetthrust.core.output.sections import Section, Table
 from fleetthrust.core.problems import Refused
 from ftbridge.drafts.order_list import handed_back
 from ftbridge.drafts.unsent import left_unsent, open_asks, order_list
-from ftbridge.links import pack_with_link
+from ftbridge.queries.reports import Report
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
-
-if TYPE_CHECKING:
-    from ftbridge.queries.reports import Report
 
 pages = Blueprint("player", __name__)
 
@@ -103,7 +100,7 @@ def pack(battle_id: str) -> ResponseReturnValue:
     found = match(battle_id, known)
     if found is None:
         abort(404)
-    html = pack_html(pack_with_link(now, found, base_url()), side=side)
+    html = pack_html(now.linked_pack(found, base_url()), side=side)
     pdf = as_pdf(html)
     content, ending = (html.encode(), "html") if pdf is None else (pdf, "pdf")
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{found}.{ending}")
@@ -111,11 +108,11 @@ def pack(battle_id: str) -> ResponseReturnValue:
 
 def _map(empire: str) -> TouchMap | None:
     """The same chart as the orders page has, so that it is drawn once."""
-    chart = campaign().rule_set.reports.chart(campaign().view(empire))
+    chart = campaign().chart(empire)
     return touch_map(chart, empire) if chart else None
 
 
-def _report(empire: str) -> "Report":
+def _report(empire: str) -> Report:
     return recall(("report", empire), lambda: campaign().report(empire))
 
 

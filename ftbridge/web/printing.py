@@ -6,8 +6,7 @@ from contextlib import suppress
 
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
-from ftbridge.cli.commands.reports import file_names
-from ftbridge.links import pack_with_link
+from ftbridge.sheets.file_names import file_names, order_form_names
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
@@ -20,7 +19,7 @@ from ftbridge.sheets.to_fill_in.order_form import order_page
 def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Units) -> bytes:
     """Separate files, since a briefing is for one player's eyes and a pack's form is handed in by itself."""
     pages = {
-        f"{battle.id}.pdf": ("pack", pack_html(pack_with_link(campaign, battle.id, base_url), paper, units=units))
+        f"{battle.id}.pdf": ("pack", pack_html(campaign.linked_pack(battle.id, base_url), paper, units=units))
         for battle in campaign.battles() + campaign.expected_battles()
     }
     reports = [*map(campaign.report, campaign.people), campaign.gazette()]
@@ -32,10 +31,10 @@ def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Un
             files[name] = sealed(pdf, kind)
         else:
             files |= {f"{name.removesuffix('.pdf')}.html": sealed(html.encode(), kind), "about-pdfs.txt": NO_PANGO}
-    for empire, name in zip(campaign.people, file_names(campaign.people, campaign.turn_number, "html"), strict=False):
+    for empire, name in order_form_names(campaign.people, campaign.turn_number).items():
         with suppress(Refused):  # it has no orders to give now
             form = order_page(campaign, campaign.ask(empire))
-            files[name.replace("report", "orders", 1)] = sealed(form.encode(), "order form")
+            files[name] = sealed(form.encode(), "order form")
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():

@@ -22,6 +22,7 @@ from ftbridge.sheets.qr import qr_svg
 from ftbridge.web import adjust_fields
 from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to, started
 from ftbridge.web.guards import token_for
+from ftbridge.web.printing import everything_zipped
 
 pages = Blueprint("referee", __name__)
 Word = TypeVar("Word", bound=str)
@@ -43,13 +44,13 @@ def home(problems: Sequence[Problem] = ()) -> str:
     return render_template(
         "web/referee.html",
         now=now,
-        advice={each["id"]: each for each in evening.data},
-        tables=next((each.lines for each in evening.sections if each.title == "Tables"), []),
+        advice=evening.suggestions,
+        tables=evening.tables,
         usual_hours=USUAL_HOURS,
         status=now.status(),
-        claims={each["id"]: each["sent_result"]["words"] for each in evening.data if each["sent_result"]},
+        claims=evening.claims,
         units=Units,
-        flags=adjust_fields.boxes(now.rule_set.turn_form, now.empires),
+        flags=adjust_fields.boxes(now.turn_form, now.empires),
         problems=problems,
     )
 
@@ -83,7 +84,7 @@ def paste_orders() -> ResponseReturnValue:
 def turn() -> ResponseReturnValue:
     def run(now: Campaign) -> Done:
         absent = _chosen("absent", get_args(Absent))
-        flags = adjust_fields.change_from(now.rule_set.turn_form, request.form)
+        flags = adjust_fields.change_from(now.turn_form, request.form)
         taken = _take_pasted_first(now)
         done = now.turn("carry" in request.form, absent, flags, overrule="overrule" in request.form)
         if taken:
@@ -114,8 +115,6 @@ def call_off() -> ResponseReturnValue:
 @pages.get("/referee/print")
 @open_to("referee")
 def print_everything() -> ResponseReturnValue:
-    from ftbridge.web.printing import everything_zipped
-
     now = campaign()
     zipped = everything_zipped(now, base_url(), _chosen("paper", Paper), _chosen("units", Units))
     return send_file(io.BytesIO(zipped), "application/zip", True, f"turn-{now.turn_number}.zip")
@@ -254,6 +253,6 @@ def _handed_out() -> dict[tuple[Kind, str], str]:
     now, kept = campaign(), Links(folder())
     found: dict[tuple[Kind, str], str] = {("player", name): kept.player(name) for name in now.people}
     for battle in now.battles() + now.expected_battles():
-        found["battle", battle.id] = kept.battle(battle.id, now)
+        found["battle", battle.id] = kept.battle(battle, now.step)
     found["referee", ""] = kept.referee()
     return found

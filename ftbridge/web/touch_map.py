@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.ruleset import Route
-from ftbridge.sheets.maps import key as map_key
 from ftbridge.sheets.maps.drawing import WIDTH, Cell, Picture, as_svg, draw, draw_insets
+from ftbridge.sheets.maps.key import Entry, Legend, entries
 from ftbridge.sheets.maps.symbols import units
 
 CELL = 13.0  # millimetres, which a browser shows as about 49 pixels
@@ -29,8 +29,8 @@ class TouchMap:
     shapes: Markup
     units: list[str]  # those that can be tapped
     legend: Markup
-    entries: list[map_key.Entry]
-    insets: list[tuple[Picture, list[map_key.Entry]]]
+    entries: list[Entry]
+    insets: list[tuple[Picture, list[Entry]]]
 
     def svg(self, routes: Sequence[Route] = ()) -> Markup:
         return self.picture.svg(Markup().join(map(self._route, routes)) + self.shapes)
@@ -76,14 +76,14 @@ def _drawn(chart: Chart) -> TouchMap:
             if len(_KEPT) >= MOST_KEPT:
                 del _KEPT[next(iter(_KEPT))]
             picture = draw(chart, *_size(chart))
-            legend = map_key.Legend(chart, picture.layout)
+            legend = Legend(chart, picture.layout)
             _KEPT[key] = TouchMap(
                 picture,
                 Markup(),
                 [],
                 as_svg(legend.ink.markup(), legend.width, legend.height, "Key"),
-                map_key.entries(chart, picture.layout.keyed),
-                [(each, map_key.entries(each.chart)) for each in draw_insets(chart)],
+                entries(chart, picture.layout.keyed),
+                [(each, entries(each.chart)) for each in draw_insets(chart)],
             )
         return _KEPT[key]
 

@@ -9,7 +9,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ftbridge import Campaign, Refused
-from ftbridge.history.restore import listing
 from ftbridge.store import FILE_NAME
 from ftbridge.store.backup_folder import FOLDER, backups
 from tests.cli.terminal import at_battle, run
@@ -56,7 +55,7 @@ class Trial:
             moment = MOMENTS[2 + (self._backups(self.folder) == self.backups_after)]
         if found not in (self.before, self.after):
             losses.append("it opens at neither the step before nor the step after")
-        kept = listing(self.folder)
+        kept = Campaign.backups(self.folder)
         losses += [f"{each.name}: {each.fault}" for each in kept if each.fault]
         if len(kept) < len(self.backups_before):
             losses.append("a backup has gone")

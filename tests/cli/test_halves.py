@@ -4,7 +4,7 @@ import pytest
 
 from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign
-from ftbridge.commands.claims import Desk
+from ftbridge.commands.claims import BattleResult
 from tests.cli.terminal import at_battle
 from tests.sheets.filling import filled
 
@@ -47,8 +47,10 @@ def test_the_other_half_is_entered_at_the_terminal_and_a_clash_is_shown_before_i
 
 def test_a_sent_result_is_shown_stops_the_dice_and_is_accepted(club):
     club.run("results", "accept", "T1-1", exits=1)
-    desk = Desk(Campaign.open(club.folder), "T1-1")
-    desk.send(ResultForm(battle="T1-1", held_by="Gold", ships=[{"name": "Reed", "hull_lost": 2}]), desk.seen, "Gold")
+    result = BattleResult(Campaign.open(club.folder), "T1-1")
+    result.send(
+        ResultForm(battle="T1-1", held_by="Gold", ships=[{"name": "Reed", "hull_lost": 2}]), result.seen, "Gold"
+    )
     for battles in (club.show("status")["battles"], club.show("battles")):
         assert [each["sent_result"] and each["sent_result"]["waits_for"] for each in battles] == [["=Jade"], None]
     assert club.show("results", "show", "T1-1")["sent_result"]["sent_by"] == "Gold"

@@ -8,7 +8,7 @@ import tomli_w
 from pypdf import PdfReader
 
 from ftbridge import Campaign
-from ftbridge.cli.commands.reports import file_names
+from ftbridge.sheets.file_names import file_names
 from ftbridge.sheets.reports.ledger_chart import BOTTOM, LEFT, RIGHT, TOP, plot
 from tests import toy
 from tests.cli.terminal import Club, at_battle

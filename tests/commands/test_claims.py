@@ -4,7 +4,7 @@ import pytest
 
 from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign, Source
-from ftbridge.commands.claims import Desk, open_claims
+from ftbridge.commands.claims import BattleResult, open_claims
 from ftbridge.store.side import Side
 from tests.toy import figures, hurt, refusal, result
 
@@ -29,8 +29,8 @@ FIRST_FORMAT = {
 }
 
 
-def desk(campaign):
-    return Desk(Campaign.open(campaign.folder), "T1-1")
+def result_of(campaign):
+    return BattleResult(Campaign.open(campaign.folder), "T1-1")
 
 
 def hulls(campaign):
@@ -39,16 +39,16 @@ def hulls(campaign):
 
 def send(campaign, by, seen=None, **lost):
     ships = [{"name": f"{empire} Champion", "hull_lost": boxes} for empire, boxes in lost.items()]
-    now = desk(campaign)
+    now = result_of(campaign)
     return now.send(ResultForm(battle="T1-1", held_by="Red", ships=ships), seen or now.seen, by)
 
 
 def confirm(campaign, by):
-    return desk(campaign).confirm(desk(campaign).seen, by)
+    return result_of(campaign).confirm(result_of(campaign).seen, by)
 
 
 def kept(campaign):
-    return [{id: fate.marks["hull"] for id, fate in each.outcome.fates.items()} for each in desk(campaign).earlier]
+    return [{id: fate.marks["hull"] for id, fate in each.outcome.fates.items()} for each in result_of(campaign).earlier]
 
 
 def test_two_halves_in_one_command_are_one_result(duelling):
@@ -101,14 +101,14 @@ def test_a_file_is_merged_with_the_half_that_waits_on_the_pages(duelling):
 
 def test_a_file_rules_on_a_dispute(duelling):
     send(duelling, "Red", Red=1, Blue=9)
-    desk(duelling).dispute(desk(duelling).seen, "Blue", "Red was not hit")
+    result_of(duelling).dispute(result_of(duelling).seen, "Blue", "Red was not hit")
     duelling.submit_results([BLUES])
     assert (hulls(duelling), kept(duelling)) == (BOTH | {"Red": 0}, [{"Red/ship": 1, "Blue/ship": 9}])
 
 
 def test_marks_from_an_old_page_do_not_take_back_a_correction(duelling):
     send(duelling, "Red", Red=7)
-    old = desk(duelling).seen
+    old = result_of(duelling).seen
     send(duelling, "Red", Red=2)
     send(duelling, "Blue", old, Red=7, Blue=3)
     confirm(duelling, "Red")
@@ -116,14 +116,14 @@ def test_marks_from_an_old_page_do_not_take_back_a_correction(duelling):
 
 
 def test_nobody_is_taken_to_agree_to_their_own_losses_unseen(duelling):
-    blank = desk(duelling).seen
+    blank = result_of(duelling).seen
     send(duelling, "Red", Blue=9)
     send(duelling, "Blue", blank)
     assert [each.waits_for for each in open_claims(duelling.folder)] == [["Blue"]]
 
 
 def test_a_player_adds_to_a_settled_result_once_the_opponent_confirms(duelling):
-    blank = desk(duelling).seen
+    blank = result_of(duelling).seen
     duelling.submit_results([REDS])
     send(duelling, "Blue", blank, Blue=3)
     assert (hulls(duelling)["Blue"], len(open_claims(duelling.folder, "Red"))) == (0, 1)
@@ -171,7 +171,7 @@ def test_a_result_whose_forces_have_changed_can_be_read_and_still_stops_the_dice
     send(duelling, "Red", Blue=3)
     duelling.submit_results([result("T1-2", "nobody", hurt("Red", 4))])
     assert "forces have changed" in refusal(duelling.resolve, ["T1-1"])
-    assert [("loses 3 hull" in str(each.lines), each.outcome) for each in desk(duelling).earlier] == [(True, None)]
+    assert [("loses 3 hull" in str(each.lines), each.outcome) for each in result_of(duelling).earlier] == [(True, None)]
     duelling.submit_results([result("T1-1", "nobody")])
     assert hulls(duelling)["Blue"] == 0
 

@@ -15,7 +15,7 @@ from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Refused, Source
 from ftbridge.commands import house_rules
 from ftbridge.commands import new as founding
-from ftbridge.commands.change import Draft, restored, snapshot_of
+from ftbridge.commands.change import Change, restored, snapshot_of
 from ftbridge.commands.orders import take_orders
 from ftbridge.commands.results import take_results
 from ftbridge.history.export import read_export
@@ -46,7 +46,7 @@ def trying(what):
 @contextmanager
 def drafting(campaign, what):
     with trying(what), Store.reading(campaign.folder) as store:
-        yield Draft(store, store.last())
+        yield Change(store, store.last())
 
 
 def as_file(data):

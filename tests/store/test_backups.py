@@ -11,7 +11,6 @@ from contextlib import closing
 import pytest
 
 from ftbridge import Campaign, Refused, Source
-from ftbridge.history.restore import listing, restore
 from ftbridge.links import Links
 from ftbridge.store import FILE_NAME, Store
 from ftbridge.store.backup_folder import backups
@@ -44,7 +43,7 @@ def campaign(gates):
 
 
 def turns_kept(campaign):
-    return [each.turn for each in listing(campaign.folder) if each.name.startswith("turn")]
+    return [each.turn for each in Campaign.backups(campaign.folder) if each.name.startswith("turn")]
 
 
 def spoil(path, how):
@@ -73,7 +72,7 @@ def test_the_newest_backup_holds_every_change(duelling):
         change()
         before = duelling.export()
         spoil(duelling.folder / FILE_NAME, "empty")
-        restore(duelling.folder, "latest")
+        Campaign.restore(duelling.folder, "latest")
         assert Campaign.open(duelling.folder).export() == before
 
 
@@ -147,46 +146,46 @@ def test_going_back_destroys_nothing_however_long_play_goes_on(campaign, typed):
         "aside-1-turn-3-step-3": 3,
         "aside-1-turn-4-step-4": 4,
     }
-    restore(campaign.folder, "aside-1")
+    Campaign.restore(campaign.folder, "aside-1")
     assert Campaign.open(campaign.folder).export() == before
 
 
 def test_a_damaged_backup_is_never_restored(campaign):
     spoil(backups(campaign.folder)[-1], "cut short")
     assert "Cannot be restored: it is damaged" in run("-C", campaign.folder, "restore").stdout
-    assert "turn-4-step-4 cannot be restored" in refusal(restore, campaign.folder, "4")
-    assert "no backup called" in refusal(restore, campaign.folder, "9")
+    assert "turn-4-step-4 cannot be restored" in refusal(Campaign.restore, campaign.folder, "4")
+    assert "no backup called" in refusal(Campaign.restore, campaign.folder, "9")
     assert Campaign.open(campaign.folder).turn_number == 4
-    assert "turn-4-step-4 was passed over" in restore(campaign.folder, "latest").warnings[0]
+    assert "turn-4-step-4 was passed over" in Campaign.restore(campaign.folder, "latest").warnings[0]
     assert Campaign.open(campaign.folder).turn_number == 3
 
 
 def test_any_copy_can_be_restored_but_not_over_a_newer_format(campaign, tmp_path):
     copy = shutil.copy(campaign.folder / FILE_NAME, tmp_path / "from the memory stick")
-    restore(tmp_path / "elsewhere", str(copy))
+    Campaign.restore(tmp_path / "elsewhere", str(copy))
     assert Campaign.open(tmp_path / "elsewhere").export() == campaign.export()
     with closing(sqlite3.connect(campaign.folder / FILE_NAME)) as database:
         database.execute("PRAGMA user_version = 99")
-    assert "newer ftbridge" in refusal(restore, campaign.folder, "latest")
+    assert "newer ftbridge" in refusal(Campaign.restore, campaign.folder, "latest")
 
 
 def test_a_new_campaign_keeps_the_backups_of_one_that_was_there(campaign):
     (campaign.folder / FILE_NAME).unlink()
     Campaign.create(campaign.folder, setup=Source("setup.toml", toy.SETUP)).turn()
-    assert [each.turn for each in listing(campaign.folder)] == [2, 2, 3, 4]
+    assert [each.turn for each in Campaign.backups(campaign.folder)] == [2, 2, 3, 4]
 
 
 def test_going_forward_again_is_backed_up_too(campaign):
-    restore(campaign.folder, "2")
-    restore(campaign.folder, "aside-1")
+    Campaign.restore(campaign.folder, "2")
+    Campaign.restore(campaign.folder, "aside-1")
     (campaign.folder / FILE_NAME).write_bytes(b"")
-    restore(campaign.folder, "latest")
+    Campaign.restore(campaign.folder, "latest")
     assert Campaign.open(campaign.folder).turn_number == 4
 
 
 def test_an_export_is_not_taken_for_a_damaged_backup(campaign, tmp_path):
     (tmp_path / "war.toml").write_text(campaign.export(), encoding="utf-8")
-    assert "new DIR --from" in refusal(restore, campaign.folder, str(tmp_path / "war.toml"))
+    assert "new DIR --from" in refusal(Campaign.restore, campaign.folder, str(tmp_path / "war.toml"))
 
 
 def hull_lost(folder):
@@ -200,7 +199,7 @@ def test_after_a_folder_sync_the_newest_backup_is_the_campaign_and_the_other_res
     path.write_bytes(other_laptops)
     [warning] = Campaign.open(duelling.folder).submit_results([result("T1-1", "Red", hurt("Blue", 7))]).warnings
     spoil(path, "empty")
-    restore(duelling.folder, "latest")
+    Campaign.restore(duelling.folder, "latest")
     assert hull_lost(duelling.folder) == 7
     run(*shlex.split(warning.split("`")[1])[1:])
     assert hull_lost(duelling.folder) == 3
@@ -213,7 +212,7 @@ def test_a_backup_from_another_course_is_not_thinned_away(duelling, tmp_path):
     shutil.copy(other.folder / FILE_NAME, duelling.folder)
     Campaign.open(duelling.folder).set_rule("income", "1")
     [kept] = duelling.folder.glob("backups/aside*")
-    restore(duelling.folder, kept.stem)
+    Campaign.restore(duelling.folder, kept.stem)
     assert hull_lost(duelling.folder) == 3
 
 
@@ -235,7 +234,7 @@ def test_a_conflicted_copy_is_named_until_the_campaign_has_all_that_it_holds(due
     for command in ("status", "restore", "rules set income 2", "verify"):
         said = run("-C", duelling.folder, *command.split(), exits=int(command == "verify")).output
         assert name in " ".join(said.split()), command
-    assert restore(duelling.folder, str(copy)).warnings == []
+    assert Campaign.restore(duelling.folder, str(copy)).warnings == []
     assert Campaign.open(duelling.folder).verify() == []
 
 

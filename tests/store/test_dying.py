@@ -10,7 +10,6 @@ import sys
 import pytest
 
 from ftbridge import Campaign, Refused
-from ftbridge.history.restore import listing, restore
 from ftbridge.store import FILE_NAME
 from ftbridge.store.side import Side
 from tests import toy
@@ -109,9 +108,9 @@ def test_a_restore_killed_at_any_step_keeps_both_campaigns(gates, tmp_path):
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(gates.folder, folder)
 
-    for _ in deaths(prepare, lambda: restore(folder, "2")):
+    for _ in deaths(prepare, lambda: Campaign.restore(folder, "2")):
         turns.add(Campaign.open(folder).turn_number)
-        assert {each.turn for each in listing(folder)} == {2, 3, 4}
+        assert {each.turn for each in Campaign.backups(folder)} == {2, 3, 4}
     assert turns == {4, 2}
 
 

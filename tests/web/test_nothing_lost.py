@@ -8,6 +8,7 @@ from ftbridge.links import Links
 from tests import toy
 from tests.web.results.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet
 from tests.web.results.test_result_entry import SETUP, at_war, battle_of
+from tests.web.visiting import battle_link
 
 GREEN = '{ name = "Green", treasury = 500 }, '
 
@@ -18,7 +19,13 @@ def visit(site):
 
     def go(page, campaign, who, path="results/T1-1"):
         links = Links(campaign.folder)
-        link = links.referee() if who == "referee" else links.battle("T1-1") if who == "link" else links.player(who)
+        link = (
+            links.referee()
+            if who == "referee"
+            else battle_link(campaign.folder, "T1-1")
+            if who == "link"
+            else links.player(who)
+        )
         if campaign.folder not in served:
             served[campaign.folder] = site(campaign.folder)
         page.goto(served[campaign.folder].url(link, path))

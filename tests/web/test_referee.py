@@ -11,7 +11,7 @@ from ftbridge import Campaign
 from ftbridge.links import Links
 from ftbridge.web.adjust_fields import change_from
 from tests import toy
-from tests.web.visiting import Visit, words
+from tests.web.visiting import Visit, battle_link, words
 
 FINE = {"what": "money", "key-empire": "Red", "key-amount": "-50", "reason": "Late"}
 
@@ -119,7 +119,7 @@ def test_printing_everything_gives_packs_that_link_to_their_result_pages(duellin
     assert len([name for name in archive.namelist() if name.endswith(".pdf")]) == 2 + 3 + 1
     pack = PdfReader(io.BytesIO(archive.read("T1-2.pdf")))
     targets = {note["/A"]["/URI"] for page in pack.pages for note in page.annotations or () if "/A" in note}
-    assert targets == {f"http://localhost/{Links(duelling.folder).battle('T1-2')}/"}
+    assert targets == {f"http://localhost/{battle_link(duelling.folder, 'T1-2')}/"}
 
 
 def test_a_referee_starts_fines_and_undoes_from_a_phone(site, phone, tmp_path):

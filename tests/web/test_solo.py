@@ -1,6 +1,6 @@
 from fleetthrust.core.battle.results import ResultForm
 from ftbridge import Campaign
-from ftbridge.commands.claims import Desk
+from ftbridge.commands.claims import BattleResult
 from ftbridge.links import Links
 from tests.web.visiting import Visit, words
 
@@ -30,8 +30,8 @@ def test_their_own_battles_wait_for_them_and_need_no_confirming(duelling):
     assert "Leave my battles to the dice" in press(blue, duelling.folder)
     war = Campaign.open(duelling.folder)
     assert war.pending == ["T1-1"]
-    desk = Desk(war, "T1-1")
-    assert desk.send(ResultForm(battle="T1-1", held_by="nobody"), desk.seen, "Blue").changed
+    result = BattleResult(war, "T1-1")
+    assert result.send(ResultForm(battle="T1-1", held_by="nobody"), result.seen, "Blue").changed
 
 
 def test_a_second_press_runs_no_second_turn(gates):

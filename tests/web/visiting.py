@@ -3,9 +3,15 @@
 import html
 import re
 
+from ftbridge import Campaign
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from ftbridge.web.guards import token_for
+
+
+def battle_link(folder, battle_id):
+    campaign = Campaign.open(folder)
+    return Links(folder).battle(campaign.battle(battle_id), campaign.step)
 
 
 class Visit:

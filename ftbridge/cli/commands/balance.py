@@ -7,17 +7,15 @@ from typing import Annotated
 
 import typer
 
-from fleetthrust.core.analysis.fairness import fairness
 from fleetthrust.core.analysis.trial_games import Trial
 from fleetthrust.core.problems import Refused
-from ftbridge.cli import INTERRUPTED
+from ftbridge.campaign import Campaign
+from ftbridge.cli.exit_codes import INTERRUPTED
 from ftbridge.cli.files import PAGES, Page, check_ending, check_pages, write_pages
 from ftbridge.cli.options import Force, HouseRules, Json, Output, PaperSize, Rules, Sample, Setup, house_rules, names_in
 from ftbridge.cli.output import say, say_json, say_sections, warn
-from ftbridge.cli.place import in_lines, opened
-from ftbridge.commands import new
+from ftbridge.cli.place import in_lines, place
 from ftbridge.intake import read_source
-from ftbridge.queries.balance import Experiment, seeds, trials
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.reports import balance_sheet
 
@@ -54,24 +52,31 @@ def balance(
     if output is not None:
         check_ending(output, PAGES)
         check_pages([Page(output, "balance")], force)
-    wanted, house = seeds(seed, games), house_rules(ctx, settings)
-    if ways:
-        source = read_source(setup) if setup else None if sample is None else new.sample(sample)
-        first = new.started(source, _seats(players), rules, wanted[0], house, setup and setup.parent)
-    else:
-        first = new.started_again(opened(ctx).folder, wanted[0], house)
-    experiment = Experiment.of(first, turns, names_in(idle), new_maps=players is not None)
-    played = _watched(trials(experiment, wanted, jobs or _cores()), games)
-    found = fairness(played)
+    played = Campaign.balance(
+        None if ways else place(ctx).folder,
+        settings=house_rules(ctx, settings),
+        setup=read_source(setup) if setup else None,
+        beside=setup and setup.parent,
+        sample=sample,
+        players=None if players is None else _seats(players),
+        rules=rules,
+        games=games,
+        turns=turns,
+        seed=seed,
+        idle=names_in(idle),
+        jobs=jobs or _cores(),
+        watch=lambda coming: _watched(coming, games),
+    )
+    experiment, found = played.experiment, played.found
     if as_json:
-        say_json(balance_sheet.data(experiment, found))
+        say_json(played.data)
     else:
         say_sections(balance_sheet.sections(experiment, found, _block()))
     if output is not None:
         printed = write_pages([Page(output, "balance", balance_sheet.balance_html(experiment, found, paper))], force)
         (warn if as_json else say)("", *in_lines(printed))
-    if len(played) < games:
-        warn("", f"Stopped after {len(played):,} of the {games:,} games.")
+    if found.games < games:
+        warn("", f"Stopped after {found.games:,} of the {games:,} games.")
         raise typer.Exit(INTERRUPTED)
 
 

@@ -34,9 +34,9 @@ def battles(
     for played in campaign.played:
         say(f"To read and confirm it: {place(ctx).command('results', 'show', played)}")
     for label, verb, advice in (("Tonight's packs", "print", "play"), ("The dice", "resolve", "dice")):
-        if ids := [each["id"] for each in evening.data if each["advice"] == advice]:
+        if ids := [id for id, each in evening.suggestions.items() if each.advice == advice]:
             say(f"{label}: {place(ctx).command(verb, *ids)}")
-    if any(each["advice"] == "carry" for each in evening.data):
+    if any(each.advice == "carry" for each in evening.suggestions.values()):
         say(f"Once the others have results: {place(ctx).command('turn', '--carry')}")
 
 

@@ -1,6 +1,7 @@
 """`ledger`, `yards` and `convert`."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import asdict
 from fractions import Fraction
 from itertools import accumulate
@@ -11,7 +12,7 @@ from typing import Annotated
 import typer
 
 from fleetthrust.core.forms.names import match
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from ftbridge.campaign import DS_PER_FT, Campaign
 from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
 from ftbridge.cli.options import AnyEmpire, Force, Json, Output, PaperSize
@@ -40,13 +41,16 @@ def ledger(
     if as_json and (as_csv or output):
         ctx.fail("--json goes to the screen, so give it without --csv and -o.")
     campaign = opened(ctx)
-    books = described_ledger(campaign, empire)
     if output is None:
-        return say_file(ledger_csv(books.data)) if as_csv else show(books, as_json)
+        return (
+            say_file(ledger_csv(campaign.ledger(empire)))
+            if as_csv
+            else show(described_ledger(campaign, empire), as_json)
+        )
     check_ending(output, (".csv",) if as_csv else (*PAGES, ".csv"))
     if output.suffix.lower() != ".csv":
-        return _print(campaign, books, "Ledger", empire, output, paper, force)
-    warn(*write_files([ledger_file(books.data, output)], force))
+        return _print(campaign, described_ledger(campaign, empire), "Ledger", empire, output, paper, force)
+    warn(*write_files([ledger_file(campaign.ledger(empire), output)], force))
     return say(f"Wrote {output}.")
 
 
@@ -96,7 +100,7 @@ def convert(
         say(done.working)
 
 
-def described_ledger(campaign: Campaign, empire: str | None = None) -> Description:
+def described_ledger(campaign: Campaign, empire: str | None = None) -> Description[Sequence[Facts]]:
     lines, sections = campaign.ledger(empire), []
     names = [line.empire for line in lines]  # a disbanded empire's books stay open to read
     if empire is None:
@@ -114,7 +118,9 @@ def described_ledger(campaign: Campaign, empire: str | None = None) -> Descripti
     return Description(sections, [asdict(line) for line in lines])
 
 
-def page_of(campaign: Campaign, description: Description, title: str, paper: Paper, empire: str | None = None) -> str:
+def page_of(
+    campaign: Campaign, description: Description[object], title: str, paper: Paper, empire: str | None = None
+) -> str:
     from ftbridge.sheets.reports.description_page import description_html
 
     title = f"{title}, turn {campaign.turn_number}"
@@ -123,7 +129,13 @@ def page_of(campaign: Campaign, description: Description, title: str, paper: Pap
 
 
 def _print(
-    campaign: Campaign, description: Description, title: str, empire: str | None, path: Path, paper: Paper, force: bool
+    campaign: Campaign,
+    description: Description[object],
+    title: str,
+    empire: str | None,
+    path: Path,
+    paper: Paper,
+    force: bool,
 ) -> None:
     done = write_pages([Page(path, title.lower(), page_of(campaign, description, title, paper, empire))], force)
     warn(*done.warnings)

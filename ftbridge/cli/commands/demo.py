@@ -53,10 +53,10 @@ def demo(
         "yards": page_of(campaign, campaign.describe("yards"), "Yards", paper),
         "report": report_html(campaign.report(reader), paper),
     }
-    if chart := campaign.rule_set.reports.chart(campaign.view()):
+    if chart := campaign.chart():
         papers["map"] = map_html(chart, campaign.name, paper)
     pages += [Page(folder / f"{kind}.pdf", kind, html) for kind, html in papers.items()]
-    printed = write_pages(pages, force, also=[ledger_file(books.data, folder / "ledger.csv")])
+    printed = write_pages(pages, force, also=[ledger_file(campaign.ledger(), folder / "ledger.csv")])
     lines = ["", *(f"The pack of {each.id} is the {each.kind} battle at {each.place}." for each in battles)]
     lines.append(f"The report holds only what {reader} may know. The map is the referee's.")
     lines += [printed.summary, f"The ledger is also in {folder / 'ledger.csv'}, for a spreadsheet."]

@@ -1,13 +1,12 @@
 """`designs check`, `import`, `list` and `show`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from fleetthrust.core.forms.names import match
-from fleetthrust.core.output.sections import Description
+from fleetthrust.core.output.sections import Description, Facts
 from ftbridge.campaign import Campaign
 from ftbridge.cli import output
 from ftbridge.cli.files import PAGES, Page, check_ending, read_all, write_pages
@@ -111,25 +110,23 @@ def show(
 
 def _checker(
     campaign: Campaign | None, only: list[str], named: str | None = None
-) -> Callable[[list[Source]], Description]:
+) -> Callable[[list[Source]], Description[Sequence[Facts]]]:
     from ftbridge.commands.designs.importing import check_by
-    from ftbridge.commands.designs.own import bundled_rules
+    from ftbridge.commands.new import bundled_rules
 
-    rules = campaign.rule_set if campaign else bundled_rules(named) if named is not None else None
-    known = campaign.rule_set.designs.held(campaign.view()) if campaign else None
-    return lambda sources: check_by(rules, sources, only, known)
+    if campaign:
+        return lambda sources: campaign.check_designs(sources, only)
+    rules = None if named is None else bundled_rules(named)
+    return lambda sources: check_by(rules, sources, only, None)
 
 
 def _sheet(campaign: Campaign, typed: str, paper: Paper) -> str:
     from fleetthrust.ground.forces import ElementDesign
     from fleetthrust.ships.design import Design
-    from ftbridge.commands.designs.importing import TABLE, tables_of
     from ftbridge.sheets.reports.description_page import description_html
     from ftbridge.sheets.reports.design_sheet import design_html
 
-    designs = campaign.rule_set.designs.held(campaign.view())
-    design = designs.get(match(typed, designs) or "")
-    if isinstance(design, Design | ElementDesign):
-        return design_html(design, paper, tables_of(campaign.rule_set).get(TABLE))
-    title = "Design" if campaign.rule_set.own_designs else "Order of battle"
-    return description_html(campaign.describe("designs", typed), title, campaign.name, paper)
+    sheet = campaign.design_sheet(typed)
+    if isinstance(sheet.design, Design | ElementDesign):
+        return design_html(sheet.design, paper, sheet.ship_tables)
+    return description_html(campaign.describe("designs", typed), sheet.title, campaign.name, paper)

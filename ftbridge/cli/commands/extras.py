@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.engine.rulebook import Rulebook, open_rules
-from fleetthrust.rulesets import COMMANDS, rule_set
+from fleetthrust.rulesets import COMMANDS
 from ftbridge.cli.options import HouseRules, Json, Seed, house_rules
 from ftbridge.cli.output import show
 
@@ -26,11 +25,11 @@ def extra(name: str) -> Callable[..., None]:
         settings: HouseRules = None,
         as_json: Json = False,
     ) -> None:
-        from ftbridge.commands.new import bundled_tables
+        from ftbridge.commands.new import bundled_rules
 
-        _, kind = rule_set(rules)
-        opened = open_rules(kind, Rulebook(house_rules(ctx, settings), bundled_tables(kind)))
-        show(run(opened, words, Dice(seed or os.urandom(12).hex(), 1)), as_json)
+        show(
+            run(bundled_rules(rules, house_rules(ctx, settings)), words, Dice(seed or os.urandom(12).hex(), 1)), as_json
+        )
 
     command.__doc__ = run.__doc__
     return command

@@ -11,7 +11,8 @@ from ftbridge.campaign import Campaign
 from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, Output, PaperSize
 from ftbridge.cli.output import say_json
-from ftbridge.cli.place import file_stem, opened, tell_change
+from ftbridge.cli.place import opened, tell_change
+from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.paper import Paper
 
 Viewer = Annotated[
@@ -29,17 +30,16 @@ def draw_map(
 ) -> None:
     """Draw the map: a PDF in the campaign's folder, or with -o a .pdf, .html, .svg or .txt file."""
     campaign = opened(ctx)
-    view = campaign.view(empire)
-    chart = campaign.rule_set.reports.chart(view)
+    chart = campaign.chart(empire)
     if chart is None:
-        raise Refused(f"{campaign.rule_set.title} is played without a map.")
+        raise Refused(f"{campaign.title} is played without a map.")
     if as_json and output is None:
         say_json(asdict(chart))
         return
 
     from ftbridge.sheets.maps.page import map_html, map_lines, map_svg
 
-    path = output or _usual_path(campaign, view.viewer)
+    path = output or _usual_path(campaign, None if empire is None else campaign.empire(empire))
     check_ending(path, (*PAGES, ".svg", ".txt"))
     ending = path.suffix.lower()
     if ending in PAGES:

@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import give_template, read_all, save_text
@@ -39,7 +38,7 @@ def template(
     campaign = opened(ctx)
     asked = campaign.ask(empire, ask)
     listed, notes = order_list(campaign, asked), handed_back(campaign.folder, asked.empire)
-    if listed.changes.returned:
+    if listed.edits.returned:
         notes.append("This file holds them, with the rest of the empire's list. Check it, since some may not fit.")
     # A file has no button to forget with, so it leaves out what is older than the last turn.
     recent = [each for each in left_unsent(campaign, asked.empire) if each.turn >= campaign.turn_number - 1]
@@ -49,7 +48,7 @@ def template(
         asked,
         campaign.choices(asked.empire, asked.name),
         notes=notes,
-        draft=listed.entries if listed.changes.returned else (),
+        draft=listed.entries if listed.edits.returned else (),
         unsent=[(each, "A later order replaces it.") for each in listed.outranked]
         + [(each.entry, each.why) for each in recent if each.ask == asked and not each.removal],
     )
@@ -76,13 +75,12 @@ def auto(
     asked, orders = campaign.ask(empire, ask), campaign.draft_orders(empire, ask)
     if hand_in and campaign.handed_in(asked) not in (None, orders) and not force:
         raise Refused(f"{asked.empire} has handed in other orders already. Add --force to replace them.")
-    form, source = campaign.rule_set.order_forms[asked.name], as_source(asked, campaign.turn_number, orders)
-    review = campaign.rule_set.orders.check(campaign.view(asked.empire), asked, checked(form, orders))
+    review = campaign.review(asked, orders)
     text = orders_draft(campaign.name, orders, review)
     if output is not None:
         save_text(text, output, force, "orders")
     if hand_in:
-        tell_change(campaign, campaign.submit_orders([source]), as_json)
+        tell_change(campaign, campaign.submit_orders([as_source(asked, campaign.turn_number, orders)]), as_json)
     elif output is not None:
         done = Done(f"Wrote {output}. These orders have not been handed in yet.", review.effects, review.warnings)
         tell(done, place(ctx).command("orders", "submit", output), as_json)

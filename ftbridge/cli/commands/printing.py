@@ -11,7 +11,8 @@ from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.commands.battles import NONE_PENDING, Battles, Every, one_way
 from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, PaperSize
-from ftbridge.cli.place import file_stem, opened, place, tell, tell_change
+from ftbridge.cli.place import opened, place, tell, tell_change
+from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 
@@ -34,7 +35,6 @@ def print_packs(
 
     With --all, a landing that waits on a naval battle gets a provisional pack too.
     """
-    from ftbridge.links import pack_with_link
     from ftbridge.sheets.pack.pages import pack_html
 
     one_way(ctx, battle_ids, every)
@@ -51,7 +51,7 @@ def print_packs(
         return
     paths = _paths(campaign, wanted, output, side)
     pages = [
-        Page(path, "pack", pack_html(pack_with_link(campaign, battle.id), paper, side, units))
+        Page(path, "pack", pack_html(campaign.linked_pack(battle.id), paper, side, units))
         for battle, path in zip(wanted, paths, strict=True)
     ]
     done = write_pages(pages, force)

@@ -1,10 +1,8 @@
 """`report`."""
 
-import unicodedata
-from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -14,11 +12,10 @@ from ftbridge.campaign import Campaign
 from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.output import say, say_file, say_json, warn
-from ftbridge.cli.place import file_stem, opened
+from ftbridge.cli.place import opened
+from ftbridge.queries.reports import Report
+from ftbridge.sheets.file_names import file_names, order_form_names
 from ftbridge.sheets.paper import Paper
-
-if TYPE_CHECKING:
-    from ftbridge.queries.reports import Report
 
 ENDINGS = (*PAGES, ".txt")
 
@@ -78,27 +75,13 @@ def report(
     return _write({output: one}, [], paper, force)
 
 
-def file_names(empires: Iterable[str], turn: int, ending: str) -> list[str]:
-    """One for each empire, then the gazette's. They differ even on a disk that ignores case."""
-    stems: dict[str, str] = {}
-    for empire in empires:
-        # Four bytes a letter must still fit a file name's 255.
-        stem = wanted = file_stem(unicodedata.normalize("NFKC", empire)) or "empire"
-        number = 1
-        while stem.upper().casefold() in stems:
-            number += 1
-            stem = f"{wanted}-{number}"
-        stems[stem.upper().casefold()] = stem
-    return [*(f"report-{turn}-{stem}.{ending}" for stem in stems.values()), f"gazette-{turn}.{ending}"]
-
-
-def _write(reports: "dict[Path, Report]", forms: list[tuple[Page | None, str]], paper: Paper, force: bool) -> None:
+def _write(reports: dict[Path, Report], forms: list[tuple[Page | None, str]], paper: Paper, force: bool) -> None:
     pages = [*forms, *(_page(path, each, paper) for path, each in reports.items())]
     warn(*write_pages([page for page, _ in pages if page], force).warnings)
     say(*(line for _, line in pages))
 
 
-def _page(path: Path, report: "Report", paper: Paper) -> tuple[Page, str]:
+def _page(path: Path, report: Report, paper: Paper) -> tuple[Page, str]:
     """With what to say once it is written."""
     if path.suffix.lower() == ".txt":
         page = Page(path, "report", _text(report))
@@ -114,18 +97,18 @@ def _order_forms(campaign: Campaign, folder: Path) -> list[tuple[Page | None, st
     from ftbridge.sheets.to_fill_in.order_form import order_page
 
     forms: list[tuple[Page | None, str]] = []
-    for empire, name in zip(campaign.people, file_names(campaign.people, campaign.turn_number, "html"), strict=False):
+    for empire, name in order_form_names(campaign.people, campaign.turn_number).items():
         try:
             ask = campaign.ask(empire)
         except Refused as refusal:
             forms.append((None, f"No order form: {refusal}"))
             continue
-        page = Page(folder / name.replace("report", "orders", 1), "order form", order_page(campaign, ask))
+        page = Page(folder / name, "order form", order_page(campaign, ask))
         forms.append((page, f"Wrote {page.path}, the order form for {empire}."))
     return forms
 
 
-def _text(report: "Report") -> str:
+def _text(report: Report) -> str:
     from ftbridge.sheets.reports.report_text import report_text
 
     return report_text(report)

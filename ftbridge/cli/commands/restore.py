@@ -1,15 +1,16 @@
 """`restore`."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
+from ftbridge.campaign import Campaign
 from ftbridge.cli.options import Json
 from ftbridge.cli.output import show
 from ftbridge.cli.place import Place, opened, place, tell_change
-from ftbridge.history import restore as restoring
 from ftbridge.store.copies import conflicted_copies
 
 
@@ -32,12 +33,12 @@ def restore(
     if backup is None:
         show(_listed(here), as_json)
     else:
-        done = restoring.restore(here.folder, backup, force)
+        done = Campaign.restore(here.folder, backup, force=force)
         tell_change(opened(ctx), done, as_json)
 
 
-def _listed(here: Place) -> Description:
-    found = restoring.listing(here.folder)
+def _listed(here: Place) -> Description[Sequence[Facts]]:
+    found = Campaign.backups(here.folder)
     rows: list[list[Cell]] = [
         [each.name, each.turn or "", each.step or "", each.summary or f"Cannot be restored: {each.fault}."]
         for each in found

@@ -76,15 +76,15 @@ def enter(
 ) -> None:
     """Give a result, or the rest of one, by answering questions."""
     from ftbridge.cli.result_entry import ResultEntry
-    from ftbridge.commands.claims import Desk
+    from ftbridge.commands.claims import BattleResult
 
     campaign = opened(ctx)
-    desk, replacing = Desk(campaign, battle), amend or overrule
-    if desk.settled and desk.settled.by_dice and not replacing:
-        again = place(ctx).command("results", "enter", desk.battle.id, "--amend")
-        raise Refused(f"{desk.battle.id} already has a result. To put another in its place: {again}")
-    if desk.outcome and not amend:
-        so_far = desk.settled_lines or in_words(desk.outcome, desk.battle)
+    result, replacing = BattleResult(campaign, battle), amend or overrule
+    if result.settled and result.settled.by_dice and not replacing:
+        again = place(ctx).command("results", "enter", result.battle.id, "--amend")
+        raise Refused(f"{result.battle.id} already has a result. To put another in its place: {again}")
+    if result.outcome and not amend:
+        so_far = result.settled_lines or in_words(result.outcome, result.battle)
         say("This much has been given already. Give what it lacks, or use --amend to replace it.", *so_far, "")
 
     def summary(form: ResultForm) -> list[str]:
@@ -98,8 +98,8 @@ def enter(
             done, overrule = campaign.check_results([form], amend, overrule=True), True
         return in_lines(replace(done, summary="Nothing has been saved yet."))
 
-    preview_only = bool(desk.settled) and replacing and not yes and not at_terminal()
-    form = ResultEntry(desk.battle).run(summary, confirm=not yes and not preview_only)
+    preview_only = bool(result.settled) and replacing and not yes and not at_terminal()
+    form = ResultEntry(result.battle).run(summary, confirm=not yes and not preview_only)
     if preview_only:
         raise Refused(PREVIEW_ONLY)
     # The summary has just given the effects.
@@ -110,23 +110,23 @@ def enter(
 @app.command()
 def show(ctx: typer.Context, battle: BattleId, as_json: Json = False) -> None:
     """A battle's result, the one that awaits confirmation, and any that were replaced."""
-    from ftbridge.commands.claims import Desk
+    from ftbridge.commands.claims import BattleResult
 
-    desk = Desk(opened(ctx), battle)
-    claim, settled, earlier = desk.claim, desk.settled_lines, dict(enumerate(desk.earlier, 1))
-    sent = in_words(claim.outcome, desk.battle) if claim else []
+    result = BattleResult(opened(ctx), battle)
+    claim, settled, earlier = result.claim, result.settled_lines, dict(enumerate(result.earlier, 1))
+    sent = in_words(claim.outcome, result.battle) if claim else []
     if as_json:
         kept = [{"number": number, "source": each.source, "lines": each.lines} for number, each in earlier.items()]
         say_json({"settled": settled or None, "sent_result": claim and claim.data | {"lines": sent}, "earlier": kept})
         return
-    accept = place(ctx).command("results", "accept", desk.battle.id)
+    accept = place(ctx).command("results", "accept", result.battle.id)
     sections = [Section("Settled", settled)] if settled else []
     if claim:
         sections.append(Section("Not confirmed yet", [claim.words, *sent, f"To confirm it: {accept}"]))
     for number, each in earlier.items():
         back = [f"To put it back: {accept} --earlier {number}"] if each.outcome else []
         sections.append(Section(f"Earlier result {number}. {each.source}", each.lines + back))
-    say_sections(sections or [Section("", [f"No result of {desk.battle.id} has been given."])])
+    say_sections(sections or [Section("", [f"No result of {result.battle.id} has been given."])])
 
 
 @app.command()
@@ -138,10 +138,10 @@ def accept(
     as_json: Json = False,
 ) -> None:
     """Confirm the result that was sent from the pages, or put back one that was replaced."""
-    from ftbridge.commands.claims import Desk
+    from ftbridge.commands.claims import BattleResult
 
     campaign = Campaign.open(place(ctx).folder, strict=True)
-    outcome = Desk(campaign, battle).to_accept(earlier)
+    outcome = BattleResult(campaign, battle).to_accept(earlier)
     if not yes and (preview := campaign.check_results([outcome], amend=True)).amended:
         _agree(preview, as_json)
     tell_change(campaign, campaign.submit_results([outcome], amend=True), as_json)

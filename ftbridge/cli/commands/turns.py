@@ -47,7 +47,7 @@ def turn(
     held = campaign.holding_the_turn if campaign.winners is None and not carry else []
     try:
         with ways_past_results(here):
-            done = campaign.turn(carry, absent.value, _own_flags(ctx, campaign.rule_set.turn_form), overrule=overrule)
+            done = campaign.turn(carry, absent.value, _own_flags(ctx, campaign.turn_form), overrule=overrule)
     except Refused as refusal:
         if not held:
             raise

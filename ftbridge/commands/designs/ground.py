@@ -8,7 +8,7 @@ from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.ground.catalogue import brigade_figures
 from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE, ElementDesign
-from ftbridge.commands.change import Draft
+from ftbridge.commands.change import Change
 from ftbridge.intake.designs.ground import Forces, is_alike
 
 
@@ -16,36 +16,36 @@ def elements_among(designs: Mapping[str, object]) -> dict[str, ElementDesign]:
     return {name: each for name, each in designs.items() if isinstance(each, ElementDesign)}
 
 
-def add_forces(draft: Draft, forces: Forces, name: str | None, lines: list[str]) -> list[str]:
+def add_forces(change: Change, forces: Forces, name: str | None, lines: list[str]) -> list[str]:
     """The names of those that were new. Brigades refer to elements by name, so none is renamed unasked."""
-    rules, view = draft.runner.rules, draft.runner.view()
-    if NEW_VEHICLE not in draft.runner.adjustment_forms:
+    rules, view = change.runner.rules, change.runner.view()
+    if NEW_VEHICLE not in change.runner.adjustment_forms:
         raise Refused(f"{rules.title} has no Dirtside II designs, so there is nowhere to import them to.")
     designs = {fold(key): each for key, each in rules.designs.held(view).items()}
     listed = rules.designs.ground_listed(view)
     brigades = {fold(str(each["name"])): each for each in (listed.data if listed else ()) if "platoons" in each}
     # Each design's kind of adjustment, form and notes; whether its name is taken, and whether by this very design.
-    changes: list[tuple[str, dict[str, Any], list[str], bool, bool]] = []
+    entries: list[tuple[str, dict[str, Any], list[str], bool, bool]] = []
     for element in forces.elements:
         form = element.typed | {"name": name or element.name}
         old = designs.get(fold(form["name"]))
         alike = isinstance(old, ElementDesign) and is_alike(old, element)
-        changes.append((NEW_TEAM if element.kind == "team" else NEW_VEHICLE, form, element.notes, bool(old), alike))
+        entries.append((NEW_TEAM if element.kind == "team" else NEW_VEHICLE, form, element.notes, bool(old), alike))
     for typed, brigade in forces.brigades:
         form, figures = typed.as_typed() | {"name": name or brigade.name}, brigade_figures(brigade, forces.at_hand)
         held = brigades.get(fold(form["name"]))
         alike = held is not None and all(held[key] == figures[key] for key in ("type", "quality", "platoons"))
-        changes.append((NEW_BRIGADE_TYPE, form, brigade.notes, bool(held), alike))
-    if clashes := [form["name"] for _, form, _, taken, alike in changes if taken and not alike]:
+        entries.append((NEW_BRIGADE_TYPE, form, brigade.notes, bool(held), alike))
+    if clashes := [form["name"] for _, form, _, taken, alike in entries if taken and not alike]:
         raise Refused(
             Problem(f'The name "{each}" is already taken by a different design. Choose another.') for each in clashes
         )
     added = []
-    for kind, form, notes, taken, _ in changes:
+    for kind, form, notes, taken, _ in entries:
         if taken:
             lines.append(f"{form['name']} is already in the campaign.")
         else:
-            lines += draft.play(journal.Adjust(kind, form, "Imported from a file"))
+            lines += change.play(journal.Adjust(kind, form, "Imported from a file"))
             lines += [f"  {note}" for note in notes]
             added.append(form["name"])
     return added

@@ -9,19 +9,20 @@ from fleetthrust.core.engine import journal
 from fleetthrust.core.forms.base import LONGEST_NAME, Form, Name
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, nearest
-from fleetthrust.core.output.sections import Description, Section
+from fleetthrust.core.output.sections import Description, Facts, Section
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
+from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
 from fleetthrust.ground.order_of_battle import stock_forces
 from fleetthrust.ground.tables import GroundTables
 from fleetthrust.ships.catalogue import design_list
 from fleetthrust.ships.design import NEW_DESIGN, Design
 from fleetthrust.ships.tables import ship_tables
 from ftbridge.bundled_files import bundled
-from ftbridge.commands.change import Done, Draft
-from ftbridge.commands.designs import own as own_designs
+from ftbridge.commands.change import Change, Done
+from ftbridge.commands.designs import own
 from ftbridge.commands.designs.ground import add_forces, elements_among
 from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
 from ftbridge.intake import Source, parse_toml, read_source
@@ -42,7 +43,7 @@ def check(
     tables: Mapping[str, Any] | None = None,
     only: Sequence[str] = (),
     known: Mapping[str, object] | None = None,
-) -> Description:
+) -> Description[Sequence[Facts]]:
     """An entry for each design, priced by a campaign's `tables` or else by the bundled ones.
 
     A brigade may also use the vehicles and teams among a campaign's `known` designs, or else the bundled ones.
@@ -50,40 +51,42 @@ def check(
     ships, forces = _read(sources, tables or {}, only, known)
     brigades = [design for _, design in forces.brigades]
     fleet, army = design_list(ship.design for ship in ships), ground_list(forces.elements, brigades, forces.at_hand)
-    data = [
-        entry | {"kind": "ship", "ship": ship.ship, "stated_points": ship.stated_points, "notes": ship.notes}
+    data: list[Facts] = [
+        {**entry, "kind": "ship", "ship": ship.ship, "stated_points": ship.stated_points, "notes": ship.notes}
         for entry, ship in zip(fleet.data, ships, strict=True)
     ]
-    data += [entry | dict.fromkeys(("mass", "hull", "thrust")) for entry in army.data]  # scripts expect these in each
-    notes = list(dict.fromkeys(f"{entry['name']}: {note}" for entry in data for note in entry["notes"]))
+    data += [{**entry, "mass": None, "hull": None, "thrust": None} for entry in army.data]  # scripts expect these
+    ground: list[ElementDesign | BrigadeDesign] = [*forces.elements, *brigades]
+    noted = [(ship.design.name, ship.notes) for ship in ships] + [(each.name, each.notes) for each in ground]
+    notes = list(dict.fromkeys(f"{name}: {note}" for name, notes in noted for note in notes))
     sections = [*(fleet.sections if ships else []), *army.sections]
     if len(forces) == 1:  # somebody is working on this one, and wants to see the sum
         alone = brigade_details(brigades[0], forces.at_hand) if brigades else element_details(forces.elements[0])
-        sections.append(Section(f"The price of {army.data[0]['name']}", table=alone.sections[0].table))
+        sections.append(Section(f"The price of {ground[0].name}", table=alone.sections[0].table))
     return Description([*sections, *([Section("Notes", notes)] if notes else [])], data)
 
 
 def check_by(
     rules: RuleSet[Any] | None, sources: Sequence[Source], only: Sequence[str], known: Mapping[str, object] | None
-) -> Description:
+) -> Description[Sequence[Facts]]:
     """As `check`, in whatever way this rule set designs its units. With none, the files show whose they are."""
     if rules is not None and rules.own_designs:
-        return own_designs.check(rules, sources, only)
+        return own.check(rules, sources, only)
     try:
         return check(sources, tables_of(rules) if rules else None, only, known)
     except Refused:
         # Only now, because looking loads every rule set.
-        theirs = own_designs.whose(sources)
+        theirs = own.whose(sources)
         if theirs is None:
             raise
-    priced = own_designs.check(theirs, sources, only)
+    priced = own.check(theirs, sources, only)
     if rules is not None:
         priced.sections.append(Section("Notes", [f"These are designs for {theirs.title}, not for {rules.title}."]))
     return priced
 
 
 def bring_in(
-    draft: Draft,
+    change: Change,
     sources: Sequence[Source],
     only: Sequence[str],
     name: str | None,
@@ -92,9 +95,9 @@ def bring_in(
     public: bool = False,
 ) -> Done:
     """With an `owner`, the ships are that empire's secret."""
-    runner = draft.runner
+    runner = change.runner
     if runner.rules.own_designs:
-        return own_designs.bring_in(draft, sources, only, name, book, owner, public)
+        return own.bring_in(change, sources, only, name, book, owner, public)
     if NEW_DESIGN not in runner.adjustment_forms:
         raise Refused(f"{runner.rules.title} has no Full Thrust designs, so there is nowhere to import them to.")
     can_keep = "owner" in runner.adjustment_forms[NEW_DESIGN].model_fields
@@ -113,10 +116,10 @@ def bring_in(
     if not (owner or public or book):
         refuse_under_fog(runner, can_keep and not forces)
     lines: list[str] = []
-    new_ships = _add_ships(draft, ships, name, book, owner, lines)
+    new_ships = _add_ships(change, ships, name, book, owner, lines)
     if new_ships and not book:
         lines.append("A new design may cost a fee or research to build. With --book it would not.")
-    added = new_ships + (add_forces(draft, forces, name, lines) if forces else [])
+    added = new_ships + (add_forces(change, forces, name, lines) if forces else [])
     if not added:
         return Done("Nothing changes: the campaign has every design already.", lines)
     what = "book design" if book and added == new_ships else "design"
@@ -129,10 +132,10 @@ def tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
 
 
 def _add_ships(
-    draft: Draft, ships: list[Appraised], name: str | None, book: bool, owner: str | None, lines: list[str]
+    change: Change, ships: list[Appraised], name: str | None, book: bool, owner: str | None, lines: list[str]
 ) -> list[str]:
     """The names of those that were new."""
-    runner = draft.runner
+    runner = change.runner
     known = {
         fold(key): each for key, each in runner.rules.designs.held(runner.view()).items() if isinstance(each, Design)
     }
@@ -142,16 +145,16 @@ def _add_ships(
     hidden = {name for view in views for name in known.keys() - map(fold, runner.rules.designs.held(view))}
     problems, added = [], []
     for ship in ships:
-        own, free = ship.design.name, (each for each in _names(ship, wanted) if fold(each) not in hidden)
+        typed, free = ship.design.name, (each for each in _names(ship, wanted) if fold(each) not in hidden)
         new_name = name or next(each for each in free if _suits(ship, known.get(fold(each))))
         if old := known.get(fold(new_name)):
             if fold(new_name) in hidden or not _suits(ship, old):
                 raise Refused(f'The name "{old.name}" is already taken by a different design. Choose another.')
-            lines.append(f"{own} is already in the campaign{f', as {old.name}' * (old.name != own)}.")
+            lines.append(f"{typed} is already in the campaign{f', as {old.name}' * (old.name != typed)}.")
             continue
-        change = ship.form.as_typed() | {"name": new_name, "book": book} | ({"owner": owner} if owner else {})
+        entry = ship.form.as_typed() | {"name": new_name, "book": book} | ({"owner": owner} if owner else {})
         try:
-            lines += draft.play(journal.Adjust(NEW_DESIGN, change, "Imported from a file"))
+            lines += change.play(journal.Adjust(NEW_DESIGN, entry, "Imported from a file"))
         except Refused as refusal:
             problems += [
                 Problem(f"{each.message} Give it another with --only and --name.") for each in refusal.problems
@@ -159,9 +162,9 @@ def _add_ships(
             continue
         known[fold(new_name)] = replace(ship.design, name=new_name)
         added.append(new_name)
-        if new_name != own and name is None:
-            which = "secret" if fold(own) in hidden else "different"
-            lines.append(f"  A {which} design is called {own}. To choose the name yourself, undo and use --name.")
+        if new_name != typed and name is None:
+            which = "secret" if fold(typed) in hidden else "different"
+            lines.append(f"  A {which} design is called {typed}. To choose the name yourself, undo and use --name.")
         if ship.form.book and not book:
             lines.append("  The file calls it a book design, but only --book makes it one.")
         lines += [f"  {note}" for note in ship.notes]

@@ -4,30 +4,23 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fleetthrust.core.engine import journal
-from fleetthrust.core.engine.rulebook import Rulebook, open_rules
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.errors import shown
 from fleetthrust.core.forms.names import fold, fold_key, nearest
-from fleetthrust.core.output.sections import Description
+from fleetthrust.core.output.sections import Description, Facts
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.rulesets import RULE_SETS, rule_set
-from ftbridge.commands.change import Done, Draft
+from ftbridge.commands.change import Change, Done
 from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
-from ftbridge.commands.new import bundled_tables
+from ftbridge.commands.new import bundled_rules
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.designs import without_fences
 
 _LIST = ("designs", "design")
 _OWNER = "empire"  # the key of a design that only one empire is given
-
-
-def bundled_rules(name: str) -> RuleSet[Any]:
-    """A rule set as it comes, outside any campaign."""
-    _, kind = rule_set(name)
-    return open_rules(kind, Rulebook({}, bundled_tables(kind)))
 
 
 def whose(sources: Sequence[Source]) -> RuleSet[Any] | None:
@@ -47,12 +40,12 @@ def whose(sources: Sequence[Source]) -> RuleSet[Any] | None:
     return None
 
 
-def check(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -> Description:
+def check(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -> Description[Sequence[Facts]]:
     return rules.designs.price([rules.designs.make(form, Problems()) for form in _read(rules, sources, only)])
 
 
 def bring_in(
-    draft: Draft,
+    change: Change,
     sources: Sequence[Source],
     only: Sequence[str],
     name: str | None,
@@ -61,7 +54,7 @@ def bring_in(
     public: bool,
 ) -> Done:
     """A design that names its own empire is that empire's alone, whatever the options."""
-    runner, rules = draft.runner, draft.runner.rules
+    runner, rules = change.runner, change.runner.rules
     can_keep = _OWNER in rules.adjustment_forms[_adjustment(rules)].model_fields
     owner = keeper(runner, owner, public, can_keep)
     forms = _read(rules, sources, only)
@@ -71,8 +64,8 @@ def bring_in(
         refuse_under_fog(runner, can_keep)
     lines, added, problems = [], [], Problems()
     for typed in forms:
-        change = typed.as_typed() | {"name": typed.name if name is None else name, "book": book}
-        form = checked(type(typed), change)
+        entry = typed.as_typed() | {"name": typed.name if name is None else name, "book": book}
+        form = checked(type(typed), entry)
         whose = keeper(runner, getattr(form, _OWNER, None), False, can_keep) or owner
         if owner and whose != owner:
             problems.add(f"The file gives {form.name} to {whose}, and --for gives it to {owner}. Change one of them.")
@@ -85,7 +78,7 @@ def bring_in(
             lines.append(f"{form.name} is already in the campaign.")
             continue
         for each in [{_OWNER: empire} for empire in lacking] if whose or lacking != empires else [{}]:
-            lines += draft.play(journal.Adjust(_adjustment(rules), change | each, "Imported from a file"))
+            lines += change.play(journal.Adjust(_adjustment(rules), entry | each, "Imported from a file"))
         added.append(form.name)
     if problems:
         raise Refused(dict.fromkeys(problems.found))

@@ -1,14 +1,14 @@
 """What `balance` found: in words, as bars for a terminal or a page, and as JSON."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from math import ceil
-from typing import Any
 
 from fleetthrust.core.analysis.fairness import Fairness
 from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from ftbridge.queries.balance import Experiment
+from ftbridge.sheets.html import render
 from ftbridge.sheets.paper import Paper
 
 BAR_WIDTH = 30  # letters
@@ -84,24 +84,8 @@ def sections(experiment: Experiment, found: Fairness, block: str) -> list[Sectio
 
 
 def balance_html(experiment: Experiment, found: Fairness, paper: Paper) -> str:
-    from ftbridge.sheets.html import render
-
     lines = summary(experiment, found)
     return render("balance.html", name=experiment.name, lines=lines, charts=charts(found), paper=paper)
-
-
-def data(experiment: Experiment, found: Fairness) -> dict[str, Any]:
-    return {
-        "name": experiment.name,
-        "rules": experiment.start.setup["rules"],
-        "turns": experiment.turns,
-        **asdict(found),
-        "lengths": [{"turns": turns, "games": games} for turns, games in found.lengths.items()],
-        "median_length": found.median_length,
-        "leader_wins": [{"percent": percent, "share": share} for percent, share in found.leader_wins.items()],
-        "favoured": found.favoured,
-        "handicapped": found.handicapped,
-    }
 
 
 def _wins(found: Fairness) -> BarChart:

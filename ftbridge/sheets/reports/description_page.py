@@ -10,7 +10,7 @@ from ftbridge.sheets.reports.ledger_chart import plots
 
 
 def description_html(
-    description: Description, title: str, campaign: str, paper: Paper = Paper.A4, trends: Sequence[Trend] = ()
+    description: Description[object], title: str, campaign: str, paper: Paper = Paper.A4, trends: Sequence[Trend] = ()
 ) -> str:
     charts = {trend.empire: drawn for trend in trends if (drawn := plots(trend))}
     return render(

@@ -2,6 +2,7 @@
 
 from fleetthrust.core.output.sections import Cell, Section
 from ftbridge.queries.reports import Report
+from ftbridge.sheets.maps.page import map_lines
 
 SPEAK_FOR_THEMSELVES = ("Notes", "Points", "Working", "Damage", "State", "Type", "Where")
 
@@ -17,8 +18,6 @@ def report_text(report: Report) -> str:
         blocks.append("There is no public news.")
     blocks += [_block(each) for each in parts if each.lines or each.table]
     if report.chart is not None:
-        from ftbridge.sheets.maps.page import map_lines
-
         blocks.append("\n".join(["== Map ==", *map_lines(report.chart)]))
     return "\n\n".join(blocks) + "\n"
 

@@ -13,8 +13,7 @@ from ftbridge.sheets.maps.page import map_block
 
 def order_page(campaign: Campaign, ask: Ask) -> str:
     """Made from the empire's own report and choices, and from nothing else."""
-    rules, report = campaign.rule_set, campaign.report(ask.empire)
-    form, units = rules.order_forms[ask.name], rules.orders.unit_names(campaign.view(ask.empire))
+    report, form, units = campaign.report(ask.empire), campaign.order_forms[ask.name], campaign.unit_names(ask.empire)
     orders = orders_of(form, campaign.choices(ask.empire, ask.name), every=True)
     first_line = header(ask, campaign.turn_number)
     return render(
@@ -27,7 +26,7 @@ def order_page(campaign: Campaign, ask: Ask) -> str:
             "header": first_line,
             "draft": f"ftbridge/{campaign.mark}/{first_line}",
             "decides": {each.key: _decides(form, each, units) for each in orders},
-            "phrases": [{"order": each.order, "words": each.words.split()} for each in rules.orders.phrases],
+            "phrases": [{"order": each.order, "words": each.words.split()} for each in campaign.phrases],
         },
     )
 

@@ -9,7 +9,7 @@ from fleetthrust.core.ruleset import ORDERS, Ask, Route
 from ftbridge.campaign import Campaign, Done
 from ftbridge.drafts.entries import Entry, as_orders, clashes, digest, entries_of, left_of, worded
 from ftbridge.drafts.unsent import order_list
-from ftbridge.order_fields import as_source, in_words, orders_of
+from ftbridge.order_fields import Order, as_source, orders_of, problem_words
 from ftbridge.web.orders.forms import mover
 from ftbridge.web.recall import recall
 
@@ -28,10 +28,10 @@ def open_ask(campaign: Campaign, empire: str, name: str | None = None) -> Ask:
     return campaign.ask(empire, name or (waiting[0] if waiting and ORDERS not in waiting else None))
 
 
-class Desk:
+class Decision:
     def __init__(self, campaign: Campaign, ask: Ask) -> None:
         self.campaign, self.ask, self.turn = campaign, ask, campaign.turn_number
-        self.form = campaign.rule_set.order_forms[ask.name]
+        self.form = campaign.order_forms[ask.name]
         self.orders = recall(
             ("orders", ask), lambda: orders_of(self.form, campaign.choices(ask.empire, ask.name), every=True)
         )
@@ -44,15 +44,19 @@ class Desk:
         asked = [choice.about for order in self.orders for choice in order.choices]
         return digest([as_orders(self.list.entries), asked])
 
+    def order(self, key: str | None) -> Order:
+        order = next((each for each in self.orders if each.key == key), None)
+        if order is None:
+            raise Refused("That order cannot be given now.")
+        return order
+
     def verdict(self) -> Verdict:
         orders = as_orders(self.list.entries)
         return recall(("verdict", self.ask, digest(orders)), lambda: self._check(orders))
 
     def add(self, key: str, value: Any, id: str) -> list[str]:
         """Refuses an order that brings new problems. Returns a line for each that it replaces."""
-        order = next((each for each in self.orders if each.key == key), None)
-        if order is None:
-            raise Refused("That order cannot be given now.")
+        order = self.order(key)
         before = self.verdict().problems
         entry = Entry(id, key, value, order.shape == "list")
         replaced = [
@@ -95,10 +99,9 @@ class Desk:
             done = self.campaign.check_orders([as_source(self.ask, self.turn, orders)])
         except Refused as refusal:
             return Verdict(_distinct(refusal.problems))
-        form = self.form.model_validate(orders | {"empire": self.ask.empire})
-        review = self.campaign.rule_set.orders.check(self.campaign.view(self.ask.empire), self.ask, form)
+        review = self.campaign.review(self.ask, orders)
         return Verdict([], review.effects, done.warnings, review.routes)
 
 
 def _distinct(problems: Sequence[Problem]) -> list[str]:
-    return list(dict.fromkeys(map(in_words, problems)))
+    return list(dict.fromkeys(map(problem_words, problems)))

@@ -8,6 +8,7 @@ from fleetthrust.core.battle.model import Outcome
 from fleetthrust.core.battle.results import ResultForm, read_result
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice
+from ftbridge.queries.overview import LedgerLine
 from ftbridge.sheets.files import write_files
 from ftbridge.sheets.reports.ledger_csv import ledger_file
 from ftbridge.sheets.to_fill_in.orders_template import orders_template
@@ -71,9 +72,7 @@ def test_a_result_template_has_a_line_for_each_platoon():
 
 
 def test_in_a_spreadsheet_text_stays_text_and_numbers_stay_numbers(tmp_path):
-    lines = [
-        {"turn": 1, "empire": name, "kind": "upkeep", "amount": -5, "note": "Æ, 2"} for name in ("=1+1", "@A", "-B")
-    ]
+    lines = [LedgerLine(1, name, "upkeep", -5, "Æ, 2") for name in ("=1+1", "@A", "-B")]
     write_files([ledger_file(lines, tmp_path / "ledger.csv")])
     text = (tmp_path / "ledger.csv").read_text(encoding="utf-8")
     assert text.startswith("\ufeffturn,empire,kind,amount,note")

@@ -10,6 +10,7 @@ from ftbridge.commands.claims import open_claims
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from tests import toy
+from tests.web.visiting import battle_link
 
 RED_WINS = {"held_by": "Red", "u2.hull": "3"}
 BLUE_WINS = {"held_by": "Blue", "u1.hull": "5"}
@@ -40,7 +41,13 @@ def open_as(duelling):
     links = Links(duelling.folder)
 
     def opened(who, battle="T1-1"):
-        link = links.referee() if who == "referee" else links.battle(battle) if who == "link" else links.player(who)
+        link = (
+            links.referee()
+            if who == "referee"
+            else battle_link(duelling.folder, battle)
+            if who == "link"
+            else links.player(who)
+        )
         return Phone(duelling.folder, link, battle)
 
     return opened

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from tests.web.results.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet, tap_box
+from tests.web.visiting import battle_link
 
 SETUP = """
 name = "Twelve"
@@ -132,7 +133,7 @@ def test_a_draft_survives_a_reload_a_lost_connection_and_the_way_back(url, phone
 def test_earlier_hull_damage_cannot_be_tapped_away(duelling, site, phone):
     hurt = 'battle = "T1-1"\nheld_by = "nobody"\nships = [{ name = "Red Champion", hull_lost = 4 }]'
     duelling.submit_results([Source("result.toml", hurt)])
-    phone.goto(site(duelling.folder).url(Links(duelling.folder).battle("T1-2")))
+    phone.goto(site(duelling.folder).url(battle_link(duelling.folder, "T1-2")))
     mark_ship(phone, "Red Champion", hull=2)
     expect(sheet(phone, "Red Champion").get_by_label("Hull lost, of 10", exact=True)).to_have_value("4")
     expect(sheet(phone, "Red Champion").locator("rect.earlier")).to_have_count(4)

@@ -11,7 +11,7 @@ _PREFIX = "orders/"
 
 
 @dataclass
-class Returned:
+class HandedBack:
     """Orders that were sent, and have been handed back."""
 
     orders: dict[str, Any]
@@ -27,25 +27,25 @@ class Aside:
 
 
 @dataclass
-class Changes:
+class Edits:
     empire: str
     turn: int
     ask: str
     added: list[Entry] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)  # ids, of entries sent or handed back
     withdrawn: list[Entry] = field(default_factory=list)  # the sent ones among those, to name once they are gone
-    returned: list[Returned] = field(default_factory=list)  # the latest sent first, as undo reaches them
+    returned: list[HandedBack] = field(default_factory=list)  # the latest sent first, as undo reaches them
     aside: list[Aside] = field(default_factory=list)
     base: list[str] = field(default_factory=list)  # the ids of what had been sent when these were last saved
     overtaken: bool = False  # other orders have arrived since the last press
     presses: list[str] = field(default_factory=list)  # of buttons, so that none counts twice
 
     @classmethod
-    def of(cls, side: Side, ask: Ask, turn: int) -> "Changes":
+    def of(cls, side: Side, ask: Ask, turn: int) -> "Edits":
         return _read(side.get(_key(ask, turn)) or {"turn": turn, "ask": ask.name}, ask.empire)
 
     @classmethod
-    def every(cls, side: Side, empire: str | None) -> list["Changes"]:
+    def every(cls, side: Side, empire: str | None) -> list["Edits"]:
         kept = side.items(_PREFIX if empire is None else f"{_PREFIX}{digest(empire)}/")
         return sorted((_read(each, empire or "") for _, each in kept), key=lambda each: each.turn)
 
@@ -69,14 +69,14 @@ def _key(ask: Ask, turn: int) -> str:
     return f"{_PREFIX}{digest(ask.empire)}/{turn}/{ask.name}"
 
 
-def _read(kept: dict[str, Any], empire: str) -> Changes:
+def _read(kept: dict[str, Any], empire: str) -> Edits:
     # A list stored with only the ids of its removals can still say that there were some.
     unnamed = [asdict(Entry(id, "order", "one that you had sent", False, True)) for id in kept.get("removed", ())]
     parts: dict[str, Any] = {
         "added": [Entry(**each) for each in kept.get("added", ())],
         "withdrawn": [Entry(**each) for each in kept.get("withdrawn", unnamed)],
-        "returned": [Returned(**each) for each in kept.get("returned", ())],
+        "returned": [HandedBack(**each) for each in kept.get("returned", ())],
         "aside": [Aside(Entry(**each["entry"]), each["why"]) for each in kept.get("aside", ())],
     }
     fields: dict[str, Any] = {"empire": empire, **kept, **parts}
-    return Changes(**fields)
+    return Edits(**fields)

@@ -13,10 +13,10 @@ from ftbridge.campaign import Done
 from ftbridge.drafts.entries import Entry, digest, worded
 from ftbridge.drafts.order_list import handed_back
 from ftbridge.drafts.unsent import Unsent, forget, keep_late, left_unsent, open_asks, order_list
-from ftbridge.order_fields import in_words, orders_of
+from ftbridge.order_fields import orders_of, problem_words
 from ftbridge.store.side import Side
 from ftbridge.web.access import campaign, flash_done, open_to
-from ftbridge.web.orders.decision import Desk, open_ask
+from ftbridge.web.orders.decision import Decision, open_ask
 from ftbridge.web.orders.forms import FIELD, filled_in, grouped
 from ftbridge.web.player import for_whom, own_empire
 from ftbridge.web.recall import recall
@@ -34,12 +34,10 @@ def page() -> ResponseReturnValue:
 @pages.post("/orders/add")
 @open_to("player", "referee")
 def add() -> ResponseReturnValue:
-    def change(desk: Desk, press: str) -> Done:
-        order = next((each for each in desk.orders if each.key == request.form.get("order")), None)
-        if order is None:
-            raise Refused("That order cannot be given now.")
+    def change(decision: Decision, press: str) -> Done:
+        order = decision.order(request.form.get("order"))
         value = filled_in(order, request.form)
-        replaced = desk.add(order.key, value, press)
+        replaced = decision.add(order.key, value, press)
         return Done(f"Added to your list, not yet sent. {worded(Entry(press, order.key, value, False))}.", replaced)
 
     return _press(change)
@@ -48,8 +46,8 @@ def add() -> ResponseReturnValue:
 @pages.post("/orders/draft")
 @open_to("player", "referee")
 def draft() -> ResponseReturnValue:
-    def change(desk: Desk, press: str) -> Done:
-        if not desk.draft(press):
+    def change(decision: Decision, press: str) -> Done:
+        if not decision.draft(press):
             return Done("The caretaker would order nothing new. You may send the list empty.")
         return Done("The caretaker's draft is on your list, not yet sent. Change what you like, then send it.")
 
@@ -59,11 +57,11 @@ def draft() -> ResponseReturnValue:
 @pages.post("/orders/remove")
 @open_to("player", "referee")
 def remove() -> ResponseReturnValue:
-    def change(desk: Desk, press: str) -> Done:
-        entry = next((each for each in desk.list.entries if each.id == request.form.get("entry")), None)
+    def change(decision: Decision, press: str) -> Done:
+        entry = next((each for each in decision.list.entries if each.id == request.form.get("entry")), None)
         if entry is None:
             raise Refused("That order has already been removed, replaced or sent. Here is your list as it stands.")
-        desk.list.remove(entry)
+        decision.list.remove(entry)
         return Done(f"Taken off your list. {worded(entry)}.")
 
     return _press(change)
@@ -75,14 +73,14 @@ def unsent() -> ResponseReturnValue:
     """Adds again, or forgets, a change that is on no list. Forgetting needs no open decision."""
     side = Side(campaign().folder)
 
-    def change(desk: Desk, press: str) -> Done:
+    def change(decision: Decision, press: str) -> Done:
         chosen = _chosen_unsent()
         if chosen.removal:
             raise Refused("A removal cannot be added again. Take the order off your list, if it is there.")
-        replaced = desk.add(chosen.entry.order, chosen.entry.value, press)
-        desk.list.save(press)
+        replaced = decision.add(chosen.entry.order, chosen.entry.value, press)
+        decision.list.save(press)
         forget(side, chosen)
-        desk.list = order_list(desk.campaign, desk.ask)  # it may have been set aside from this same list
+        decision.list = order_list(decision.campaign, decision.ask)  # it may have been set aside from this same list
         return Done(f"Added to your list, not yet sent. {chosen.words}.", replaced)
 
     if request.form.get("again") == "yes":
@@ -107,18 +105,18 @@ def _chosen_unsent() -> Unsent:
 @pages.post("/orders/send")
 @open_to("player", "referee")
 def send() -> ResponseReturnValue:
-    def change(desk: Desk, press: str) -> Done:
-        if request.form.get("stamp") != desk.stamp:
+    def change(decision: Decision, press: str) -> Done:
+        if request.form.get("stamp") != decision.stamp:
             raise Refused(
                 "Nothing was sent: your list or the campaign has changed since that page was shown, perhaps from "
                 "another phone. Look the list over, then send it."
             )
-        return Done(f"Sent. {desk.send().summary}")
+        return Done(f"Sent. {decision.send().summary}")
 
     return _press(change)
 
 
-def _press(change: Callable[[Desk, str], Done]) -> ResponseReturnValue:
+def _press(change: Callable[[Decision, str], Done]) -> ResponseReturnValue:
     """The same form from the same page counts once, however often it arrives."""
     now, press = campaign(), digest([request.path, request.form.to_dict()])
     try:
@@ -129,12 +127,12 @@ def _press(change: Callable[[Desk, str], Done]) -> ResponseReturnValue:
         return _refusal(refusal, kept_late=_keep_late(press))
     try:
         with Side(now.folder).changing():  # or of two presses at once, the second would save over the first
-            desk = Desk(now, ask)
-            if press in desk.list.changes.presses:
+            decision = Decision(now, ask)
+            if press in decision.list.edits.presses:
                 done = Done("That had already been done, so it was not done twice.")
             else:
-                done = change(desk, press)
-                desk.list.save(press)
+                done = change(decision, press)
+                decision.list.save(press)
     except Refused as refusal:
         return _refusal(refusal)
     flash_done(done)
@@ -145,7 +143,7 @@ def _press(change: Callable[[Desk, str], Done]) -> ResponseReturnValue:
 def _keep_late(press: str) -> bool:
     """Sets aside an order typed on a page that is out of date, since its form may be gone."""
     name, turn = request.form.get("ask", ""), request.form.get("turn", type=int)
-    form = campaign().rule_set.order_forms.get(name)
+    form = campaign().order_forms.get(name)
     orders = orders_of(form, [], every=True) if form else []
     order = next((each for each in orders if each.key == request.form.get("order")), None)
     if order and turn is not None:
@@ -157,29 +155,29 @@ def _keep_late(press: str) -> bool:
 
 
 def _refusal(refusal: Refused, kept_late: bool = False) -> ResponseReturnValue:
-    return _page([in_words(each) for each in refusal.problems], kept_late), 409
+    return _page([problem_words(each) for each in refusal.problems], kept_late), 409
 
 
 def _page(refusals: list[str] | None = None, kept_late: bool = False) -> str:
     now, empire = campaign(), own_empire()
-    desk, closed = None, []
+    decision, closed = None, []
     for name in dict.fromkeys([request.values.get("ask"), None]):
         try:
-            desk = Desk(now, open_ask(now, empire, name))
+            decision = Decision(now, open_ask(now, empire, name))
             break
         except Refused as refusal:
-            closed = [in_words(each) for each in refusal.problems]
+            closed = [problem_words(each) for each in refusal.problems]
     return render_template(
         "web/orders.html",
         empire=empire,
         whom=for_whom(),
         clock=now.clock,
-        desk=desk,
+        decision=decision,
         closed=closed,
         asks=[each.name for each in open_asks(now, empire)],
-        verdict=desk and desk.verdict(),
-        groups=desk and grouped(desk.form, desk.orders),
-        map=recall(("orders map", empire, desk and desk.ask), lambda: _map(empire, desk)),
+        verdict=decision and decision.verdict(),
+        groups=decision and grouped(decision.form, decision.orders),
+        map=recall(("orders map", empire, decision and decision.ask), lambda: _map(empire, decision)),
         missed=left_unsent(now, empire),
         handed_back=handed_back(now.folder, empire),
         kept_late=kept_late,
@@ -191,8 +189,8 @@ def _page(refusals: list[str] | None = None, kept_late: bool = False) -> str:
     )
 
 
-def _map(empire: str, desk: Desk | None) -> TouchMap | None:
-    chart = campaign().rule_set.reports.chart(campaign().view(empire))
-    fields = desk.mover.fields if desk and desk.mover else []
+def _map(empire: str, decision: Decision | None) -> TouchMap | None:
+    chart = campaign().chart(empire)
+    fields = decision.mover.fields if decision and decision.mover else []
     movable = [name for each in fields if each.key == "unit" for name in each.options]
     return touch_map(chart, empire, movable) if chart else None
