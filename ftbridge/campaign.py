@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,26 +22,26 @@ from ftbridge.commands.saving import OpenCampaign
 from ftbridge.commands.sent_results import Claim, waiting_claims
 from ftbridge.queries import overview
 from ftbridge.queries.overview import HistoryLine, LedgerLine
+from ftbridge.refusals import named
+from ftbridge.result_boxes import campaign_mark
 from ftbridge.store import Store
 from ftbridge.store.copies import conflicted_copies
 from ftbridge.store.side import Side
 
 if TYPE_CHECKING:
-    from fleetthrust.core.analysis.trial_games import Trial
     from fleetthrust.core.output.chart import Chart
     from ftbridge.commands.referee import Absent
     from ftbridge.commands.results import Given
     from ftbridge.history.restore import Backup
     from ftbridge.intake import Source
-    from ftbridge.queries.balance import Balance
-    from ftbridge.queries.design_sheet import DesignSheet
+    from ftbridge.queries.balance import Balance, Watch
     from ftbridge.queries.pack import Pack
     from ftbridge.queries.reports import Report
     from ftbridge.queries.tonight import Tonight
     from ftbridge.queries.topics import Topic
     from ftbridge.queries.trends import Trend
 
-__all__ = ["LARGEST_EXPORT", "Campaign", "Done", "HistoryLine", "LedgerLine"]
+__all__ = ["DS_PER_FT", "LARGEST_EXPORT", "Campaign", "Done"]
 
 LARGEST_EXPORT = 500_000_000  # the `limit` to read an export with
 DS_PER_FT = 60
@@ -79,20 +79,8 @@ class Campaign:
         """
         from ftbridge.commands import new
 
-        if sum(each is not None for each in (setup, sample, players, export)) != 1:
-            raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
-        Store.check_free(Path(folder))
-        if export is None:
-            setup = setup if sample is None else new.sample(sample)
-            runner = new.started(setup, players or (), rules, seed, settings or {}, beside, caretaker)
-            steps = [new.first_step(runner)]
-        elif rules is not None or seed is not None or settings or caretaker:
-            raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
-        else:
-            from ftbridge.history.export import read_export
-
-            steps = read_export(export)
-        new.found(Path(folder), steps, from_export=export is not None)
+        beginning = new.Beginning(setup, sample, players, rules, settings or {}, beside)
+        new.create(Path(folder), beginning, export, seed, caretaker)
         return cls.open(folder)
 
     @classmethod
@@ -135,28 +123,19 @@ class Campaign:
         seed: str = "balance",
         idle: Sequence[str] = (),
         jobs: int = 1,
-        watch: Callable[[Iterator[Trial]], list[Trial]] = list,
+        watch: Watch = list,
     ) -> Balance:
         """Autoplays the start of the campaign in `folder`, or one given as for `create`. It changes nothing.
 
         `watch` is given the games as they end, and returns those that count.
         """
-        from fleetthrust.core.analysis.fairness import fairness
-        from ftbridge.commands import new
-        from ftbridge.queries.balance import Balance, Experiment, seeds, trials
+        from ftbridge.commands.new import Beginning
+        from ftbridge.queries.balance import balance, seeds
 
-        if sum(each is not None for each in (folder, setup, sample, players)) != 1 or (folder is not None and rules):
-            raise Refused(
-                "Give just one of these: a campaign's folder, or a setup, a sample or players with any rules."
-            )
-        wanted = seeds(seed, games)
-        if folder is None:
-            setup = setup if sample is None else new.sample(sample)
-            first = new.started(setup, players or (), rules, wanted[0], settings or {}, beside)
-        else:
-            first = new.started_again(Path(folder), wanted[0], settings or {})
-        experiment = Experiment.of(first, turns, idle, new_maps=players is not None)
-        return Balance(experiment, fairness(watch(trials(experiment, wanted, jobs))))
+        beginning = Beginning(setup, sample, players, rules, settings or {}, beside)
+        return balance(
+            None if folder is None else Path(folder), beginning, seeds(seed, games), turns, idle, jobs, watch
+        )
 
     # Where things stand
 
@@ -167,8 +146,6 @@ class Campaign:
     @property
     def mark(self) -> str:
         """The same for every copy of this campaign, and for no other."""
-        from ftbridge.result_boxes import campaign_mark
-
         return campaign_mark(self._now.game)
 
     @property
@@ -267,19 +244,24 @@ class Campaign:
         return self._now.adjustment_forms
 
     @property
+    def has_own_designs(self) -> bool:
+        """Its units are not those of Full Thrust and Dirtside II."""
+        return self.rule_set.own_designs is not None
+
+    @property
+    def ship_tables(self) -> Any:
+        return getattr(self.rule_set.tables, "full_thrust", None)
+
+    @property
     def exchange_rate(self) -> int:
         """Dirtside II points to one Full Thrust point."""
         return int(self._now.rulebook.settings.get("ds-per-ft", DS_PER_FT))
 
     def empire(self, typed: str) -> str:
         """The empire's name as the campaign spells it."""
-        problems = Problems()
         if not match(typed, self.empires) and (gone := match(typed, self._now.game.disbanded)):
             raise Refused(f"{gone} has been disbanded. Only its ledger can still be read.")
-        name = problems.name(typed, self.empires, "empire")
-        if name is None:
-            raise Refused(problems.found)
-        return name
+        return named(typed, self.empires, "empire")
 
     def view(self, viewer: str | None = None) -> View[Any]:
         """What this empire may know; with None, the referee."""
@@ -303,11 +285,6 @@ class Campaign:
 
     def designs(self) -> Mapping[str, object]:
         return self.rule_set.designs.held(self.view())
-
-    def design_sheet(self, name: str) -> DesignSheet:
-        from ftbridge.queries.design_sheet import DesignSheet
-
-        return DesignSheet.of(self.rule_set, self.view(), name)
 
     def unit_names(self, empire: str) -> list[str]:
         return self.rule_set.orders.unit_names(self.view(empire))

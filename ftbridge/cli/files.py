@@ -10,6 +10,7 @@ from ftbridge.campaign import Done
 from ftbridge.cli.output import say_file, say_json, warn
 from ftbridge.cli.place import Place, tell
 from ftbridge.intake import Source, read_source
+from ftbridge.refusals import gathering
 from ftbridge.sheets.files import File, check_files, write_files
 from ftbridge.sheets.pdf import NO_PANGO, as_pdf, makes_pdfs
 from ftbridge.sheets.seal import sealed
@@ -38,15 +39,11 @@ def read_all(
     sources: list[Source] = []
     problems: list[Problem] = []
     for path in paths:
-        try:
+        with gathering(problems):
             sources.append(showing_guesses(read(path)))
-        except Refused as refusal:
-            problems += refusal.problems
     if problems and sources:
-        try:
+        with gathering(problems):
             check(sources)
-        except Refused as refusal:
-            problems += refusal.problems
     if problems:
         raise Refused(problems)
     return sources

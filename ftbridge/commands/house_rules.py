@@ -69,7 +69,7 @@ def load_rules(change: Change, source: Source) -> Done:
     tables = {fold_key(name): name for name in change.runner.rulebook.tables}
     whole = tables.get(fold_key(PurePath(source.name).name.partition(".")[0]))
     problems, rule = Problems(), HouseRule()
-    if whole and not any(fold_key(key) in ("settings", *tables) for key in document.data):
+    if whole and document.keys.isdisjoint(("settings", *tables)):
         rule.tables[whole], depth = document.data, 2
     else:
         _sort_out(document, tables, rule, problems)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,15 +14,17 @@ from fleetthrust.core.forms.base import Form, Name
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, fold_key, match
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import RuleSet, SetupForm
 from fleetthrust.rulesets import DEFAULT, rule_set
 from ftbridge.bundled_files import bundled, read_tables
 from ftbridge.commands.change import step_of
+from ftbridge.history.export import read_export
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
 from ftbridge.links import Links
-from ftbridge.store import Contents, Step, Store
+from ftbridge.refusals import named
+from ftbridge.store import Store
 
 
 class _Given(Form):
@@ -30,16 +33,44 @@ class _Given(Form):
     caretaker: list[Name]
 
 
+@dataclass(frozen=True)
+class Beginning:
+    """What to start from, as `Campaign.create` describes it."""
+
+    setup: Source | None = None
+    sample: str | None = None
+    players: Sequence[str] | None = None
+    rules: str | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    beside: Path | None = None
+
+    @property
+    def ways(self) -> int:
+        return sum(each is not None for each in (self.setup, self.sample, self.players))
+
+
+def create(
+    folder: Path, beginning: Beginning, export: Source | None, seed: str | None, caretaker: Sequence[str]
+) -> None:
+    if beginning.ways + (export is not None) != 1:
+        raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
+    Store.check_free(folder)
+    if export is None:
+        runner = started(beginning, seed, caretaker)
+        summary = f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
+        Store.create(folder, [step_of(runner, 1, "start", summary)])
+    elif beginning.rules is not None or seed is not None or beginning.settings or caretaker:
+        raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
+    else:
+        Store.create(folder, read_export(export))
+    links = Links(folder)
+    # A campaign that is put back from its own export keeps its links and drafts.
+    if export is None or not links.made_for_this_campaign():
+        links.start_afresh()
+
+
 def samples() -> list[str]:
     return sorted(path.stem for path in bundled("samples").glob("*.toml"))
-
-
-def sample(typed: str) -> Source:
-    problems = Problems()
-    name = problems.name("-".join(typed.replace("_", " ").split()), samples(), "sample")
-    if name is None:
-        raise Refused(problems.found)
-    return read_source(bundled("samples") / f"{name}.toml")
 
 
 def bundled_rules(name: str, settings: Mapping[str, Any] = {}) -> RuleSet[Any]:
@@ -52,20 +83,13 @@ def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
     return read_tables(kind.table_files)
 
 
-def started(
-    setup: Source | None,
-    players: Sequence[str],
-    rules: str | None,
-    seed: str | None,
-    settings: Mapping[str, Any],
-    beside: Path | None = None,
-    caretaker: Sequence[str] = (),
-) -> Runner:
+def started(beginning: Beginning, seed: str | None, caretaker: Sequence[str] = ()) -> Runner:
     """A new game from the setup, or without one on a fair map for the players and the caretaker's empires."""
-    given = checked(_Given, {"seed": seed, "players": list(players), "caretaker": list(caretaker)})
+    setup = beginning.setup if beginning.sample is None else _sample(beginning.sample)
+    given = checked(_Given, {"seed": seed, "players": list(beginning.players or ()), "caretaker": list(caretaker)})
     document = None if setup is None else parse_toml(setup)
-    name, kind = _rule_set(rules, document)
-    settings = checked(kind.settings_form, dict(settings)).as_typed()
+    name, kind = _rule_set(beginning.rules, document)
+    settings = checked(kind.settings_form, dict(beginning.settings)).as_typed()
     tables, drawn_seed = bundled_tables(kind), os.urandom(12).hex()
     games: list[Runner] = []
 
@@ -80,7 +104,7 @@ def started(
         _check_players(everyone)
         start(generated(kind, Rulebook(settings, tables), everyone, given.seed or drawn_seed))
     else:
-        read_with_attachments(document, kind.setup_form, start, beside)
+        read_with_attachments(document, kind.setup_form, start, beginning.beside)
     return games[0]
 
 
@@ -98,18 +122,9 @@ def generated(kind: type[RuleSet[Any]], rulebook: Rulebook, players: Sequence[st
     return checked(kind.setup_form, {"name": f"{kind.title} for {len(players)}"} | setup)
 
 
-def found(folder: Path, steps: list[tuple[Step, Contents]], from_export: bool) -> None:
-    """A campaign that is put back from its own export keeps its links and drafts."""
-    Store.create(folder, steps)
-    links = Links(folder)
-    if not (from_export and links.made_for_this_campaign()):
-        links.start_afresh()
-
-
-def first_step(runner: Runner) -> tuple[Step, Contents]:
-    return step_of(
-        runner, 1, "start", f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
-    )
+def _sample(typed: str) -> Source:
+    name = named("-".join(typed.replace("_", " ").split()), samples(), "sample")
+    return read_source(bundled("samples") / f"{name}.toml")
 
 
 def _rule_set(typed: str | None, document: Document | None) -> tuple[str, type[RuleSet[Any]]]:

@@ -16,6 +16,7 @@ from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.chat.paste import Paste, is_toml
 from ftbridge.intake.limits import check_orders
 from ftbridge.intake.order_sets import dropped
+from ftbridge.refusals import gathering
 
 
 def submit_orders(campaign: OpenCampaign, sources: Sequence[Source]) -> Done:
@@ -82,16 +83,12 @@ def _sound_orders(
     runner: Runner, source: Source, paste: Paste | None, problems: list[Problem]
 ) -> Iterator[tuple[Ask, OrdersForm, Review]]:
     """What is wrong with the rest goes into `problems`."""
-    try:
+    documents = []
+    with gathering(problems):
         documents = paste.documents if paste else [parse_toml(source)]
-    except Refused as refusal:
-        documents = []
-        problems += refusal.problems
     for document in documents:
-        try:
+        with gathering(problems):
             yield _read_orders(runner, document)
-        except Refused as refusal:
-            problems += refusal.problems
 
 
 def _read_orders(runner: Runner, document: Document) -> tuple[Ask, OrdersForm, Review]:

@@ -18,6 +18,7 @@ from ftbridge.commands.results import pending_battle
 from ftbridge.commands.saving import OpenCampaign, Play, check_unseen
 from ftbridge.commands.sent_results import WAITS, waiting_claims
 from ftbridge.queries.overview import standing
+from ftbridge.refusals import gathering
 from ftbridge.store import GOING_BACK
 from ftbridge.store.backups import KEPT
 
@@ -97,12 +98,10 @@ def _roll(change: Change, battle_ids: Sequence[str] | None) -> Done:
         resolve_all(runner)
         lines = change.news
     for typed in {fold(each): each for each in battle_ids or ()}.values():
-        try:
+        with gathering(problems):
             if found := change.settled(typed):
                 raise Refused(f"{found[0].battle.id} is already settled. To change its result, amend it or undo.")
             lines += change.play(journal.Resolve(pending_battle(runner, typed).id))
-        except Refused as refusal:
-            problems += refusal.problems
     if problems:
         raise Refused(problems)
     if not runner.record.settled:
@@ -162,10 +161,8 @@ def _play_rest_of_turn(change: Change) -> Done:
 def adjust(change: Change, what: str, given: Mapping[str, Any], reason: str) -> Done:
     problems, forms = Problems(), change.runner.adjustment_forms
     name = problems.name(what, forms, "kind of adjustment")
-    try:
+    with gathering(problems.found):
         typed = {} if name is None else checked(forms[name], dict(given)).as_typed()
-    except Refused as refusal:
-        problems.found += refusal.problems
     if not reason.strip():
         problems.add("Give a reason for the adjustment, for the other players to read in the history.")
     if problems or name is None:

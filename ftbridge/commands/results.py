@@ -18,6 +18,7 @@ from ftbridge.commands.sent_results import Claim, waiting_claims
 from ftbridge.history.amend import amend
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.results.filled_form import FilledForm, in_file
+from ftbridge.refusals import gathering
 from ftbridge.result_boxes import campaign_mark, forces_digest
 
 Given = Source | ResultForm | Outcome
@@ -54,19 +55,15 @@ def take_results(
     problems: list[Problem] = []
     by_battle: dict[str, list[Result]] = {}
     for each in given:
-        try:
+        with gathering(problems):
             result = each if isinstance(each, FilledForm | ResultForm | Outcome) else parse_toml(each)
             by_battle.setdefault(fold(_battle_named(result)), []).append(result)
-        except Refused as refusal:
-            problems += refusal.problems
     waiting = list(by_battle.values())
     while waiting:
         # One result may raise the battle of another, whichever file is named first.
         index = next((index for index, each in enumerate(waiting) if tray.knows(_battle_named(each[0]))), 0)
-        try:
+        with gathering(problems):
             tray.take(waiting.pop(index))
-        except Refused as refusal:
-            problems += refusal.problems
     if problems or not given:
         raise Refused(problems or "No result was given.")
     return tray.finish()
@@ -100,12 +97,10 @@ class _ResultTray:
         whole: _Part | None = None
         problems: list[Problem] = []
         for result in results:
-            try:
+            with gathering(problems):
                 part = self._read(result)
                 with _placed(result):
                     whole = self._together(whole, part) if whole else part
-            except Refused as refusal:
-                problems += refusal.problems
         if problems or whole is None:
             raise Refused(problems)
         with _placed(results[-1]):

@@ -51,11 +51,8 @@ class Claim:
 
     def is_about(self, battle: Battle) -> bool:
         """Though its forces may have changed. After an undo, other players' battle may have the same id."""
-        return (self.battle, self.place, self.sides) == (
-            battle.id,
-            battle.place,
-            [side.empires for side in battle.sides],
-        )
+        sides = [side.empires for side in battle.sides]
+        return (self.battle, self.place, self.sides) == (battle.id, battle.place, sides)
 
     @property
     def is_agreed(self) -> bool:

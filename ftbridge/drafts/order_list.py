@@ -74,9 +74,6 @@ class OrderList:
         else:
             self.edits.added.append(entry)
 
-    def remove(self, entry: Entry) -> None:
-        self.edits.remove(entry)
-
     def mark_sent(self) -> None:
         edits, lapsed, self._sent = self.edits, self.lapsed, entries_of(as_orders(self.entries))
         edits.added, edits.removed, edits.returned, edits.withdrawn = [], [], [], lapsed

@@ -21,6 +21,29 @@ class Document:
     data: dict[str, Any]
     lines: dict[Path, int] = field(default_factory=dict, repr=False)
 
+    @property
+    def keys(self) -> set[str]:
+        """Its top-level keys, folded."""
+        return set(map(fold_key, self.data))
+
+    @property
+    def name(self) -> str:
+        """Whatever it gives as its name, before that is checked."""
+        return next((str(value) for key, value in self.data.items() if fold_key(key) == "name"), "")
+
+    def entries(self, key: str) -> "list[tuple[Path, Document | None]]":
+        """Those of a list, or a lone one, each with its lines in the whole file. None is one that has no keys."""
+        value = self.data[key]
+        places: dict[Path, Any] = (
+            {(key, at): each for at, each in enumerate(value)} if isinstance(value, list) else {(key,): value}
+        )
+        return [(at, self._part(at, each) if isinstance(each, dict) else None) for at, each in places.items()]
+
+    def _part(self, at: Path, data: dict[str, Any]) -> "Document":
+        return Document(
+            self.source, data, {path[len(at) :]: line for path, line in self.lines.items() if path[: len(at)] == at}
+        )
+
     def line_of(self, path: Path) -> int | None:
         """The line of a value, or of the nearest entry round it; None for the file as a whole."""
         return self.lines.get(locate(self.data, path)[0])

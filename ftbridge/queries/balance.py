@@ -1,12 +1,13 @@
 """Plays one start many times over, on as many cores as there are."""
 
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, dataclass, replace
 from multiprocessing import get_context
+from pathlib import Path
 
-from fleetthrust.core.analysis.fairness import Fairness
+from fleetthrust.core.analysis.fairness import Fairness, fairness
 from fleetthrust.core.analysis.trial_games import Trial, play_out
 from fleetthrust.core.engine import membership
 from fleetthrust.core.engine.journal import Start
@@ -15,10 +16,11 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.sections import Facts
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.rulesets import rule_set
-from ftbridge.commands.new import generated
+from ftbridge.commands.new import Beginning, generated, started, started_again
 from ftbridge.commands.referee import MOST_TURNS
 
 MOST_GAMES = 10_000
+Watch = Callable[[Iterator[Trial]], list[Trial]]
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,22 @@ class Balance:
             "favoured": found.favoured,
             "handicapped": found.handicapped,
         }
+
+
+def balance(
+    folder: Path | None,
+    beginning: Beginning,
+    seeds: Sequence[str],
+    turns: int,
+    idle: Sequence[str],
+    jobs: int,
+    watch: Watch,
+) -> Balance:
+    if beginning.ways + (folder is not None) != 1 or (folder and beginning.rules):
+        raise Refused("Give just one start: a campaign's folder, or else a setup, a sample or players.")
+    first = started_again(folder, seeds[0], beginning.settings) if folder else started(beginning, seeds[0])
+    experiment = Experiment.of(first, turns, idle, new_maps=beginning.players is not None)
+    return Balance(experiment, fairness(watch(trials(experiment, seeds, jobs))))
 
 
 def seeds(stem: str, games: int) -> list[str]:

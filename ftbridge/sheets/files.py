@@ -12,6 +12,7 @@ from pathlib import Path
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.intake.results.filled_form import filled_form
+from ftbridge.refusals import gathering
 from ftbridge.sheets.seal import untouched_kind
 from ftbridge.store.backup_folder import ENDING
 
@@ -31,11 +32,8 @@ def check_files(files: Sequence[File], force: bool) -> None:
     """Refuses, naming each that may not be written. A file's data need not have been made yet."""
     problems: list[Problem] = []
     for file in files:
-        try:
-            with _writing(file.path):
-                _check(file, force)
-        except Refused as refusal:
-            problems += refusal.problems
+        with gathering(problems), _writing(file.path):
+            _check(file, force)
     if problems:
         raise Refused(problems + [Problem("Nothing was written.")] * (len(files) > 1))
 

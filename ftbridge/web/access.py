@@ -13,20 +13,6 @@ from ftbridge.links import Kind, Links, Visitor
 from ftbridge.store import FILE_NAME
 from ftbridge.store.backup_folder import backups
 
-__all__ = [
-    "Visitor",
-    "acting_for",
-    "admit",
-    "base_url",
-    "campaign",
-    "flash_done",
-    "folder",
-    "open_to",
-    "started",
-    "take_done",
-    "visitor",
-]
-
 AView = TypeVar("AView", bound=Callable[..., object])
 NO_LINK = "This link opens nothing. It may be mistyped, or it may have been replaced: ask the referee for yours."
 NOT_YOURS = "Your link does not open this page."
@@ -81,14 +67,14 @@ def campaign() -> Campaign:
     return opened
 
 
-def acting_for(empire_arg: str | None = None) -> str:
-    """A player's own empire, whatever is asked for. For the referee, the one named here or by `?empire=`."""
+def own_empire() -> str:
+    """A player's own empire, whatever is asked for. For the referee, the one named by `?empire=`."""
     who = visitor()
     if who.empire is not None:
         return who.empire
     if who.kind != "referee":
         abort(403, NOT_YOURS)
-    typed = empire_arg or request.args.get("empire")
+    typed = request.args.get("empire")
     if not typed:
         raise Refused("This page belongs to one empire. Choose the empire on the referee's first page.")
     return campaign().empire(typed)

@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request, send_file
+from flask import Blueprint, abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.forms.names import match
@@ -14,15 +14,11 @@ from ftbridge.drafts.unsent import left_unsent, open_asks, order_list
 from ftbridge.queries.reports import Report
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
-from ftbridge.web.access import acting_for, base_url, campaign, open_to, visitor
+from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 
 pages = Blueprint("player", __name__)
-
-
-def own_empire() -> str:
-    return acting_for(request.args.get("empire"))
 
 
 def for_whom() -> dict[str, Any]:

@@ -46,7 +46,7 @@ def soak(rules):
 
 
 def played(rules, players, games, idle=(), turns=YEAR, **settings):
-    first = new.started(None, NAMES[:players], rules, "measured", settings)
+    first = new.started(new.Beginning(players=NAMES[:players], rules=rules, settings=settings), "measured")
     experiment = Experiment.of(first, turns, idle, new_maps=True)
     return fairness(list(trials(experiment, seeds(f"measured{''.join(idle)}", games), os.cpu_count())))
 

@@ -161,7 +161,7 @@ def test_the_referees_page_names_what_is_wrong_with_a_booking(duelling, query, c
 
 
 def test_a_slip_of_the_caretakers_is_told_and_stops_no_turn(gates, monkeypatch):
-    monkeypatch.setattr(toy.Duels, "caretaker", lambda *_: {"mend": 99})
+    monkeypatch.setattr(toy.DuelsCaretaker, "orders", lambda *_: {"mend": 99})
     gates.leave("Green")
     (warning,) = gates.turn().warnings
     assert "orders for Green were refused" in warning

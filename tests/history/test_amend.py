@@ -30,7 +30,7 @@ def mending(duelling, monkeypatch):
     def caretaker(rules, view, ask, dice):
         return {} if ask.name == "reply" else {"mend": view.state.realms[ask.empire].hull_lost}
 
-    monkeypatch.setattr(toy.Duels, "caretaker", caretaker)
+    monkeypatch.setattr(toy.DuelsCaretaker, "orders", caretaker)
     duelling.submit_results([result("T1-1", "nobody", hurt("Blue", 3)), DRAWN])
     duelling.turn()
     return duelling

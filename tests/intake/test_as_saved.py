@@ -29,7 +29,7 @@ def as_word_saves(text):
 
 
 def start(setup):
-    return snapshot_of(new.started(setup, (), None, "as saved", {}))
+    return snapshot_of(new.started(new.Beginning(setup), "as saved"))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

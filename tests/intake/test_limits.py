@@ -22,7 +22,7 @@ def sample(rules):
 
 
 def start(setup):
-    return new.started(Source("setup.toml", tomli_w.dumps(setup)), (), None, "limits", {})
+    return new.started(new.Beginning(Source("setup.toml", tomli_w.dumps(setup))), "limits")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_a_file_past_a_limit_is_refused_before_it_is_read_to_the_end(text, limit
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_no_rule_set_seats_hundreds_or_makes_ships_without_end(rules):
-    refusal(new.started, None, [f"Power {n}" for n in range(300)], rules, "limits", {})
+    refusal(new.started, new.Beginning(players=[f"Power {n}" for n in range(300)], rules=rules), "limits")
     setup = sample(rules)
     for holder, key in places(setup):
         if key == "count":

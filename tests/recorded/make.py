@@ -23,7 +23,7 @@ def ending(runner):
 
 
 def played(rules, seed):
-    runner = new.started(None, ["Red", "Blue"], rules, seed, {})
+    runner = new.started(new.Beginning(players=["Red", "Blue"], rules=rules), seed)
     while runner.winners is None and runner.game.turn < LONGEST:
         play_turn(runner)
     return runner

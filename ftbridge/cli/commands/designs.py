@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.sections import Description, Facts
 from ftbridge.campaign import Campaign
 from ftbridge.cli import output
@@ -126,7 +127,9 @@ def _sheet(campaign: Campaign, typed: str, paper: Paper) -> str:
     from ftbridge.sheets.reports.description_page import description_html
     from ftbridge.sheets.reports.design_sheet import design_html
 
-    sheet = campaign.design_sheet(typed)
-    if isinstance(sheet.design, Design | ElementDesign):
-        return design_html(sheet.design, paper, sheet.ship_tables)
-    return description_html(campaign.describe("designs", typed), sheet.title, campaign.name, paper)
+    designs = campaign.designs()
+    design = designs.get(match(typed, designs) or "")
+    if isinstance(design, Design | ElementDesign):
+        return design_html(design, paper, campaign.ship_tables)
+    title = "Design" if campaign.has_own_designs else "Order of battle"
+    return description_html(campaign.describe("designs", typed), title, campaign.name, paper)

@@ -17,6 +17,7 @@ from ftbridge.cli.options import BattleId, Files, Force, Json, Output
 from ftbridge.cli.output import say, say_json, say_sections
 from ftbridge.cli.place import in_lines, opened, place, tell, tell_change
 from ftbridge.cli.questions import at_terminal, confirm
+from ftbridge.commands.claims import BattleResult
 from ftbridge.intake.results.filled_form import read_result_file
 
 app = typer.Typer(no_args_is_help=True, help="Bring what happened on the table back into the campaign.")
@@ -76,7 +77,6 @@ def enter(
 ) -> None:
     """Give a result, or the rest of one, by answering questions."""
     from ftbridge.cli.result_entry import ResultEntry
-    from ftbridge.commands.claims import BattleResult
 
     campaign = opened(ctx)
     result, replacing = BattleResult(campaign, battle), amend or overrule
@@ -110,8 +110,6 @@ def enter(
 @app.command()
 def show(ctx: typer.Context, battle: BattleId, as_json: Json = False) -> None:
     """A battle's result, the one that awaits confirmation, and any that were replaced."""
-    from ftbridge.commands.claims import BattleResult
-
     result = BattleResult(opened(ctx), battle)
     claim, settled, earlier = result.claim, result.settled_lines, dict(enumerate(result.earlier, 1))
     sent = in_words(claim.outcome, result.battle) if claim else []
@@ -138,8 +136,6 @@ def accept(
     as_json: Json = False,
 ) -> None:
     """Confirm the result that was sent from the pages, or put back one that was replaced."""
-    from ftbridge.commands.claims import BattleResult
-
     campaign = Campaign.open(place(ctx).folder, strict=True)
     outcome = BattleResult(campaign, battle).to_accept(earlier)
     if not yes and (preview := campaign.check_results([outcome], amend=True)).amended:

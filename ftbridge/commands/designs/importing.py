@@ -8,9 +8,8 @@ from typing import Any
 from fleetthrust.core.engine import journal
 from fleetthrust.core.forms.base import LONGEST_NAME, Form, Name
 from fleetthrust.core.forms.checked import checked
-from fleetthrust.core.forms.names import fold, nearest
+from fleetthrust.core.forms.names import fold
 from fleetthrust.core.output.sections import Description, Facts, Section
-from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
@@ -23,12 +22,14 @@ from fleetthrust.ships.tables import ship_tables
 from ftbridge.bundled_files import bundled
 from ftbridge.commands.change import Change, Done
 from ftbridge.commands.designs import own
+from ftbridge.commands.designs.choosing import check_one, imported, not_there
 from ftbridge.commands.designs.ground import add_forces, elements_among
 from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
 from ftbridge.intake import Source, parse_toml, read_source
 from ftbridge.intake.designs import Sketch, read_sketches
 from ftbridge.intake.designs.appraisal import Appraised, appraise
 from ftbridge.intake.designs.ground import Entry, Forces, appraise_ground, read_ground
+from ftbridge.refusals import gathering
 
 TABLE = "full-thrust"
 _PRICED_BY = (TABLE, "dirtside", "ground-forces")
@@ -73,7 +74,7 @@ def check_by(
     if rules is not None and rules.own_designs:
         return own.check(rules, sources, only)
     try:
-        return check(sources, tables_of(rules) if rules else None, only, known)
+        return check(sources, _tables_of(rules) if rules else None, only, known)
     except Refused:
         # Only now, because looking loads every rule set.
         theirs = own.whose(sources)
@@ -106,8 +107,7 @@ def bring_in(
     ships = _without_copies(ships)
     if name is not None:
         name = checked(_Renamed, {"name": name}).name
-        if (several := len(ships) + len(forces)) > 1:
-            raise Refused(f"--name is for one design, and here are {several}. Choose one with --only NAME.")
+    check_one(name, len(ships) + len(forces))
     if owner and forces:
         raise Refused(
             "Only ships can be secret: every empire would learn the vehicles, teams and brigades here. "
@@ -120,13 +120,10 @@ def bring_in(
     if new_ships and not book:
         lines.append("A new design may cost a fee or research to build. With --book it would not.")
     added = new_ships + (add_forces(change, forces, name, lines) if forces else [])
-    if not added:
-        return Done("Nothing changes: the campaign has every design already.", lines)
-    what = "book design" if book and added == new_ships else "design"
-    return Done(f"Imported {counted(len(added), what)}{f': {added[0]}' * (len(added) == 1)}.", lines)
+    return imported(added, book and added == new_ships, lines)
 
 
-def tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
+def _tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
     """The tables that a campaign prices designs by, by their files' names."""
     return {name: getattr(rules.tables, name.replace("-", "_")) for name in _PRICED_BY if name in rules.table_files}
 
@@ -185,37 +182,25 @@ def _read(
     entries: list[Entry] = []
     problems: list[Problem] = []
     for source in sources:
-        try:
+        with gathering(problems):
             if ground := read_ground(source):
                 entries += ground.entries
                 problems += ground.problems
             if not ground or ground.has_ships:
                 sketches += [(sketch, source) for sketch in read_sketches(source)]
-        except Refused as refusal:
-            problems += refusal.problems
-    if only and not problems:
-        names = {fold(name): name for sketch, _ in sketches for name in sketch.names}
-        names |= {fold(entry.name): entry.name for entry in entries}
-        problems += [
-            Problem(f'There is no design called "{typed}" to choose.', nearest=nearest(typed, names.values()))
-            for typed in only
-            if fold(typed) not in names
-        ]
+    names = [name for sketch, _ in sketches for name in sketch.names] + [entry.name for entry in entries]
+    problems = problems or not_there(only, names)
     chosen, ships, forces = set(map(fold, only)), [], Forces()
     prices = ship_tables(_table(TABLE, tables))
     for sketch, source in sketches:
-        try:
+        with gathering(problems):
             if not chosen or chosen & set(map(fold, sketch.names)):
                 ships.append(appraise(sketch, prices, source.name))
-        except Refused as refusal:
-            problems += refusal.problems
     if entries:
         dirtside = checked(GroundTables, _table("dirtside", tables))
         at_hand = elements_among(known or {}) or stock_forces(_table("ground-forces", tables), dirtside)[0]
-        try:
+        with gathering(problems):
             forces = appraise_ground(entries, chosen, at_hand, dirtside)
-        except Refused as refusal:
-            problems += refusal.problems
     if problems:
         raise Refused(dict.fromkeys(problems))
     return ships, forces

@@ -1,23 +1,25 @@
 """`designs check` and `designs import` for a rule set that has its own kind of design."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.errors import shown
-from fleetthrust.core.forms.names import fold, fold_key, nearest
+from fleetthrust.core.forms.names import fold, fold_key
 from fleetthrust.core.output.sections import Description, Facts
-from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.commands.change import Change, Done
+from ftbridge.commands.designs.choosing import check_one, imported, not_there
 from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
 from ftbridge.commands.new import bundled_rules
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.designs import without_fences
+from ftbridge.refusals import gathering
 
 _LIST = ("designs", "design")
 _OWNER = "empire"  # the key of a design that only one empire is given
@@ -27,10 +29,8 @@ def whose(sources: Sequence[Source]) -> RuleSet[Any] | None:
     """The rule set whose own designs the files hold, if any."""
     keys: set[str] = set()
     for source in sources:
-        try:
-            keys |= {fold_key(key) for entry in _entries(source, []) for key in entry.data}
-        except Refused:
-            continue
+        with suppress(Refused):
+            keys |= {key for entry in _entries(source, []) for key in entry.keys}
     if not keys or "mass" in keys:
         return None
     for name in RULE_SETS:
@@ -58,8 +58,7 @@ def bring_in(
     can_keep = _OWNER in rules.adjustment_forms[_adjustment(rules)].model_fields
     owner = keeper(runner, owner, public, can_keep)
     forms = _read(rules, sources, only)
-    if name is not None and len(forms) > 1:
-        raise Refused(f"--name is for one design, and here are {len(forms)}. Choose one with --only NAME.")
+    check_one(name, len(forms))
     if not (owner or public or book or all(getattr(form, _OWNER, None) for form in forms)):
         refuse_under_fog(runner, can_keep)
     lines, added, problems = [], [], Problems()
@@ -82,10 +81,7 @@ def bring_in(
         added.append(form.name)
     if problems:
         raise Refused(dict.fromkeys(problems.found))
-    if not added:
-        return Done("Nothing changes: the campaign has every design already.", lines)
-    what = counted(len(added), "book design" if book else "design")
-    return Done(f"Imported {what}{f': {added[0]}' * (len(added) == 1)}.", lines)
+    return imported(added, book, lines)
 
 
 def _has(runner: Runner, empire: str, form: Any, problems: Problems) -> bool:
@@ -110,17 +106,9 @@ def _read(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -
     entries: list[Document] = []
     problems: list[Problem] = []
     for source in sources:
-        try:
+        with gathering(problems):
             entries += _entries(source, problems)
-        except Refused as refusal:
-            problems += refusal.problems
-    names = {fold(_name(entry)): _name(entry) for entry in entries}
-    if not problems:
-        problems += [
-            Problem(f'There is no design called "{typed}" to choose.', nearest=nearest(typed, names.values()))
-            for typed in only
-            if fold(typed) not in names
-        ]
+    problems = problems or not_there(only, [entry.name for entry in entries])
 
     def faults(form: Any) -> list[Problem]:
         found = Problems()
@@ -129,44 +117,34 @@ def _read(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -
 
     forms: dict[str, Any] = {}
     for entry in entries:
-        key = fold(_name(entry))
+        key = fold(entry.name)
         if only and key not in map(fold, only):
             continue
-        try:
+        with gathering(problems):
             form = read_form(entry, rules.adjustment_forms[_adjustment(rules)], faults)
-        except Refused as refusal:
-            problems += refusal.problems
-            continue
-        if forms.setdefault(key, form) != form:
-            problems += entry.place([Problem(f'Two different designs are called "{_name(entry)}".', ("name",))])
+            if forms.setdefault(key, form) != form:
+                problems += entry.place([Problem(f'Two different designs are called "{entry.name}".', ("name",))])
     if problems:
         raise Refused(problems)
     return list(forms.values())
 
 
-def _name(entry: Document) -> str:
-    return next((str(value) for key, value in entry.data.items() if fold_key(key) == "name"), "")
-
-
 def _entries(source: Source, problems: list[Problem]) -> Iterator[Document]:
     """Each design with its lines in the whole file, which may be a list of them, a setup, or one bare design."""
     whole = parse_toml(without_fences(source))
-    keys = {fold_key(key) for key in whole.data}
-    if keys and keys.isdisjoint({*_LIST, "empires"}):
+    if whole.keys and whole.keys.isdisjoint({*_LIST, "empires"}):
         yield whole
         return
     found, count = Problems(), 0
-    for key, value in whole.data.items():
+    for key in whole.data:
         if fold_key(key) not in _LIST:
-            if "empires" not in keys and fold_key(key) not in ("name", "rules"):
+            if "empires" not in whole.keys and fold_key(key) not in ("name", "rules"):
                 found.at(key).add(f"A file of designs has no list called {shown(key)}.", "designs")
             continue
-        places = [((key, at), each) for at, each in enumerate(value)] if isinstance(value, list) else [((key,), value)]
-        for path, entry in places:
+        for path, entry in whole.entries(key):
             count += 1
-            if isinstance(entry, dict):
-                depth = len(path)
-                yield Document(source, entry, {at[depth:]: n for at, n in whole.lines.items() if at[:depth] == path})
+            if entry:
+                yield entry
             else:
                 found.at(*path).add("Start each design with a line [[designs]], and give its keys under that.")
     if not count:

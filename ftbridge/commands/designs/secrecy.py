@@ -1,7 +1,8 @@
 """Who is to know of an imported design. Under fog the referee must say, since what is published stays known."""
 
 from fleetthrust.core.engine.runner import Runner
-from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.problems import Refused
+from ftbridge.refusals import named
 
 
 def players(runner: Runner) -> list[str]:
@@ -17,10 +18,7 @@ def keeper(runner: Runner, typed: str | None, public: bool, can_keep: bool) -> s
         raise Refused("A design is either public or one empire's secret. Give just one of --for and --public.")
     if not can_keep:
         raise Refused(f"In {runner.rules.title} every empire knows every design. Give --public in place of --for.")
-    problems = Problems()
-    owner = problems.name(typed, runner.empires, "empire")
-    problems.refuse()
-    return owner
+    return named(typed, runner.empires, "empire")
 
 
 def refuse_under_fog(runner: Runner, can_keep: bool) -> None:

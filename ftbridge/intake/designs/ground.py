@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from fleetthrust.core.forms.errors import Path, shown
+from fleetthrust.core.forms.errors import shown
 from fleetthrust.core.forms.names import fold, fold_key, match, nearest
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.ground.design import ElementForm, make_element
@@ -37,7 +37,7 @@ class Entry:
 
     @property
     def name(self) -> str:
-        return next((str(value) for key, value in self.document.data.items() if fold_key(key) == "name"), "")
+        return self.document.name
 
 
 @dataclass
@@ -63,16 +63,16 @@ def read_ground(source: Source) -> GroundFile | None:
     if re.match(r"\s*[<{]", source.text) or not _SIGNS.search(source.text):
         return None
     document = parse_toml(source)
-    keys = {fold_key(key) for key in document.data}
+    keys = document.keys
     if "mass" in keys:
         return None
     if keys & {"mobility", "power", "type", "platoons"}:
         return GroundFile([Entry(document, "platoons" in keys)])
     found, problems = GroundFile(has_ships=bool(keys & {"designs", "design"})), Problems()
     lists = {fold_key(spelling): name for name in _LISTS for spelling in (name, name.removesuffix("s"))}
-    for key, value in document.data.items():
+    for key in document.data:
         if kind := lists.get(fold_key(key)):
-            _gather(document, key, kind, value, found.entries, problems)
+            _gather(document, key, kind, found.entries, problems)
         elif "empires" not in keys and fold_key(key) not in ("name", "designs", "design"):  # a setup has other lists
             problems.at(key).add(
                 f"A file of designs has no list called {shown(key)}.", nearest(key, ("designs", *_LISTS))
@@ -133,17 +133,13 @@ def is_alike(one: ElementDesign, other: ElementDesign) -> bool:
     )
 
 
-def _gather(document: Document, key: str, kind: str, value: Any, entries: list[Entry], problems: Problems) -> None:
-    places: list[tuple[Path, Any]] = [((key,), value)]
-    if isinstance(value, list):
-        places = [((key, index), each) for index, each in enumerate(value)]
-    if len(places) > MOST_DESIGNS:
-        problems.at(key).add(f"This file has {len(places):,} {key}, and the limit is {MOST_DESIGNS}. Split it.")
+def _gather(document: Document, key: str, kind: str, entries: list[Entry], problems: Problems) -> None:
+    if isinstance(many := document.data[key], list) and len(many) > MOST_DESIGNS:
+        problems.at(key).add(f"This file has {len(many):,} {key}, and the limit is {MOST_DESIGNS}. Split it.")
         return
-    for at, keys in places:
-        if isinstance(keys, dict):
-            lines = {path[len(at) :]: line for path, line in document.lines.items() if path[: len(at)] == at}
-            entries.append(Entry(Document(document.source, keys, lines), kind == "brigade_types"))
+    for at, entry in document.entries(key):
+        if entry:
+            entries.append(Entry(entry, kind == "brigade_types"))
         else:
             problems.at(*at).add(f"Each design must be a set of keys and values, under a heading [[{kind}]].")
 

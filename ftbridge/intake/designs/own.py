@@ -13,7 +13,7 @@ def read(source: Source) -> list[Sketch]:
     keys = {fold_key(key): key for key in document.data}
     key = keys.get("designs") or keys.get("design")
     if key is None:
-        is_design = keys.keys() & {"mass", "hull", "thrust", "points"}
+        is_design = document.keys & {"mass", "hull", "thrust", "points"}
         return [_sketch(document, document.data, ())] if is_design else []
     designs = document.data[key]
     if isinstance(designs, dict):

@@ -65,7 +65,7 @@ class Decision:
             if clashes(self.form, each, entry) or (order.single and each.order == key)
         ]
         for each in replaced:
-            self.list.remove(each)
+            self.list.edits.remove(each)
             if rest := left_of(self.form, each, entry):
                 self.list.add(rest)
         trial = self._check(as_orders([*self.list.entries, entry]))

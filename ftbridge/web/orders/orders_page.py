@@ -15,10 +15,10 @@ from ftbridge.drafts.order_list import handed_back
 from ftbridge.drafts.unsent import Unsent, forget, keep_late, left_unsent, open_asks, order_list
 from ftbridge.order_fields import orders_of, problem_words
 from ftbridge.store.side import Side
-from ftbridge.web.access import campaign, flash_done, open_to
+from ftbridge.web.access import campaign, flash_done, open_to, own_empire
 from ftbridge.web.orders.decision import Decision, open_ask
 from ftbridge.web.orders.forms import FIELD, filled_in, grouped
-from ftbridge.web.player import for_whom, own_empire
+from ftbridge.web.player import for_whom
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 
@@ -61,7 +61,7 @@ def remove() -> ResponseReturnValue:
         entry = next((each for each in decision.list.entries if each.id == request.form.get("entry")), None)
         if entry is None:
             raise Refused("That order has already been removed, replaced or sent. Here is your list as it stands.")
-        decision.list.remove(entry)
+        decision.list.edits.remove(entry)
         return Done(f"Taken off your list. {worded(entry)}.")
 
     return _press(change)
