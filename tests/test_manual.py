@@ -75,3 +75,17 @@ def test_the_files_that_the_architecture_names_are_there():
     homes = (ROOT, ROOT / "fleetthrust/rulesets/fleet_thrust")
     assert paths
     assert [path for path in paths if not any((home / path).exists() for home in homes)] == []
+
+
+def test_the_python_page_has_every_command_and_only_real_methods():
+    rows = re.findall(r"^\| (`.*?) \| (.*) \|$", (ROOT / "docs/developing/python.md").read_text(), re.MULTILINE)
+    listed, methods = set(), set()
+    for commands, cell in rows:
+        names = re.findall(r"`([\w-]+)[^`]*`", commands)
+        listed.update(names)
+        if cell.startswith("the same name"):
+            methods.update(name.replace("-", "_") for name in names)
+        else:
+            methods.update(re.findall(r"Campaign\.(\w+)", cell) or re.findall(r"`(\w+)[^`]*`", cell))
+    assert set(COMMANDS) <= listed
+    assert [name for name in methods if not hasattr(Campaign, name)] == []
