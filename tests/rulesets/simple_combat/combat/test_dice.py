@@ -148,7 +148,7 @@ def test_boarders_must_roll_higher(ours, captured, parties):
 def test_lowered_shields_can_destroy_the_boarder():
     fight = fight_of(ship("A", damage=5), ship("B", "FR", damage=5))
     play(fight, [LOST, 1, 1], ("A", order(10, board="B")), ("B", order(2)))
-    assert (fight.destroyed, fight.captured) == ([fight.ship("A")], {})
+    assert ([each.name for each in fight.ships if not each.left], fight.captured) == (["A"], {})
 
 
 @pytest.mark.parametrize(("volleys", "leave", "held_by"), [(50, True, "A"), (1, False, "B")])
