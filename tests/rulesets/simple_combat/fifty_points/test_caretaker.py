@@ -8,7 +8,7 @@ from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
-from fleetthrust.rulesets.simple_combat.fifty_points.state import Standing, System
+from fleetthrust.rulesets.simple_combat.fifty_points.state import Run, Standing, System
 from tests.rulesets.simple_combat.fifty_points.test_rules import FLEET, start, turn
 
 
@@ -49,16 +49,35 @@ def test_the_fleet_passes_over_bad_odds_and_the_envoy_leaves_it_the_good():
     position.state.powers["A"].off_doctrine = ["one", "two"]
     position.system("Hard", "F13", ["CV"] * 3)
     position.system("Soft", "H13", ["CA"] * 3)
-    position.freighter("Envoy 1", "H14")
-    assert position.moves() == {FLEET: ("Soft", "bombard"), "Envoy 1": ("Hard", "subterfuge")}
+    position.freighter("Tern", "H14")
+    assert position.moves() == {FLEET: ("Soft", "bombard"), "Tern": ("Hard", "subterfuge")}
 
 
 @pytest.mark.parametrize(("doctrine", "task"), [("diplomatic", "subterfuge"), ("covert", "talks")])
 def test_envoys_make_the_gains_off_doctrine(doctrine, task):
     position = Position(doctrine)
     position.system("Open", "H13")
-    position.freighter("Envoy 1", "H14")
-    assert position.moves()["Envoy 1"] == ("Open", task)
+    position.freighter("Tern", "H14")
+    assert position.moves()["Tern"] == ("Open", task)
+
+
+@pytest.mark.parametrize("name", ["Envoy 1", "Hauler 1", "Tern"])
+def test_a_freighter_that_has_made_port_goes_home_whatever_it_is_called(name):
+    position = Position()
+    position.system("Port", "C13", owner="A")
+    position.system("Open", "D13")
+    position.state.runs[position.freighter(name, "C13").ships[0].id] = Run("1/1", landed=True)
+    assert position.moves()[name] == ("A13", "hold")
+
+
+@pytest.mark.parametrize(("cargo", "order"), [(None, ("Mine", "load")), ("ore", ("A13", "unload"))])
+def test_a_freighter_hauls_between_the_refineries_and_the_yard(cargo, order):
+    position = Position()
+    position.system("Port", "B13", owner="A")
+    position.system("Mine", "D13", owner="A", rich=True, refineries={"ore": 1, "crystal": 1})
+    freighter = position.freighter("Tern", "D13" if cargo else "A13")
+    position.state.cargo = {freighter.ships[0].id: cargo} if cargo else {}
+    assert position.moves()["Tern"] == order
 
 
 def test_it_clears_pirates_from_a_system_of_its_own():

@@ -17,7 +17,7 @@ def command(plan: Plan) -> None:
         hosts = (each for each in leading if each.square == fleet.square)
         host = next((each for each in hosts if plan.strength(each) < FULL or _strays(plan, fleet)), None)
         if host and fleet.task != "yard":
-            plan.merge(fleet, host.name)
+            plan.draft.add("transfer", {"ships": [ship.name for ship in fleet.ships][:100], "into": host.name})
         else:
             leading.append(fleet)
     raiders = _rivals_in_sight(plan)

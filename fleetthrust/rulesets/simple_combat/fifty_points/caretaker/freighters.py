@@ -1,38 +1,57 @@
-"""The caretaker's unarmed ships. A freighter's fleet is named for its work, which is how that is remembered."""
+"""The caretaker's unarmed ships. A freighter's job is told from its orders, its cargo and where it lies."""
 
 from collections import Counter
+from collections.abc import Callable
 
-from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.caretaker.plan import Plan
 from fleetthrust.rulesets.simple_combat.fifty_points.state import REFINERIES, Fleet, Task
 
+Job = Callable[[Plan, Fleet], None]
 ENVOYS, CONVOYS, HAULERS = 6, 3, 2
 WELL_STOCKED = 30  # units at a yard
 
 
 def employ(plan: Plan) -> int:
     """Gives the number of freighters that it could still use."""
-    work = {"Hauler": _haul, "Envoy": _envoy, "Convoy": _convoy}
     envoys = ENVOYS + 2 * (plan.power.doctrine == "military")  # its talks take longer
-    wanted = Counter(Envoy=min(envoys, len(plan.neutrals)), Convoy=min(CONVOYS, plan.short["Convoys"]))
-    wanted["Hauler"] = HAULERS * bool(plan.mine and plan.mine.refineries)
-    civil = [each for each in plan.fleets if each not in plan.warships]
-    wanted.subtract(each.name.split()[0] for each in civil)
-    names = [each.name for each in plan.fleets]
-    for fleet in civil:
-        role, vacancy = fleet.name.split()[0], next((each for each in work if wanted[each] > 0), None)
-        idle = fleet.to is None and fleet.task == "hold"
-        if fleet.of_class("CS"):
+    wanted: dict[Job, int] = {
+        _haul: HAULERS * bool(plan.mine and plan.mine.refineries),
+        _envoy: min(envoys, len(plan.neutrals)),
+        _convoy: min(CONVOYS, plan.short["Convoys"]),
+    }
+    civil = [each for each in plan.fleets if not each.armed]
+    jobs = {each.id: _job_in_hand(plan, each) for each in civil if not each.of_class("CS")}
+    vacancies = Counter(wanted)
+    vacancies.subtract(job for job in jobs.values() if job)
+    mine = plan.mine.square if plan.mine else plan.power.entry
+    for fleet in sorted(civil, key=lambda each: grid.distance(each.square, mine)):  # the nearest do the hauling
+        job = jobs.get(fleet.id)
+        if fleet.id not in jobs:
             _engineer(plan, fleet)
-        elif role not in work or (idle and vacancy and wanted[role] < 0 and role != "Hauler"):
-            wanted[role] += 1
-            wanted[vacancy or "Envoy"] -= 1
-            names.append(unused(vacancy or "Envoy", names))
-            plan.merge(fleet, names[-1])
-        elif idle or (role == "Envoy" and not plan.can(fleet, fleet.to or fleet.square, fleet.task)):
-            work[role](plan, fleet)
-    return sum(max(0, wanted[role]) for role in work)
+        elif _idle(fleet) or (job is _envoy and not plan.can(fleet, fleet.to or fleet.square, fleet.task)):
+            if job is None or (job is not _haul and vacancies[job] < 0):
+                vacancies.update([job] if job else [])
+                job = next((each for each in wanted if vacancies[each] > 0), job or _envoy)
+                vacancies[job] -= 1
+            job(plan, fleet)
+    return sum(max(0, each) for each in vacancies.values())
+
+
+def _idle(fleet: Fleet) -> bool:
+    return fleet.to is None and fleet.task == "hold"
+
+
+def _job_in_hand(plan: Plan, fleet: Fleet) -> Job | None:
+    """None if it lies at a yard or the entry, free for any."""
+    state, entry = plan.war.state, plan.power.entry
+    if fleet.task in ("load", "unload") or any(ship.id in state.cargo for ship in fleet.ships):
+        return _haul
+    if fleet.task == "hold" and fleet.to in (entry, *(each.square for each in plan.colonies)):
+        return _convoy
+    if _idle(fleet) and plan.port and fleet.square == plan.port.square and fleet.ships[0].id in state.runs:
+        return _convoy
+    return None if _idle(fleet) and (fleet.square == entry or plan.war.yard_at(fleet.square)) else _envoy
 
 
 def _envoy(plan: Plan, fleet: Fleet) -> None:
@@ -50,8 +69,7 @@ def _envoy(plan: Plan, fleet: Fleet) -> None:
 
 
 def _convoy(plan: Plan, fleet: Fleet) -> None:
-    entry = plan.power.entry
-    run, port = plan.war.state.runs.get(fleet.ships[0].id), plan.nearest(entry, plan.colonies)
+    entry, port, run = plan.power.entry, plan.port, plan.war.state.runs.get(fleet.ships[0].id)
     if port and plan.short["Convoys"]:
         plan.send(fleet, port.square if fleet.square == entry or (run and not run.landed) else entry)
 

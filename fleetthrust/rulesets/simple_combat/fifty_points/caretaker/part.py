@@ -22,7 +22,7 @@ class FiftyPointsCaretaker(Caretaker[Settlement]):
         plan = Plan(war, view.state.powers[ask.empire], view.turn, view.balances, draft)
         fleets.command(plan)
         _build(plan, freighters.employ(plan))
-        return {key: draft.orders[key] for key in ("transfer", "move", "build") if key in draft.orders}
+        return draft.orders
 
 
 def _build(plan: Plan, freighters_wanted: int) -> None:

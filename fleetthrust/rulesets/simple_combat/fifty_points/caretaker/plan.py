@@ -26,6 +26,7 @@ class Plan:
         war, name = self.war, self.power.name
         self.fleets, self.yards, self.colonies = war.fleets(name), war.yards(name), war.colonies(name)
         self.warships = [each for each in self.fleets if each.armed]
+        self.port = self.nearest(self.power.entry, self.colonies)  # where convoys turn round
         self.short = {what: max(0, needs - has) for what, (has, needs) in victory.progress(war, name).items()}
         if war.settings.heavy_combat == "table-only":
             self.short["Heavy wins"] = 0  # no choice of enemy brings them
@@ -89,9 +90,6 @@ class Plan:
         strength = self.war.combat.strength
         ships = self.war.ships(system.owner, system.square) if system.owner else system.guards
         return max(strength(ships), strength(self.war.defences(system)) - strength(ships))
-
-    def merge(self, fleet: Fleet, into: str) -> None:
-        self.draft.add("transfer", {"ships": [ship.name for ship in fleet.ships][:100], "into": into})
 
     def can(self, fleet: Fleet, square: str, task: Task) -> bool:
         return not obstacle(self.war, replace(fleet, task=task, material=None), square, self.turn)
