@@ -1,37 +1,22 @@
 """All that is stored of a game of Fifty Points."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from fleetthrust.rulesets.simple_combat.state import Ship, Theatre
 
 Doctrine = Literal["diplomatic", "military", "covert"]
 Route = Literal["talks", "force", "subterfuge"]
 Material = Literal["ore", "crystal"]
-Task = Literal[
-    "hold",
-    "talks",
-    "subterfuge",
-    "assault",
-    "bombard",
-    "board",
-    "clear",
-    "attack",
-    "hijack",
-    "yard",
-    "satellite",
-    "ore-refinery",
-    "crystal-refinery",
-    "load",
-    "unload",
-]
+Invasion = Literal["assault", "bombard", "board"]
+Work = Literal["yard", "satellite", "ore-refinery", "crystal-refinery"]
+Task = Literal["hold", "talks", "subterfuge", Invasion, "clear", "attack", "hijack", Work, "load", "unload"]
 
 DOCTRINES: dict[Doctrine, Route] = {"diplomatic": "talks", "military": "force", "covert": "subterfuge"}
 MATERIALS: tuple[Material, ...] = ("ore", "crystal")
 REFINERIES: dict[Task, Material] = {"ore-refinery": "ore", "crystal-refinery": "crystal"}
-INVASIONS = ("assault", "bombard", "board")
+INVASIONS, WORKS = get_args(Invasion), get_args(Work)
 APPROACHES = (*INVASIONS, "talks", "subterfuge")  # the ways to gain a system
-WORKS = ("yard", "satellite", *REFINERIES)
 PIRATES, LOCALS = "Pirates", "Locals"
 
 

@@ -62,10 +62,8 @@ class FiftyPointsCombat(SimpleCombatBattles[Settlement]):
         """Everyone stays where they are. Orders to fight there are dropped, or the fight would come again."""
         war, fight = self.rules.war(state), state.fights.pop(battle_id)
         state.current, state.from_the_table = None, False
-        if PIRATES in fight.sides:
-            tasks: tuple[str, ...] = ("clear",)
-        else:
-            tasks = INVASIONS if LOCALS in fight.sides else (*INVASIONS, "attack", "hijack")
+        hostile = INVASIONS if LOCALS in fight.sides else (*INVASIONS, "attack", "hijack")
+        tasks = ("clear",) if PIRATES in fight.sides else hostile
         for side in fight.sides:
             for fleet in war.fleets(side, fight.at):
                 if fleet.task in tasks and not fleet.to:
