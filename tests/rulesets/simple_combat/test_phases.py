@@ -9,7 +9,7 @@ from ftbridge.commands import new
 
 @pytest.fixture(scope="module", params=["fifty-points", "sector-assault"])
 def played(request):
-    runner = new.started(None, ["Red", "Blue"], request.param, "events", {})
+    runner = new.started(new.Beginning(players=["Red", "Blue"], rules=request.param), "events")
     while runner.winners is None and runner.game.turn < 40:
         play_turn(runner)
     return runner
