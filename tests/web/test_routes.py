@@ -83,7 +83,7 @@ def test_a_route_lets_through_just_those_listed(duelling, route):
     kept, app = Links(duelling.folder), create_app(duelling.folder)
     links = {"none": "none", "wrong": "0" * 32, "replaced": kept.player("Red")}
     kept.withdraw("player", "Red")
-    links |= {battle: kept.battle(battle) for battle in ("T1-1", "T1-2")}
+    links |= {battle: battle_link(duelling.folder, battle) for battle in ("T1-1", "T1-2")}
     links |= {empire: kept.player(empire) for empire in duelling.players} | {"referee": kept.referee()}
     through = set()
     for who, link in links.items():
