@@ -105,5 +105,5 @@ def test_a_very_large_campaign_is_well_inside_them():
         ],
     }
     runner = start(large)
-    shown = runner.rules.describe(runner.view(), "status").data
+    shown = runner.rules.status(runner.view()).data
     assert (sum(len(each["ships"]) for each in shown["squadrons"]), len(shown["brigades"])) == (3000, 300)

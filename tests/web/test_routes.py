@@ -8,6 +8,7 @@ from ftbridge import Campaign
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from ftbridge.web.guards import token_for
+from tests.web.visiting import battle_link
 
 # Routes that name a battle are asked for T1-1, which is Red against Blue.
 REFEREE = {"referee"}
