@@ -120,7 +120,7 @@ def test_a_carried_battle_shows_its_deadline(duelling):
 def test_the_ledger_adds_up_to_each_treasury(duelling):
     duelling.submit_results([result("T1-1", "Red"), result("T1-3", "Red")])
     lines = [(line.kind, line.amount) for line in duelling.ledger("blue")]
-    assert lines == [("opening", 500), ("income", 100), ("loot", -50)]
+    assert lines == [("opening", 500), ("income", 100), ("raiding", -50)]
     assert figures(duelling, "treasury") == {"Red": 650, "Blue": 550, "Green": 100}
     assert sum(line.amount for line in duelling.ledger()) == 1300
 

@@ -154,7 +154,7 @@ class DuelsTurn(Turn):
             if realm.rival and answers[Ask(realm.rival, "reply")].fight:
                 state.fights[ctx.new_battle_id()] = Fight("naval", ctx.turn, name, realm.rival)
             elif realm.rival:
-                _take(ctx, TRIBUTE, realm.rival, name, "tribute")
+                _take(ctx, TRIBUTE, realm.rival, name, "gift")
             realm.rival = None
 
 
@@ -214,7 +214,7 @@ class DuelsCombat(Combat):
         if fight.kind == "naval" and outcome.held_by:
             state.fights[ctx.new_battle_id()] = Fight("ground", ctx.turn, outcome.held_by, loser)
         elif outcome.held_by == fight.attacker:
-            _take(ctx, LOOT, loser, fight.attacker, "loot")
+            _take(ctx, LOOT, loser, fight.attacker, "raiding")
 
     def call_off(self, state, battle_id, ctx):
         del state.fights[battle_id]

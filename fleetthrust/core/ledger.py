@@ -2,10 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 OUTSIDE = ""  # the rest of the galaxy: where income comes from and upkeep goes
 TREASURY = "treasury"
 
+# Stored, and shown in the ledger, so none is ever renamed. A month runs from one "income" to the next, and the printed
+# books plot "upkeep" against it.
+PostingKind = Literal[
+    "opening", "start", "closing", "income", "windfall", "upkeep", "raiding", "policy", "gift", "research", "espionage",
+    "stockpile", "construction", "building", "design fee", "colony", "upgrade", "repair", "resupply", "materials",
+    "marines", "hiring", "mothballs", "scrap", "refund", "loss", "bank limit", "adjustment",
+]  # fmt: skip
 Balances = dict[str, dict[str, int]]  # by empire, then by purse
 
 
@@ -14,7 +22,7 @@ class Posting:
     """`amount` leaves one purse and enters another, so all the balances always add up to nothing."""
 
     turn: int
-    kind: str
+    kind: PostingKind
     amount: int
     payer: str
     payee: str
@@ -54,10 +62,10 @@ class Ledger:
     def balance(self, empire: str, purse: str = TREASURY) -> int:
         return self.balances.get(empire, {}).get(purse, 0)
 
-    def earn(self, empire: str, amount: int, kind: str, note: str) -> None:
+    def earn(self, empire: str, amount: int, kind: PostingKind, note: str) -> None:
         self.post(Posting(self.turn, kind, amount, OUTSIDE, empire, note))
 
-    def pay(self, empire: str, amount: int, kind: str, note: str, purse: str = TREASURY) -> None:
+    def pay(self, empire: str, amount: int, kind: PostingKind, note: str, purse: str = TREASURY) -> None:
         self.post(Posting(self.turn, kind, amount, empire, OUTSIDE, note, purse))
 
     def post(self, posting: Posting) -> None:

@@ -258,6 +258,10 @@ class Designs(Part[State]):
         """The designs that its units refer to, by name, for drawing their sheets."""
         return {}
 
+    def brigades(self, view: View[State]) -> Mapping[str, object]:
+        """Its types of brigade, by name."""
+        return {}
+
     def listed(self, view: View[State]) -> Description[Json] | None:
         return None
 

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, TypeVar
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.order_context import OrderContext
+from fleetthrust.core.ledger import PostingKind
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices
@@ -85,7 +86,7 @@ class Ruler(ABC):
         """Ships launched up to `last_week` were built at the old tech level."""
         self.empire.tech = level
 
-    def pay(self, price: Sum, kind: str, what: str, ctx: Context) -> None:
+    def pay(self, price: Sum, kind: PostingKind, what: str, ctx: Context) -> None:
         ctx.ledger.pay(self.name, price.amount, kind, price.working)
 
     @property
@@ -115,7 +116,7 @@ class Ruler(ABC):
             problems.add(f"{what} is for the monthly week. This is week {turn}; the next is {week}.")
         return self.is_due(turn)
 
-    def spend(self, command: Command, price: Sum, kind: str, what: str, problems: Problems | None) -> bool:
+    def spend(self, command: Command, price: Sum, kind: PostingKind, what: str, problems: Problems | None) -> bool:
         """From the treasury."""
         short = Problems()
         if command.can_pay(price.amount, what, short):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fleetthrust.core.ledger import TREASURY, Ledger, Posting
+from fleetthrust.core.ledger import TREASURY, Ledger, Posting, PostingKind
 
 CONSTRUCTION, REPAIR = "construction", "repair"
 
@@ -28,7 +28,7 @@ class Stockpile:
             Posting(self.ledger.turn, "stockpile", amount, self.empire, self.empire, note, TREASURY, self.purse)
         )
 
-    def pay(self, amount: int, kind: str, note: str) -> None:
+    def pay(self, amount: int, kind: PostingKind, note: str) -> None:
         """From the stockpile first."""
         drawn = amount if self.locked else min(amount, self.held)
         self.ledger.pay(self.empire, drawn, kind, f"{note} (from the stockpile)", self.purse)

@@ -94,7 +94,7 @@ def test_amending_takes_back_the_money_and_can_be_done_again(duelling):
     duelling.submit_results([RED_WINS, result("T1-3", "Red")])
     done = duelling.submit_results([result("T1-3", "Blue")], amend=True)
     assert "Red's treasury is 600 instead of 650." in done.lines
-    assert "loot" not in [line.kind for line in duelling.ledger()]
+    assert "raiding" not in [line.kind for line in duelling.ledger()]
     duelling.submit_results([result("T1-3", "Red"), result("T1-1", "Red"), result("T1-2", "nobody")], amend=True)
     assert (figures(duelling, "treasury")["Red"], figures(duelling, "hull_lost")["Blue"]) == (650, 0)
     assert (duelling.pending, duelling.verify()) == ([], [])

@@ -1,6 +1,6 @@
 import pytest
 
-from ftbridge.store.upgrades.format_1_sightings import add_figures
+from ftbridge.store.upgrades.format_1 import add_figures
 
 HULK = "unidentified ship of mass 1,200"
 

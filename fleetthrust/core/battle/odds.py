@@ -9,14 +9,14 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import Ledger
-from fleetthrust.core.output.sections import Cell, Description, Section, Table
+from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.problems import Refused
 
 MOST_RUNS = 100_000
 ENDS = ("unhurt", "damaged", "destroyed")
 
 
-def odds(runner: Runner, battle_id: str, runs: int) -> Description:
+def odds(runner: Runner, battle_id: str, runs: int) -> Description[Facts]:
     """Shares for each squadron or brigade. Its dice are a stream of their own, so they foretell nothing."""
     if not 1 <= runs <= MOST_RUNS:
         raise Refused(f"Give from 1 to {MOST_RUNS:,} runs, not {runs:,}.")
@@ -41,7 +41,7 @@ def odds(runner: Runner, battle_id: str, runs: int) -> Description:
     ]
     lines = [f"Who holds {battle.place}: {', '.join(f'{holder} {share:.0%}' for holder, share in held_by.items())}."]
     table = Table(["Force", "Empire", *map(str.capitalize, ENDS)], rows)
-    units = [{"name": name, "empire": empire, **each} for (empire, name), each in shares.items()]
+    units: list[Facts] = [{"name": name, "empire": empire, **each} for (empire, name), each in shares.items()]
     return Description(
         [Section(f"{battle.id} by dice, over {runs:,} runs", lines, table)],
         {"runs": runs, "units": units, "held_by": held_by},

@@ -47,9 +47,7 @@ class Context:
         """With a copy of the money and dice of its own, so that it changes nothing and foretells no roll."""
         return cls(turn, Dice("check", turn), Ledger(deepcopy(balances), turn), [], lambda: "")
 
-    def tell(
-        self, text: str, to: Audience, kind: News = News.OTHER, weight: Weight | None = None, **about: Unpack[About]
-    ) -> None:
+    def tell(self, text: str, to: Audience, kind: News, weight: Weight | None = None, **about: Unpack[About]) -> None:
         named = () if to is EVERYBODY else (to,) if isinstance(to, str) else tuple(dict.fromkeys(to))
         weight = kind.weight if weight is None else weight
         self.events.append(Event(self.turn, text, named, to is EVERYBODY, kind, weight, about))

@@ -35,7 +35,7 @@ class Form(BaseModel):
         for key, value in typed.items():
             known = spelling.get(fold_key(str(key)), key)
             if known in ours:
-                raise given_twice(known)
+                raise given_twice(str(known))
             ours[known] = value
         return ours
 

@@ -10,6 +10,9 @@ _OVERHEARD = re.compile(
     r".+ sent no orders, (and will hold|so the rules decide)\."
     r"|T\d+-\d+ (is carried\. Dice settle it at the end of turn \d+|has waited as long as it may, so dice settle it)\."
 )
+_SHIPS = re.compile(r"(?:^|: |, | and )(\d+) x ")
+_TROOPS = re.compile(r"([\d,]+) brigades? on (.+), [\d,]+ DSII points")
+_OUTLINE = re.compile(r"unidentified .+ of mass ([\d,]+)")
 
 
 def events(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
@@ -29,6 +32,19 @@ def game(plain: dict[str, Any], setup: dict[str, Any]) -> None:
         secrets = empire["intelligence"]["secrets"]
         free = [design for each in squadrons for ship in each["ships"] if (design := match(ship["design"], secrets))]
         empire["classes"] = list(dict.fromkeys([*free, *empire["classes"]]))
+        for sighting in empire["intelligence"]["sightings"]:
+            add_figures(sighting)
+
+
+def add_figures(sighting: dict[str, Any]) -> None:
+    """Format 1 kept a sighting only as words."""
+    if not sighting.get("unit") and (troops := _TROOPS.fullmatch(sighting["what"])):
+        sighting["brigades"] = {troops[2]: int(troops[1].replace(",", ""))}
+        return
+    parts = _SHIPS.split(sighting["what"])
+    sighting["ships"] = dict(zip(parts[2::2], map(int, parts[1::2]), strict=True))
+    outlines = filter(None, map(_OUTLINE.fullmatch, sighting["ships"]))
+    sighting["masses"] = {each[0]: int(each[1].replace(",", "")) for each in outlines}
 
 
 def rulebook(plain: dict[str, Any], setup: dict[str, Any]) -> None:

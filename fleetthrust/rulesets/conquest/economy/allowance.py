@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from fleetthrust.core.ledger import PostingKind
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.economy.income import account
 from fleetthrust.rulesets.conquest.orders.context import Command
@@ -59,7 +60,7 @@ class Allowance:
             most = min(most, (self.mass[world.name] - self.used[world.name]) // mass_per_point)
         return most
 
-    def pay(self, outlay: Outlay, kind: str, working: str, problems: Problems) -> bool:
+    def pay(self, outlay: Outlay, kind: PostingKind, working: str, problems: Problems) -> bool:
         """Pays, or names every limit that this would break."""
         command, at, amount, before = self.command, outlay.at, outlay.amount, len(problems)
         if outlay.capped:

@@ -1,6 +1,7 @@
 """An empire, for the politics, gifts, research and spies that `fleetthrust.economy` runs."""
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.ledger import PostingKind
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.ruler import Ruler, Rulers
 from fleetthrust.rulesets.lightyear.state import Empire
@@ -32,7 +33,7 @@ class LightYearRuler(Ruler):
     def opposed(self, other: str) -> bool:
         return self.war.opposed(self.name, other)
 
-    def pay(self, price: Sum, kind: str, what: str, ctx: Context) -> None:
+    def pay(self, price: Sum, kind: PostingKind, what: str, ctx: Context) -> None:
         ctx.ledger.pay(self.name, price.amount, kind, f"{what}: {price.working}")
         self.empire.plans.note(kind, price.amount)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from fleetthrust.core.engine.order_context import OrderContext
+from fleetthrust.core.ledger import PostingKind
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Route
 from fleetthrust.economy.prices import Sum
@@ -43,7 +44,7 @@ class Command(OrderContext[War]):
     def is_monthly(self, what: str, problems: Problems) -> bool:
         return self.ruler.in_season(self.ctx.turn, what, problems)
 
-    def draw(self, purse: str, price: Sum, kind: str, what: str, problems: Problems) -> bool:
+    def draw(self, purse: str, price: Sum, kind: PostingKind, what: str, problems: Problems) -> bool:
         """From a stockpile."""
         stockpile = self.stockpile(purse)
         if price.amount > stockpile.available:
