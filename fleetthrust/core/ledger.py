@@ -11,8 +11,9 @@ TREASURY = "treasury"
 # books plot "upkeep" against it.
 PostingKind = Literal[
     "opening", "start", "closing", "income", "windfall", "upkeep", "raiding", "policy", "gift", "research", "espionage",
-    "stockpile", "construction", "building", "design fee", "colony", "upgrade", "repair", "resupply", "materials",
-    "marines", "hiring", "mothballs", "scrap", "refund", "loss", "bank limit", "adjustment",
+    "stockpile", "construction", "building", "design fee", "design-fee",
+    "colony", "upgrade", "repair", "resupply", "materials", "marines", "hiring", "mothballs",
+    "scrap", "refund", "loss", "bank limit", "adjustment",
 ]  # fmt: skip
 Balances = dict[str, dict[str, int]]  # by empire, then by purse
 
