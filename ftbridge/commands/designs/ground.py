@@ -6,8 +6,8 @@ from typing import Any
 from fleetthrust.core.engine import journal
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.ground.catalogue import brigade_figures
-from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE, ElementDesign
+from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE, BrigadeDesign, ElementDesign
+from fleetthrust.ground.order_of_battle import Elements, points_of
 from ftbridge.commands.change import Change
 from ftbridge.intake.designs.ground import Forces, is_alike
 
@@ -22,8 +22,8 @@ def add_forces(change: Change, forces: Forces, name: str | None, lines: list[str
     if NEW_VEHICLE not in change.runner.adjustment_forms:
         raise Refused(f"{rules.title} has no Dirtside II designs, so there is nowhere to import them to.")
     designs = {fold(key): each for key, each in rules.designs.held(view).items()}
-    listed = rules.designs.ground_listed(view)
-    brigades = {fold(str(each["name"])): each for each in (listed.data if listed else ()) if "platoons" in each}
+    elements = elements_among(rules.designs.held(view))
+    brigades = {fold(key): each for key, each in rules.designs.brigades(view).items()}
     # Each design's kind of adjustment, form and notes; whether its name is taken, and whether by this very design.
     entries: list[tuple[str, dict[str, Any], list[str], bool, bool]] = []
     for element in forces.elements:
@@ -32,9 +32,9 @@ def add_forces(change: Change, forces: Forces, name: str | None, lines: list[str
         alike = isinstance(old, ElementDesign) and is_alike(old, element)
         entries.append((NEW_TEAM if element.kind == "team" else NEW_VEHICLE, form, element.notes, bool(old), alike))
     for typed, brigade in forces.brigades:
-        form, figures = typed.as_typed() | {"name": name or brigade.name}, brigade_figures(brigade, forces.at_hand)
+        form = typed.as_typed() | {"name": name or brigade.name}
         held = brigades.get(fold(form["name"]))
-        alike = held is not None and all(held[key] == figures[key] for key in ("type", "quality", "platoons"))
+        alike = isinstance(held, BrigadeDesign) and _is_same(held, elements, brigade, forces.at_hand)
         entries.append((NEW_BRIGADE_TYPE, form, brigade.notes, bool(held), alike))
     if clashes := [form["name"] for _, form, _, taken, alike in entries if taken and not alike]:
         raise Refused(
@@ -49,3 +49,10 @@ def add_forces(change: Change, forces: Forces, name: str | None, lines: list[str
             lines += [f"  {note}" for note in notes]
             added.append(form["name"])
     return added
+
+
+def _is_same(held: BrigadeDesign, elements: Elements, new: BrigadeDesign, at_hand: Elements) -> bool:
+    """In its make-up, and in what each platoon costs."""
+    return (held.type, held.quality, held.platoons) == (new.type, new.quality, new.platoons) and all(
+        points_of([each], {**at_hand, **elements}) == points_of([each], at_hand) for each in new.platoons
+    )
