@@ -57,6 +57,7 @@ def deaths(prepare, work):
 
 def with_room_for(size, work):
     def limited():
+        sys.dont_write_bytecode = True  # Python would keep a half-written copy of any module first imported here
         resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
         work()
 
