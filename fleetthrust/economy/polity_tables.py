@@ -3,18 +3,18 @@
 from dataclasses import astuple, dataclass
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import AsWhole, Count, Positive
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy.polity import Policy
-from fleetthrust.economy.tables import STRICT, Percent
+from fleetthrust.economy.tables import Percent
 
 Step = Annotated[int, Field(ge=-20, le=20), AsWhole]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class PolicyTable:
+class PolicyTable(Checked):
     income_percent: Percent
     fee_percent: Percent
     months: Positive
@@ -22,9 +22,8 @@ class PolicyTable:
     morale: Step
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Policies:
+class Policies(Checked):
     none: PolicyTable
     war: PolicyTable
     squeeze: PolicyTable
@@ -35,9 +34,8 @@ class Policies:
         return table
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class ResultsTable:
+class ResultsTable(Checked):
     fortune: Count
     quiet: Count
     pirates: Count
@@ -50,9 +48,8 @@ class ResultsTable:
             raise ValueError("no result may need a lower roll than the one before it")
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class PoliticsTable:
+class PoliticsTable(Checked):
     idle_war: Count
     exhaustion: Count
     recovery_under: Count
@@ -64,18 +61,16 @@ class PoliticsTable:
     exhausted_percent: Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class ResearchTable:
+class ResearchTable(Checked):
     first_die: Count
     other_dice: Count
     adoption: Count
     total: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class PolityTables:
+class PolityTables(Checked):
     policies: Policies
     results: ResultsTable
     politics: PoliticsTable

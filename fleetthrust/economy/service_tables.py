@@ -3,58 +3,53 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, with_config
+from pydantic import AfterValidator, Field
 
 from fleetthrust.core.forms.base import AsWhole, Count, Positive, Whole
 from fleetthrust.core.output.wording import listed
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy import crews, officers
-from fleetthrust.economy.tables import STRICT, Percent, Weeks
+from fleetthrust.economy.tables import Percent, Weeks
 
 Few = Annotated[int, Field(ge=0, le=20), AsWhole]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class CrewGrade:
+class CrewGrade(Checked):
     modifier: Whole
     weeks: Weeks | None = None
     battles: Positive | None = None
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class OfficerGrade:
+class OfficerGrade(Checked):
     modifier: Whole
     morale: Count
     battles: Positive | None = None
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class ExperienceTable:
+class ExperienceTable(Checked):
     refit_weeks: Weeks
     no_credit_percent: Percent
     drop_percent: Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class AllotmentTable:
+class AllotmentTable(Checked):
     imperial_capital: Few
     sector_capital: Few
     least: Few
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class MoraleTable:
+class MoraleTable(Checked):
     points_a_step: Positive
     steps_a_bonus: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class RaidingTable:
+class RaidingTable(Checked):
     dice: Annotated[int, Field(ge=1, le=20), AsWhole]
     divisor: Positive
     free_movement: Count
@@ -71,9 +66,8 @@ def _one_for_each(qualities: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class ServiceTables:
+class ServiceTables(Checked):
     crews: Annotated[dict[str, CrewGrade], _one_for_each(crews.QUALITIES)]
     experience: ExperienceTable
     officers: Annotated[dict[str, OfficerGrade], _one_for_each(officers.QUALITIES)]

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Annotated, Literal
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AsWhole, Count
 from fleetthrust.core.output.events import News
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.ruler import Ruler
-from fleetthrust.economy.tables import STRICT
 
 Chance = Annotated[int, Field(ge=0, le=100), AsWhole]
 Sides = Annotated[int, Field(ge=1, le=100), AsWhole]
@@ -23,9 +23,8 @@ SECRETS: dict[int, Secret] = {1: "tech", 2: "budget", 3: "design", 4: "strength"
 _ENDINGS = {"success": "succeeds", "unseen": "fails, but is not noticed", "noticed": "fails, and is noticed"}
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class EspionageTable:
+class EspionageTable(Checked):
     die_cost: Count
     die_sides: Sides
     sabotage_penalty: Chance
@@ -36,9 +35,8 @@ class EspionageTable:
     most_damage_percent: Chance
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class SensorTable:
+class SensorTable(Checked):
     light_years: Count
     capital_light_years: Count
 

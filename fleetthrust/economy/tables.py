@@ -4,44 +4,40 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import AsWhole, Count
+from fleetthrust.core.table_shapes import Checked
 
-STRICT = ConfigDict(extra="forbid")
 Percent = Annotated[int, Field(ge=0, le=1000), AsWhole]
 Weeks = Annotated[int, Field(ge=1, le=52), AsWhole]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class IncomeTable:
+class IncomeTable(Checked):
     per_size: Count
     tech_power: Annotated[Fraction, Field(ge=0, le=3)]
     tech_percent: Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class UpkeepTable:
+class UpkeepTable(Checked):
     percent: Percent
     peace_percent: Percent
     unpaid_floor_percent: Annotated[int, Field(ge=1, le=100), AsWhole]
     unpaid_brigade_percent: Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class BuildingTable:
+class BuildingTable(Checked):
     weeks: Weeks
     design_fee_percent: Percent
     repair_percent: Percent
     scrap_percent: Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class EconomyTables:
+class EconomyTables(Checked):
     weeks_a_month: Weeks
     income: IncomeTable
     upkeep: UpkeepTable

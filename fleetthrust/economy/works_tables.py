@@ -2,31 +2,27 @@
 
 from dataclasses import dataclass
 
-from pydantic import with_config
-
 from fleetthrust.core.forms.base import Count, Positive
-from fleetthrust.economy.tables import STRICT, Percent
+from fleetthrust.core.table_shapes import Checked
+from fleetthrust.economy.tables import Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Device:
+class Device(Checked):
     cost: Count
     tech: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Devices:
+class Devices(Checked):
     sensors: Device
     gate: Device
     sector_capital: Device
     imperial_capital: Device
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class WorksTables:
+class WorksTables(Checked):
     minimum_payment_percent: Percent
     missed_payment_percent: Percent
     early_launch_percent: Percent

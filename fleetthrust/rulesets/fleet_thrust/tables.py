@@ -3,23 +3,21 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import Count, Name, Positive
+from fleetthrust.core.table_shapes import Checked
+from fleetthrust.economy.service_tables import ServiceTables
 from fleetthrust.economy.tables import EconomyTables
+from fleetthrust.economy.works_tables import WorksTables
 from fleetthrust.ground.tables import GroundTables
 from fleetthrust.rulesets.fleet_thrust.economy.government.tables import GovernmentTables
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.tables import IntelligenceTables
-from fleetthrust.rulesets.fleet_thrust.economy.service.tables import ServiceTables
-from fleetthrust.rulesets.fleet_thrust.economy.works.tables import WorksTables
 from fleetthrust.ships.tables import ShipTables
 
-STRICT = ConfigDict(extra="forbid")
 
-
-@with_config(STRICT)
 @dataclass(frozen=True)
-class StartTable:
+class StartTable(Checked):
     """What `new --players` gives each empire."""
 
     tech: Positive
@@ -34,9 +32,8 @@ class StartTable:
     designs: list[dict[str, Any]]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class CaretakerTable:
+class CaretakerTable(Checked):
     attack_percent: Positive
     retreat_percent: Count
     repair_percent: Count
@@ -44,17 +41,15 @@ class CaretakerTable:
     reserve_percent: Count
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class OwnTable:
+class OwnTable(Checked):
     income_scale: Positive
     caretaker: CaretakerTable
     start: StartTable
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Tables:
+class Tables(Checked):
     fleet_thrust: OwnTable
     full_thrust: ShipTables
     dirtside: GroundTables

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from fleetthrust.core.forms.base import AsWhole, Name
+from fleetthrust.core.table_shapes import Checked
 
 Kind = Literal["capital", "auxiliary", "starfighter", "vehicle", "emplacement"]
 Size = Literal["ground", "light-craft", "heavy-craft", "small", "light", "medium", "heavy", "large"]
@@ -20,12 +21,8 @@ AtLeastOne = Annotated[int, Field(ge=1, le=100_000), AsWhole]
 Percent = Annotated[int, Field(ge=0, le=100), AsWhole]
 
 
-class _Checked:
-    __pydantic_config__ = ConfigDict(extra="forbid")
-
-
 @dataclass
-class Design(_Checked):
+class Design(Checked):
     kind: Kind
     size: Size
     cost: Figure
@@ -51,13 +48,13 @@ class Design(_Checked):
 
 
 @dataclass
-class Hire(_Checked):
+class Hire(Checked):
     staff: Figure
     crew: Figure
 
 
 @dataclass
-class Training(_Checked):
+class Training(Checked):
     days: Figure
     per_academy: Figure
     per_admiral: Figure
@@ -65,26 +62,26 @@ class Training(_Checked):
 
 
 @dataclass
-class Discount(_Checked):
+class Discount(Checked):
     per_centre: Percent
     per_general: Percent
 
 
 @dataclass
-class Ranges(_Checked):
+class Ranges(Checked):
     nearest: Annotated[int, Field(ge=-20, le=0), AsWhole]
     farthest: Annotated[int, Field(ge=0, le=20), AsWhole]
 
 
 @dataclass
-class Infantry(_Checked):
+class Infantry(Checked):
     ucr: Figure
     dur: AtLeastOne
     dmg: Figure
 
 
 @dataclass
-class Bonus(_Checked):
+class Bonus(Checked):
     ap: Figure = 0
     shared_ap: Figure = 0
     ucr: Figure = 0
@@ -95,7 +92,7 @@ class Bonus(_Checked):
 
 
 @dataclass
-class FleetLimits(_Checked):
+class FleetLimits(Checked):
     most: AtLeastOne
     most_in_a_system: AtLeastOne
     best_defence_class: Name
@@ -107,7 +104,7 @@ class FleetLimits(_Checked):
 
 
 @dataclass
-class UnitTables(_Checked):
+class UnitTables(Checked):
     hire: Hire
     refund_percent: Percent
     build_days: AtLeastOne

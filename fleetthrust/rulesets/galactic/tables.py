@@ -3,25 +3,23 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import Count, Name, Positive
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.rulesets.galactic.catalogue import UnitTables
 
-STRICT = ConfigDict(extra="forbid")
 Sector = Literal["agricultural", "industrial", "commercial", "geological"]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Worth:
+class Worth(Checked):
     sv: Count = 0
     gc: Count = 0
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class GalaxyTable:
+class GalaxyTable(Checked):
     start_money: Count
     bank_limit: Count
     hours_a_leg: Positive
@@ -44,8 +42,7 @@ class GalaxyTable:
     planets: list[str]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Tables:
+class Tables(Checked):
     galactic: GalaxyTable
     galactic_units: UnitTables

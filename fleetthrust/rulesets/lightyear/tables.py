@@ -3,20 +3,20 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import Count, Name, Positive, Whole
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables
 from fleetthrust.economy.spies import EspionageTable, SensorTable
-from fleetthrust.economy.tables import STRICT, EconomyTables
+from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
 from fleetthrust.rulesets.lightyear.unit_tables import UnitTables
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class GameTable:
+class GameTable(Checked):
     tech: Positive
     home_size: Positive
     spacing: Positive
@@ -26,9 +26,8 @@ class GameTable:
     designs: list[dict[str, Any]]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class GameEconomyTables:
+class GameEconomyTables(Checked):
     replacement: Annotated[list[Whole], Field(min_length=6, max_length=6)]
     pirates: Annotated[Count, Field(le=100)]
     pirate: dict[str, Any]
@@ -48,9 +47,8 @@ class GovernmentTables(PolityTables):
     pirates: dict[str, Any]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Tables:
+class Tables(Checked):
     lightyear: EconomyTables
     lightyear_government: GovernmentTables
     lightyear_works: WorksTables

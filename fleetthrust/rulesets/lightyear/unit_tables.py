@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, get_args
 
-from pydantic import AfterValidator, Field, with_config
+from pydantic import AfterValidator, Field
 
 from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
 from fleetthrust.core.output.wording import listed
-from fleetthrust.economy.tables import STRICT, Percent
+from fleetthrust.core.table_shapes import Checked
+from fleetthrust.economy.tables import Percent
 from fleetthrust.rulesets.lightyear import state
 
 CRAFT = ("asps", "bombers", "fighters")  # in the order that anti-fighter cancels them
@@ -27,9 +28,8 @@ def _exactly(names: tuple[str, ...]) -> AfterValidator:
     return AfterValidator(check)
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class PriceTable:
+class PriceTable(Checked):
     attack: Factor
     defence: Factor
     endurance: Factor
@@ -39,34 +39,30 @@ class PriceTable:
     capacity: Factor = Fraction(0)
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Device:
+class Device(Checked):
     cost: Count
     tech: Positive
     rated: bool = False
     power: Power = Fraction(0)
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Posture:
+class Posture(Checked):
     attack: Percent
     defence: Percent
     roll: Annotated[int, Field(ge=-20, le=20), AsWhole] = 0
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class Craft:
+class Craft(Checked):
     divisor: Positive
     attack: Few
     defence: Few
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class BattleTable:
+class BattleTable(Checked):
     tech_level: Few
     sensors: Few
     stealth_quarter: Few
@@ -79,9 +75,8 @@ class BattleTable:
     big_ship_base_percent: Percent
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class GroundTable:
+class GroundTable(Checked):
     fire_support_percent: Percent
     supporting_percent: Percent
     surrender_percent: Percent
@@ -90,9 +85,8 @@ class GroundTable:
     colony_damage: Factor
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class UnitTables:
+class UnitTables(Checked):
     power: Power
     cutting_edge_percent: Percent
     sizes: list[Name]

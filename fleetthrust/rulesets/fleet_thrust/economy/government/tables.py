@@ -3,19 +3,18 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import Field, with_config
+from pydantic import Field
 
 from fleetthrust.core.forms.base import AsWhole, Positive
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy.polity_tables import PolityTables
-from fleetthrust.economy.tables import STRICT
 from fleetthrust.ships.drafting import Mass
 
 Few = Annotated[int, Field(ge=1, le=20), AsWhole]
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class PiratesTable:
+class PiratesTable(Checked):
     ships: Few
     mass: Mass
     hull: Mass
@@ -23,7 +22,6 @@ class PiratesTable:
     points: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
 class GovernmentTables(PolityTables):
     pirates: PiratesTable

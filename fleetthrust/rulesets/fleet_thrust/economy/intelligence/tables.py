@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 
-from pydantic import with_config
-
 from fleetthrust.core.forms.base import Positive
+from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy.spies import EspionageTable, SensorTable
-from fleetthrust.economy.tables import STRICT
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class WatchTable:
+class WatchTable(Checked):
     light_years_a_hex: Positive
     sighting_weeks: Positive
     contact_weeks: Positive
@@ -19,9 +16,8 @@ class WatchTable:
     points_per_ten_mass: Positive
 
 
-@with_config(STRICT)
 @dataclass(frozen=True)
-class IntelligenceTables:
+class IntelligenceTables(Checked):
     espionage: EspionageTable
     sensors: SensorTable
     watch: WatchTable
