@@ -77,3 +77,11 @@ class Problems:
 
     def __len__(self) -> int:
         return len(self.found)
+
+
+def meant(typed: str, names: Iterable[str], what: str) -> str:
+    """As `Problems.name`, where the name is all of the input. Raises `Refused` if there is none such."""
+    problems = Problems()
+    if (found := problems.name(typed, names, what)) is None:
+        raise Refused(problems.found)
+    return found

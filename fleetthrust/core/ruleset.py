@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar, cast
 
 from pydantic import ConfigDict, Field
 
@@ -293,9 +293,11 @@ class Seats(Part[State]):
 
 
 class Referee(Part[State]):
+    readings: Mapping[str, list[str]] = {}  # by heading
+
     def rulings(self) -> list[Section]:
         """How this rule set reads its text, where players might read it otherwise."""
-        return []
+        return [Section(title, lines) for title, lines in self.readings.items()]
 
     def adjust(self, state: State, change: Any, ctx: Context, problems: Problems) -> None:
         """Makes a referee's change, given as one of `adjustment_forms`."""
@@ -349,10 +351,6 @@ class RuleSet(ABC, Generic[State]):
         """`week 3`."""
 
     @abstractmethod
-    def winners(self, state: State) -> list[str] | None:
-        """None while the game goes on; an empty list is a draw."""
-
-    @abstractmethod
     def status(self, view: View[State]) -> Description[Facts]:
         """Its data has `empires`."""
 
@@ -360,6 +358,10 @@ class RuleSet(ABC, Generic[State]):
     def has_fog(self) -> bool:
         """False if `fog` hides nothing, so that everybody may hear who is late and which battles wait."""
         return type(self.fog) is not Fog
+
+    def winners(self, state: Any) -> list[str] | None:
+        """None while the game goes on; an empty list is a draw. Most states keep them under this name."""
+        return cast(list[str] | None, state.winners)
 
     def players(self, state: State) -> list[str]:
         """The empires that somebody gives orders for, which leaves out the likes of pirates."""

@@ -6,8 +6,8 @@ from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import research
+from fleetthrust.economy.orders import Accept, Gift
 from fleetthrust.economy.polity import Present
-from fleetthrust.economy.polity_orders import Accept, Gift
 from fleetthrust.economy.ruler import Command, Ruler, Rulers
 
 

@@ -7,8 +7,8 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.orders import Declare
 from fleetthrust.economy.polity import POLICY_NAMES, Declaration, Policy, Polity
-from fleetthrust.economy.polity_orders import Declare
 from fleetthrust.economy.prices import Sum, percent, trimmed
 from fleetthrust.economy.ruler import Command, Ruler
 

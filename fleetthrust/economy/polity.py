@@ -9,6 +9,7 @@ from fleetthrust.core.forms.base import AnyCase
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import Settings
 
+Terms = Literal["war", "peace", "alliance"]
 Policy = Literal["none", "war", "squeeze", "bread-and-circuses"]
 Economy = Literal["normal", "recession", "depression", "exhausted"]
 

@@ -8,8 +8,8 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.orders import Research
 from fleetthrust.economy.polity import Programme
-from fleetthrust.economy.polity_orders import Research
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.ruler import Command, Ruler, Rulers
 

@@ -3,8 +3,8 @@ import pytest
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import gifts
+from fleetthrust.economy.orders import Gift
 from fleetthrust.economy.polity import Present
-from fleetthrust.economy.polity_orders import Gift
 from tests.economy.rulers import Plain, red_in_week
 
 

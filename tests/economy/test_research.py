@@ -2,8 +2,8 @@ import pytest
 
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import research
+from fleetthrust.economy.orders import Research
 from fleetthrust.economy.polity import Polity, Programme
-from fleetthrust.economy.polity_orders import Research
 from tests.economy.rulers import Plain, red_in_week
 
 

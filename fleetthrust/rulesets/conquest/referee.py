@@ -4,7 +4,6 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import EVERYBODY, News
-from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.conquest.combat.engagements import call_off
@@ -73,8 +72,7 @@ FORMS: dict[str, type[Form]] = {
 
 
 class ConquestReferee(Referee[Realm]):
-    def rulings(self) -> list[Section]:
-        return [Section(title, lines) for title, lines in RULINGS.items()]
+    readings = RULINGS
 
     def faults(self, state: Realm) -> list[str]:
         return list(faults(self.rules.war(state)))

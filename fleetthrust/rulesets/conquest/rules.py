@@ -40,9 +40,6 @@ class Conquest(RuleSet[Realm]):
     def clock(self, state: Realm, turn: int) -> str:
         return f"month {turn}"
 
-    def winners(self, state: Realm) -> list[str] | None:
-        return state.winners
-
     def pending(self, state: Realm) -> list[str]:
         return sorted(state.engagements, key=lambda id: (len(id), id))
 

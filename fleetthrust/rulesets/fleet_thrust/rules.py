@@ -61,9 +61,6 @@ class FleetThrust(RuleSet[Galaxy]):
     def clock(self, state: Galaxy, turn: int) -> str:
         return f"week {turn}"
 
-    def winners(self, state: Galaxy) -> list[str] | None:
-        return state.winners
-
     def status(self, view: View[Galaxy]) -> Description[Facts]:
         return status(self.war(view.state), view)
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from fleetthrust.economy.build_queue import Slip
+from fleetthrust.economy.polity import Terms
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Government
@@ -18,7 +19,6 @@ from fleetthrust.space.hexes import Hex
 from fleetthrust.space.planet import land_hexes
 from fleetthrust.space.starmap import StarMap
 
-Terms = Literal["war", "peace", "alliance"]
 UNCHANGED_BY_ORDERS = ("starmap", "designs", "blueprints", "elements", "brigade_types")
 
 

@@ -5,15 +5,18 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from fleetthrust.core.forms.base import Count, Name, Positive
+from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
 from fleetthrust.core.table_shapes import Checked
+from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.service_tables import ServiceTables
+from fleetthrust.economy.spies import EspionageTable, SensorTable
 from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
 from fleetthrust.ground.tables import GroundTables
-from fleetthrust.rulesets.fleet_thrust.economy.government.tables import GovernmentTables
-from fleetthrust.rulesets.fleet_thrust.economy.intelligence.tables import IntelligenceTables
+from fleetthrust.ships.drafting import Mass
 from fleetthrust.ships.tables import ShipTables
+
+Few = Annotated[int, Field(ge=1, le=20), AsWhole]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,36 @@ class OwnTable(Checked):
     income_scale: Positive
     caretaker: CaretakerTable
     start: StartTable
+
+
+@dataclass(frozen=True)
+class PiratesTable(Checked):
+    ships: Few
+    mass: Mass
+    hull: Mass
+    thrust: Few
+    points: Positive
+
+
+@dataclass(frozen=True)
+class GovernmentTables(PolityTables):
+    pirates: PiratesTable
+
+
+@dataclass(frozen=True)
+class WatchTable(Checked):
+    light_years_a_hex: Positive
+    sighting_weeks: Positive
+    contact_weeks: Positive
+    finding_weeks: Positive
+    points_per_ten_mass: Positive
+
+
+@dataclass(frozen=True)
+class IntelligenceTables(Checked):
+    espionage: EspionageTable
+    sensors: SensorTable
+    watch: WatchTable
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, TypedDict
 
 from fleetthrust.core.battle.model import Unit
 from fleetthrust.economy.build_queue import Slip
+from fleetthrust.economy.polity import Terms
 from fleetthrust.ground.brigade import Brigade, as_unit, is_damaged
 from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
-from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy, Terms
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship, battle_value
 from fleetthrust.ships.squadron import Squadron

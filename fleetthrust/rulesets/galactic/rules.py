@@ -40,9 +40,6 @@ class Galactic(RuleSet[Galaxy]):
     def clock(self, state: Galaxy, turn: int) -> str:
         return f"hour {state.hour} of campaign {state.campaign}"
 
-    def winners(self, state: Galaxy) -> list[str] | None:
-        return state.winners
-
     def pending(self, state: Galaxy) -> list[str]:
         return self.war(state).pending
 

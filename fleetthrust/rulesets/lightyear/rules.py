@@ -56,9 +56,6 @@ class LightYear(RuleSet[Cluster]):
     def clock(self, state: Cluster, turn: int) -> str:
         return f"week {turn}"
 
-    def winners(self, state: Cluster) -> list[str] | None:
-        return state.winners
-
     def pending(self, state: Cluster) -> list[str]:
         return list(state.engagements)
 

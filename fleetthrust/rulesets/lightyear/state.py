@@ -8,7 +8,7 @@ from fleetthrust.economy.build_queue import Slip
 from fleetthrust.economy.crews import Crew
 from fleetthrust.economy.morale import Spirit
 from fleetthrust.economy.officers import Officer
-from fleetthrust.economy.polity import Polity
+from fleetthrust.economy.polity import Polity, Terms
 from fleetthrust.economy.raiding import Raid
 from fleetthrust.rulesets.lightyear.economy.plans import Plans
 
@@ -16,7 +16,6 @@ Kind = Literal["ship", "base", "grunt"]
 Posture = Literal["standard", "attack", "defence", "escort", "evade", "target", "raid"]
 Action = Literal["land", "retreat", "bombard", "assault"]
 BattleKind = Literal["space", "invasion", "ground", "retreat", "assault"]
-Terms = Literal["war", "peace", "alliance"]
 
 DEVICES = (
     "fighters",

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from fleetthrust.core.forms.names import unused
 from fleetthrust.economy.crews import Crew
+from fleetthrust.economy.polity import Terms
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
-from fleetthrust.rulesets.lightyear.state import Cluster, Design, Empire, Force, System, Terms, Unit
+from fleetthrust.rulesets.lightyear.state import Cluster, Design, Empire, Force, System, Unit
 
 if TYPE_CHECKING:
     from fleetthrust.rulesets.lightyear.tables import Tables

@@ -17,6 +17,3 @@ class SimpleCombatRules(RuleSet[AnyTheatre]):
 
     def pending(self, state: AnyTheatre) -> list[str]:
         return [each.id for each in state.fights.values() if each.at_table]
-
-    def winners(self, state: AnyTheatre) -> list[str] | None:
-        return state.winners

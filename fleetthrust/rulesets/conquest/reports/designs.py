@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from fleetthrust.core.output.sections import Description, Json
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Designs, View
 from fleetthrust.rulesets.conquest.state import Realm
 from fleetthrust.ships.catalogue import design_details, design_list
@@ -17,7 +17,5 @@ class ConquestDesigns(Designs[Realm]):
         return design_list(view.state.designs.values())
 
     def details(self, view: View[Realm], typed: str) -> Description[Json] | None:
-        problems = Problems()
-        design = problems.find(typed, view.state.designs, "design")
-        problems.refuse()
-        return design_details(design, self.rules.tables.full_thrust) if design else None
+        design = view.state.designs[meant(typed, view.state.designs, "design")]
+        return design_details(design, self.rules.tables.full_thrust)

@@ -2,7 +2,7 @@
 
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Json, Section, Table
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.conquest.combat.pilots import wing_words
 from fleetthrust.rulesets.conquest.reports.chart import chart
@@ -47,9 +47,8 @@ class ConquestReports(Reports[Realm]):
         return Briefing([standings(self.rules.war(view.state))])
 
     def yards(self, view: View[Realm], empire: str | None) -> Description[Json]:
-        problems, known = Problems(), known_empires(view)
-        empires = [problems.name(empire, known, "empire") or ""] if empire else known
-        problems.refuse()
+        known = known_empires(view)
+        empires = [meant(empire, known, "empire")] if empire else known
         return yards(self.rules.war(view.state), empires, view.turn, view.balances)
 
     def chart(self, view: View[Realm]) -> Chart:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.orders import Treaty
 from fleetthrust.rulesets.fleet_thrust.economy.building import run_yards
 from fleetthrust.rulesets.fleet_thrust.economy.government.orders import govern, set_policy
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.missions import give_missions
@@ -14,7 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.service.duties import give_duties
 from fleetthrust.rulesets.fleet_thrust.economy.service.postings import assign
 from fleetthrust.rulesets.fleet_thrust.economy.works.orders import order_works
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
-from fleetthrust.rulesets.fleet_thrust.orders.form import Treaty, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.organising import name_first, organise, rename, transfer_ships
 from fleetthrust.rulesets.fleet_thrust.orders.standing import give_standing_orders
 from fleetthrust.rulesets.fleet_thrust.war import War

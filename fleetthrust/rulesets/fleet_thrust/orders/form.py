@@ -9,12 +9,12 @@ from fleetthrust.core.engine.clashing_orders import Decides
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
+from fleetthrust.economy.orders import Treaty
 from fleetthrust.rulesets.fleet_thrust.economy.government.form import GovernmentOrders
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.form import IntelligenceOrders
 from fleetthrust.rulesets.fleet_thrust.economy.service.form import ServiceOrders
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import WorksOrders
 from fleetthrust.rulesets.fleet_thrust.setup.form import Several
-from fleetthrust.rulesets.fleet_thrust.state import Terms
 from fleetthrust.ships.squadron import Posture
 
 Names = Annotated[list[Name], Field(max_length=200), OneOrMore]
@@ -108,13 +108,6 @@ class Instalment(UnitOrder):
     """Changes the most paid in a week for a unit on order. Without `pay`, the rest is paid at once."""
 
     pay: Count | None = None
-
-
-class Treaty(Form):
-    """Offers terms, which stand until changed. A treaty needs both empires' offers; war needs only one."""
-
-    empire: Name = Field(alias="with")
-    terms: Annotated[Terms, AnyCase]
 
 
 class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrders, OrdersForm):

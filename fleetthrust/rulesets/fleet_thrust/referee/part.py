@@ -3,7 +3,6 @@
 from typing import Any
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.fleet_thrust import invariants
@@ -15,9 +14,7 @@ from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 
 class FleetThrustReferee(Referee[Galaxy]):
     rules: FleetThrust
-
-    def rulings(self) -> list[Section]:
-        return [Section(title, lines) for title, lines in RULINGS.items()]
+    readings = RULINGS
 
     def adjust(self, state: Galaxy, change: Any, ctx: Context, problems: Problems) -> None:
         adjustments.adjust(self.rules.war(state), change, ctx, problems)

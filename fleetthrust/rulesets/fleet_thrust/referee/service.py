@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.forms.base import AnyCase, Form, Name, Whole
+from fleetthrust.core.forms.base import AnyCase, Form, Name
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.adjustments import ChangeMorale, GrantLegend
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews, officers
 from fleetthrust.rulesets.fleet_thrust.economy.service.postings import find_officer
@@ -22,20 +23,6 @@ class ChangeCrew(Form):
 
     name: Name
     quality: Annotated[Literal["raw", "green", "trained", "veteran", "crack", "elite"], AnyCase]
-
-
-class ChangeMorale(Form):
-    """Sets an empire's morale."""
-
-    empire: Name
-    morale: Whole
-
-
-class GrantLegend(Form):
-    """Makes an officer a legend: Elite, and killed only with the whole command. An empire has one in a campaign."""
-
-    empire: Name
-    officer: Name
 
 
 ADJUSTMENTS: dict[str, type[Form]] = {"crew": ChangeCrew, "morale": ChangeMorale, "legend": GrantLegend}

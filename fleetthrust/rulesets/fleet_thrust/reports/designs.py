@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.sections import Description, Facts, Json
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Designs, View
 from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
@@ -30,10 +30,9 @@ class FleetThrustDesigns(Designs[Galaxy]):
 
     def details(self, view: View[Galaxy], typed: str) -> Description[Json]:
         """Where designs of two kinds share a name, both are shown, and the data is that of the first."""
-        war, problems = self.rules.war(view.state), Problems()
+        war = self.rules.war(view.state)
         found: list[Description[Json]] = []
-        problems.name(typed, [*war.designs, *war.elements, *war.brigade_types], "design")
-        problems.refuse()
+        meant(typed, [*war.designs, *war.elements, *war.brigade_types], "design")
         if name := match(typed, war.designs):
             found.append(design_details(war.designs[name], war.tables.full_thrust))
         if name := match(typed, war.elements):

@@ -2,7 +2,7 @@
 
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.sections import Briefing, Description, Json
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.fleet_thrust.combat.victory import standing_of
 from fleetthrust.rulesets.fleet_thrust.reports.briefing import briefing, gazette
@@ -22,12 +22,11 @@ class FleetThrustReports(Reports[Galaxy]):
         return gazette(self.rules.war(view.state))
 
     def yards(self, view: View[Galaxy], empire: str | None) -> Description[Json]:
-        war, problems = self.rules.war(view.state), Problems()
+        war = self.rules.war(view.state)
         if empire:
-            empires = [problems.name(empire, war.empires, "empire") or ""]
+            empires = [meant(empire, war.empires, "empire")]
         else:
             empires = [each for each in war.empires if view.viewer in (None, each)]
-        problems.refuse()
         return yards(war, empires, view.turn, view.balances)
 
     def chart(self, view: View[Galaxy]) -> Chart:

@@ -6,6 +6,7 @@ from fleetthrust.core.battle.model import NOBODY
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.economy.polity import Terms
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import keep_starting_secrets
 from fleetthrust.rulesets.fleet_thrust.economy.service.officers import appoint_first
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
@@ -13,7 +14,7 @@ from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.setup.forces import add_brigade, add_design, add_squadron, is_new
 from fleetthrust.rulesets.fleet_thrust.setup.form import FleetThrustSetupForm, SiteForm
 from fleetthrust.rulesets.fleet_thrust.setup.ground_designs import add_brigade_type, add_element, add_stock_forces
-from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy, Site, Terms
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy, Site
 from fleetthrust.rulesets.fleet_thrust.tables import Tables
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.space.hexes import Hex, parse_hex

@@ -3,7 +3,6 @@
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Form
 from fleetthrust.core.output.events import EVERYBODY, News
-from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.galactic import series
@@ -23,8 +22,7 @@ from fleetthrust.rulesets.galactic.war import War
 
 
 class GalacticReferee(Referee[Galaxy]):
-    def rulings(self) -> list[Section]:
-        return [Section(title, lines) for title, lines in RULINGS.items()]
+    readings = RULINGS
 
     def adjust(self, state: Galaxy, change: Form, ctx: Context, problems: Problems) -> None:
         war: War = self.rules.war(state)

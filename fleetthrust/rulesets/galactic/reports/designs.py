@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from fleetthrust.core.output.sections import Cell, Description, Json, Section, Table
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Designs, View
 from fleetthrust.rulesets.galactic.catalogue import Design
 from fleetthrust.rulesets.galactic.state import Galaxy
@@ -14,9 +14,8 @@ class GalacticDesigns(Designs[Galaxy]):
         return _described(self.rules.tables.galactic_units.designs)
 
     def details(self, view: View[Galaxy], typed: str) -> Description[Json]:
-        designs, problems = self.rules.tables.galactic_units.designs, Problems()
-        name = str(problems.name(typed, designs, "design"))
-        problems.refuse()
+        designs = self.rules.tables.galactic_units.designs
+        name = meant(typed, designs, "design")
         return _described({name: designs[name]})
 
 

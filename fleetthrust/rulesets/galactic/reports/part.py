@@ -2,7 +2,7 @@
 
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.sections import Briefing, Description, Json, Section, Table
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.galactic import series
 from fleetthrust.rulesets.galactic.economy.income import income
@@ -24,9 +24,7 @@ class GalacticReports(Reports[Galaxy]):
         return Briefing(known.sections, figures=known.data)
 
     def yards(self, view: View[Galaxy], empire: str | None) -> Description[Json]:
-        problems = Problems()
-        team = problems.name(empire, view.state.teams, "team") if empire else None
-        problems.refuse()
+        team = meant(empire, view.state.teams, "team") if empire else None
         return yards(self.rules.war(view.state), team)
 
     def chart(self, view: View[Galaxy]) -> Chart:

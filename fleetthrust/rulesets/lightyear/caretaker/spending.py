@@ -6,8 +6,8 @@ from fleetthrust.core.engine.caretaker_draft import CaretakerDraft
 from fleetthrust.core.forms.base import LARGEST_NUMBER
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, research
+from fleetthrust.economy.orders import Declare, Deposit, Research
 from fleetthrust.economy.policies import next_month
-from fleetthrust.economy.polity_orders import Declare, Research
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
 from fleetthrust.rulesets.lightyear.caretaker.enemy import is_scout, is_warship, rating
 from fleetthrust.rulesets.lightyear.caretaker.fleets import BUILDERS, LANDING_ODDS, Detachment, FleetPlanner
@@ -15,7 +15,7 @@ from fleetthrust.rulesets.lightyear.designs import pricing
 from fleetthrust.rulesets.lightyear.economy import build_queue, building, colonies, income, officers, politics, repairs
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_choices import buildable, sites
-from fleetthrust.rulesets.lightyear.orders.economy_form import Allot, Assign, Build, Colonise
+from fleetthrust.rulesets.lightyear.orders.economy_form import Assign, Build, Colonise
 from fleetthrust.rulesets.lightyear.state import Design
 
 RICH = 3  # research is bought only with this many times its price in hand
@@ -62,7 +62,10 @@ class Spending:
         damage = sum(repairs.price(self.war, each, each.lost).amount for each in self.units if each.lost)
         mending = min(money, max(0, damage + money // 10 - command.stockpile(REPAIR).held))
         spare = command.stockpile(CONSTRUCTION).held > 2 * money  # left in the treasury, it can go to research
-        shares = [Allot(to="repair", amount=mending), Allot(to="construction", amount=0 if spare else money - mending)]
+        shares = [
+            Deposit(to="repair", amount=mending),
+            Deposit(to="construction", amount=0 if spare else money - mending),
+        ]
         income.fill_stockpiles(command, shares, Problems())
         for share in shares:
             self.draft.add("stockpile", {"to": share.to, "amount": share.amount})

@@ -5,9 +5,9 @@ from fleetthrust.core.forms.names import unused
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import build_queue, crews, works
+from fleetthrust.economy.orders import Launch
 from fleetthrust.rulesets.lightyear.economy import building, facilities
 from fleetthrust.rulesets.lightyear.orders.context import Command
-from fleetthrust.rulesets.lightyear.orders.economy_form import Launch
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War
 

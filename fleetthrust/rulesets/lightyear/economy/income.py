@@ -5,9 +5,9 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, raiding, upkeep
+from fleetthrust.economy.orders import Deposit, PayFirst
 from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
 from fleetthrust.rulesets.lightyear.orders.context import Command
-from fleetthrust.rulesets.lightyear.orders.economy_form import Allot, PayFirst
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -74,7 +74,7 @@ def pay_first(command: Command, orders: list[PayFirst], problems: Problems) -> N
         command.tell(f"Maintenance goes first to {listed(each.name for each in units)}.")
 
 
-def fill_stockpiles(command: Command, orders: list[Allot], problems: Problems) -> None:
+def fill_stockpiles(command: Command, orders: list[Deposit], problems: Problems) -> None:
     """A standing order takes what there is. A new order for that stockpile takes its place this month."""
     deposits = command.own.plans.deposits
     for order, here in problems.each("stockpile", orders):

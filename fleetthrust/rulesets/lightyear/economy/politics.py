@@ -2,7 +2,7 @@
 
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import policies, research
-from fleetthrust.economy.polity_orders import Declare
+from fleetthrust.economy.orders import Declare
 from fleetthrust.economy.prices import Sum
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import Adopt

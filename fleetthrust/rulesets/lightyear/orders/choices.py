@@ -4,11 +4,12 @@ from typing import get_args
 
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Choice
+from fleetthrust.economy.polity import Terms
 from fleetthrust.rulesets.lightyear.combat.engagements import blockades
 from fleetthrust.rulesets.lightyear.designs.form import grunt_size, lift
 from fleetthrust.rulesets.lightyear.orders import economy_choices
 from fleetthrust.rulesets.lightyear.orders.organising import enemy_bases, load, ship_classes, targets
-from fleetthrust.rulesets.lightyear.state import Force, Posture, Terms
+from fleetthrust.rulesets.lightyear.state import Force, Posture
 from fleetthrust.rulesets.lightyear.war import War
 
 

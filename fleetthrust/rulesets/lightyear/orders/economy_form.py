@@ -7,7 +7,7 @@ from pydantic import Field
 from fleetthrust.core.engine.clashing_orders import Decides
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import OrdersForm
-from fleetthrust.economy.polity_orders import Accept, Declare, Gift, Research
+from fleetthrust.economy.orders import Accept, Declare, Deposit, Gift, Launch, PayFirst, Research
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm
 
 Few = Annotated[int, Field(ge=1, le=50), AsWhole]
@@ -28,12 +28,6 @@ class Instalment(Form):
 
     unit: Name
     most: Count | None = None
-
-
-class Launch(Form):
-    """Launches a half-paid ship or base now, with the share of its endurance that is paid for."""
-
-    unit: Name
 
 
 class Upgrade(Form):
@@ -80,20 +74,6 @@ class Colonise(Form):
     at: Name
 
 
-class Allot(Form):
-    """Moves money to a stockpile in the monthly week, once or every month. It never comes back."""
-
-    to: Annotated[Literal["construction", "repair"], AnyCase]
-    amount: Count
-    monthly: bool = False
-
-
-class PayFirst(Form):
-    """Puts a unit at the head of the queue for maintenance. The list stands until you give another."""
-
-    unit: Name
-
-
 class Adopt(Form):
     """Pays for gifted or captured technology in the monthly week: all that is owed, or "pay" of it."""
 
@@ -125,7 +105,7 @@ class Assign(Form):
 
 class EconomyOrders(OrdersForm):
     policy: Annotated[list[Declare], Field(max_length=1), OneOrMore, Decides("policy")] = Field(default_factory=list)
-    stockpile: list[Allot] = Field(default_factory=list)
+    stockpile: list[Deposit] = Field(default_factory=list)
     research: Annotated[list[Research], Field(max_length=1), OneOrMore, Decides("research")] = Field(
         default_factory=list
     )

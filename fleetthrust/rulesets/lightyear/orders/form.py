@@ -7,8 +7,9 @@ from pydantic import Field
 from fleetthrust.core.engine.clashing_orders import Decides, DecidesForEach
 from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore
 from fleetthrust.core.ruleset import ORDERS
+from fleetthrust.economy.orders import Treaty
 from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
-from fleetthrust.rulesets.lightyear.state import Action, Posture, Terms
+from fleetthrust.rulesets.lightyear.state import Action, Posture
 
 Names = Annotated[list[Name], OneOrMore, Field(min_length=1)]
 
@@ -63,13 +64,6 @@ class Garrison(Form):
 
     grunts: Names
     base: Name | None = None
-
-
-class Treaty(Form):
-    """Offers a peace or an alliance, which holds once both have offered it. War ends either."""
-
-    empire: Name = Field(alias="with")
-    terms: Annotated[Terms, AnyCase]
 
 
 class WeeklyOrders(EconomyOrders):

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, Whole
+from fleetthrust.core.forms.base import AnyCase, Count, Form, Name
+from fleetthrust.economy.adjustments import ChangeMorale, GrantLegend
 from fleetthrust.economy.polity import Economy
 from fleetthrust.rulesets.lightyear.designs.form import NewDesign
 from fleetthrust.rulesets.lightyear.setup.form import Quality, Tech, UnitsForm
@@ -46,20 +47,6 @@ class ChangeCrew(Form):
     empire: Name
     name: Name
     quality: Quality
-
-
-class ChangeMorale(Form):
-    """Sets an empire's fleet morale."""
-
-    empire: Name
-    morale: Whole
-
-
-class GrantLegend(Form):
-    """Makes an officer Elite, and killed only with the flag unit. Each empire has one in a game."""
-
-    empire: Name
-    officer: Name
 
 
 class CommandRebels(Form):

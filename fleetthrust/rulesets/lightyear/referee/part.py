@@ -5,10 +5,10 @@ from typing import Any
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import News
-from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
+from fleetthrust.economy.adjustments import ChangeMorale, GrantLegend
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.lightyear import invariants
 from fleetthrust.rulesets.lightyear.designs import pricing
@@ -24,8 +24,7 @@ from fleetthrust.rulesets.lightyear.war import War
 
 
 class LightYearReferee(Referee[Cluster]):
-    def rulings(self) -> list[Section]:
-        return [Section(title, lines) for title, lines in RULINGS.items()]
+    readings = RULINGS
 
     def faults(self, state: Cluster) -> list[str]:
         return list(invariants.faults(self.rules.war(state)))
@@ -89,12 +88,12 @@ def _adjust_people(command: Command, change: Any, problems: Problems) -> None:
             if unit := command.unit(change.name, problems.at("name")):
                 unit.crew = Crew(change.quality)
                 command.tell(f"The crew of {unit.name} is now {change.quality.title()}.", News.REFEREE, unit=unit.name)
-        case adjustments.ChangeMorale():
+        case ChangeMorale():
             empire.spirit.morale = change.morale
             command.tell(f"The morale of {empire.name} is now {change.morale:+}.", News.REFEREE)
-        case adjustments.GrantLegend() if empire.had_legend:
+        case GrantLegend() if empire.had_legend:
             problems.add(f"{empire.name} has had its one legend.")
-        case adjustments.GrantLegend():
+        case GrantLegend():
             named = {each.name: each for each in empire.officers}
             if officer := problems.at("officer").find(change.officer, named, f"officer of {empire.name}"):
                 officer.quality, officer.legend, officer.untried, empire.had_legend = "elite", True, False, True

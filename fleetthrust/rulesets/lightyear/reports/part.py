@@ -2,7 +2,7 @@
 
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.sections import Briefing, Description, Json
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.lightyear.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.lightyear.reports.chart import chart
@@ -18,9 +18,8 @@ class LightYearReports(Reports[Cluster]):
         return gazette(self.rules.war(view.state))
 
     def yards(self, view: View[Cluster], empire: str | None) -> Description[Json]:
-        own, problems = [name for name in view.state.empires if view.viewer in (None, name)], Problems()
-        empires = [problems.name(empire, own, "empire with yards to show") or ""] if empire else own
-        problems.refuse()
+        own = [name for name in view.state.empires if view.viewer in (None, name)]
+        empires = [meant(empire, own, "empire with yards to show")] if empire else own
         return yard_sheet(self.rules.war(view.state), empires, view.turn, view.balances)
 
     def chart(self, view: View[Cluster]) -> Chart:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.chart import Chart, Link, Marker, Place
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.simple_combat.fifty_points import grid, victory
 from fleetthrust.rulesets.simple_combat.fifty_points.state import WORKS, Fleet, Settlement, System
@@ -96,9 +96,7 @@ class FiftyPointsReports(Reports[Settlement]):
         return Briefing([_section("Systems held", columns, rows)], figures={"systems": held})
 
     def yards(self, view: View[Settlement], empire: str | None) -> Description[Json]:
-        problems = Problems()
-        named = [problems.name(empire, _known_powers(view), "power") or ""] if empire else _known_powers(view)
-        problems.refuse()
+        named = [meant(empire, _known_powers(view), "power")] if empire else _known_powers(view)
         return _yards(self.rules.war(view.state), view, named)
 
     def chart(self, view: View[Settlement]) -> Chart:

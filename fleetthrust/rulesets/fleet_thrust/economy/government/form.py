@@ -5,20 +5,14 @@ from typing import Annotated
 from pydantic import Field
 
 from fleetthrust.core.engine.clashing_orders import Decides
-from fleetthrust.core.forms.base import Count, Form, Name, OneOrMore
-from fleetthrust.economy.polity_orders import Accept, Declare, Gift, Research
+from fleetthrust.core.forms.base import Count, Form, OneOrMore
+from fleetthrust.economy.orders import Accept, Declare, Gift, PayFirst, Research
 
 
 class Adopt(Form):
     """Pays for gifted or captured technology in the monthly week: all at once, or at most `pay` a month."""
 
     pay: Count | None = None
-
-
-class PayFirst(Form):
-    """Puts a squadron, ship or brigade at the head of the queue for upkeep. The list stands until you give another."""
-
-    unit: Name
 
 
 class GovernmentOrders(Form):

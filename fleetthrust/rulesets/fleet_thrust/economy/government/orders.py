@@ -3,7 +3,7 @@
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import gifts, policies, research
-from fleetthrust.economy.polity_orders import Declare
+from fleetthrust.economy.orders import Declare
 from fleetthrust.economy.prices import Sum
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.government.form import Adopt

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy import works
+from fleetthrust.economy.orders import Deposit, Launch
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import (
     Abandon,
-    Deposit,
     Enlarge,
     Erect,
     Found,
     Gate,
     Grow,
     Install,
-    Launch,
     Mothball,
     Scrap,
     Scuttle,

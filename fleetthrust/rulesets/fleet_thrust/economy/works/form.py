@@ -5,21 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fleetthrust.core.engine.clashing_orders import Decides
-from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, Positive
-
-
-class Deposit(Form):
-    """Moves money to a stockpile at the start of a month, once or every month. It never comes back."""
-
-    to: Annotated[Literal["construction", "repair"], AnyCase]
-    amount: Count
-    monthly: bool = False
-
-
-class Launch(Form):
-    """Launches a half-paid ship or base now, with the share of its hull that is paid for."""
-
-    unit: Name
+from fleetthrust.core.forms.base import AnyCase, Form, Name, Positive
+from fleetthrust.economy.orders import Deposit, Launch
 
 
 class Upgrade(Form):

@@ -5,12 +5,13 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.build_queue import Slip, room_used
+from fleetthrust.economy.orders import Launch
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch_ship
 from fleetthrust.rulesets.fleet_thrust.economy.building import class_fee, pay_class_fee, price
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import needs_work
-from fleetthrust.rulesets.fleet_thrust.economy.works.form import Launch, Upgrade, Wake
+from fleetthrust.rulesets.fleet_thrust.economy.works.form import Upgrade, Wake
 from fleetthrust.rulesets.fleet_thrust.economy.works.projects import begin, project
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import mothballed, open_papers, papers_of, yard_at
 from fleetthrust.rulesets.fleet_thrust.economy.works.state import Stored

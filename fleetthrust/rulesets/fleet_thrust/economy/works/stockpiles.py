@@ -5,7 +5,7 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import works
 from fleetthrust.economy.build_queue import Slip
-from fleetthrust.rulesets.fleet_thrust.economy.works.form import Deposit
+from fleetthrust.economy.orders import Deposit
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import open_papers, papers_of
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.war import War

@@ -1,11 +1,11 @@
-"""The orders of government that read the same in every game on this economy."""
+"""The orders that read the same in every game on this economy."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
-from fleetthrust.economy.polity import Policy
+from fleetthrust.economy.polity import Policy, Terms
 
 
 class Declare(Form):
@@ -35,3 +35,30 @@ class Accept(Form):
     """Accepts the gift that an empire has offered, or offers this week."""
 
     giver: Name = Field(alias="from")
+
+
+class Deposit(Form):
+    """Moves money to a stockpile in the monthly week, once or every month. It never comes back."""
+
+    to: Annotated[Literal["construction", "repair"], AnyCase]
+    amount: Count
+    monthly: bool = False
+
+
+class Launch(Form):
+    """Launches a half-paid ship or base now, only as strong as the share of it that is paid for."""
+
+    unit: Name
+
+
+class PayFirst(Form):
+    """Puts a unit at the head of the queue for upkeep. The list stands until you give another."""
+
+    unit: Name
+
+
+class Treaty(Form):
+    """Offers terms, which stand until changed. A treaty needs both empires' offers; war needs only one."""
+
+    empire: Name = Field(alias="with")
+    terms: Annotated[Terms, AnyCase]
