@@ -47,6 +47,7 @@ class FleetThrustSettings(GovernmentSettings, WorksSettings, ServiceSettings, In
     off_table_losses: float = Field(
         0.5, ge=0, le=1, description="Forces left off the table lose this much of the share lost on it."
     )
+    models_limit: bool = Field(False, description="Nobody may build more than they have models for.")
     capital_hold: Count = Field(4, description="The whole turns that an enemy must hold a capital for it to fall.")
     turn_limit: Count = Field(0, description="The last turn of the campaign; 0 is no limit.")
     pirates_and_rebels: Annotated[Literal["passive", "caretaker"], AnyCase] = Field(

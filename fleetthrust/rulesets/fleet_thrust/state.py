@@ -19,7 +19,7 @@ from fleetthrust.space.hexes import Hex
 from fleetthrust.space.planet import land_hexes
 from fleetthrust.space.starmap import StarMap
 
-UNCHANGED_BY_ORDERS = ("starmap", "designs", "blueprints", "elements", "brigade_types")
+UNCHANGED_BY_ORDERS = ("starmap", "designs", "blueprints", "elements", "brigade_types", "owners", "retired")
 
 
 @dataclass
@@ -36,7 +36,8 @@ class Empire:
     classes: list[str] = field(default_factory=list)  # designs whose fee it has paid
     owed: dict[str, int] = field(default_factory=dict)  # this month's unpaid upkeep, by unit id
     first: list[str] = field(default_factory=list)  # the ids of units to go on the table first
-    models: dict[str, int] = field(default_factory=dict)  # the player's miniatures, by design
+    models: dict[str, int] = field(default_factory=dict)  # the player's miniatures, by ship design, vehicle or team
+    plans: list[str] = field(default_factory=list)  # others' classes that it may build: captured, stolen or given
     player: bool = True  # pirates and rebels are not
     commanded: bool = False  # the referee gives orders for it, though it is no player
     government: Government = field(default_factory=Government)
@@ -159,6 +160,8 @@ class Galaxy:
     blueprints: dict[str, dict[str, Any]] = field(default_factory=dict)  # as typed, to price again by a house rule
     elements: dict[str, ElementDesign] = field(default_factory=dict)  # vehicles and teams, bundled and the group's own
     brigade_types: dict[str, BrigadeDesign] = field(default_factory=dict)
+    owners: dict[str, list[str]] = field(default_factory=dict)  # of a design or type of brigade; the rest are common
+    retired: list[str] = field(default_factory=list)  # designs and types of brigade that nobody may build
     empires: dict[str, Empire] = field(default_factory=dict)
     colonies: dict[str, Colony] = field(default_factory=dict)
     sites: dict[str, Site] = field(default_factory=dict)

@@ -74,6 +74,8 @@ class _Viewer:
             blueprints={name: each for name, each in state.blueprints.items() if name in self.designs},
             elements=state.elements,
             brigade_types=state.brigade_types,
+            owners={name: each for name, each in state.owners.items() if self._knows(name)},
+            retired=[name for name in state.retired if self._knows(name)],
             empires={name: self._empire(each) for name, each in state.empires.items()},
             colonies={name: self._colony(each) for name, each in state.colonies.items()},
             sites={name: Site(each.name, each.hex, each.hexes) for name, each in state.sites.items()},
@@ -95,6 +97,9 @@ class _Viewer:
             capital_abandoned=state.capital_abandoned,
             winners=state.winners,
         )
+
+    def _knows(self, design: str) -> bool:
+        return design in self.designs or design not in self.war.designs
 
     def _empire(self, empire: Empire) -> Empire:
         if empire.name == self.empire:

@@ -36,7 +36,9 @@ def add_design(war: War, form: DesignForm, problems: Problems, *, book: bool) ->
     design = make_design(form, war.tables.full_thrust, problems, book=book)
     if design and new:
         war.designs[design.name] = design
-        war.state.blueprints[design.name] = form.as_typed()
+        war.state.blueprints[design.name] = {
+            key: each for key, each in form.as_typed().items() if key in DesignForm.model_fields
+        }
 
 
 def squadron_fault(war: War, name: str, ships: list[Ship]) -> str | None:

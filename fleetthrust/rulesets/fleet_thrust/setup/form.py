@@ -22,6 +22,15 @@ Rating = Annotated[int, Field(ge=-9, le=9), AsWhole]
 Leader = Rating | Annotated[Literal["roll", "none"], AnyCase] | None
 Pair = Annotated[list[Name], Field(min_length=2, max_length=2)]
 Group = Annotated[list[Name], Field(min_length=2)]
+Owners = Annotated[list[Name], OneOrMore]
+
+
+class OwnedDesignForm(DesignForm):
+    owner: Owners = Field(default_factory=list)  # with none, any empire that knows it may build it
+
+
+class OwnedBrigadeTypeForm(BrigadeDesignForm):
+    owner: Owners = Field(default_factory=list)
 
 
 class ModelsForm(Form):
@@ -89,9 +98,9 @@ class FleetThrustSetupForm(SetupForm):
     peace: list[Group] = Field(default_factory=list)
     colonies: list[ColonyForm] = Field(default_factory=list)
     sites: list[SiteForm] = Field(default_factory=list)
-    designs: list[DesignForm] = Field(default_factory=list)
+    designs: list[OwnedDesignForm] = Field(default_factory=list)
     vehicles: list[ElementForm] = Field(default_factory=list)
     teams: list[ElementForm] = Field(default_factory=list)
-    brigade_types: list[BrigadeDesignForm] = Field(default_factory=list)
+    brigade_types: list[OwnedBrigadeTypeForm] = Field(default_factory=list)
     squadrons: list[SquadronForm] = Field(default_factory=list)
     brigades: list[BrigadeForm] = Field(default_factory=list)

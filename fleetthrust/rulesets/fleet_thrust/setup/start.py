@@ -25,13 +25,15 @@ NAMED_IN = {
     ("lanes", None): ["systems"],
     ("peace", None): ["empires"],
     ("alliances", None): ["empires"],
-    ("empires", "design"): ["designs"],
+    ("empires", "design"): ["designs", "vehicles", "teams"],
     ("colonies", "at"): ["systems"],
     ("colonies", "owner"): ["empires"],
     ("sites", "at"): ["systems"],
     ("squadrons", "at"): ["systems", "colonies", "sites"],
     ("squadrons", "owner"): ["empires"],
     ("squadrons", "design"): ["designs"],
+    ("designs", "owner"): ["empires"],
+    ("brigade_types", "owner"): ["empires"],
     ("brigade_types", None): ["vehicles", "teams"],
     ("brigades", "type"): ["brigade_types"],
     ("brigades", "at"): ["colonies"],
@@ -51,6 +53,7 @@ def start(setup: FleetThrustSetupForm, settings: FleetThrustSettings, tables: Ta
     for design, here in problems.each("designs", setup.designs):
         add_design(war, design, here, book=True)
     _add_empires(war, setup, ctx, problems)
+    _add_owners(war, setup, problems)
     _add_planets(war, setup, problems)
     named: dict[str, list[str]] = {}
     for squadron in setup.squadrons:
@@ -141,7 +144,7 @@ def _add_empires(war: War, setup: FleetThrustSetupForm, ctx: Context, problems: 
             empire = war.empires[form.name] = Empire(form.name, form.tech)
             ctx.ledger.earn(form.name, form.treasury, "opening", "the treasury at the start")
             for models, there in here.each("models", form.models):
-                if design := there.at("design").name(models.design, war.designs, "design"):
+                if design := there.at("design").name(models.design, [*war.designs, *war.elements], "design"):
                     empire.models[design] = empire.models.get(design, 0) + models.count
     treaties: list[tuple[str, Terms]] = [("peace", "peace"), ("alliances", "alliance")]
     for key, terms in treaties:
@@ -149,6 +152,14 @@ def _add_empires(war: War, setup: FleetThrustSetupForm, ctx: Context, problems: 
             known = {here.at(index).name(typed, war.empires, "empire") for index, typed in enumerate(group)}
             for one, other in permutations([name for name in war.empires if name in known], 2):
                 war.empires[one].offers[other] = terms
+
+
+def _add_owners(war: War, setup: FleetThrustSetupForm, problems: Problems) -> None:
+    for key in ("designs", "brigade_types"):
+        for form, here in problems.each(key, getattr(setup, key)):
+            named = [here.at("owner").name(typed, war.empires, "empire") for typed in form.owner]
+            if owners := [empire for empire in war.empires if empire in named]:
+                war.state.owners[form.name] = owners
 
 
 def _add_planets(war: War, setup: FleetThrustSetupForm, problems: Problems) -> None:

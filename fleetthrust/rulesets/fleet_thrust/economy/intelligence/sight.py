@@ -81,8 +81,9 @@ def meet(war: War, empire: str, designs: set[str]) -> None:
 
 
 def keep_starting_secrets(war: War) -> None:
-    """A design that is not in the book is the secret of those who start with ships or miniatures of it."""
+    """A design that is not in the book is the secret of its owners, and of all with ships or miniatures of it."""
     for empire in war.empires.values():
-        for design in (*(ship.design for ship, _ in war.ships_of(empire.name)), *empire.models):
-            if not war.designs[design].book:
+        owned = (design for design, owners in war.state.owners.items() if empire.name in owners)
+        for design in (*(ship.design for ship, _ in war.ships_of(empire.name)), *empire.models, *owned):
+            if design in war.designs and not war.designs[design].book:
                 keep_secret(war, empire.name, design)
