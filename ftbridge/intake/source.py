@@ -31,6 +31,7 @@ class Source:
     name: str
     text: str
     guessed: bool = field(default=False, compare=False, kw_only=True)  # it was not Unicode, so letters may be wrong
+    sheets: dict[str, str] = field(default_factory=dict, hash=False, kw_only=True)  # a spreadsheet's, as CSV by title
 
     @property
     def doubts(self) -> list[str]:
@@ -45,12 +46,12 @@ class Source:
 
 
 def read_source(path: Path, limit: int = LARGEST_FILE) -> Source:
-    return source_from_bytes(_name_of(path), read_bytes(path, limit), limit)
+    return source_from_bytes(name_of(path), read_bytes(path, limit), limit)
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
     """For a file that need not be text."""
-    name = _name_of(path)
+    name = name_of(path)
     try:
         if path.is_dir():
             raise _refused(name, "This is a folder. Name a file inside it.")
@@ -97,12 +98,12 @@ def _check_size(name: str, data: bytes, limit: int) -> None:
 def _lookalike(path: Path) -> str | None:
     """Notepad saves `orders.toml` as `orders.toml.txt`, and hides the ending."""
     try:
-        return next((_name_of(each) for each in (Path(f"{path}.txt"), Path(f"{path}.toml")) if each.is_file()), None)
+        return next((name_of(each) for each in (Path(f"{path}.txt"), Path(f"{path}.toml")) if each.is_file()), None)
     except OSError:
         return None
 
 
-def _name_of(path: Path) -> str:
+def name_of(path: Path) -> str:
     return str(path).encode(errors="replace").decode()
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.intake.designs import ftjava, own, roster, ship_builder, typed
@@ -20,7 +21,7 @@ _FORMATS = (
 def read_sketches(source: Source) -> list[Sketch]:
     """One for each ship in the file. Raises `Refused` if the file as a whole cannot be read."""
     source = without_fences(source)
-    reader = _reader_for(source.text)
+    reader = roster.read if source.sheets else _reader_for(source.text)
     try:
         sketches = reader(source) if reader else []
     except Refused as refusal:
@@ -36,7 +37,7 @@ def read_sketches(source: Source) -> list[Sketch]:
 
 def without_fences(source: Source) -> Source:
     """What is pasted from a chat comes between them."""
-    return Source(source.name, re.sub(r"(?m)^```\w*[ \t]*$", "", source.text))
+    return replace(source, text=re.sub(r"(?m)^```\w*[ \t]*$", "", source.text))
 
 
 def _reader_for(text: str) -> Callable[[Source], list[Sketch]] | None:

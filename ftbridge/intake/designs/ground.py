@@ -34,6 +34,7 @@ class Entry:
 
     document: Document  # of this design alone, with its lines in the whole file
     is_brigade: bool
+    count: int | None = None  # how many the player has
 
     @property
     def name(self) -> str:
@@ -63,12 +64,12 @@ def read_ground(source: Source) -> GroundFile | None:
     if re.match(r"\s*[<{]", source.text) or not _SIGNS.search(source.text):
         return None
     document = parse_toml(source)
-    keys = document.keys
+    keys, problems = document.keys, Problems()
     if "mass" in keys:
         return None
     if keys & {"mobility", "power", "type", "platoons"}:
-        return GroundFile([Entry(document, "platoons" in keys)])
-    found, problems = GroundFile(has_ships=bool(keys & {"designs", "design"})), Problems()
+        return GroundFile([_entry(document, "platoons" in keys, problems)], document.place(problems.found))
+    found = GroundFile(has_ships=bool(keys & {"designs", "design"}))
     lists = {fold_key(spelling): name for name in _LISTS for spelling in (name, name.removesuffix("s"))}
     for key in document.data:
         if kind := lists.get(fold_key(key)):
@@ -139,9 +140,22 @@ def _gather(document: Document, key: str, kind: str, entries: list[Entry], probl
         return
     for at, entry in document.entries(key):
         if entry:
-            entries.append(Entry(entry, kind == "brigade_types"))
+            entries.append(_entry(entry, kind == "brigade_types", problems.at(*at)))
         else:
             problems.at(*at).add(f"Each design must be a set of keys and values, under a heading [[{kind}]].")
+
+
+def _entry(document: Document, is_brigade: bool, problems: Problems) -> Entry:
+    """Its count is the player's, and no part of the design."""
+    design = {key: value for key, value in document.data.items() if fold_key(key) != "count"}
+    entry = Entry(replace(document, data=design), is_brigade)
+    if len(design) < len(document.data):
+        count = document.peek("count") or ""
+        if re.fullmatch("[0-9]{1,3}", count):
+            entry.count = int(count)
+        else:
+            problems.at("count").add(f'In {shown(entry.name)}: "count" must be a whole number from 0 to 999.')
+    return entry
 
 
 def _made(entry: Entry, model: type[F], make: Callable[[F, Problems], D | None]) -> tuple[F, D]:

@@ -26,7 +26,8 @@ def read(source: Source) -> list[Sketch]:
 def _sketch(document: Document, design: object, at: Path) -> Sketch:
     sketch = Sketch(line=document.line_of(at), foreign=False, line_of=lambda path: document.line_of((*at, *path)))
     if isinstance(design, dict):
-        sketch.keys = design
+        sketch.keys = {key: value for key, value in design.items() if fold_key(key) != "count"}
+        sketch.set_count(next((value for key, value in design.items() if fold_key(key) == "count"), None))
     else:
         sketch.faults.append("A design must be a set of keys and values, under a heading [[designs]].")
     return sketch

@@ -13,6 +13,7 @@ from ftbridge.intake.source import Source
 _HEADINGS = {
     "design": "design designname classname",
     "name": "name ship shipname",
+    "count": "count qty quantity number models owned howmany",
     "class": "class shipclass",
     "type": "type shiptype",
     "fleet": "fleet faction navy",
@@ -40,6 +41,8 @@ def has_headings(text: str) -> bool:
 
 
 def read(source: Source) -> list[Sketch]:
+    if source.sheets:
+        return [sketch for text in source.sheets.values() for sketch in read(Source(source.name, text))]
     found = _find_headings(source.text)
     if found is None:
         return []
@@ -120,6 +123,9 @@ def _sketch(row: dict[str, str], line: int) -> Sketch:
     given = {column: cell for column, cell in row.items() if cell.casefold() not in _BLANK}
     sketch.keys |= {column: _number(given[column]) for column in _NUMBERS if column in given}
     sketch.keys |= {column: given[column] for column in ("ftl", "base", "merchant", "streamlining") if column in given}
+    sketch.set_count(_number(given["count"]) if "count" in given else None)
+    if row.get("name") != row.get("design"):
+        sketch.ship = plain(given.get("name", "")) or None
     if "ftl" in row and "ftl" not in given:
         sketch.keys["ftl"] = False
     if row.get("fleet", "").casefold() in ("merchant", "civilian"):

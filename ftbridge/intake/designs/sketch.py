@@ -12,6 +12,7 @@ from fleetthrust.ships.arcs import arc_words
 from fleetthrust.ships.pricing import percent_of
 from fleetthrust.ships.systems import LONGEST_LABEL
 
+MOST_ALIKE = 200
 HULL_PERCENT = {"fragile": 10, "weak": 20, "average": 30, "strong": 40, "super": 50}
 
 
@@ -20,12 +21,14 @@ class Sketch:
     keys: dict[str, Any] = field(default_factory=dict)  # for a `DesignForm`; `points` is what the file states
     line: int | None = None
     ship: str | None = None  # its own name, where the design takes that of its class
+    count: int = 1  # how many of it the player has
     type: str = ""  # such as Corvette, to tell two designs of one name apart
     foreign: bool = True  # made by other tools, and so perhaps under other rules
     fighter_points: int = 0  # what the file's maker charges for its groups, which its points may include
     loaded: bool = False  # whether they are known to
     departures: list[str] = field(default_factory=list)  # what Fleet Book 1 lacks and no box stands for
     notes: list[str] = field(default_factory=list)
+    file_notes: list[str] = field(default_factory=list)  # on its file, such as a column that is not read
     faults: list[str] = field(default_factory=list)
     line_of: Callable[[Path], int | None] = lambda _: None
 
@@ -34,6 +37,16 @@ class Sketch:
         """Those by which a player may choose it."""
         own = [str(value) for key, value in self.keys.items() if fold_key(key) == "name"]
         return [plain(name) for name in (*own, self.ship) if name]
+
+    @property
+    def models(self) -> list[str | None]:
+        """Each ship that it stands for, by name if it has one."""
+        return [self.ship, *[None] * self.count][: self.count]
+
+    def set_count(self, value: Any) -> None:
+        self.count = self.whole(value, "count", 1)
+        if self.count > MOST_ALIKE:
+            self.faults.append(f"Its count is {self.count:,}, and the limit is {MOST_ALIKE}.")
 
     def fit(self, system: str) -> None:
         self.keys.setdefault("systems", []).append(system)
