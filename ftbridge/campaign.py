@@ -500,9 +500,9 @@ class Campaign:
 
     def check_designs(self, sources: Sequence[Source], only: Sequence[str] = ()) -> Description[Sequence[Facts]]:
         """Every ship in the files, priced by this campaign's tables."""
-        from ftbridge.commands.designs import importing
+        from ftbridge.commands.designs import checking
 
-        return importing.check_by(self.rule_set, sources, only, self.designs())
+        return checking.check_by(self.rule_set, sources, only, self.designs())
 
     def import_designs(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -36,12 +37,13 @@ def check(
 ) -> None:
     """Read and price the designs in a file. It needs no campaign.
 
-    Ships may be in our TOML, Ship Builder JSON, FTJava XML, a CSV roster or a typed list.
+    Ships may be in our TOML, Ship Builder JSON, FTJava XML, Fleet Manager JSON, a typed list,
+    or a roster saved as .csv, .xlsx, .xls or .ods.
     Vehicles, teams and brigades are in our TOML, as are the units of a rule set that has its own kind.
     """
     in_campaign = rules is None and (place(ctx).folder / FILE_NAME).is_file()
     checker = _checker(opened(ctx) if in_campaign else None, only or [], rules)
-    output.show(checker(read_all(files, checker)), as_json)
+    output.show(checker(read_all(files, checker, _read)), as_json)
 
 
 @app.command("import")
@@ -61,7 +63,7 @@ def import_designs(
     """
     campaign = opened(ctx)
     done = campaign.import_designs(
-        read_all(files, _checker(campaign, only or [])),
+        read_all(files, _checker(campaign, only or []), _read),
         only=only or (),
         name=name,
         book=book,
@@ -109,10 +111,16 @@ def show(
         output.say(*in_lines(done))
 
 
+def _read(path: Path) -> Source:
+    from ftbridge.intake.designs.files import read_design_file
+
+    return read_design_file(path)
+
+
 def _checker(
     campaign: Campaign | None, only: list[str], named: str | None = None
 ) -> Callable[[list[Source]], Description[Sequence[Facts]]]:
-    from ftbridge.commands.designs.importing import check_by
+    from ftbridge.commands.designs.checking import check_by
     from ftbridge.commands.new import bundled_rules
 
     if campaign:

@@ -1,89 +1,27 @@
-"""`designs check` and `designs import`: what a file's designs come to, and adding them to a campaign."""
+"""`designs import`: adding a file's designs to a campaign."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
-from typing import Any
 
 from fleetthrust.core.engine import journal
-from fleetthrust.core.forms.base import LONGEST_NAME, Form, Name
+from fleetthrust.core.forms.base import Form, Name
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold
-from fleetthrust.core.output.sections import Description, Facts, Section
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.ruleset import RuleSet
-from fleetthrust.ground.catalogue import brigade_details, element_details, ground_list
-from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
-from fleetthrust.ground.order_of_battle import stock_forces
-from fleetthrust.ground.tables import GroundTables
-from fleetthrust.ships.catalogue import design_list
 from fleetthrust.ships.design import NEW_DESIGN, Design
-from fleetthrust.ships.tables import ship_tables
-from ftbridge.bundled_files import bundled
 from ftbridge.commands.change import Change, Done
 from ftbridge.commands.designs import own
-from ftbridge.commands.designs.choosing import check_one, imported, not_there
-from ftbridge.commands.designs.ground import add_forces, elements_among
+from ftbridge.commands.designs.checking import read_designs
+from ftbridge.commands.designs.choosing import check_one, imported
+from ftbridge.commands.designs.ground import add_forces
 from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
-from ftbridge.intake import Source, parse_toml, read_source
-from ftbridge.intake.designs import Sketch, read_sketches
-from ftbridge.intake.designs.appraisal import Appraised, appraise
-from ftbridge.intake.designs.ground import Entry, Forces, appraise_ground, read_ground
-from ftbridge.refusals import gathering
-
-TABLE = "full-thrust"
-_PRICED_BY = (TABLE, "dirtside", "ground-forces")
+from ftbridge.intake import Source
+from ftbridge.intake.designs.appraisal import Appraised
+from ftbridge.intake.designs.naming import build_of, names_for
 
 
 class _Renamed(Form):
     name: Name
-
-
-def check(
-    sources: Sequence[Source],
-    tables: Mapping[str, Any] | None = None,
-    only: Sequence[str] = (),
-    known: Mapping[str, object] | None = None,
-) -> Description[Sequence[Facts]]:
-    """An entry for each design, priced by a campaign's `tables` or else by the bundled ones.
-
-    A brigade may also use the vehicles and teams among a campaign's `known` designs, or else the bundled ones.
-    """
-    ships, forces = _read(sources, tables or {}, only, known)
-    brigades = [design for _, design in forces.brigades]
-    fleet, army = design_list(ship.design for ship in ships), ground_list(forces.elements, brigades, forces.at_hand)
-    data: list[Facts] = [
-        {**entry, "kind": "ship", "ship": ship.ship, "stated_points": ship.stated_points, "notes": ship.notes}
-        for entry, ship in zip(fleet.data, ships, strict=True)
-    ]
-    data += [{**entry, "mass": None, "hull": None, "thrust": None} for entry in army.data]  # scripts expect these
-    ground: list[ElementDesign | BrigadeDesign] = [*forces.elements, *brigades]
-    noted = [(ship.design.name, ship.notes) for ship in ships] + [(each.name, each.notes) for each in ground]
-    notes = list(dict.fromkeys(f"{name}: {note}" for name, notes in noted for note in notes))
-    sections = [*(fleet.sections if ships else []), *army.sections]
-    if len(forces) == 1:  # somebody is working on this one, and wants to see the sum
-        alone = brigade_details(brigades[0], forces.at_hand) if brigades else element_details(forces.elements[0])
-        sections.append(Section(f"The price of {ground[0].name}", table=alone.sections[0].table))
-    return Description([*sections, *([Section("Notes", notes)] if notes else [])], data)
-
-
-def check_by(
-    rules: RuleSet[Any] | None, sources: Sequence[Source], only: Sequence[str], known: Mapping[str, object] | None
-) -> Description[Sequence[Facts]]:
-    """As `check`, in whatever way this rule set designs its units. With none, the files show whose they are."""
-    if rules is not None and rules.own_designs:
-        return own.check(rules, sources, only)
-    try:
-        return check(sources, _tables_of(rules) if rules else None, only, known)
-    except Refused:
-        # Only now, because looking loads every rule set.
-        theirs = own.whose(sources)
-        if theirs is None:
-            raise
-    priced = own.check(theirs, sources, only)
-    if rules is not None:
-        priced.sections.append(Section("Notes", [f"These are designs for {theirs.title}, not for {rules.title}."]))
-    return priced
 
 
 def bring_in(
@@ -103,7 +41,7 @@ def bring_in(
         raise Refused(f"{runner.rules.title} has no Full Thrust designs, so there is nowhere to import them to.")
     can_keep = "owner" in runner.adjustment_forms[NEW_DESIGN].model_fields
     owner = keeper(runner, owner, public, can_keep)
-    ships, forces = _read(sources, runner.rulebook.tables, only, runner.rules.designs.held(runner.view()))
+    ships, forces = read_designs(sources, runner.rulebook.tables, only, runner.rules.designs.held(runner.view()))
     ships = _without_copies(ships)
     if name is not None:
         name = checked(_Renamed, {"name": name}).name
@@ -123,11 +61,6 @@ def bring_in(
     return imported(added, book and added == new_ships, lines)
 
 
-def _tables_of(rules: RuleSet[Any]) -> dict[str, Any]:
-    """The tables that a campaign prices designs by, by their files' names."""
-    return {name: getattr(rules.tables, name.replace("-", "_")) for name in _PRICED_BY if name in rules.table_files}
-
-
 def _add_ships(
     change: Change, ships: list[Appraised], name: str | None, book: bool, owner: str | None, lines: list[str]
 ) -> list[str]:
@@ -142,7 +75,7 @@ def _add_ships(
     hidden = {name for view in views for name in known.keys() - map(fold, runner.rules.designs.held(view))}
     problems, added = [], []
     for ship in ships:
-        typed, free = ship.design.name, (each for each in _names(ship, wanted) if fold(each) not in hidden)
+        typed, free = ship.design.name, (each for each in names_for(ship, wanted) if fold(each) not in hidden)
         new_name = name or next(each for each in free if _suits(ship, known.get(fold(each))))
         if old := known.get(fold(new_name)):
             if fold(new_name) in hidden or not _suits(ship, old):
@@ -170,53 +103,11 @@ def _add_ships(
     return added
 
 
-def _table(name: str, tables: Mapping[str, Any]) -> Any:
-    return tables.get(name) or parse_toml(read_source(bundled("tables") / f"{name}.toml")).data
-
-
-def _read(
-    sources: Sequence[Source], tables: Mapping[str, Any], only: Sequence[str], known: Mapping[str, object] | None
-) -> tuple[list[Appraised], Forces]:
-    """`only` chooses first, so that one unfinished design need not keep out the rest of its file."""
-    sketches: list[tuple[Sketch, Source]] = []
-    entries: list[Entry] = []
-    problems: list[Problem] = []
-    for source in sources:
-        with gathering(problems):
-            if ground := read_ground(source):
-                entries += ground.entries
-                problems += ground.problems
-            if not ground or ground.has_ships:
-                sketches += [(sketch, source) for sketch in read_sketches(source)]
-    names = [name for sketch, _ in sketches for name in sketch.names] + [entry.name for entry in entries]
-    problems = problems or not_there(only, names)
-    chosen, ships, forces = set(map(fold, only)), [], Forces()
-    prices = ship_tables(_table(TABLE, tables))
-    for sketch, source in sketches:
-        with gathering(problems):
-            if not chosen or chosen & set(map(fold, sketch.names)):
-                ships.append(appraise(sketch, prices, source.name))
-    if entries:
-        dirtside = checked(GroundTables, _table("dirtside", tables))
-        at_hand = elements_among(known or {}) or stock_forces(_table("ground-forces", tables), dirtside)[0]
-        with gathering(problems):
-            forces = appraise_ground(entries, chosen, at_hand, dirtside)
-    if problems:
-        raise Refused(dict.fromkeys(problems))
-    return ships, forces
-
-
 def _without_copies(ships: list[Appraised]) -> list[Appraised]:
     first: dict[tuple[str, str], Appraised] = {}
     for ship in ships:
-        first.setdefault((fold(ship.design.name), _build(ship.design)), ship)
+        first.setdefault((fold(ship.design.name), build_of(ship.design)), ship)
     return list(first.values())
-
-
-def _build(design: Design) -> str:
-    """The same for two designs that differ only in name, fee, or the order in which their parts are listed."""
-    systems = sorted((system.kind, system.label, sorted(system.arcs)) for system in design.systems)
-    return repr((replace(design, name="", book=False, systems=[], fighters=sorted(design.fighters)), systems))
 
 
 def _suits(ship: Appraised, holder: Design | None) -> bool:
@@ -226,14 +117,4 @@ def _suits(ship: Appraised, holder: Design | None) -> bool:
     if ship.design.summary and not holder.summary:
         figures = ("mass", "points", "hull", "thrust", "armour")
         return all(getattr(ship.design, figure) == getattr(holder, figure) for figure in figures)
-    return _build(ship.design) == _build(holder)
-
-
-def _names(ship: Appraised, wanted: set[str]) -> Iterator[str]:
-    """`A1`, `A1 (Corvette)`, `A1 (2)`..., passing over those that other designs in the file have."""
-    name = ship.design.name
-    yield name
-    for tag in (ship.type[:30].strip() if number == 1 else str(number) for number in count(1)):
-        other = f"{name[: LONGEST_NAME - len(tag) - 3].rstrip()} ({tag})"
-        if tag and fold(tag) != fold(name) and fold(other) not in wanted:
-            yield other
+    return build_of(ship.design) == build_of(holder)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fleetthrust.core.problems import Refused
-from ftbridge.commands.designs.importing import check
+from ftbridge.commands.designs.checking import check
 from ftbridge.intake import Source, source_from_bytes
 from tests.intake.designs.samples import HERON, built, ships
 
