@@ -14,8 +14,8 @@ from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Refused, Source
 from ftbridge.commands import house_rules
-from ftbridge.commands import new as founding
 from ftbridge.commands.change import Change, restored, snapshot_of
+from ftbridge.commands.new import Beginning, started
 from ftbridge.commands.orders import take_orders
 from ftbridge.commands.results import take_results
 from ftbridge.history.export import read_export
@@ -81,11 +81,11 @@ def _kind(form, key):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_setups(rules):
     sample = tomllib.loads((ROOT / "samples" / f"{SAMPLES[rules]}.toml").read_text("utf-8"))
-    opened = founding.started(as_file(sample), (), None, "1", {})
+    opened = started(Beginning(as_file(sample)), "1")
     generated = opened.rules.setup.generate(["Red", "Blue"], Dice("1", 0)) | {"settings": opened.rulebook.settings}
     for setup in (*spoilt(sample, 1, 5), *spoilt(generated, 2, 5)):
         with trying(setup):
-            goes_on(founding.started(as_file(setup), (), rules, "1", {}))
+            goes_on(started(Beginning(as_file(setup), rules=rules), "1"))
 
 
 def test_orders(campaign):
@@ -158,7 +158,7 @@ def test_a_misspelt_key_is_never_ignored(campaign):
     setup = tomllib.loads((ROOT / "samples" / f"{SAMPLES[rules]}.toml").read_text("utf-8"))
     for key, file in misspelt(setup):
         with pytest.raises(Refused, match=key):
-            founding.started(file, (), rules, "1", {})
+            started(Beginning(file, rules=rules), "1")
     for good in every_kind_of_order(campaign, campaign.waiting[0]):
         for key, file in misspelt(good):
             with pytest.raises(Refused, match=key):

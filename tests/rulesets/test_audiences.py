@@ -6,7 +6,7 @@ import lzma
 import pytest
 
 from fleetthrust.core.engine import journal
-from fleetthrust.core.output.events import EVERYBODY
+from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Refused
 from fleetthrust.rulesets import RULE_SETS
 from fleetthrust.rulesets.simple_combat.sector_assault import movement
@@ -38,7 +38,7 @@ def news(report):
 )
 def test_an_event_is_heard_by_those_named_and_naming_none_is_for_the_referee(to, hearers, public):
     ctx = context()
-    ctx.tell("News.", to)
+    ctx.tell("News.", to, News.MOVE)
     (event,) = ctx.events
     assert ([each for each in ("Red", "Blue", "R") if event.is_heard_by(each)], event.public) == (hearers, public)
 

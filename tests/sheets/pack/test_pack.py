@@ -74,6 +74,6 @@ def test_a_ground_pack_on_letter_paper():
 
 
 def test_a_description_is_printed_with_its_figures_grouped():
-    ledger = Description([Section("Red", table=Table(["Amount", "Note"], [[-1200, "<i>upkeep</i>"]]))])
+    ledger = Description([Section("Red", table=Table(["Amount", "Note"], [[-1200, "<i>upkeep</i>"]]))], None)
     (page,) = pages(as_pdf(description_html(ledger, "Ledger", "Test")))
     assert "-1,200 <i>upkeep</i>" in page
