@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, model_validator
 
 from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.colours import Colour
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Form, Name, OneOrMore, Positive
@@ -19,6 +20,7 @@ from fleetthrust.core.problems import Problem, Problems, Refused
 
 if TYPE_CHECKING:
     from fleetthrust.core.output.chart import Chart
+    from fleetthrust.core.output.roster import Roster
 
 State = TypeVar("State")
 ORDERS = "orders"  # the ask that opens a turn; any other is a decision in mid-turn
@@ -30,6 +32,20 @@ class Settings(Form):
     model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"))
 
 
+class EmpireEntry(Form):
+    """What a setup says of an empire in every rule set."""
+
+    name: Name
+    colour: Colour | None = None
+    color: Colour | None = None
+
+    @model_validator(mode="after")
+    def _one_colour(self) -> Self:
+        if self.colour and self.color:
+            raise ValueError("it must have colour or color, not both")
+        return self
+
+
 class SetupForm(Form):
     attachments: ClassVar[tuple[str, ...]] = ()  # text keys that `KEY_file` may bring from a file beside the setup
 
@@ -38,6 +54,13 @@ class SetupForm(Form):
     seed: Name | None = None
     settings: Settings = Field(default_factory=Settings)
     caretaker: Annotated[list[Name], OneOrMore] = Field(default_factory=list)  # the empires that have no player
+    colours: dict[Name, Colour] = Field(default_factory=dict)  # by empire; these beat the empires' own keys
+
+    def chosen_colours(self) -> list[tuple[str, str]]:
+        """Of two for one empire, the later stands."""
+        entries = (each for _, value in self if isinstance(value, list) for each in value)
+        own = ((each.name, each.colour or each.color) for each in entries if isinstance(each, EmpireEntry))
+        return [*((name, colour) for name, colour in own if colour), *self.colours.items()]
 
 
 class OrdersForm(Form):
@@ -239,6 +262,10 @@ class Reports(Part[State]):
         return None
 
     def chart(self, view: View[State]) -> "Chart | None":
+        return None
+
+    def roster(self, view: View[State], empire: str) -> "Roster | None":
+        """Every unit that the empire has, from its own view."""
         return None
 
     def figures(self, view: View[State]) -> dict[str, dict[str, int]]:

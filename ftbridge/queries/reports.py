@@ -50,7 +50,7 @@ def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequen
         rules.clock(view.state, view.turn),
         [*_ending(runner), *_owed(runner, view, empire), *own.attention],
         _news(runner, view, (each for each in events if each.is_heard_by(empire))),
-        _without_quiet_insets(rules.reports.chart(view), empire),
+        _without_quiet_insets(runner.chart(view), empire),
         _with_something_to_say([_budget(runner, view, books), *own.sections]),
         own.figures,
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from fleetthrust.core.colours import Colour
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Ask, State
 
@@ -29,4 +30,5 @@ class Game(Generic[State]):
     carried: dict[str, int] = field(default_factory=dict)  # the turn each battle was first carried from
     caretaken: list[str] = field(default_factory=list)  # empires with no player behind them
     disbanded: list[str] = field(default_factory=list)
+    colours: dict[str, Colour] = field(default_factory=dict)  # by empire; one that is not here is dealt a colour
     balances: Balances = field(default_factory=dict)  # kept so that opening adds nothing up; `verify` does

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.battle.result_words import in_words
 from fleetthrust.core.battle.results import check_fit, tidied
+from fleetthrust.core.colours import Colour, colours_of
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine import journal, membership
 from fleetthrust.core.engine.clashing_orders import LineOf, later_stands
@@ -21,6 +22,9 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import ORDERS, Answers, Ask, OrdersForm, Review, RuleSet, View
 
+if TYPE_CHECKING:
+    from fleetthrust.core.output.chart import Chart
+
 Stage = Literal["orders", "decisions", "battles", "over"]
 
 
@@ -29,6 +33,13 @@ class Money(Form):
 
     empire: Name
     amount: Whole
+
+
+class Recolour(Form):
+    """Changes an empire's colour on maps and pages: a plain name such as teal, or #rrggbb."""
+
+    empire: Name
+    colour: Colour
 
 
 class Runner:
@@ -54,6 +65,9 @@ class Runner:
         runner.game.state = runner.rules.setup.start(setup, runner._context())
         problems = Problems()
         runner.game.caretaken = membership.named(runner, setup.caretaker, problems.at("caretaker"))
+        for typed, colour in setup.chosen_colours():
+            if empire := problems.at("colours").name(typed, runner.empires, "empire"):
+                runner.game.colours[empire] = colour
         problems.refuse()
         runner._run({})
         runner.record.entries.append(entry)
@@ -136,11 +150,20 @@ class Runner:
 
     @property
     def adjustment_forms(self) -> Mapping[str, type[Form]]:
-        return {"money": Money, **self.rules.adjustment_forms}
+        return {"money": Money, **self.rules.adjustment_forms, "colour": Recolour}
 
     def view(self, viewer: str | None = None) -> View[Any]:
         whole = View(None, self.game.turn, self.game.state, self.game.balances)
         return whole if viewer is None else self.rules.fog.view(whole, viewer)
+
+    @property
+    def colours(self) -> dict[str, str]:
+        return colours_of(self.empires, self.game.colours)
+
+    def chart(self, view: View[Any]) -> "Chart | None":
+        """The rule set's, in the empires' colours."""
+        chart, colours = self.rules.reports.chart(view), self.colours
+        return chart and replace(chart, colours={each: colours[each] for each in chart.owners if each in colours})
 
     def battle(self, typed: str) -> Battle:
         problems = Problems()
@@ -352,6 +375,8 @@ class Runner:
             change = checked(form, entry.change)
             if isinstance(change, Money):
                 self._adjust_money(change, entry.reason, ctx, problems)
+            elif isinstance(change, Recolour):
+                self._recolour(change, ctx, problems)
             else:
                 self.rules.referee.adjust(self.game.state, change, ctx, problems)
         problems.refuse()
@@ -372,6 +397,13 @@ class Runner:
             News.REFEREE,
             empire=empire,
         )
+
+    def _recolour(self, change: Recolour, ctx: Context, problems: Problems) -> None:
+        if empire := problems.at("empire").name(change.empire, self.empires, "empire"):
+            # The others keep what they were dealt, unless it is the colour that this one takes.
+            kept = {name: colour for name, colour in self.colours.items() if colour != change.colour}
+            self.game.colours = kept | self.game.colours | {empire: change.colour}
+            ctx.tell(f"{empire}'s colour changes to {change.colour}.", empire, News.REFEREE, empire=empire)
 
     def _house_rule(self, entry: journal.HouseRule) -> None:
         rulebook = self.rulebook.amended(entry)

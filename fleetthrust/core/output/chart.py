@@ -55,6 +55,7 @@ class Chart:
     words: dict[str, str] = field(default_factory=dict)  # the players' word for a kind: {"force": "squadron"}
     unit: str = ""  # of distance on a plane, for the scale: "light years"
     note: str = ""
+    colours: dict[str, str] = field(default_factory=dict)  # by owner; the engine fills it in
 
     def word(self, kind: str) -> str:
         return self.words.get(kind, kind)

@@ -131,7 +131,7 @@ def _leader(ink: Ink, frame: Frame, box: Box, home: Point) -> None:
 
 
 def _fill(place: Place, owners: Liveries) -> str:
-    return owners[place.owner].pale if place.owner and place.owner in owners else FILLS[place.ground]
+    return owners[place.owner].colour.pale if place.owner and place.owner in owners else FILLS[place.ground]
 
 
 def _grid(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
@@ -190,7 +190,7 @@ def _links(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
     for kind, owner, start, end, last in steps:
         a, b = frame.centres[start], frame.centres[end]
         if a != b:
-            draw_step(ink, kind, owners.get(owner, owners[None]).dark if owner else "#000", a, b, arrow=last)
+            draw_step(ink, kind, owners.get(owner, owners[None]).colour.dark if owner else "#000", a, b, arrow=last)
 
 
 def draw_step(ink: Ink, kind: str, colour: str, a: Point, b: Point, *, arrow: bool) -> None:

@@ -6,7 +6,7 @@ from fleetthrust.core.output.chart import Chart, Marker, Place
 from ftbridge.sheets.maps.drawing import FILLS, GROUND, draw_step, draw_waves
 from ftbridge.sheets.maps.layout import Layout
 from ftbridge.sheets.maps.space import box_at, text_width
-from ftbridge.sheets.maps.symbols import Ink, Livery, draw_key_number, draw_token, liveries, pen
+from ftbridge.sheets.maps.symbols import NOBODYS, Ink, Livery, draw_key_number, draw_token, liveries, pen
 from ftbridge.sheets.ssd.drawing import SQUARE
 
 SIZE, ROW, SYMBOL = 2.8, 5.4, 4.4
@@ -86,7 +86,7 @@ class Legend:
                 self._token(owner, sample, livery)
         if self._x:
             self._new_row()
-        plain = Livery(dark="#333")
+        plain = Livery(colour=replace(NOBODYS, solid="#333", dark="#333"))
         for kind in dict.fromkeys(marker.kind for marker in markers):
             words = dict.fromkeys(part.word(kind) for part in parts if any(kind == each.kind for each in part.markers))
             self._token(" or ".join(words), replace(sample, kind=kind), plain)

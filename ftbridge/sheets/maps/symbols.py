@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from markupsafe import Markup
 
+from fleetthrust.core.colours import Shades, colours_of, shades, shared_out
 from fleetthrust.core.output.chart import Chart, Marker
 from ftbridge.sheets.maps.space import Point
 from ftbridge.sheets.ssd.drawing import CIRCLE, SQUARE, UNITS_PER_MM, Box, Drawing, Shape, path_data
@@ -31,18 +32,7 @@ BURST = (
 )
 STAR = "M0 -1L.24 -.32L.95 -.31L.38 .12L.59 .81L0 .4L-.59 .81L-.38 .12L-.95 -.31L-.24 -.32Z"
 CROSS = "M-1 -1L1 1M1 -1L-1 1"
-# Dark enough for a white letter, then pale enough for a black one. An empire named after a colour gets it.
-COLOURS = {
-    "red": ("#b3300b", "#fbd5c8"),
-    "blue": ("#005a9c", "#cbe3f7"),
-    "green": ("#00704f", "#c8ecdd"),
-    "gold": ("#8a6500", "#fbeeb0"),
-    "violet": ("#763a96", "#e6d3f2"),
-    "grey": ("#4d4d4d", "#dddddd"),
-    "orange": ("#a85200", "#ffdcae"),
-    "pink": ("#a82d6e", "#fad3e7"),
-}
-_ALSO = {"yellow": "gold", "purple": "violet", "gray": "grey", "black": "grey"}
+NOBODYS = Shades("#777", "#fff", "#777", "#fff")
 
 
 @dataclass(frozen=True)
@@ -50,34 +40,19 @@ class Livery:
     shape: str = CIRCLE
     drop: float = 0
     letter: str = ""
-    dark: str = "#777"
-    pale: str = "#fff"
+    colour: Shades = NOBODYS
 
 
 def liveries(chart: Chart) -> dict[str | None, Livery]:
     marked = (each.owner for part in (chart, *chart.insets) for each in part.markers)
     owners = list(dict.fromkeys([*chart.owners, *filter(None, marked)]))
     capitals = {name: [each for each in normalize("NFKD", name).upper() if "A" <= each <= "Z"] for name in owners}
-    letters = _share(capitals, [*string.ascii_uppercase, *map(str, range(1, len(owners) + 1))])
-    words = {name: [_ALSO.get(each, each) for each in re.findall(r"\w+", name.lower())] for name in owners}
-    colours = _share({name: [each for each in words[name] if each in COLOURS] for name in owners}, list(COLOURS))
+    letters = shared_out(capitals, [*string.ascii_uppercase, *map(str, range(1, len(owners) + 1))], {})
+    colours = colours_of(owners, chart.colours)
     return {None: Livery()} | {
-        name: Livery(*SHAPES[index % len(SHAPES)], letters[name], *COLOURS[colours[name]])
+        name: Livery(*SHAPES[index % len(SHAPES)], letters[name], shades(colours[name]))
         for index, name in enumerate(owners)
     }
-
-
-def _share(wishes: dict[str, list[str]], stock: list[str]) -> dict[str, str]:
-    """First wishes go first, and nothing is given twice while the stock lasts."""
-    given: dict[str, str] = {}
-    for name, wished in wishes.items():
-        if wished and wished[0] not in given.values():
-            given[name] = wished[0]
-    for index, (name, wished) in enumerate(wishes.items()):
-        if name not in given:
-            left = (each for each in (*wished, *stock) if each not in given.values())
-            given[name] = next(left, stock[index % len(stock)])
-    return given
 
 
 def units(mm: float) -> int:
@@ -167,10 +142,10 @@ def draw_token(ink: Ink, box: Box, marker: Marker, livery: Livery, count: int = 
         if marker.kind == "sighting":
             ink.shape(BODY, pen("#000", 0.16, "#fff", (0.3, 0.45)), livery.shape, body)
         else:
-            ink.shape(BODY, pen("#000", 0.2, livery.dark if solid else livery.pale), livery.shape, body)
+            ink.shape(BODY, pen("#000", 0.2, livery.colour.solid if solid else livery.colour.pale), livery.shape, body)
         height = size * (0.36 if len(livery.letter) < 2 else 0.26)
         middle = (x, y + livery.drop * size * 0.42)
-        ink.letters(LETTER, pen("#fff" if solid else "#000", 0.24), livery.letter, middle, height)
+        ink.letters(LETTER, pen(livery.colour.ink if solid else "#000", 0.24), livery.letter, middle, height)
     if marker.kind == "base":
         ink.shape(BADGE, pen(fill="#000"), SQUARE, Box(box.x, box.y + size * 0.86, size, size * 0.14))
     corner = _square(box.x + size * 0.19, box.y + size * 0.19, size * 0.38)
