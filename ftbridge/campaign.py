@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from ftbridge.history.restore import Backup
     from ftbridge.intake import Source
     from ftbridge.queries.balance import Balance, Watch
+    from ftbridge.queries.fleet import Fleet
     from ftbridge.queries.pack import Pack
     from ftbridge.queries.reports import Report
     from ftbridge.queries.tonight import Tonight
@@ -180,6 +181,11 @@ class Campaign:
         return self.rule_set.players(self._now.game.state)
 
     @property
+    def colours(self) -> dict[str, str]:
+        """By empire: a plain name, or `#rrggbb`."""
+        return self._now.colours
+
+    @property
     def caretaken(self) -> list[str]:
         """The empires that the caretaker always plays."""
         return self._now.caretaken
@@ -281,7 +287,13 @@ class Campaign:
 
     def chart(self, viewer: str | None = None) -> Chart | None:
         """None if the game is played without a map."""
-        return self.rule_set.reports.chart(self.view(viewer))
+        return self._now.chart(self.view(viewer))
+
+    def fleet(self, empire: str) -> Fleet:
+        """Its roster: every ship and brigade as it stands."""
+        from ftbridge.queries.fleet import fleet
+
+        return fleet(self._now, self.empire(empire))
 
     def designs(self) -> Mapping[str, object]:
         return self.rule_set.designs.held(self.view())

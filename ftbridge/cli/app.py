@@ -25,6 +25,7 @@ COMMANDS = {
     "call-off": "battles:call_off",
     "odds": "battles:odds",
     "report": "reports:report",
+    "fleet": "fleet:fleet",
     "map": "maps:draw_map",
     "ledger": "books:ledger",
     "yards": "books:yards",

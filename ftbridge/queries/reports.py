@@ -29,6 +29,7 @@ class Report:
     chart: Chart | None = None
     sections: list[Section] = field(default_factory=list)
     figures: Facts = field(default_factory=dict)  # the rule set's own, for scripts
+    colour: str | None = None  # the empire's
 
     @property
     def title(self) -> str:
@@ -53,6 +54,7 @@ def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequen
         _without_quiet_insets(runner.chart(view), empire),
         _with_something_to_say([_budget(runner, view, books), *own.sections]),
         own.figures,
+        runner.colours[empire],
     )
 
 

@@ -6,19 +6,28 @@ from typing import Any
 from flask import Blueprint, abort, render_template, send_file
 from flask.typing import ResponseReturnValue
 
+from fleetthrust.core.colours import Shades, shades
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.sections import Section, Table
 from fleetthrust.core.problems import Refused
 from ftbridge.drafts.order_list import handed_back
 from ftbridge.drafts.unsent import left_unsent, open_asks, order_list
 from ftbridge.queries.reports import Report
+from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
+from ftbridge.sheets.reports.roster_sheet import roster_html
 from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 
 pages = Blueprint("player", __name__)
+
+
+@pages.app_template_global()
+def shades_of(empire: str) -> Shades | None:
+    colour = campaign().colours.get(empire)
+    return shades(colour) if colour else None
 
 
 def for_whom() -> dict[str, Any]:
@@ -96,10 +105,20 @@ def pack(battle_id: str) -> ResponseReturnValue:
     found = match(battle_id, known)
     if found is None:
         abort(404)
-    html = pack_html(now.linked_pack(found, base_url()), side=side)
+    return _download(pack_html(now.linked_pack(found, base_url()), side=side), found)
+
+
+@pages.get("/roster")
+@open_to("player", "referee")
+def roster() -> ResponseReturnValue:
+    fleet = campaign().fleet(own_empire())
+    return _download(roster_html(fleet), f"roster-{fleet.turn}-{file_stem(fleet.empire) or 'empire'}")
+
+
+def _download(html: str, stem: str) -> ResponseReturnValue:
     pdf = as_pdf(html)
     content, ending = (html.encode(), "html") if pdf is None else (pdf, "pdf")
-    return send_file(BytesIO(content), as_attachment=True, download_name=f"{found}.{ending}")
+    return send_file(BytesIO(content), as_attachment=True, download_name=f"{stem}.{ending}")
 
 
 def _map(empire: str) -> TouchMap | None:

@@ -41,6 +41,7 @@ LET_THROUGH = {
     "GET player.briefing": PLAYERS,
     "GET player.ledger": PLAYERS,
     "GET player.yards": PLAYERS,
+    "GET player.roster": PLAYERS,
     "GET player.battles": PLAYERS,
     "GET player.pack": ITS_SIDES,
     "GET orders.page": PLAYERS,

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 
+from fleetthrust.core.output.roster import Formation
 from fleetthrust.core.output.sections import Cell, Description, Json, Section, Table
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Designs, View
+from fleetthrust.rulesets.simple_combat.combat.battles import ship_unit
+from fleetthrust.rulesets.simple_combat.combat.dice import SimpleCombat
 from fleetthrust.rulesets.simple_combat.ship_classes import ShipClasses
-from fleetthrust.rulesets.simple_combat.state import AnyTheatre, Fight, Theatre
+from fleetthrust.rulesets.simple_combat.state import AnyTheatre, Fight, Ship, Theatre
 
 
 def situation(fight: Fight) -> str:
@@ -29,6 +32,12 @@ def fight_sections(state: Theatre) -> list[Section]:
         table = Table(["Ship", "Side", "Class", "Damage", "Attack on it", "Defence", "Allocated"], rows)
         sections.append(Section(f"{fight.id} at {fight.place}", [situation(fight)], table))
     return sections
+
+
+def formation(combat: SimpleCombat, state: Theatre, name: str, place: str, ships: Iterable[Ship]) -> Formation:
+    """A fight keeps its own copy of each ship, which has the damage so far."""
+    present = (fight.ship(ship.id) if (fight := state.fight_with(ship)) else ship for ship in ships)
+    return Formation(name, place, [ship_unit(combat, ship) for ship in present])
 
 
 class ClassDesigns(Designs[AnyTheatre]):

@@ -32,7 +32,7 @@ def yard_id(world: World) -> str:
 def as_battle(war: War, engagement: Engagement) -> Battle:
     ships = engaged(war, engagement)
     sides = [
-        Side([empire], [_unit(war, ship, fleet) for ship, fleet in ships if fleet.owner == empire], role)
+        Side([empire], [ship_unit(war, ship, fleet) for ship, fleet in ships if fleet.owner == empire], role)
         for empire, role in zip(engagement.empires, ROLES[engagement.scenario], strict=True)
     ]
     if world := yard_in(war, engagement):
@@ -48,7 +48,7 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
     return battle
 
 
-def _unit(war: War, ship: Ship, fleet: Fleet) -> Unit:
+def ship_unit(war: War, ship: Ship, fleet: Fleet) -> Unit:
     unit = hulls.as_unit(ship, war.design(ship), fleet.owner, fleet.name, war.tables.full_thrust)
     for group, wing in war.wings(ship).items():
         unit.notes.append(f"{group}: {wing_words(wing)}.")

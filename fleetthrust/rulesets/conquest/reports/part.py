@@ -1,9 +1,12 @@
 """A player's report, the gazette, and whatever else the engine may ask to be shown."""
 
+from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.roster import Formation, Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Json, Section, Table
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
+from fleetthrust.rulesets.conquest.combat.battles import ship_unit
 from fleetthrust.rulesets.conquest.combat.pilots import wing_words
 from fleetthrust.rulesets.conquest.reports.chart import chart
 from fleetthrust.rulesets.conquest.reports.status import (
@@ -53,6 +56,17 @@ class ConquestReports(Reports[Realm]):
 
     def chart(self, view: View[Realm]) -> Chart:
         return chart(self.rules.war(view.state), view)
+
+    def roster(self, view: View[Realm], empire: str) -> Roster:
+        war: War = self.rules.war(view.state)
+        formations = [
+            Formation(fleet.name, war.place(fleet.hex), [ship_unit(war, ship, fleet) for ship in fleet.ships])
+            for fleet in war.fleets_of(empire)
+        ]
+        for unit in (unit for each in formations for unit in each.units):
+            if marines := war.state.marines.get(unit.id):
+                unit.notes.append(f"Carries {marines:,} mass of marines.")
+        return Roster(formations, Battle.ds_per_ft)
 
     def figures(self, view: View[Realm]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)

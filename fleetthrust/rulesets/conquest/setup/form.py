@@ -5,14 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore
-from fleetthrust.core.ruleset import SetupForm
+from fleetthrust.core.ruleset import EmpireEntry, SetupForm
 from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.tables import Kind
 from fleetthrust.ships.drafting import DesignForm
 
 
-class EmpireForm(Form):
-    name: Name
+class EmpireForm(EmpireEntry):
     points: Count | None = None  # for its starting purchase, in place of the table's
     treasury: Count = 0
 

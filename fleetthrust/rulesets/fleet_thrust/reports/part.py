@@ -1,12 +1,14 @@
 """All that can be shown of the campaign, besides its status and its designs."""
 
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.fleet_thrust.combat.victory import standing_of
 from fleetthrust.rulesets.fleet_thrust.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.fleet_thrust.reports.chart import chart
+from fleetthrust.rulesets.fleet_thrust.reports.roster import roster
 from fleetthrust.rulesets.fleet_thrust.reports.yards import yards
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
@@ -31,6 +33,9 @@ class FleetThrustReports(Reports[Galaxy]):
 
     def chart(self, view: View[Galaxy]) -> Chart:
         return chart(self.rules.war(view.state), view)
+
+    def roster(self, view: View[Galaxy], empire: str) -> Roster:
+        return roster(self.rules.war(view.state), empire)
 
     def figures(self, view: View[Galaxy]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)

@@ -1,12 +1,14 @@
 """A team's report, the gazette, and the figures that rank the teams."""
 
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json, Section, Table
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.galactic import series
 from fleetthrust.rulesets.galactic.economy.income import income
 from fleetthrust.rulesets.galactic.reports.chart import chart
+from fleetthrust.rulesets.galactic.reports.roster import roster
 from fleetthrust.rulesets.galactic.reports.status import force_sections, overview, team_facts
 from fleetthrust.rulesets.galactic.reports.yards import yards
 from fleetthrust.rulesets.galactic.state import Galaxy
@@ -29,6 +31,9 @@ class GalacticReports(Reports[Galaxy]):
 
     def chart(self, view: View[Galaxy]) -> Chart:
         return chart(self.rules.war(view.state))
+
+    def roster(self, view: View[Galaxy], empire: str) -> Roster:
+        return roster(self.rules.war(view.state), empire)
 
     def figures(self, view: View[Galaxy]) -> dict[str, dict[str, int]]:
         return {name: {"Victory points": team.victory_points} for name, team in view.state.teams.items()}

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.forms.base import AnyCase, Form, Name
-from fleetthrust.core.ruleset import SetupForm
+from fleetthrust.core.forms.base import AnyCase, Name
+from fleetthrust.core.ruleset import EmpireEntry, SetupForm
 from fleetthrust.rulesets.galactic.orders.form import Centres, LeaderForm, Level, Names
 from fleetthrust.rulesets.galactic.settings import GalacticSettings
 from fleetthrust.rulesets.galactic.state import Side
@@ -15,8 +15,7 @@ class StartingLeader(LeaderForm):
     prestige: Level = 2
 
 
-class TeamForm(Form):
-    name: Name
+class TeamForm(EmpireEntry):
     side: Annotated[Side, AnyCase]
     planets: Names
     haven: Name | None = None  # a world that only this team can reach

@@ -76,7 +76,7 @@ def life_key(unit: Unit) -> model.TrackKind:
 def as_battle(war: War, engagement: Engagement) -> model.Battle:
     name, *roles, stakes = _SCENARIOS[engagement.kind]
     sides = [
-        model.Side(list(empires), [_sheet(war, unit) for unit in units], role)
+        model.Side(list(empires), [unit_sheet(war, unit) for unit in units], role)
         for empires, units, role in zip(engagement.empires, sides_of(war, engagement), roles, strict=True)
     ]
     system = war.state.systems[engagement.at]
@@ -90,7 +90,7 @@ def as_battle(war: War, engagement: Engagement) -> model.Battle:
     )
 
 
-def _sheet(war: War, unit: Unit) -> model.Unit:
+def unit_sheet(war: War, unit: Unit) -> model.Unit:
     design, force = unit.design, war.state.forces.get(unit.force or "")
     return model.Unit(
         unit.id,

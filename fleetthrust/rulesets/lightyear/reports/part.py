@@ -1,11 +1,13 @@
 """What players and the referee are shown, each made from one view."""
 
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.lightyear.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.lightyear.reports.chart import chart
+from fleetthrust.rulesets.lightyear.reports.roster import roster
 from fleetthrust.rulesets.lightyear.reports.yards import yard_sheet
 from fleetthrust.rulesets.lightyear.state import Cluster
 
@@ -24,6 +26,9 @@ class LightYearReports(Reports[Cluster]):
 
     def chart(self, view: View[Cluster]) -> Chart:
         return chart(self.rules.war(view.state), view.turn)
+
+    def roster(self, view: View[Cluster], empire: str) -> Roster:
+        return roster(self.rules.war(view.state), empire)
 
     def figures(self, view: View[Cluster]) -> dict[str, dict[str, int]]:
         war, players = self.rules.war(view.state), self.rules.players(view.state)

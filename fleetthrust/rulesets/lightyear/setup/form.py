@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, Whole
-from fleetthrust.core.ruleset import SetupForm
+from fleetthrust.core.ruleset import EmpireEntry, SetupForm
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
 
@@ -23,8 +23,7 @@ class SystemForm(Form):
     size: Annotated[int, Field(ge=1, le=1000), AsWhole] | None = None
 
 
-class EmpireForm(Form):
-    name: Name
+class EmpireForm(EmpireEntry):
     tech: Tech = 3
     treasury: Count = 0
 

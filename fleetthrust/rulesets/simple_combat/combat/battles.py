@@ -25,7 +25,7 @@ class SimpleCombatBattles(Combat[AnyTheatre], ABC):
     def battle(self, state: AnyTheatre, battle_id: str) -> Battle:
         combat, fight = self.rules.simple_combat, state.fights[battle_id]
         sides = [
-            Side([side], [_unit(combat, ship) for ship in fight.afloat(side)], role)
+            Side([side], [ship_unit(combat, ship) for ship in fight.afloat(side)], role)
             for side, role in zip(fight.sides, ("attacker", "defender"), strict=True)
         ]
         scenario = fight.purpose.capitalize() or "Contact"
@@ -63,7 +63,7 @@ class SimpleCombatBattles(Combat[AnyTheatre], ABC):
         self.after_fight(state, fight, ctx)
 
 
-def _unit(combat: SimpleCombat, ship: Ship) -> Unit:
+def ship_unit(combat: SimpleCombat, ship: Ship) -> Unit:
     kind = combat.classes[ship.kind]
     tracks = [Track("hull", ship.hull, ship.damage)]
     if kind.parties:

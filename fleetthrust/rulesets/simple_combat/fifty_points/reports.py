@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
@@ -11,7 +12,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points import grid, victory
 from fleetthrust.rulesets.simple_combat.fifty_points.state import WORKS, Fleet, Settlement, System
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import ABOUT, turns_needed
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War, tally
-from fleetthrust.rulesets.simple_combat.reports import ClassDesigns
+from fleetthrust.rulesets.simple_combat.reports import ClassDesigns, formation
 
 
 def status(war: War, view: View[Settlement]) -> Description[Facts]:
@@ -117,6 +118,12 @@ class FiftyPointsReports(Reports[Settlement]):
         words = {"force": "fleet", "base": "yard", "world": "system", "site": "entry square"}
         note = f"The sectors, from the left: {', '.join(state.sectors)}."
         return Chart("The zone", "square", places, links, markers, list(state.powers), words=words, note=note)
+
+    def roster(self, view: View[Settlement], empire: str) -> Roster:
+        war: War = self.rules.war(view.state)
+        groups = [(each.name, each.square, each.ships) for each in war.fleets(empire)]
+        groups += [("", square, found) for square in war.squares if (found := war.installations(empire, square))]
+        return Roster([formation(war.combat, war.state, name, war.place(at), ships) for name, at, ships in groups])
 
     def figures(self, view: View[Settlement]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)

@@ -4,11 +4,12 @@ from typing import Any
 
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.chart import Chart, Marker, Place
+from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.simple_combat.combat.dice import roll_call
-from fleetthrust.rulesets.simple_combat.reports import fight_sections
+from fleetthrust.rulesets.simple_combat.reports import fight_sections, formation
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 
@@ -47,6 +48,17 @@ class AssaultReports(Reports[Sector]):
         markers += [Marker("battle", each.at, each.id) for each in state.fights.values()]
         words = {"world": "system", "base": "shipyard", "site": "unfinished yard", "centre": "system's square"}
         return Chart("The sector", "square", places, [], markers, list(state.powers), words=words)
+
+    def roster(self, view: View[Sector], empire: str) -> Roster:
+        war: War = self.rules.war(view.state)
+        held = {at: war.units(empire, at) for at in range(len(war.state.spaces))}
+        return Roster(
+            [
+                formation(war.combat, war.state, war.force_name(at), war.place(at), ships)
+                for at, ships in held.items()
+                if ships
+            ]
+        )
 
     def figures(self, view: View[Sector]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)

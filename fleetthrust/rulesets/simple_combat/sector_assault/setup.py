@@ -12,7 +12,7 @@ from fleetthrust.core.forms.names import fold, unused
 from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.ruleset import Seats, Setup, SetupForm
+from fleetthrust.core.ruleset import EmpireEntry, Seats, Setup, SetupForm
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings
 from fleetthrust.rulesets.simple_combat.sector_assault.state import INVADERS, Power, Sector, Space
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
@@ -28,8 +28,7 @@ class ShipForm(Form):
     damage: Count = 0
 
 
-class EmpireForm(Form):
-    name: Name
+class EmpireForm(EmpireEntry):
     player: bool = True
     ships: list[ShipForm] | None = None
     ship_names: list[Name] = Field(default_factory=list)

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore
+from fleetthrust.core.forms.base import AnyCase, Name, OneOrMore
 from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.problems import Problems, Refused
-from fleetthrust.core.ruleset import Setup, SetupForm
+from fleetthrust.core.ruleset import EmpireEntry, Setup, SetupForm
 from fleetthrust.rulesets.simple_combat.combat.dice import by_lot
 from fleetthrust.rulesets.simple_combat.fifty_points import grid
 from fleetthrust.rulesets.simple_combat.fifty_points.settings import FiftyPointsSettings
@@ -28,10 +28,9 @@ from fleetthrust.rulesets.simple_combat.fifty_points.war import ENTRY, War
 from fleetthrust.space.planet_list import read_planet_list
 
 
-class PowerForm(Form):
+class PowerForm(EmpireEntry):
     """A power. Without a doctrine it takes the first that is free."""
 
-    name: Name
     doctrine: Annotated[Doctrine, AnyCase] | None = None
     ship_names: Annotated[list[Name], Field(max_length=500), OneOrMore] = Field(default_factory=list)
 
