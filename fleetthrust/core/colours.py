@@ -63,6 +63,10 @@ class Shades:
     dark: str  # for lines on white paper
     pale: str  # to go under black writing
 
+    @property
+    def is_light(self) -> bool:
+        return self.ink == "#000000"
+
 
 def shades(colour: str) -> Shades:
     """They are written afresh from numbers, so nothing that was typed reaches a page."""

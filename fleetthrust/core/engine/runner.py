@@ -403,7 +403,7 @@ class Runner:
             # The others keep what they were dealt, unless it is the colour that this one takes.
             kept = {name: colour for name, colour in self.colours.items() if colour != change.colour}
             self.game.colours = kept | self.game.colours | {empire: change.colour}
-            ctx.tell(f"{empire}'s colour changes to {change.colour}.", empire, News.REFEREE, empire=empire)
+            ctx.tell(f"The colour of {empire} changes to {change.colour}.", empire, News.REFEREE, empire=empire)
 
     def _house_rule(self, entry: journal.HouseRule) -> None:
         rulebook = self.rulebook.amended(entry)

@@ -142,7 +142,9 @@ def draw_token(ink: Ink, box: Box, marker: Marker, livery: Livery, count: int = 
         if marker.kind == "sighting":
             ink.shape(BODY, pen("#000", 0.16, "#fff", (0.3, 0.45)), livery.shape, body)
         else:
-            ink.shape(BODY, pen("#000", 0.2, livery.colour.solid if solid else livery.colour.pale), livery.shape, body)
+            # In black and white a light colour does not look solid, so a heavy rim says that it is a world.
+            rim = size * 0.16 if solid and livery.colour.is_light else 0.2
+            ink.shape(BODY, pen("#000", rim, livery.colour.solid if solid else livery.colour.pale), livery.shape, body)
         height = size * (0.36 if len(livery.letter) < 2 else 0.26)
         middle = (x, y + livery.drop * size * 0.42)
         ink.letters(LETTER, pen(livery.colour.ink if solid else "#000", 0.24), livery.letter, middle, height)
