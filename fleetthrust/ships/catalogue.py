@@ -6,7 +6,6 @@ from fleetthrust.core.output.sections import Cell, Description, Facts, Section, 
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.drafting import price_lines
-from fleetthrust.ships.ship import hull_rows
 from fleetthrust.ships.tables import ShipTables
 
 
@@ -32,15 +31,21 @@ def design_list(designs: Iterable[Design]) -> Description[Sequence[Facts]]:
 
 
 def design_details(design: Design, tables: ShipTables) -> Description[Facts]:
-    drives = f"thrust {design.thrust}, {'FTL' if design.ftl else 'no FTL'}"
+    ftl = f"{'advanced ' * design.advanced_ftl}FTL" if design.ftl else "no FTL"
+    drives = f"{'advanced ' * design.advanced_drive}thrust {design.thrust}, {ftl}"
+    armour = f"armour {design.armour}" + f" ({'/'.join(map(str, design.layers))}, inner layer first)" * bool(
+        design.layers
+    )
+    armour += f", of which {sum(design.regenerative)} regenerative" * bool(design.regenerative)
+    stealth = f", stealth {design.stealth}" * bool(design.stealth)
     lines = [
-        f"{design.size_class.capitalize()}, mass {design.mass}, {drives}.",
-        f"Hull {design.hull} ({'/'.join(map(str, hull_rows(design.hull)))}), armour {design.armour}.",
+        f"{design.size_class[:1].upper()}{design.size_class[1:]}, mass {design.mass}, {drives}.",
+        f"Hull {design.hull} ({'/'.join(map(str, design.hull_rows))}){stealth}, {armour}.",
     ]
     if design.fighters:
         lines.append(f"Fighter groups: {listed(design.fighters)}, for {design.fighter_points:,} points more.")
     if design.as_stated:
-        lines.append("It was built under other rules than Fleet Book 1, and keeps its stated points.")
+        lines.append("It was built under other rules, and keeps its stated points.")
     working = price_lines(design, tables)
     rows: list[list[Cell]] = [[label, mass, points] for label, mass, points in working]
     rows.append(["Total", sum(mass for _, mass, _ in working), design.points])

@@ -55,7 +55,7 @@ def fight(
         if rounds > 1:
             log.append(f"Round {number}.")
         log += _exchange(volleys, designs, tables, dice, f"{purpose}/round {number}")
-    fates = _fates((each for side in sides for each in side), (each for side in forces for each in side))
+    fates = _fates((each for side in sides for each in side), (each for side in forces for each in side), designs)
     return Fight(fates, log or ["No squadron is able to fire."])
 
 
@@ -75,14 +75,14 @@ def parting_shots(
         for firer in _strongest_first(firers, designs)
     ]
     log = _exchange(_aim(in_reach, designs, tables, raider="target withdrawing"), designs, tables, dice, purpose)
-    return Fight(_fates(withdrawers, runners), log)
+    return Fight(_fates(withdrawers, runners, designs), log)
 
 
 def suffer(squadron: Squadron, loss: Fraction, designs: Designs, tables: ShipTables, dice: Dice, purpose: str) -> Fight:
     """A loss in value that was not rolled for, taken as one that was."""
     after = _copies([squadron])
     log = take_loss(after[0], loss, designs, tables, dice, purpose)
-    return Fight(_fates([squadron], after), log)
+    return Fight(_fates([squadron], after, designs), log)
 
 
 def hit_size(firer: Squadron, designs: Designs, tables: ShipTables) -> Fraction:
@@ -196,13 +196,13 @@ def _copies(squadrons: list[Squadron]) -> list[Squadron]:
     return [replace(each, ships=[ship.copy() for ship in each.ships]) for each in squadrons]
 
 
-def _fates(before: Iterable[Squadron], after: Iterable[Squadron]) -> dict[str, Fate]:
+def _fates(before: Iterable[Squadron], after: Iterable[Squadron], designs: Designs) -> dict[str, Fate]:
     survivors = {ship.id: ship for squadron in after for ship in squadron.ships}
     fates = {}
     for ship in (ship for squadron in before for ship in squadron.ships):
         if ship.id not in survivors:
             fates[ship.id] = Fate(status="destroyed")
         elif survivors[ship.id].hull_lost != ship.hull_lost:
-            old, new = marks_of(ship), marks_of(survivors[ship.id])
+            old, new = (marks_of(each, designs[ship.design]) for each in (ship, survivors[ship.id]))
             fates[ship.id] = Fate(marks={key: lost for key, lost in new.items() if lost != old.get(key)})
     return fates

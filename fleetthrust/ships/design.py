@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from fleetthrust.ships.systems import KINDS, System
+from fleetthrust.ships.systems import System
 
 HALF_DRIVE, DEAD_DRIVE, FTL = "D1", "D2", "FTL"
 HULL_ROWS = 4
@@ -18,7 +18,8 @@ class Ordnance:
     label: str
     shots: int
     system: str  # the id of what holds them
-    shot: str  # the name of one in the tables' `fittings`
+    shot: str  # the name of one in the tables' `fittings`, or of its system among their `systems`
+    mass: int | None = None  # of one shot that is not among the `fittings`
 
 
 @dataclass
@@ -28,12 +29,12 @@ class Design:
     hull: int
     thrust: int
     points: int  # list price, without fighters
-    armour: int = 0
+    armour: int = 0  # in all its layers
     ftl: bool = True
     base: bool = False
     book: bool = True
     summary: bool = False  # given by its points alone: the player has the sheet
-    as_stated: bool = False  # it has its systems, but Fleet Book 1 does not set its points
+    as_stated: bool = False  # it has its systems, but the tables do not set its points
     merchant: bool = False
     streamlining: str | None = None
     systems: list[System] = field(default_factory=list)  # the drive and FTL are not among them
@@ -42,7 +43,37 @@ class Design:
     group_size: int = 6
     armed: bool = True
     troop_space: int = 0
-    size_class: str = ""
+    size_class: str = ""  # as its file gives it, or else by its mass and fit
+    built_as: str = ""  # the class by its mass and fit, where its file gives another
+    rows: int = HULL_ROWS
+    layers: list[int] = field(default_factory=list)  # of armour, inner first, if it has more than one
+    regenerative: list[int] = field(default_factory=list)  # how many boxes of each layer, if any are
+    stealth: int = 0
+    advanced_drive: bool = False
+    advanced_ftl: bool = False
+    flawed: bool = False
+
+    @property
+    def role(self) -> str:
+        """The class that the rules take it for, whatever it is called."""
+        return self.built_as or self.size_class
+
+    @property
+    def priced(self) -> bool:
+        """Whether its points are worked out from its parts."""
+        return not (self.summary or self.as_stated)
+
+    @property
+    def hull_rows(self) -> list[int]:
+        return split(self.hull, self.rows)
+
+    @property
+    def armour_layers(self) -> list[int]:
+        return self.layers or [self.armour] * bool(self.armour)
+
+    @property
+    def regenerative_layers(self) -> list[int]:
+        return self.regenerative or [0] * len(self.armour_layers)
 
     def of_kind(self, *kinds: str) -> list[System]:
         return [system for system in self.systems if system.kind in kinds]
@@ -54,7 +85,7 @@ class Design:
     @property
     def breakable(self) -> dict[str, str]:
         """The label of all that a battle can knock out, by printed id."""
-        labels = {system.id: system.label for system in self.systems if KINDS[system.kind].breaks}
+        labels = {system.id: system.label for system in self.systems if system.breaks}
         if self.thrust > 1:
             labels[HALF_DRIVE] = "drive at half thrust"
         if self.thrust:
@@ -78,6 +109,9 @@ Designs = Mapping[str, Design]
 
 def _loads(system: System) -> list[Ordnance]:
     id = system.id
+    if system.shot:
+        shots = system.rating or 1
+        return [Ordnance(id, "shots" if system.rating else system.label, shots, id, system.shot, system.mass // shots)]
     if system.kind == "magazine":
         standard = system.rating - system.extended
         return [
@@ -86,7 +120,7 @@ def _loads(system: System) -> list[Ordnance]:
         ]
     if system.kind == "minelayer":
         return [Ordnance(id, "mines", system.rating, id, "mine")]
-    if KINDS[system.kind].one_shot:
+    if system.one_shot:
         shot = ("er_" if system.extended else "") + system.kind.replace("-", "_")
         return [Ordnance(id, system.label, 1, id, shot)]
     return []

@@ -8,7 +8,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ships import ship as one
 from fleetthrust.ships.design import DEAD_DRIVE, HALF_DRIVE, Design, Designs
-from fleetthrust.ships.ship import Ship, hull_rows
+from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron, list_points, value
 from fleetthrust.ships.systems import HOLDS
 from fleetthrust.ships.tables import ShipTables
@@ -50,9 +50,10 @@ def take_hull_damage(ship: Ship, design: Design, boxes: int, tables: ShipTables,
         f"{ship.name} loses {'its armour and ' if had_armour else ''}{counted(boxes, 'hull box', 'hull boxes')}, "
         f"and has {design.hull - ship.hull_lost} of {design.hull} left."
     ]
-    rows = [row for row, end in enumerate(accumulate(hull_rows(design.hull))) if before < end <= ship.hull_lost]
+    rows = [row for row, end in enumerate(accumulate(design.hull_rows)) if before < end <= ship.hull_lost]
     if rows:
-        fails_on = tables.thresholds.fails_on[rows[-1]] - tables.thresholds.extra_row * (len(rows) - 1)
+        numbers = tables.thresholds.fails_on + tables.thresholds.later_rows_fail_on
+        fails_on = numbers[rows[-1]] - tables.thresholds.extra_row * (len(rows) - 1)
         log += _check_systems(ship, design, fails_on, tables, dice, f"{purpose}/threshold/{ship.id}")
         log += _wreck_holds(ship, design, len(rows))
     return log
@@ -100,7 +101,8 @@ def _check_systems(
 
 
 def _lose_contents(ship: Ship, design: Design, failed: list[str]) -> None:
-    magazines = [magazine.id for magazine in design.of_kind("magazine") if magazine.id in failed]
+    stores = (each for each in design.systems if each.kind == "magazine" or (each.shot and not each.one_shot))
+    magazines = [magazine.id for magazine in stores if magazine.id in failed]
     ship.spent |= {load.id: load.shots for load in design.ordnance if load.system in magazines}
     for group, hangar in zip(design.groups, design.of_kind("hangar"), strict=False):
         if hangar.id in failed:

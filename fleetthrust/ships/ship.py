@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from fleetthrust.core.battle.model import Track, Unit
+from fleetthrust.core.battle.model import Track, Unit, share_armour_lost
 from fleetthrust.core.output.wording import listed
-from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, HULL_ROWS, Design, split
+from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, HULL_ROWS, Design, Ordnance, split
 
 if TYPE_CHECKING:
     from fleetthrust.ships.tables import Price, ShipTables
@@ -20,7 +20,7 @@ class Ship:
     name: str
     design: str
     hull_lost: int = 0
-    armour_lost: int = 0
+    armour_lost: int = 0  # in all its layers
     systems_out: list[str] = field(default_factory=list)  # these three go by printed id
     spent: dict[str, int] = field(default_factory=dict)
     fighters_lost: dict[str, int] = field(default_factory=dict)
@@ -31,6 +31,7 @@ class Ship:
     crew_weeks: int | None = None  # of training at this quality; None until the crew has a record
     crew_battles: int | None = None
     crew_before_refit: str | None = None
+    layers_lost: list[int] | None = None  # as its last battle left several layers; read it through `layers_lost()`
 
     def copy(self) -> "Ship":
         return replace(
@@ -45,8 +46,8 @@ def value(ship: Ship, design: Design) -> Fraction:
 
 def group_prices(design: Design, tables: "ShipTables") -> dict[str, int]:
     """By printed id. A type that a house rule has since dropped costs what the design's groups did."""
-    prices = tables.fighters.prices
-    return {id: prices.get(kind, design.fighter_points // len(design.fighters)) for id, kind in design.groups.items()}
+    prices = {id: tables.fighters.price(kind) for id, kind in design.groups.items()}
+    return {id: design.fighter_points // len(prices) if price is None else price for id, price in prices.items()}
 
 
 def battle_value(ship: Ship, design: Design, tables: "ShipTables") -> Fraction:
@@ -79,7 +80,7 @@ def needs_repair(ship: Ship, design: Design) -> bool:
 
 def repair(ship: Ship) -> None:
     """Mends hull, armour and systems."""
-    ship.hull_lost, ship.armour_lost, ship.systems_out = 0, 0, []
+    ship.hull_lost, ship.armour_lost, ship.systems_out, ship.layers_lost = 0, 0, [], None
 
 
 def reload_cost(ship: Ship, design: Design, tables: "ShipTables") -> int:
@@ -88,10 +89,20 @@ def reload_cost(ship: Ship, design: Design, tables: "ShipTables") -> int:
     for group, price in group_prices(design, tables).items():
         cost += ship.fighters_lost.get(group, 0) * ceil(Fraction(price, design.group_size))
     for load in design.ordnance:
-        shot: Price = getattr(tables.fittings, load.shot)
-        each = shot.points if load.shot == "mine" else shot.mass * tables.reloading.points_per_mass
-        cost += ship.spent.get(load.id, 0) * each
+        cost += ship.spent.get(load.id, 0) * one_shot_of(load, tables).price
     return cost
+
+
+class Shot(NamedTuple):
+    price: int
+    mass: int
+
+
+def one_shot_of(load: Ordnance, tables: "ShipTables") -> Shot:
+    if load.mass is not None:
+        return Shot(load.mass * tables.reloading.points_per_mass, load.mass)
+    shot: Price = getattr(tables.fittings, load.shot)
+    return Shot(shot.points if load.shot == "mine" else shot.mass * tables.reloading.points_per_mass, shot.mass)
 
 
 def reload(ship: Ship) -> None:
@@ -99,16 +110,33 @@ def reload(ship: Ship) -> None:
     ship.spent, ship.fighters_lost = {}, {}
 
 
-def hull_rows(boxes: int) -> list[int]:
-    """Always four rows, the top ones taking what is left over."""
-    return split(boxes, HULL_ROWS)
+def hull_rows(boxes: int, rows: int = HULL_ROWS) -> list[int]:
+    """The top ones take what is left over."""
+    return split(boxes, rows)
+
+
+def layers_lost(ship: Ship, design: Design) -> list[int]:
+    """The boxes lost from each layer of armour, inner first. They always come to `armour_lost`."""
+    return [track.lost for track in _armour_tracks(ship, design)]
+
+
+def _armour_tracks(ship: Ship, design: Design) -> list[Track]:
+    """A repair or a referee changes only the total, which is shared out here."""
+    if not design.layers:
+        regrows = sum(design.regenerative)
+        return [Track("armour", design.armour, ship.armour_lost, label="armour", regrows=regrows)] * bool(design.armour)
+    marked = dict(enumerate(ship.layers_lost or (), 1))
+    tracks = [
+        Track("armour", size, min(size, marked.get(n, 0)), str(n), f"armour layer {n}", regrows=regrows)
+        for n, (size, regrows) in enumerate(zip(design.layers, design.regenerative_layers, strict=True), 1)
+    ]
+    shares = share_armour_lost(tracks, ship.armour_lost, [0] * len(tracks))
+    return [replace(track, lost=lost) for track, lost in zip(tracks, shares, strict=True)]
 
 
 def as_unit(ship: Ship, design: Design, empire: str, group: str, tables: "ShipTables") -> Unit:
     """The ship as it comes to the table. Its thrust and FTL are the present ones."""
-    tracks = [Track("hull", design.hull, ship.hull_lost, label="hull")]
-    if design.armour:
-        tracks.append(Track("armour", design.armour, ship.armour_lost, label="armour"))
+    tracks = [Track("hull", design.hull, ship.hull_lost, label="hull", rows=design.rows), *_armour_tracks(ship, design)]
     tracks += [Track("system", 1, int(id in ship.systems_out), id, label) for id, label in design.breakable.items()]
     tracks += [
         Track("ordnance", load.shots, ship.spent.get(load.id, 0), load.id, load.label) for load in design.ordnance
@@ -127,18 +155,18 @@ def as_unit(ship: Ship, design: Design, empire: str, group: str, tables: "ShipTa
     return Unit(ship.id, "ship", ship.name, empire, group, design.name, design.points, tracks, facts)
 
 
-def marks_of(ship: Ship) -> dict[str, int]:
+def marks_of(ship: Ship, design: Design) -> dict[str, int]:
     """Every track with a box marked, by `Track.key`."""
-    marks = {"hull": ship.hull_lost, "armour": ship.armour_lost}
+    marks = {"hull": ship.hull_lost} | {track.key: track.lost for track in _armour_tracks(ship, design)}
     marks |= {f"system:{id}": 1 for id in ship.systems_out}
     marks |= {f"ordnance:{id}": spent for id, spent in ship.spent.items()}
     marks |= {f"fighters:{id}": lost for id, lost in ship.fighters_lost.items()}
     return {key: lost for key, lost in marks.items() if lost}
 
 
-def apply_marks(ship: Ship, marks: Mapping[str, int]) -> None:
+def apply_marks(ship: Ship, design: Design, marks: Mapping[str, int]) -> None:
     """Sets the tracks named, by `Track.key`, and leaves the others. A leader is not the ship's affair."""
-    sheet = marks_of(ship) | dict(marks)
+    sheet = marks_of(ship, design) | dict(marks)
 
     def marked(kind: str) -> dict[str, int]:
         # Sorted, so that the same result leaves the same ship in whatever order it was typed.
@@ -146,7 +174,8 @@ def apply_marks(ship: Ship, marks: Mapping[str, int]) -> None:
         return {key.partition(":")[2]: sheet[key] for key in keys}
 
     ship.hull_lost = sheet.get("hull", 0)
-    ship.armour_lost = sheet.get("armour", 0)
+    layers = [sheet.get(track.key, 0) for track in _armour_tracks(ship, design)]
+    ship.armour_lost, ship.layers_lost = sum(layers), layers if design.layers and any(layers) else None
     ship.systems_out = list(marked("system"))
     ship.spent = marked("ordnance")
     ship.fighters_lost = marked("fighters")
@@ -158,7 +187,8 @@ def damage_words(ship: Ship, design: Design) -> str:
     if ship.hull_lost:
         words.append(f"{ship.hull_lost} of {design.hull} hull lost")
     if ship.armour_lost:
-        words.append(f"{ship.armour_lost} of {design.armour} armour lost")
+        by_layer = f" ({'/'.join(map(str, layers_lost(ship, design)))}, inner layer first)" * bool(design.layers)
+        words.append(f"{ship.armour_lost} of {design.armour} armour lost{by_layer}")
     if out := [f"{system.id} ({system.label})" for system in design.systems if system.id in ship.systems_out]:
         words.append(f"{listed(out)} out")
     if thrust(ship, design) < design.thrust:

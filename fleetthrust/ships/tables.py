@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import AfterValidator, Field, TypeAdapter
 
 from fleetthrust.core.forms.base import AsWhole, Name
 from fleetthrust.core.table_shapes import AtLeastOne, Checked, Figure, Percent
+from fleetthrust.ships.later_systems import LaterSystem, check_names
 
 Faces = Annotated[list[Figure], Field(min_length=6, max_length=6)]
 
@@ -32,12 +33,19 @@ class Hull(Checked):
     least_percent: Percent
     box: Price
     armour: Price
+    row_percent: Annotated[dict[Literal["3", "5", "6"], Figure], Field(min_length=3)]
+    outer_layer_points: Figure
+    regenerative_points: Figure
+    stealth_points: Figure
+    flawed_discount_percent: Annotated[int, Field(ge=0, le=50), AsWhole]
 
 
 @dataclass
 class Shares(Checked):
     drive: Share
     ftl: Share
+    advanced_drive: Share
+    advanced_ftl: Share
     partial_streamlining: Share
     full_streamlining: Share
     screen_1: Share
@@ -88,6 +96,12 @@ class PulseTorpedo(Checked):
 
 
 @dataclass
+class Turret(Checked):
+    carries: Annotated[list[AtLeastOne], Field(min_length=6, max_length=6)]
+    points_per_mass: Figure
+
+
+@dataclass
 class Capacity(Checked):
     towed_per_mass: AtLeastOne
     bay_percent: Figure
@@ -101,6 +115,21 @@ class Capacity(Checked):
 class Fighters(Checked):
     group_size: Annotated[int, Field(ge=1, le=24), AsWhole]
     prices: Annotated[dict[Name, Figure], Field(min_length=1)]
+    later: dict[Name, Figure]
+    options: dict[Name, Annotated[int, Field(ge=-10_000, le=10_000), AsWhole]]
+
+    @property
+    def types(self) -> dict[str, int]:
+        return self.prices | {name: price for name, price in self.later.items() if name not in self.prices}
+
+    def price(self, name: str) -> int | None:
+        """Of a group, whose type may have options in front: `heavy interceptor`."""
+        if name in self.types:
+            return self.types[name]
+        for option, extra in self.options.items():
+            if name.startswith(f"{option} ") and (rest := self.price(name[len(option) + 1 :])) is not None:
+                return max(0, rest + extra)
+        return None
 
 
 @dataclass
@@ -118,6 +147,7 @@ class SquadronDice(Checked):
 @dataclass
 class Thresholds(Checked):
     fails_on: Annotated[list[AtLeastOne], Field(min_length=3, max_length=3)]
+    later_rows_fail_on: Annotated[list[AtLeastOne], Field(min_length=2, max_length=2)]
     extra_row: Figure
     contents_lost: bool
 
@@ -144,6 +174,8 @@ class ShipTables(Checked):
     fittings: Fittings
     beams: Beams
     pulse_torpedo: PulseTorpedo
+    systems: Annotated[dict[Name, LaterSystem], AfterValidator(check_names)]
+    turret: Turret
     capacity: Capacity
     fighters: Fighters
     reloading: Reloading

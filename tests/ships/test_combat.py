@@ -29,7 +29,7 @@ def left(force, result):
     after = deepcopy(force)
     after.ships = [ship for ship in after.ships if result.fates.get(ship.id, Fate()).status != "destroyed"]
     for ship in after.ships:
-        apply_marks(ship, result.fates.get(ship.id, Fate()).marks)
+        apply_marks(ship, DESIGNS[ship.design], result.fates.get(ship.id, Fate()).marks)
     return value(after, DESIGNS)
 
 

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.drafting import price_lines
-from fleetthrust.ships.systems import KINDS, read_system
+from fleetthrust.ships.system_text import read_system
+from fleetthrust.ships.systems import KINDS
 from fleetthrust.ships.tables import ship_tables
 from tests.ships.fleet import DESIGNS, TABLES, attempt, design
 from tests.support import table
@@ -169,9 +170,9 @@ def test_fighters_are_priced_apart(typed, points):
     ],
 )
 def test_systems_as_players_say_them(typed, count, label):
-    entry = read_system(typed)
+    entry = read_system(typed, TABLES)
     assert (entry.count, entry.label) == (count, label)
-    assert read_system(label).label == label
+    assert read_system(label, TABLES).label == label
 
 
 @pytest.mark.parametrize(
@@ -226,11 +227,31 @@ def test_every_problem_comes_at_once_with_the_nearest_name():
     ]
 
 
-SCRAPS = ["0", "1", "2", "3", "x", "er", "m", "F", "A", "arcs", "all", "class", "/", "+", "\u00b2", "\u0663", "<b>"]
+SCRAPS = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "x",
+    "er",
+    "m",
+    "F",
+    "A",
+    "arcs",
+    "all",
+    "class",
+    ":",
+    "heavy",
+    "/",
+    "+",
+    "\u00b2",
+    "\u0663",
+    "<b>",
+]
 
 
 @settings(deadline=None, max_examples=200)
-@given(st.lists(st.sampled_from(list(KINDS)) | st.sampled_from(SCRAPS), min_size=1, max_size=5))
+@given(st.lists(st.sampled_from([*KINDS, *TABLES.systems]) | st.sampled_from(SCRAPS), min_size=1, max_size=5))
 def test_any_line_makes_a_design_or_a_problem(words):
     made, problems = attempt(systems=[" ".join(words)])
     assert (made is None) == bool(problems)
@@ -245,7 +266,7 @@ def test_each_physical_system_has_its_own_id():
 
 
 def test_what_counts_as_armed():
-    assert not design(systems=["pds", "ortillery", "hangar"]).armed
+    assert not design(systems=["pds", "ortillery", "hangar"], fighters=[]).armed
     assert design(systems=["hangar"], fighters=["standard"]).armed
     assert design(systems=["missile"]).armed
     assert design(points=100).armed

@@ -54,7 +54,7 @@ def test_reloading_is_priced_apart_from_repair(keys, cost):
 def test_marks_go_to_the_ship_and_come_back_on_its_sheet():
     ship = arsenal(armour_lost=4, systems_out=["W1"], spent={"W3": 1})
     marks = {"hull": 5, "system:D1": 1, "system:FTL": 1, "ordnance:M1": 1, "fighters:G1": 2}
-    apply_marks(ship, marks | {"system:W1": 0, "ordnance:W3": 0, "leader": 1})
+    apply_marks(ship, DESIGNS[ship.design], marks | {"system:W1": 0, "ordnance:W3": 0, "leader": 1})
     unit = as_unit(ship, ARSENAL, "Red", "First", TABLES)
     assert {track.key: track.lost for track in unit.tracks if track.lost} == marks | {"armour": 4}
     assert (unit.life.key, unit.facts["thrust"], unit.facts["FTL"]) == ("hull", 2, "no")

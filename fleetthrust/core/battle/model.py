@@ -1,6 +1,6 @@
 """A battle as the table sees it, and its outcome as the campaign takes it back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
@@ -22,13 +22,30 @@ class Track:
     id: str = ""  # printed beside it, where a unit has several of the kind
     label: str = ""
     points: int = 0  # a whole fighter group's, which are not among its ship's
+    rows: int = 4  # of a hull
+    regrows: int = 0  # how many of its boxes, the last ones, are regenerative armour
 
     @property
     def key(self) -> str:
         return f"{self.kind}:{self.id}" if self.id else self.kind
 
+    @property
+    def least_lost(self) -> int:
+        """The fewest that a result may leave marked, since only a regenerative box comes back."""
+        return max(0, self.lost - self.regrows)
+
     def share_left(self, marks: Mapping[str, int]) -> Fraction:
         return Fraction(self.size - marks.get(self.key, self.lost), self.size)
+
+
+def share_armour_lost(layers: Sequence[Track], total: int, least: Sequence[int]) -> list[int]:
+    """A total as the boxes lost from each layer, inner first. The outer layer goes first, and comes back last."""
+    lost = [layer.lost for layer in layers]
+    for depth in reversed(range(len(layers))):
+        lost[depth] = min(layers[depth].size, lost[depth] + max(0, total - sum(lost)))
+    for depth in range(len(layers)):
+        lost[depth] = max(least[depth], lost[depth] - max(0, sum(lost) - total))
+    return lost
 
 
 @dataclass

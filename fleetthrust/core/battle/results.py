@@ -8,10 +8,10 @@ from pydantic import Field
 
 from fleetthrust.core.battle import salvage
 from fleetthrust.core.battle.brigade_results import BrigadeResult, Status, read_losses
-from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Outcome, Track, TrackKind, Unit
+from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Outcome, Track, TrackKind, Unit, share_armour_lost
 from fleetthrust.core.forms.base import Count, Form, Name, OneOrMore
 from fleetthrust.core.forms.names import fold
-from fleetthrust.core.output.wording import listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 
 
@@ -22,7 +22,7 @@ class ShipResult(Form):
     status: Status | None = None
     captured_by: Name | None = None
     hull_lost: Count | None = None
-    armour_lost: Count | None = None
+    armour_lost: Count | list[Count] | None = None  # in all, or from each layer, inner first
     systems_out: Annotated[list[Name], OneOrMore] | None = None
     spent: dict[Name, Count] | Annotated[list[Name], OneOrMore] | None = None  # an id listed twice is two shots
     fighters_lost: dict[Name, Count] | list[Count] | Count | None = None  # by group, in order, or in all
@@ -115,7 +115,7 @@ def check_fit(outcome: Outcome, battle: Battle, problems: Problems) -> None:
 
 
 def _marks_fit(unit: Unit, fate: Fate) -> bool:
-    limits = {track.key: (0 if track.kind == "system" else track.lost, track.size) for track in unit.tracks}
+    limits = {track.key: (0 if track.kind == "system" else track.least_lost, track.size) for track in unit.tracks}
     limits |= {key: (0, points) for key, points in _platoon_marks(unit).items()}
     return all(key in limits and limits[key][0] <= lost <= limits[key][1] for key, lost in fate.marks.items())
 
@@ -175,8 +175,7 @@ def _read_ship(entry: ShipResult, unit: Unit, battle: Battle, fates: dict[str, F
     if entry.hull_lost is not None:
         _mark(fate, unit, unit.life, entry.hull_lost, "hull boxes", problems.at("hull_lost"))
     if entry.armour_lost is not None:
-        armour = next(iter(unit.tracks_of("armour")), Track("armour", 0))
-        _mark(fate, unit, armour, entry.armour_lost, "armour boxes", problems.at("armour_lost"))
+        _mark_armour(fate, unit, entry.armour_lost, problems.at("armour_lost"))
     if entry.systems_out is not None:
         # One left off the list was mended by damage control.
         fate.marks |= {track.key: 0 for track in unit.tracks_of("system")}
@@ -204,13 +203,28 @@ def _read_ship(entry: ShipResult, unit: Unit, battle: Battle, fates: dict[str, F
 def _mark(fate: Fate, unit: Unit, track: Track, lost: int, boxes: str, problems: Problems) -> None:
     if lost > track.size:
         problems.add(f"{unit.name} has {track.size} {boxes}, so it cannot have lost {lost}.")
-    elif lost < track.lost:
+    elif lost < track.least_lost:
         problems.add(
             f"{unit.name} had already lost {track.lost} {boxes}, so {lost} is too few. "
             "Count all that are marked on the sheet, earlier damage too."
         )
     else:
         fate.marks[track.key] = lost
+
+
+def _mark_armour(fate: Fate, unit: Unit, lost: int | list[int], problems: Problems) -> None:
+    layers = unit.tracks_of("armour") or [Track("armour", 0)]
+    if isinstance(lost, int):
+        before, least = sum(each.lost for each in layers), [each.least_lost for each in layers]
+        in_all = Track("armour", sum(each.size for each in layers), before, regrows=before - sum(least))
+        _mark(Fate(), unit, in_all, lost, "armour boxes", problems)
+        fate.marks |= zip((each.key for each in layers), share_armour_lost(layers, lost, least), strict=True)
+    elif len(lost) != len(layers):
+        has = counted(len(unit.tracks_of("armour")), "layer")
+        problems.add(f"{unit.name} has {has} of armour, not {len(lost)}. Give each, inner first, or one total.")
+    else:
+        for layer, boxes in zip(layers, lost, strict=True):
+            _mark(fate, unit, layer, boxes, f"boxes in {layer.label}" if layer.id else "armour boxes", problems)
 
 
 def _mark_each(fate: Fate, unit: Unit, kind: TrackKind, lost: dict[str, int], problems: Problems) -> None:

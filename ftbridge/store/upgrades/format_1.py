@@ -1,15 +1,18 @@
 """What format 1 held, as format 2 holds it."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from fleetthrust.core.forms.names import match
+from fleetthrust.ships.design import NEW_DESIGN
 
 # Format 1 told these to everybody, though they betray who is late, who has met whom, and others' battles.
 _OVERHEARD = re.compile(
     r".+ sent no orders, (and will hold|so the rules decide)\."
     r"|T\d+-\d+ (is carried\. Dice settle it at the end of turn \d+|has waited as long as it may, so dice settle it)\."
 )
+_HANGAR = re.compile("hang|fighter", re.IGNORECASE)
 _SHIPS = re.compile(r"(?:^|: |, | and )(\d+) x ")
 _TROOPS = re.compile(r"([\d,]+) brigades? on (.+), [\d,]+ DSII points")
 _OUTLINE = re.compile(r"unidentified .+ of mass ([\d,]+)")
@@ -27,6 +30,7 @@ def game(plain: dict[str, Any], setup: dict[str, Any]) -> None:
     """In `fleet-thrust`, an empire pays no design fee for the classes that it started with."""
     if setup["rules"] != "fleet-thrust":
         return
+    _keep_hangars_empty(plain["state"]["blueprints"].values())
     for name, empire in plain["state"]["empires"].items():
         squadrons = [each for each in setup.get("squadrons", ()) if match(each["owner"], [name])]
         secrets = empire["intelligence"]["secrets"]
@@ -54,6 +58,9 @@ def rulebook(plain: dict[str, Any], setup: dict[str, Any]) -> None:
 
 def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
     """A `galactic` series began each campaign with ready-made fleets. So it must when replayed, but not in future."""
+    if setup["rules"] in ("fleet-thrust", "conquest"):
+        _keep_hangars_empty(design for each in plain for design in each.get("setup", {}).get("designs", ()))
+        _keep_hangars_empty(each["change"] for each in plain if each.get("what") == NEW_DESIGN)
     if setup["rules"] != "galactic":
         return
     for entry in plain:
@@ -66,6 +73,13 @@ def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
     if any(entry["kind"] == "turn" for entry in plain):
         before, after = ({"kind": "house-rule", "settings": {"muster": each}} for each in ("ready-made", "built"))
         plain[:] = [before, *plain, after]
+
+
+def _keep_hangars_empty(designs: Iterable[dict[str, Any]]) -> None:
+    """In format 1, a design that listed no fighters had none."""
+    for design in designs:
+        if _HANGAR.search(str(design.get("systems"))):
+            design.setdefault("fighters", [])
 
 
 def _move_round_limit(tables: dict[str, Any], settings: dict[str, Any]) -> None:

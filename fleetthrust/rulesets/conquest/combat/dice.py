@@ -36,11 +36,11 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         for squadron in (each for side in sides for each in side):
             squadron.ships = [s for s in squadron.ships if fired.fates.get(s.id, Fate()).status != "destroyed"]
             for ship in (each for each in squadron.ships if each.id in fired.fates):
-                apply_marks(ship, fired.fates[ship.id].marks)
+                apply_marks(ship, designs[ship.design], fired.fates[ship.id].marks)
         lost = [1 - _value(side, designs) / start for side, start in zip(sides, whole, strict=True)]
     left = {ship.id: ship for side in sides for squadron in side for ship in squadron.ships}
     fates = {
-        ship.id: Fate(marks=marks_of(left[ship.id])) if ship.id in left else Fate("destroyed")
+        ship.id: Fate(marks=marks_of(left[ship.id], designs[ship.design])) if ship.id in left else Fate("destroyed")
         for ships in forces
         for ship in ships
     }

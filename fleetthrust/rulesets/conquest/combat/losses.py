@@ -31,7 +31,8 @@ def take_result(war: War, outcome: Outcome, ctx: Context) -> None:
 
 def _meet_fate(war: War, ship: Ship, fleet: Fleet, fate: Fate, outcome: Outcome, ctx: Context) -> None:
     marines, before = war.state.marines.get(ship.id, 0), dict(ship.fighters_lost)
-    hulls.apply_marks(ship, {key: lost for key, lost in fate.marks.items() if not key.startswith("tally:")})
+    marks = {key: lost for key, lost in fate.marks.items() if not key.startswith("tally:")}
+    hulls.apply_marks(ship, war.design(ship), marks)
     if fate.status == "destroyed" or fate.captured_by:
         war.remove(ship, fleet)
         if marines:
@@ -54,7 +55,7 @@ def _settle_pilots(war: War, ship: Ship, owner: str, before: dict[str, int], fat
             continue
         wing = war.state.wings.setdefault(key, Wing())
         recovered, log = after_battle(wing, design.group_size, taken_out, hits, table, ctx.dice, f"{id}/{key}")
-        hulls.apply_marks(ship, {f"fighters:{group}": ship.fighters_lost.get(group, 0) - recovered})
+        hulls.apply_marks(ship, design, {f"fighters:{group}": ship.fighters_lost.get(group, 0) - recovered})
         text = " ".join([f"{group} of {ship.name}:", *log, f"Now {wing_words(wing)}."])
         ctx.tell(text, owner, News.CREW, empire=owner, unit=ship.name)
 

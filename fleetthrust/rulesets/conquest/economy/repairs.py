@@ -45,7 +45,7 @@ def repair(allowance: Allowance, order: Repair, problems: Problems) -> None:
 
 
 def _mend(ship: Ship, hits: int) -> int:
-    """Drives, other systems, hull and then armour. Gives the hits left over."""
+    """Drives, other systems, hull and then armour, inner layer first. Gives the hits left over."""
     systems = sorted(ship.systems_out, key=lambda id: DRIVES_FIRST.get(id, len(DRIVES_FIRST)))[:hits]
     hull = min(ship.hull_lost, hits - len(systems))
     armour = min(ship.armour_lost, hits - len(systems) - hull)

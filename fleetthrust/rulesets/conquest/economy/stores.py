@@ -13,7 +13,7 @@ from fleetthrust.rulesets.conquest.orders.form import Load, Marines, Resupply, S
 from fleetthrust.rulesets.conquest.state import Delivery, Fleet, Outlay
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.pricing import divide_up
-from fleetthrust.ships.ship import Ship, reload_cost
+from fleetthrust.ships.ship import Ship, group_prices, one_shot_of, reload_cost
 
 
 class Item(NamedTuple):
@@ -24,14 +24,14 @@ class Item(NamedTuple):
 def items(war: War) -> dict[str, Item]:
     """All that the campaign's designs can use up."""
     tables, hold_mass = war.tables.full_thrust, war.tables.conquest.budget.fighter_hold_mass
+    designs, fighters = war.state.designs.values(), tables.fighters
+    carried = {design.groups[id]: price for design in designs for id, price in group_prices(design, tables).items()}
     found = {
-        f"{kind} fighter": Item(divide_up(price, tables.fighters.group_size), hold_mass)
-        for kind, price in tables.fighters.prices.items()
+        f"{kind} fighter": Item(divide_up(price, fighters.group_size), hold_mass)
+        for kind, price in (fighters.prices | carried).items()
     }
-    for shot in sorted({load.shot for design in war.state.designs.values() for load in design.ordnance}):
-        fitting = getattr(tables.fittings, shot)
-        price = fitting.points if shot == "mine" else fitting.mass * tables.reloading.points_per_mass
-        found[shot.replace("_", " ")] = Item(price, fitting.mass)
+    for shot, load in sorted({load.shot: load for design in designs for load in design.ordnance}.items()):
+        found[shot.replace("_", " ")] = Item(*one_shot_of(load, tables))
     return found
 
 

@@ -31,7 +31,7 @@ class ConquestSetup(Setup[Realm]):
         for key, named in (("empires", setup.empires), ("worlds", setup.worlds), ("designs", designs)):
             _check_names([each.name for each in named], key, problems)
         for form, here in problems.each("designs", designs):
-            if form.base and not form.thrust and form.points is None:
+            if form.is_base and not form.thrust and form.points is None:
                 # A base's thrusters and the like take 5% of its mass at 2 points each, which is a drive of thrust 1.
                 form = form.model_copy(update={"thrust": 1})
             if design := make_design(form, tables.full_thrust, here, book=True):

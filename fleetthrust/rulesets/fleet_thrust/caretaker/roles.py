@@ -31,7 +31,7 @@ def power_of_design(design: Design) -> int:
     """In points. Dice count a transport in full and the table hardly at all, so it counts half."""
     if not design.armed:
         return 0
-    return design.points // 2 if design.size_class == "transport" else design.points
+    return design.points // 2 if design.role == "transport" else design.points
 
 
 def power_of(war: War, squadron: Squadron) -> int:

@@ -31,7 +31,7 @@ def take_ship_losses(
         for ship in ships:
             fate = fates.get(ship.id, Fate())
             if fate.marks:
-                apply_marks(ship, fate.marks)
+                apply_marks(ship, war.designs[ship.design], fate.marks)
             if fate.captured_by:
                 prizes.setdefault(fate.captured_by, []).append(ship)
             elif fate.status != "destroyed":

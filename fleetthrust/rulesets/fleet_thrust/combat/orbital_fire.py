@@ -57,7 +57,7 @@ def _support(war: War, ship: Ship) -> tuple[int, int, int]:
     """Its strikes, ortillery strikes and fighter missions, from what still works."""
     design, orbit = war.designs[ship.design], war.tables.dirtside.orbit
     working = [system for system in design.systems if system.id not in ship.systems_out]
-    has_guns = design.size_class not in UNARMED_FOR_IT and (design.summary or any(each.anti_ship for each in working))
+    has_guns = design.role not in UNARMED_FOR_IT and (design.summary or any(each.anti_ship for each in working))
     groups = sum(ship.fighters_lost.get(group, 0) < design.group_size for group in design.groups)
     ortillery = sum(system.kind == "ortillery" for system in working)
     return orbit.strikes(design.mass) * has_guns, ortillery, groups * orbit.fighter_missions

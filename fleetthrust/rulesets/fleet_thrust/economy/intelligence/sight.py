@@ -25,7 +25,7 @@ class KnownDesigns(dict[str, Design]):
 def outline(war: War, design: Design) -> Design:
     """Its size, and a guess at the rest that is made from the size alone."""
     points = design.mass * war.tables.lightyear_intelligence.watch.points_per_ten_mass // 10
-    kind = design.size_class or "ship"
+    kind = design.role or "ship"
     name, thrust = f"unidentified {kind} of mass {design.mass:,}", 0 if design.base else 2
     return Design(name, design.mass, 1, thrust, points, base=design.base, summary=True, size_class=kind)
 

@@ -77,7 +77,7 @@ def read_sensors(war: War, empire: Empire, ctx: Context) -> None:
             continue
         blooms = (hex for step in pairwise(trail) if war.state.starmap.needs_ftl(*step) for hex in step)
         if heard := [hex for hex in blooms if any(distance(hex, at) <= reach for at, reach in stations)]:
-            sizes = [war.designs[ship.design].size_class or "ship" for ship in squadron.ships]
+            sizes = [war.designs[ship.design].role or "ship" for ship in squadron.ships]
             what, ships = sight.tally(sizes), dict(Counter(sizes))
             contacts.append(Sighting(ctx.turn, heard[-1], squadron.owner, what, "sensors", ships=ships))
     contacts.sort(key=lambda each: (each.hex, each.owner, each.what))
