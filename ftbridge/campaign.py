@@ -56,6 +56,7 @@ class Campaign:
 
     def __init__(self, folder: Path, strict: bool = False) -> None:
         self.folder = folder
+        self.begun = Done("")  # after `create`, what it did with the players' files
         self._open = OpenCampaign(folder, strict)
 
     @classmethod
@@ -72,17 +73,29 @@ class Campaign:
         settings: Mapping[str, Any] | None = None,
         beside: Path | None = None,
         caretaker: Sequence[str] = (),
+        fleets: Mapping[str, Source | Path | str] | None = None,
+        armies: Mapping[str, Source | Path | str] | None = None,
+        colours: Mapping[str, str] | None = None,
     ) -> Campaign:
         """From just one of `setup`, `sample`, `players` and `export`. `rules`, `seed` and `settings` beat a file's.
 
         A setup may bring in other files only from the folder `beside`. The caretaker plays the empires in `caretaker`,
-        which with `players` may be more of them.
+        which with `players` may be more of them. `fleets` and `armies` give a file, or its path, for an empire.
         """
         from ftbridge.commands import new
 
-        beginning = new.Beginning(setup, sample, players, rules, settings or {}, beside)
-        new.create(Path(folder), beginning, export, seed, caretaker)
-        return cls.open(folder)
+        own = fleets or {}, armies or {}, colours or {}
+        beginning = new.Beginning(setup, sample, players, rules, settings or {}, beside, *own)
+        begun = new.create(Path(folder), beginning, export, seed, caretaker)
+        campaign = cls.open(folder)
+        campaign.begun = begun
+        return campaign
+
+    def setup_text(self) -> str:
+        """Its start, as a setup that needs no other file."""
+        from ftbridge.commands import new
+
+        return new.setup_text(self.folder)
 
     @classmethod
     def open(cls, folder: Path | str, *, strict: bool = False) -> Campaign:

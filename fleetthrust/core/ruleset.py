@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeV
 from pydantic import ConfigDict, Field, model_validator
 
 from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.brought import Brought
 from fleetthrust.core.colours import Colour
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
@@ -181,6 +182,12 @@ class Setup(Part[State], ABC):
     @abstractmethod
     def start(self, setup: Any, ctx: Context) -> State:
         """Raises `Refused` with every problem of the setup."""
+
+    def equip(
+        self, setup: dict[str, Any], brought: Mapping[str, Brought], dice: Dice
+    ) -> tuple[dict[str, Any], list[str]]:
+        """If its form has `designs_from`: the setup with what each empire brings put in it, and what was done."""
+        raise NotImplementedError
 
 
 class Turn(Part[State], ABC):

@@ -14,16 +14,19 @@ from fleetthrust.core.forms.base import Form, Name
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, fold_key, match
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import RuleSet, SetupForm
 from fleetthrust.rulesets import DEFAULT, rule_set
 from ftbridge.bundled_files import bundled, read_tables
-from ftbridge.commands.change import step_of
+from ftbridge.commands.change import Done, step_of
 from ftbridge.history.export import read_export
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
+from ftbridge.intake.brought_forces import Files, names_files, read_forces
+from ftbridge.intake.limits import check_setup
 from ftbridge.links import Links
-from ftbridge.refusals import named
+from ftbridge.refusals import gathering, named
+from ftbridge.sheets.to_fill_in.setup_file import setup_file
 from ftbridge.store import Store
 
 
@@ -43,6 +46,9 @@ class Beginning:
     rules: str | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     beside: Path | None = None
+    fleets: Files = field(default_factory=dict)
+    armies: Files = field(default_factory=dict)
+    colours: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def ways(self) -> int:
@@ -51,22 +57,33 @@ class Beginning:
 
 def create(
     folder: Path, beginning: Beginning, export: Source | None, seed: str | None, caretaker: Sequence[str]
-) -> None:
+) -> Done:
+    """Gives what was done with the players' files."""
     if beginning.ways + (export is not None) != 1:
         raise Refused("Start a campaign from just one of these: a setup file, a sample, its players or an export.")
     Store.check_free(folder)
+    done = Done("")
     if export is None:
-        runner = started(beginning, seed, caretaker)
+        runner, done = _begun(beginning, seed, caretaker)
         summary = f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
         Store.create(folder, [step_of(runner, 1, "start", summary)])
     elif beginning.rules is not None or seed is not None or beginning.settings or caretaker:
         raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
+    elif beginning.fleets or beginning.armies or beginning.colours:
+        raise Refused("An export brings its own fleets, armies and colours, so give none of them with it.")
     else:
         Store.create(folder, read_export(export))
     links = Links(folder)
     # A campaign that is put back from its own export keeps its links and drafts.
     if export is None or not links.made_for_this_campaign():
         links.start_afresh()
+    return done
+
+
+def setup_text(folder: Path) -> str:
+    with Store.reading(folder) as store:
+        setup = store.part(store.step(1), "entries")[0].setup
+    return setup_file(setup, rule_set(setup["rules"])[1].setup_form)
 
 
 def samples() -> list[str]:
@@ -85,27 +102,53 @@ def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
 
 def started(beginning: Beginning, seed: str | None, caretaker: Sequence[str] = ()) -> Runner:
     """A new game from the setup, or without one on a fair map for the players and the caretaker's empires."""
+    return _begun(beginning, seed, caretaker)[0]
+
+
+def _begun(beginning: Beginning, seed: str | None, caretaker: Sequence[str]) -> tuple[Runner, Done]:
     setup = beginning.setup if beginning.sample is None else _sample(beginning.sample)
     given = checked(_Given, {"seed": seed, "players": list(beginning.players or ()), "caretaker": list(caretaker)})
     document = None if setup is None else parse_toml(setup)
     name, kind = _rule_set(beginning.rules, document)
     settings = checked(kind.settings_form, dict(beginning.settings)).as_typed()
     tables, drawn_seed = bundled_tables(kind), os.urandom(12).hex()
-    games: list[Runner] = []
+    brings, games = bool(beginning.fleets or beginning.armies), list[tuple[Runner, Done]]()
+    takes_forces = "designs_from" in kind.setup_form.model_fields
+    if brings and not takes_forces:
+        raise Refused(
+            f"{kind.title} cannot start from players' own fleet or army files: only {DEFAULT} can. "
+            "It takes --players for its own fair forces, or --setup FILE with the forces written in it."
+        )
 
-    def start(form: SetupForm) -> list[Problem]:
-        ours = {"rules": name, "seed": given.seed or form.seed or drawn_seed, "settings": settings}
-        seats = {"caretaker": given.caretaker} if given.caretaker else {}
-        games.append(Runner.start(kind, Start(merged(form.as_typed(), ours | seats), tables)))
+    def start(typed: dict[str, Any]) -> list[Problem]:
+        ours = {"rules": name, "seed": given.seed or typed.get("seed") or drawn_seed, "settings": settings}
+        chosen = {"caretaker": given.caretaker, "colours": dict(beginning.colours)}
+        whole = merged(typed, ours | {key: each for key, each in chosen.items() if each})
+        done, unread, in_files, later = Done(""), False, list[Problem](), list[Problem]()
+        with gathering(later):
+            if takes_forces and (brings or names_files(whole)):
+                rules = open_rules(kind, Rulebook(whole["settings"], tables))
+                whole, done, unread = _equipped(rules, whole, beginning, in_files)
+            games.append((Runner.start(kind, Start(whole, tables)), done))
+        # A design that is not found may only be in a file that could not be read.
+        if problems := in_files + [each for each in later if not (unread and each.typed and _names_a_design(each))]:
+            raise Refused(problems)
         return []
 
     if document is None:
         everyone = given.players + [each for each in given.caretaker if not match(each, given.players)]
         _check_players(everyone)
-        start(generated(kind, Rulebook(settings, tables), everyone, given.seed or drawn_seed))
+        if brings:
+            start({"empires": [{"name": player} for player in everyone]})
+        else:
+            start(generated(kind, Rulebook(settings, tables), everyone, given.seed or drawn_seed).as_typed())
     else:
-        read_with_attachments(document, kind.setup_form, start, beginning.beside)
+        read_with_attachments(document, kind.setup_form, lambda form: start(form.as_typed()), beginning.beside)
     return games[0]
+
+
+def _names_a_design(problem: Problem) -> bool:
+    return not {"design", "type", "elements", "garrison", "aboard"}.isdisjoint(problem.path)
 
 
 def started_again(folder: Path, seed: str, settings: Mapping[str, Any]) -> Runner:
@@ -120,6 +163,20 @@ def started_again(folder: Path, seed: str, settings: Mapping[str, Any]) -> Runne
 def generated(kind: type[RuleSet[Any]], rulebook: Rulebook, players: Sequence[str], seed: str) -> SetupForm:
     setup = open_rules(kind, rulebook).setup.generate(players, Dice(seed, 0).aside("setup"))
     return checked(kind.setup_form, {"name": f"{kind.title} for {len(players)}"} | setup)
+
+
+def _equipped(
+    rules: RuleSet[Any], setup: dict[str, Any], beginning: Beginning, problems: list[Problem]
+) -> tuple[dict[str, Any], Done, bool]:
+    """The setup with its files read into it, what was done, and whether a file of designs could not be read."""
+    read = read_forces(setup, {"fleet": beginning.fleets, "army": beginning.armies}, beginning.beside, rules.tables)
+    problems += read.problems
+    notes: list[str] = []
+    if read.brought:
+        setup, notes = rules.setup.equip(setup, read.brought, Dice(setup["seed"], 0).aside("setup"))
+    check_setup(checked(rules.setup_form, setup), too_many := Problems())
+    too_many.refuse()
+    return setup, Done("", [*read.notes, *notes], read.warnings), read.unread_designs
 
 
 def _sample(typed: str) -> Source:

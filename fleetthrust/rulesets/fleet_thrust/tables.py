@@ -33,6 +33,7 @@ class StartTable(Checked):
     squadrons: dict[str, dict[str, Positive]]  # by role: the number of each design
     system_names: Annotated[list[Name], Field(min_length=36)]
     designs: list[dict[str, Any]]
+    vanguard_points: Positive = 900  # aimed at, where the players bring their own fleets
 
 
 @dataclass(frozen=True)

@@ -122,11 +122,11 @@ class Position:
 
     @cached_property
     def is_ahead(self) -> bool:
-        """Of every enemy, in the size of its colonies."""
+        """Of every player that it is at war with, in the size of its colonies."""
         sizes = Counter[str | None]()
         for colony in self.war.colonies.values():
             sizes[colony.owner] += colony.size
-        return all(sizes[self.empire.name] > sizes[each] for each in self.enemy.names)
+        return all(sizes[self.empire.name] > sizes[each] for each in self.enemy.names if self.war.empires[each].player)
 
     def is_quiet(self, colony: Colony) -> bool:
         menace = self.to_stand(self.enemy.menace(colony.hex))

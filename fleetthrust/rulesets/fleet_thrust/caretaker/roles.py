@@ -14,7 +14,7 @@ MILITIA_POWER = 100  # each step of a brigade's initiative adds half of this
 
 
 def role_of_design(design: Design) -> Role:
-    if design.troop_space:
+    if design.troop_space and (10 * design.troop_space >= design.mass or not design.armed):  # more than a few marines
         return "transports"
     if design.armed:
         return "warships"
@@ -23,6 +23,8 @@ def role_of_design(design: Design) -> Role:
 
 def role_of(war: War, squadron: Squadron) -> Role:
     roles = {role_of_design(war.designs[name]) for name in {ship.design for ship in squadron.ships}}
+    if roles == {"warships"} and any(war.designs[ship.design].troop_space for ship in squadron.ships):
+        return "transports" if war.aboard(squadron) else "warships"
     order: tuple[Role, ...] = ("transports", "warships", "builders")
     return next((role for role in order if role in roles), "other")
 

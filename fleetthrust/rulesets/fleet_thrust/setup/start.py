@@ -13,6 +13,7 @@ from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.setup.forces import add_brigade, add_design, add_squadron, is_new
 from fleetthrust.rulesets.fleet_thrust.setup.form import FleetThrustSetupForm, SiteForm
+from fleetthrust.rulesets.fleet_thrust.setup.garrisons import add_garrisons
 from fleetthrust.rulesets.fleet_thrust.setup.ground_designs import add_brigade_type, add_element, add_stock_forces
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy, Site
 from fleetthrust.rulesets.fleet_thrust.tables import Tables
@@ -28,6 +29,7 @@ NAMED_IN = {
     ("empires", "design"): ["designs", "vehicles", "teams"],
     ("colonies", "at"): ["systems"],
     ("colonies", "owner"): ["empires"],
+    ("colonies", None): ["brigade_types"],
     ("sites", "at"): ["systems"],
     ("squadrons", "at"): ["systems", "colonies", "sites"],
     ("squadrons", "owner"): ["empires"],
@@ -44,6 +46,9 @@ NAMED_IN = {
 
 def start(setup: FleetThrustSetupForm, settings: FleetThrustSettings, tables: Tables, ctx: Context) -> Galaxy:
     problems = Problems()
+    if not setup.systems:
+        problems.add('The setup needs "systems": at least one, with a name and a hex.', lacks=["systems"])
+        problems.refuse()
     war = War(Galaxy(_starmap(setup, problems)), settings, tables)
     add_stock_forces(war)
     for element, here in (*problems.each("vehicles", setup.vehicles), *problems.each("teams", setup.teams)):
@@ -55,9 +60,12 @@ def start(setup: FleetThrustSetupForm, settings: FleetThrustSettings, tables: Ta
     _add_empires(war, setup, ctx, problems)
     _add_owners(war, setup, problems)
     _add_planets(war, setup, problems)
+    add_garrisons(war, setup, ctx, problems)
     named: dict[str, list[str]] = {}
     for squadron in setup.squadrons:
         named.setdefault(fold(squadron.owner), []).extend(ship.name for ship in squadron.ships if ship.name)
+    for unit in (*setup.squadrons, *setup.brigades):
+        named.setdefault(fold(unit.owner), []).append(unit.name)
     for squadron, here in problems.each("squadrons", setup.squadrons):
         add_squadron(war, squadron, 0, ctx, here, kept_names=named[fold(squadron.owner)])
     for brigade, here in problems.each("brigades", setup.brigades):
