@@ -172,7 +172,7 @@ def _equipped(
     read = read_forces(setup, {"fleet": beginning.fleets, "army": beginning.armies}, beginning.beside, rules.tables)
     problems += read.problems
     notes: list[str] = []
-    if read.brought:
+    if read.brought or beginning.fleets or beginning.armies:
         setup, notes = rules.setup.equip(setup, read.brought, Dice(setup["seed"], 0).aside("setup"))
     check_setup(checked(rules.setup_form, setup), too_many := Problems())
     too_many.refuse()
