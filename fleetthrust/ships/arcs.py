@@ -28,8 +28,8 @@ def arc_words(arcs: Sequence[str]) -> str:
     return "all round" if len(arcs) == len(ARCS) else "/".join(arcs)
 
 
-def read_arcs(words: Sequence[str]) -> list[str]:
-    """Adjacent arcs in clockwise order, from lower-case words: `fp f fs`, `all round`, `3 arcs`."""
+def read_arcs(words: Sequence[str], *, gaps: bool = False) -> list[str]:
+    """Arcs in clockwise order, adjacent unless `gaps`, from lower-case words: `fp f fs`, `all round`, `3 arcs`."""
     if "".join(words) in _ALL_ROUND:
         return list(ARCS)
     if words[0].isdecimal() and list(words[1:]) in ([], ["arc"], ["arcs"]):
@@ -44,12 +44,14 @@ def read_arcs(words: Sequence[str]) -> list[str]:
             raise Misread(f'names the arc "{arc}", but the arcs are {listed(ARCS)}.', nearest(arc, ARCS))
         if named.count(arc) > 1:
             raise Misread(f"names the arc {arc} twice.")
-    return _clockwise(named)
+    return _clockwise(named, gaps)
 
 
-def _clockwise(arcs: Collection[str]) -> list[str]:
+def _clockwise(arcs: Collection[str], gaps: bool) -> list[str]:
     for first in range(len(ARCS)):
         run = [ARCS[(first + step) % len(ARCS)] for step in range(len(arcs))]
         if set(run) == set(arcs):
             return run
+    if gaps:
+        return [arc for arc in ARCS if arc in arcs]
     raise Misread(f"has arcs that are not adjacent. Clockwise from the bow they run {', '.join(ARCS)}.")

@@ -71,7 +71,7 @@ def make_design(form: DesignForm, tables: ShipTables, problems: Problems, *, boo
         _check_hull(form, tables, problems)
     ftl = not form.is_base and form.ftl is not False
     unread = len(problems)
-    systems = read_systems(form.systems or [], form.mass, ftl, tables, problems)
+    systems = read_systems(form.systems or [], form.mass, ftl, tables, problems, any_arcs=as_stated)
     systems_are_sound = len(problems) == unread
     hangars = sum(system.kind == "hangar" for system in systems)
     fighters = read_fighters([USUAL_FIGHTERS] * hangars if form.fighters is None else form.fighters, tables, problems)

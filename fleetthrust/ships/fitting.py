@@ -23,10 +23,12 @@ _NEEDS = {
 }
 
 
-def read_systems(lines: list[str], mass: int, ftl: bool, tables: ShipTables, problems: Problems) -> list[System]:
+def read_systems(
+    lines: list[str], mass: int, ftl: bool, tables: ShipTables, problems: Problems, *, any_arcs: bool
+) -> list[System]:
     """The systems of every line that could be read. `problems` points at the design."""
     read: list[tuple[Entry, str, Problems]] = []
-    known = Vocabulary(tables)
+    known = Vocabulary(tables, any_arcs=any_arcs)
     for line, here in problems.each("systems", lines):
         try:
             read.append((read_line(line, known), line, here))

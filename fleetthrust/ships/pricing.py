@@ -72,7 +72,9 @@ def _later_mass(later: LaterSystem, entry: Entry, ship_mass: int) -> Fraction:
     if later.mass is not None:
         return _exact(later.mass) * (entry.rating or 1)
     by_arcs = later.arcs or {int(number): each for number, each in (later.classes or {}).items()}[entry.rating]
-    return _exact({int(arcs): mass for arcs, mass in by_arcs.items()}[len(entry.arcs)])
+    mounts = sorted((int(arcs), mass) for arcs, mass in by_arcs.items())
+    # A design that keeps its stated points may have arcs that no mount gives.
+    return _exact(next((mass for arcs, mass in mounts if arcs >= len(entry.arcs)), mounts[-1][1]))
 
 
 def _fleet_book_price(entry: Entry, ship_mass: int, tables: ShipTables) -> Price:

@@ -53,14 +53,15 @@ class Entry:
         if self.kind == "magazine" and 0 < self.extended < self.rating:
             return f"magazine {self.rating - self.extended} + {self.extended} ER"
         name = self.rated_name + (" ER" if self.extended else "")
-        arcs_go_without_saying = self.sort.dead_ahead or _arc_counts(self) in ((), (6,))
+        arcs_go_without_saying = self.sort.dead_ahead or not self.arcs or _arc_counts(self) == (6,) == (len(self.arcs),)
         return name if arcs_go_without_saying else f"{name} {arc_words(self.arcs)}"
 
 
 class Vocabulary:
-    """What each system of one set of tables may be called."""
+    """What each system of one set of tables may be called. `any_arcs` is for a design that is not priced."""
 
-    def __init__(self, tables: ShipTables) -> None:
+    def __init__(self, tables: ShipTables, *, any_arcs: bool = False) -> None:
+        self.any_arcs = any_arcs
         self.kinds = all_kinds(tables.systems)
         self.names = {alias: name for name, kind in self.kinds.items() for alias in kind.aliases.split()}
         self.names |= {fold_key(name): name for name in self.kinds}
@@ -120,7 +121,7 @@ def _read_one(typed: str, known: Vocabulary, *, in_turret: bool = False) -> Entr
     if in_turret and not words and (counts := _arc_counts(entry)):  # the turret aims it, so its least mount will do
         entry.arcs = forward(counts[0])
     else:
-        _take_arcs(entry, words)
+        _take_arcs(entry, words, known.any_arcs)
     return entry
 
 
@@ -207,7 +208,7 @@ def _arc_counts(entry: Entry) -> tuple[int, ...]:
     return entry.sort.class_arcs.get(entry.rating, entry.sort.arcs)
 
 
-def _take_arcs(entry: Entry, words: list[str]) -> None:
+def _take_arcs(entry: Entry, words: list[str], any_arcs: bool) -> None:
     counts = _arc_counts(entry)
     name = entry.rated_name
     if not counts:
@@ -216,8 +217,8 @@ def _take_arcs(entry: Entry, words: list[str]) -> None:
         return
     if not words and len(counts) > 1:
         raise Misread(f'needs its arcs, which set its price, as in "{name} {arc_words(forward(counts[0]))}".')
-    entry.arcs = read_arcs(words) if words else forward(counts[0])
-    if len(entry.arcs) not in counts:
+    entry.arcs = read_arcs(words, gaps=any_arcs) if words else forward(counts[0])
+    if len(entry.arcs) not in counts and (entry.sort.dead_ahead or not any_arcs):
         allowed = listed(map(str, counts), "or")
         raise Misread(f"has {counted(len(entry.arcs), 'arc')}, but a {name} covers {allowed}.")
     if entry.sort.dead_ahead and entry.arcs != ["F"]:

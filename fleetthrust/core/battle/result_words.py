@@ -91,5 +91,7 @@ def _loss(unit: Unit, track: Track, lost: int) -> str:
             return f"{more} from {track.id} {left}"
         case "fighters":
             return f"{more} of fighter group {track.id} {left}"
+        case "armour":  # a regenerative box may come back
+            return f"{abs(more):,} {f'of {track.label}' if track.id else 'armour'} {left}"
         case _:
             return f"{more:,} {track.kind} {left}"

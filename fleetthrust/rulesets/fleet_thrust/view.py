@@ -191,5 +191,6 @@ class _Viewer:
 def _on_the_table(ship: Ship) -> Ship:
     """What its record sheet shows."""
     seen = Ship(ship.id, ship.name, ship.design, ship.hull_lost, ship.armour_lost, ship.systems_out)
+    seen.layers_lost = ship.layers_lost
     seen.spent, seen.fighters_lost, seen.crew = ship.spent, ship.fighters_lost, ship.crew
     return seen

@@ -44,8 +44,11 @@ def results_template(campaign: str, battle: Battle) -> str:
 
 def _ship(unit: Unit, battle: Battle) -> list[str]:
     lines = _key("hull_lost", unit.life.lost, f"of {unit.life.size}")
-    for armour in unit.tracks_of("armour"):
-        lines += _key("armour_lost", armour.lost, f"of {armour.size}")
+    if len(layers := unit.tracks_of("armour")) > 1:
+        sizes = [layer.size for layer in layers]
+        lines += _key("armour_lost", [layer.lost for layer in layers], f"of {sizes}, inner layer first")
+    elif layers:
+        lines += _key("armour_lost", layers[0].lost, f"of {layers[0].size}")
     if systems := unit.tracks_of("system"):
         lines += _key("systems_out", [track.id for track in systems if track.lost]) + _ids(systems)
     counted = {

@@ -6,7 +6,7 @@ from math import ceil, floor
 from fleetthrust.core.beam_dice import roll_leader
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.base import LONGEST_NAME, keys_of
 from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
@@ -37,7 +37,7 @@ def add_design(war: War, form: DesignForm, problems: Problems, *, book: bool) ->
     if design and new:
         war.designs[design.name] = design
         war.state.blueprints[design.name] = {
-            key: each for key, each in form.as_typed().items() if key in DesignForm.model_fields
+            key: each for key, each in form.as_typed().items() if key in keys_of(DesignForm).values()
         }
 
 
