@@ -82,7 +82,7 @@ def _clash(entry: Entry, entries: list[Entry], ftl: bool, tables: ShipTables) ->
         return sum(other.count for other in entries if _family(other, tables) in kinds)
 
     def room(kind: str) -> int:
-        return sum(other.count * other.rating for other in entries if other.kind == kind)
+        return sum(other.count * other.rating for other in entries if _family(other, tables) == kind)
 
     if entry.kind in _NEEDS and not count(*_NEEDS[entry.kind][0]):
         return f"needs {_NEEDS[entry.kind][1]}."

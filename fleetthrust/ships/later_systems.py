@@ -17,7 +17,7 @@ MassByArcs = Annotated[dict[OneToSix, Amount], Field(min_length=1)]
 MassByClass = Annotated[dict[Literal["1", "2", "3", "4", "5", "6", "7", "8", "9"], MassByArcs], Field(min_length=1)]
 
 # These work only as Fleet Book 1 has them: a campaign's rules read their ratings and count their shots.
-_NO_VARIANTS = (*HOLDS, "minelayer", "craft-bay", "dropship", "tug", "tender", "builder", TURRET, OTHER)
+_NO_VARIANTS = (*HOLDS, "minelayer", "dropship", "tug", "tender", "builder", TURRET, OTHER)
 
 
 @dataclass
@@ -96,6 +96,8 @@ def _kind(system: LaterSystem, family: Kind | None) -> Kind:
     if system.classes:
         arcs = {int(number): _counts(masses) for number, masses in system.classes.items()}
         return replace(kind, rated="class", example=min(arcs), largest=max(arcs), class_arcs=arcs)
+    if system.variant_of == "craft-bay":
+        return replace(kind, rated=family.rated, example=family.example)
     if system.magazine:
         return replace(kind, rated="number of shots", example=3, largest=MOST_OF_A_SYSTEM)
     return replace(kind, rated="level", example=1, largest=system.levels) if system.levels else kind

@@ -76,6 +76,7 @@ def cost(*lines, tables=TABLES, **keys):
         ("phaser-3 F", 8, 26),
         ("light-cloak", 1, 100),
         ("two-stage-magazine 3", 12, 36),
+        ("boat-hold 4", 6, 0),
         ("catapult-launch-tube", 3, 10),
         ("turret F/FS: 3 x beam-2", 6 + 1, 18 + 3),
         ("turret 3 arcs: 3 x beam-2", 6 + 2, 18 + 6),
