@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fleetthrust.core.forms.base import AsWhole, Form, Name, OneOrMore
+from fleetthrust.core.forms.base import AsWhole, Form, Name, OneOrMore, Positive
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, nearest
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problems
+from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.ground import card_figures, pricing
 from fleetthrust.ground.build import Build, mobility_label
 from fleetthrust.ground.fitting import read_fittings
@@ -22,6 +22,7 @@ __all__ = ["ElementDesign", "ElementForm", "make_element", "priced_again"]
 
 Lines = Annotated[list[Name], Field(max_length=40), OneOrMore]
 _OTHER_WORDS = {"chemical": "cfe", "turbine": "hmt", "fusion": "fgp", "hover": "gev", "mobility": "", "infantry": ""}
+_AS_IT_IS = ' To keep the design as it is, give its "points".'
 _VEHICLE_KEYS = ("size", "armour", "power", "mobility", "crew")
 
 
@@ -40,22 +41,40 @@ class ElementForm(Form):
     systems: Lines = Field(default_factory=list)
     drop: bool = False
     lander: bool = False
+    points: Positive | None = None  # on its own card, which stand only if it breaks a design limit
 
 
 def make_element(
     form: ElementForm, tables: GroundTables, problems: Problems, *, strict: bool = True
 ) -> ElementDesign | None:
-    """The design, or None if it adds to `problems`. Unless `strict`, a broken design limit is only a note."""
+    """The design, or None if it adds to `problems`. A broken limit is only a note if it states its points,
+    or unless `strict`.
+    """
     before = len(problems)
     if form.type is None and all(getattr(form, key) is None for key in _VEHICLE_KEYS):
         problems.add(f'{form.name} needs a "size" if it is a vehicle, or a "type" if it is a team.')
         return None
-    design = _vehicle(form, tables, problems, strict) if form.type is None else _team(form, tables, problems)
+    broken: list[Problem] = []
+    design = _vehicle(form, tables, problems, broken) if form.type is None else _team(form, tables, problems)
+    if strict and form.points is None:
+        for limit in broken:
+            problems.at(*limit.path).add(limit.message + _AS_IT_IS * (limit is broken[-1]))
     if form.drop and form.lander:
         problems.at("lander").add(f"{form.name} drops from orbit, so it needs no lander. Keep one.")
     if design is None or len(problems) > before:
         return None
     design.working += pricing.landing_lines(design.working, form.drop, form.lander, tables)
+    design.notes += [limit.message for limit in broken]
+    parts = pricing.total(design.working)
+    if form.points and broken:
+        design.working.append(("to its stated points", 0, form.points - parts))
+        design.notes.append(f"It keeps its stated {form.points:,} points. Its parts come to {parts:,}.")
+    elif form.points:
+        if form.points != parts:
+            design.notes.append(
+                f"It states {form.points:,} points, but its parts come to {parts:,}, which is its price."
+            )
+        form = form.model_copy(update={"points": None})  # or a tighter limit would bring them back
     design.points, design.drop, design.typed = pricing.total(design.working), form.drop, form.as_typed()
     design.remarks += ["drops from orbit"] * form.drop + ["comes by lander"] * form.lander
     return design
@@ -67,7 +86,10 @@ def priced_again(design: ElementDesign, tables: GroundTables) -> ElementDesign:
     return make_element(form, tables, Problems(), strict=False) or design
 
 
-def _vehicle(form: ElementForm, tables: GroundTables, problems: Problems, strict: bool) -> ElementDesign | None:
+def _vehicle(
+    form: ElementForm, tables: GroundTables, problems: Problems, broken: list[Problem]
+) -> ElementDesign | None:
+    """Adds to `broken` each design limit that it breaks."""
     name = form.name
     for key in ("size", "power", "mobility"):
         if getattr(form, key) is None:
@@ -87,11 +109,8 @@ def _vehicle(form: ElementForm, tables: GroundTables, problems: Problems, strict
     if not (form.size and power and mobility):
         return None
     lines, notes = pricing.vehicle_lines(build, tables), list(advice(build, tables))
-    for broken in broken_limits(build, lines, tables):
-        if not strict:
-            notes.append(broken.message)
-        elif all_read or broken.path[:1] != ("systems",):  # else the missing system may be the one that was mistyped
-            problems.at(*broken.path).add(broken.message)
+    # A system that seems to be missing may be one that was mistyped.
+    broken += [each for each in broken_limits(build, lines, tables) if all_read or each.path[:1] != ("systems",)]
     crew = tables.cargo.crew if form.crew is None else form.crew
     return ElementDesign(
         name=name,

@@ -234,3 +234,10 @@ def test_orbital_strikes_by_mass(mass, strikes):
 
 def test_full_width_letters_are_read_as_plain_ones():
     assert vehicle(3, 3, "\uff28\uff2d\uff34", "fast tracked", MEDIUM[4].replace("P/3", "\uff30/\uff13")).points == 172
+
+
+def test_stated_points_stand_only_where_a_limit_is_broken():
+    sound = vehicle(*MEDIUM, points=90)
+    assert (sound.points, "90" in sound.notes[0]) == (172, True)
+    overarmoured = vehicle(3, 5, *MEDIUM[2:], points=90)
+    assert (overarmoured.points, priced_again(overarmoured, TABLES).points) == (90, 90)

@@ -41,14 +41,12 @@ def check(
     ships, forces = read_designs(sources, tables or {}, only, known)
     brigades = [design for _, design in forces.brigades]
     fleet, army = design_list(ship.design for ship in ships), ground_list(forces.elements, brigades, forces.at_hand)
-    data: list[Facts] = [
-        {**entry, "kind": "ship", "ship": ship.ship, "stated_points": ship.stated_points, "notes": ship.notes}
-        for entry, ship in zip(fleet.data, ships, strict=True)
-    ]
+    data: list[Facts] = [{**entry, **_as_read(ship)} for entry, ship in zip(fleet.data, ships, strict=True)]
     data += [{**entry, "mass": None, "hull": None, "thrust": None} for entry in army.data]  # scripts expect these
     ground: list[ElementDesign | BrigadeDesign] = [*forces.elements, *brigades]
     noted = [(ship.design.name, ship.notes) for ship in ships] + [(each.name, each.notes) for each in ground]
-    notes = list(dict.fromkeys(f"{name}: {note}" for name, notes in noted for note in notes))
+    on_files = [note for ship in ships for note in ship.file_notes]
+    notes = list(dict.fromkeys([*on_files, *(f"{name}: {note}" for name, notes in noted for note in notes)]))
     sections = [*(fleet.sections if ships else []), *army.sections]
     if len(forces) == 1:  # somebody is working on this one, and wants to see the sum
         alone = brigade_details(brigades[0], forces.at_hand) if brigades else element_details(forces.elements[0])
@@ -73,6 +71,22 @@ def check_by(
     if rules is not None:
         priced.sections.append(Section("Notes", [f"These are designs for {theirs.title}, not for {rules.title}."]))
     return priced
+
+
+def _as_read(ship: Appraised) -> Facts:
+    design = ship.design
+    return {
+        "kind": "ship",
+        "ship": ship.ship,
+        "hull_rows": design.hull_rows,
+        "armour_layers": design.armour_layers,
+        "fighters": design.fighters,
+        "base": design.base,
+        "systems": ship.form.systems or [],
+        "priced": design.priced,
+        "stated_points": ship.stated_points,
+        "notes": ship.file_notes + ship.notes,
+    }
 
 
 def _tables_of(rules: RuleSet[Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fleetthrust.core.problems import Problem, Refused
-from ftbridge.intake.designs import ftjava, own, roster, ship_builder, typed
+from ftbridge.intake.designs import ftjava, own, roster, saved_json, typed
 from ftbridge.intake.designs.sketch import Sketch
 from ftbridge.intake.source import Source
 
@@ -13,8 +13,8 @@ __all__ = ["Sketch", "read_sketches", "without_fences"]
 
 MOST_SHIPS = 2000
 _FORMATS = (
-    "Designs are read from ftbridge's TOML, the Ship Builder's JSON, FTJava's XML, "
-    'a CSV roster with columns such as name, mass, points, hull and thrust, or a typed list with a "Mass:" line.'
+    "Designs are read from ftbridge's TOML, the JSON of the Ship Builder or the Fleet Manager, FTJava's XML, "
+    'a roster with columns such as name, mass, points, hull and thrust, or a typed list with a "Mass:" line.'
 )
 
 
@@ -44,7 +44,7 @@ def _reader_for(text: str) -> Callable[[Source], list[Sketch]] | None:
     if re.match(r"\s*<[?!A-Za-z]", text):
         return ftjava.read
     if re.match(r'\s*(\{|\[\s*[{\]]|\[\s*$|"\{)', text):
-        return ship_builder.read
+        return saved_json.read
     if re.search(r"^[ \t]*(\[\[? *designs? *\]|\"?(name|designs)\"?[ \t]*=)", text, re.IGNORECASE | re.MULTILINE):
         return own.read
     if roster.has_headings(text):

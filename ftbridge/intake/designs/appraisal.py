@@ -8,12 +8,13 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.errors import shown
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problem, Problems, Refused
-from fleetthrust.ships.arcs import ARCS
+from fleetthrust.ships.arcs import ARCS, Misread
 from fleetthrust.ships.design import Design
-from fleetthrust.ships.drafting import DesignForm, make_design
+from fleetthrust.ships.drafting import DesignForm, design_notes, make_design
+from fleetthrust.ships.system_text import read_system
 from fleetthrust.ships.systems import LONGEST_LABEL, OTHER, is_other
 from fleetthrust.ships.tables import ShipTables
-from ftbridge.intake.designs.sketch import Sketch
+from ftbridge.intake.designs.sketch import Sketch, passed_over
 
 _ARC = "|".join(ARCS)
 _ARCS_LAST = re.compile(
@@ -29,19 +30,20 @@ class Appraised:
     notes: list[str]
     ship: str | None
     type: str
+    file_notes: list[str]  # on the file as a whole, so to be said once for all its designs
 
 
 def appraise(sketch: Sketch, tables: ShipTables, file: str) -> Appraised:
     """Raises `Refused`, with the file and line of each problem."""
     try:
-        return _appraise(sketch, tables)
+        return replace(_appraise(sketch, tables), file_notes=[f"{file}: {note}" for note in sketch.file_notes])
     except Refused as refusal:
         name = sketch.keys.get("name")
         raise Refused(
             replace(
                 each,
                 message=each.message if not name or str(name) in each.message else f"In {shown(name)}: {each.message}",
-                file=file,
+                file=f"{file}, sheet {sketch.sheet}" if sketch.sheet else file,
                 line=sketch.line_of(each.path) or sketch.line,
             )
             for each in refusal.problems
@@ -49,6 +51,7 @@ def appraise(sketch: Sketch, tables: ShipTables, file: str) -> Appraised:
 
 
 def _appraise(sketch: Sketch, tables: ShipTables) -> Appraised:
+    sketch = _with_doubts_settled(sketch, tables)
     faults = [Problem(fault) for fault in dict.fromkeys(sketch.faults)]
     try:
         form = checked(DesignForm, sketch.keys)
@@ -69,16 +72,37 @@ def _appraise(sketch: Sketch, tables: ShipTables) -> Appraised:
         except Refused as refusal:
             if not (sketch.foreign and stated):
                 raise
-            # What is wrong with a system is said when it becomes a labelled box.
-            notes += [each.message for each in refusal.problems if each.path[:1] != ("systems",)]
+            notes += map(str, refusal.problems)
             form, design = _as_stated(form, sketch, tables, notes)
         else:
             empty = design.points
             if stated not in (None, empty, empty + design.fighter_points, empty + sketch.fighter_points):
                 notes.append(f"The file says {stated:,} points, but its parts come to {empty:,}, which is its price.")
-    if sketch.foreign and (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
-        notes.append(f"The file gives no fighters for {counted(bare, 'hangar')}.")
-    return Appraised(form, design, stated, list(dict.fromkeys(notes)), sketch.ship, sketch.type)
+    notes += design_notes(form, design)
+    if sketch.foreign and form.fighters and (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
+        form = form.model_copy(update={"fighters": [*form.fighters, *["standard"] * bare]})
+        design = _made(form, tables)
+        notes.append(f"The file gives no fighters for {counted(bare, 'hangar')}, so each gets a standard group.")
+    return Appraised(form, design, stated, list(dict.fromkeys(notes)), sketch.ship, sketch.type, [])
+
+
+def _with_doubts_settled(sketch: Sketch, tables: ShipTables) -> Sketch:
+    """Only the tables can tell a system from a sign-off, or from one that needs a labelled box."""
+    if not (sketch.by_name or sketch.maybe_prose):
+        return sketch
+    systems, prose = [], {}
+    for index, line in enumerate(sketch.keys["systems"]):
+        name = sketch.by_name.get(index, line)
+        try:
+            read_system(name, tables)
+            systems.append(name)
+        except Misread as why:
+            if index in sketch.maybe_prose and not why.nearest and "not a ship system" in str(why):
+                prose[sketch.maybe_prose[index]] = line
+            else:
+                systems.append(line)
+    keys = sketch.keys | {"systems": systems if systems or "points" not in sketch.keys else None}
+    return replace(sketch, keys=keys, notes=sketch.notes + passed_over(prose))
 
 
 def _made(form: DesignForm, tables: ShipTables) -> Design:
@@ -105,15 +129,15 @@ def _as_stated(form: DesignForm, sketch: Sketch, tables: ShipTables, notes: list
             form = mended
     if boxes := Counter(system.label for system in design.of_kind(OTHER)):
         labels = listed(label if count == 1 else f"{count} x {label}" for label, count in boxes.items())
-        notes.append(f"Outside Fleet Book 1, and drawn as labelled boxes: {labels}.")
+        notes.append(f"Not in the tables, and drawn as labelled boxes: {labels}.")
     if sketch.departures:
-        notes.append(f"Outside Fleet Book 1: {'; '.join(dict.fromkeys(sketch.departures))}.")
+        notes.append(f"Not in the tables: {'; '.join(dict.fromkeys(sketch.departures))}.")
     notes.append(f"It keeps its stated {design.points:,} points{', without its fighters' * bool(design.fighters)}.")
     return form, design
 
 
 def _with_boxes(form: DesignForm, problems: list[Problem], notes: list[str]) -> DesignForm:
-    """Each system that Fleet Book 1 cannot fit becomes a labelled box."""
+    """Each system that the tables cannot fit becomes a labelled box."""
     systems = list(form.systems or [])
     for problem in problems:
         match problem.path:
@@ -129,5 +153,5 @@ def _boxed(line: str) -> str:
     arcs = ""
     if aimed := _ARCS_LAST.fullmatch(name):
         name, arcs = aimed[1], "all round" if aimed[2].casefold().startswith(("all", "6")) else aimed[2]
-    weapon = " weapon" * name.startswith(("beam-", "pulse-torpedo"))
+    weapon = " weapon" * name.startswith(("beam-", "pulse-torpedo", "turret"))
     return f"{count}other{weapon}: {name[:LONGEST_LABEL]} {arcs}".rstrip()

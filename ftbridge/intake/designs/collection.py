@@ -55,7 +55,7 @@ def read_fleet(source: Source, tables: ShipTables) -> Fleet:
                     fleet.notes.append(f"Two different designs are called {ship.design.name}, so one is {name}.")
                 form, design = ship.form.model_copy(update={"name": name}), replace(ship.design, name=name)
                 fleet.designs[name] = replace(ship, form=form, design=design)
-            fleet.notes += [*sketch.file_notes, *(f"{names[key]}: {note}" for note in ship.notes)]
+            fleet.notes += [*ship.file_notes, *(f"{names[key]}: {note}" for note in ship.notes)]
             fleet.ships += [OwnShip(names[key], own, sketch.line) for own in sketch.models]
     if problems:
         raise Refused(dict.fromkeys(problems))

@@ -8,7 +8,7 @@ from fleetthrust.core.forms.errors import shown
 from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.ships.arcs import ARCS, arc_words
-from ftbridge.intake.designs.sketch import HULL_PERCENT, Sketch, hull_boxes, plain, spaced
+from ftbridge.intake.designs.sketch import ER_SALVO_MASS, HULL_PERCENT, SALVO_MASS, Sketch, hull_boxes, plain, spaced
 from ftbridge.intake.source import Source
 
 _SAME = {
@@ -21,6 +21,9 @@ _SAME = {
     "ortillery": "ortillery",
     "novacannon": "nova-cannon",
     "wavegun": "wave-gun",
+    "scattergun": "scattergun",
+    "vapourshroud": "shroud",
+    "antimattertorpedolauncher": "antimatter-missile",
 }
 _WITH_ARCS = {
     "pulsetorpedo": "pulse-torpedo",
@@ -28,9 +31,18 @@ _WITH_ARCS = {
     "submunitionpack": "submunition",
     "salvomissilelauncher": "salvo-launcher",
     "salvomissilerack": "salvo-rack",
+    "multiplekineticpenetratorpack": "mkp",
+    "pulser": "pulser",
 }
-_HOLDS = {"troop": "troops", "passenger": "passengers", "cargo": "cargo"}
-_SALVO_MASS, _ER_SALVO_MASS = 2, 3
+_RATED = {"beambattery": "beam", "kineticgun": "k-gun", "plasmaboltlauncher": "plasma-bolt"}
+_SECTIONS = ("weapons", "electronics", "defenses", "holds")
+_READ = "name classname shipclass pointvalue mass maindrive ftldrive armor hull"
+# Who made it, and how it stands in a game.
+_NO_PART_OF_A_DESIGN = (
+    "classabbrev race designer email crewquality iconfamily "
+    "status orders log position course heading speed vectorspeed damagecontrol"
+)
+_KNOWN = {*_SECTIONS, *_READ.split(), *_NO_PART_OF_A_DESIGN.split()}
 
 
 def read(source: Source) -> list[Sketch]:
@@ -71,8 +83,9 @@ def _sketch(ship: Element, line: int) -> Sketch:
     def given(tag: str, key: str) -> str | None:
         return parts[tag].get(key) or None if tag in parts else None
 
-    sketch = Sketch(line=line, ship=text("name") or None, type=text("shipclass"))
-    sketch.keys = {
+    sketch = Sketch(line=line, ship=text("name") or None)
+    sketch.set_class(text("shipclass"))
+    sketch.keys |= {
         "name": text("classname") or text("name") or sketch.type or "Unnamed",
         "thrust": sketch.whole(given("maindrive", "initialthrust"), "thrust"),
         "ftl": "ftldrive" in parts,
@@ -91,36 +104,44 @@ def _sketch(ship: Element, line: int) -> Sketch:
     sketch.set_rows(sketch.whole(given("hull", "rows"), "number of hull rows", 4))
     if fold_key(given("hull", "class") or "") in ("civilian", "merchant"):
         sketch.keys["merchant"] = True
-    if given("hull", "stealth") not in (None, "0"):
-        sketch.departures.append("a stealth hull")
-    if fold_key(given("maindrive", "type") or "standard") != "standard":
-        sketch.departures.append("an advanced drive")
-    sections = [section for section in ("weapons", "electronics", "defenses", "holds") if section in parts]
-    items = [(section, item) for section in sections for item in parts[section]]
+    sketch.keys["stealth"] = sketch.whole(given("hull", "stealth"), "stealth level")
+    drive = given("maindrive", "type") or "standard"
+    sketch.keys["advanced_drive"] = fold_key(drive) == "advanced"
+    if fold_key(drive) not in ("standard", "advanced"):
+        sketch.departures.append(f"a drive of the type {shown(plain(drive))}")
+    if not (sketch.keys["thrust"] or sketch.keys["ftl"]):
+        sketch.keys["base"] = True
+    items = [(name, item) for name in _SECTIONS for part in ship if fold_key(part.tag) == name for item in part]
+    magazines = [item.get("id") for _, item in items if fold_key(item.tag) == "salvomissilemagazine"]
     for section, item in items:
         if fold_key(item.tag) != "screen":
-            _fit(sketch, item, section)
+            _fit(sketch, item, section, magazines)
     sketch.fit_screens(sum(fold_key(item.tag) == "screen" for _, item in items))
+    sketch.not_read(part.tag for tag, part in parts.items() if tag not in _KNOWN)
     return sketch
 
 
-def _fit(sketch: Sketch, item: Element, section: str) -> None:
+def _fit(sketch: Sketch, item: Element, section: str, magazines: list[str | None]) -> None:
     tag, arcs = fold_key(item.tag), _arcs(sketch, item)
     size = item.get("totalsize") or item.get("capacity") or item.get("size")
-    hold = next((kind for word, kind in _HOLDS.items() if word in fold_key(item.get("type", "")) + tag), None)
     if tag in _SAME:
         sketch.fit(_SAME[tag])
+    elif tag == "salvomissilelauncher" and (feed := item.get("smmid")) and feed in magazines:
+        sketch.fit(f"salvo-launcher {arc_words(arcs)} M{magazines.index(feed) + 1}")
     elif tag in _WITH_ARCS:
         extended = " ER" * (tag == "salvomissilerack" and any(map(_is_extended, item.iter())))
-        sketch.fit(f"{_WITH_ARCS[tag]}{extended} {arc_words(arcs)}".rstrip())
-    elif tag == "beambattery":
-        sketch.fit(f"beam-{sketch.whole(item.get('rating'), 'beam rating', 1)} {arc_words(arcs)}".rstrip())
-    elif tag == "salvomissilemagazine":
-        _magazine(sketch, item)
-    elif section == "holds" and hold and size:
-        sketch.fit(f"{hold} {sketch.whole(size, 'hold size')}")
+        sketch.fit_aimed(_WITH_ARCS[tag] + extended, arcs)
+    elif tag in _RATED:
+        sketch.fit_aimed(f"{_RATED[tag]}-{sketch.whole(item.get('rating'), 'weapon rating', 1)}", arcs)
+    elif tag == "salvomissilemagazine":  # its capacity is its mass
+        salvoes = [_is_extended(salvo) for salvo in item]
+        listed_mass = sum(ER_SALVO_MASS if extended else SALVO_MASS for extended in salvoes)
+        sketch.fit_magazine(sketch.whole(item.get("capacity"), "magazine capacity", listed_mass), salvoes)
+    elif section == "holds" and size:
+        sketch.fit_hold(item.get("type") or spaced(item.tag), sketch.whole(size, "hold size"))
     else:
-        sketch.fit_other(f"{spaced(item.tag)} {item.get('rating', '')}", arcs, weapon=section == "weapons")
+        name = f"{spaced(item.tag)} {item.get('rating', '')}"
+        sketch.fit_by_name(name, arcs, weapon=section == "weapons")
 
 
 def _arcs(sketch: Sketch, item: Element) -> list[str]:
@@ -135,20 +156,3 @@ def _arcs(sketch: Sketch, item: Element) -> list[str]:
 
 def _is_extended(item: Element) -> bool:
     return "extended" in item.get("type", "").casefold()
-
-
-def _magazine(sketch: Sketch, item: Element) -> None:
-    """Its `capacity` is its mass, and a file may list more salvoes than fit."""
-    masses = [_ER_SALVO_MASS if _is_extended(salvo) else _SALVO_MASS for salvo in item]
-    room = capacity = sketch.whole(item.get("capacity"), "magazine capacity", sum(masses))
-    extended = 0
-    for mass in masses:
-        if mass == _ER_SALVO_MASS <= room:
-            extended += 1
-        room -= mass
-    standard = (capacity - extended * _ER_SALVO_MASS) // _SALVO_MASS
-    sketch.fit(f"magazine {standard} + {extended} ER")
-    if room < 0:
-        sketch.notes.append(
-            f"A magazine of mass {capacity} lists {len(masses)} salvoes, and holds {standard + extended}."
-        )

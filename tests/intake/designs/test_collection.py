@@ -4,7 +4,8 @@ import pytest
 
 from fleetthrust.core.problems import Refused
 from ftbridge.intake import Source
-from ftbridge.intake.designs.collection import read_fleet
+from ftbridge.intake.designs.collection import read_army, read_fleet
+from tests.ground.test_element_designs import TABLES as GROUND_TABLES
 from tests.intake.designs.samples import HERON
 from tests.ships.fleet import TABLES
 
@@ -29,3 +30,27 @@ def test_every_problem_in_a_fleet_is_placed():
     with pytest.raises(Refused) as refusal:
         fleet("name,count,mass,points,hull,thrust\nHeron,few,30,100,9,6\nKite,2,x,41,2,6\n")
     assert [(each.file, each.line) for each in refusal.value.problems] == [("file", 2), ("file", 3)]
+
+
+def test_an_army_counts_its_brigades_and_its_models():
+    text = """
+    [[teams]]
+    name = "Rifles"
+    type = "line"
+
+    [[teams]]
+    name = "Spares"
+    type = "line"
+    count = 7
+
+    [[brigade_types]]
+    name = "Levy"
+    type = "militia"
+    count = 2
+    platoons = [{ name = "Company", count = 4, elements = ["25 x Rifles"] }]
+    """
+    army = read_army(Source("file", text), GROUND_TABLES, {})
+    assert (army.brigades, army.models) == ({"Levy": 2}, {"Rifles": 200, "Spares": 7})
+    with pytest.raises(Refused) as refusal:
+        read_army(Source("file", text.replace("7", '"some"').replace("25 x Rifles", "Rfles")), GROUND_TABLES, {})
+    assert [each.line for each in refusal.value.problems] == [9, 15]

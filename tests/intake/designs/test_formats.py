@@ -48,7 +48,7 @@ def test_a_different_price_is_a_note(text):
         "```json\n" + built().replace("fireControl", "Fire Control ") + "\n```",
         json.dumps([{"name": "Heron", "json": built(name="")}]),
         f"<GameEngine><Player email='SECRET'>{HERON['xml'].partition('?>')[2]}</Player></GameEngine>",
-        "Here is my ship.\n\n" + "".join(f"> {line}\n" for line in HERON["txt"].splitlines()) + "****\n3 x PDS",
+        "Here is my ship.\n\n" + "".join(f"> {line}\n" for line in HERON["txt"].splitlines()) + "****\nBob",
     ],
 )
 def test_a_design_is_found_in_whatever_holds_it(text):

@@ -32,15 +32,17 @@ def test_the_human_ships_match_fleet_book_1(name, count):
     assert len(human) == count
     for ship in human:
         assert (figures(ship), ship.design.as_stated) == (book[ship.design.name], False)
-        assert not any("points" in note for note in ship.notes)
+        assert not any("file says" in note for note in ship.notes)
 
 
-def test_the_aliens_cost_the_same_whether_or_not_the_file_counts_their_fighters():
-    new, old = (read(name)[64:] for name in PRESETS)
-    assert len(new) == 27
-    assert [ship.design.points for ship in new] == [ship.stated_points for ship in old]
-    assert [ship.design.points for ship in old] == [ship.stated_points for ship in old]
-    assert all(ship.design.as_stated and ship.notes for ship in new + old)
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_is_priced_from_its_parts_and_agrees_with_its_file(name):
+    found = read(name)
+    assert len(found) == 91
+    # The older file's points leave out the fighters, as a design's do.
+    assert [ship.design.points for ship in found] == [ship.stated_points for ship in read(PRESETS[1])]
+    assert [ship.design.name for ship in found if not ship.design.priced or ship.design.of_kind("other")] == []
+    assert [(ship.design.name, note) for ship in found for note in ship.notes if "standard group" not in note] == []
 
 
 @pytest.mark.parametrize(
@@ -66,4 +68,4 @@ def test_players_files(name, readings):
 def test_a_magazine_holds_what_its_mass_allows():
     [ship] = read("players/ftjava-tirpitz.xml")
     assert [(each.rating, each.extended) for each in ship.design.of_kind("magazine")] == [(2, 2)]
-    assert len(ship.design.of_kind("other")) == 2
+    assert (len(ship.design.of_kind("k-gun")), ship.design.priced) == (2, True)
