@@ -34,7 +34,7 @@ def design_source(name: str, data: bytes) -> Source:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = {}
         for title in (each.name for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet):
-            sheet = book.get_sheet_by_name(title)
+            sheet = book.get_sheet_by_name(title, load_merged_cells=False)
             last_row, last_column = sheet.end or (0, 0)
             if (last_row + 1) * (last_column + 1) > _MOST_CELLS:
                 raise too_large

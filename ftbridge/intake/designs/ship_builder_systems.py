@@ -156,6 +156,12 @@ def _classed(sketch: Sketch, item: Item, items: list[Item]) -> str:
         variant += "broadside-"
     if name == "phaser" and any(each.get("name") == "fireControl" and each.get("advanced") is True for each in items):
         variant += "advanced-"
+    if name == "graser" and item.get("heavy") is not True:
+        if item.get("highIntensity") is True:
+            sketch.notes.append("A high-intensity graser is a kind of heavy graser, and is priced as one.")
+        elif rating <= 2 and len(arcs) < 3:
+            arcs = _arcs(sketch, item | {"numArcs": 3})
+            sketch.notes.append(f"A graser-{rating} has three arcs at least, so one is given {arc_words(arcs)}.")
     if rating == 1 and name in _ALL_ROUND_AT_CLASS_1:
         arcs = list(ARCS)
     return f"{variant}{_CLASSED[name]}-{rating} {arc_words(arcs)}".rstrip()

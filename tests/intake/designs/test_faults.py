@@ -30,8 +30,8 @@ def noted(entry, *words):
     ("name", "right"),
     [
         ("rows-and-layers.xml", {"hull_rows": [10, 10, 10], "armour_layers": [8, 4], "armour": 12, "priced": True}),
-        ("carrier.xml", {"fighters": ["standard"] * 2, "points": 193, "class": "Escort Carrier", "base": False}),
-        ("station.xml", {"base": True, "class": "Space Station", "points": 173}),
+        ("carrier.xml", {"fighters": ["standard"] * 2, "points": 193, "class": "escort carrier", "base": False}),
+        ("station.xml", {"base": True, "class": "space station", "points": 173}),
         ("laboratory-hold.xml", {"systems": ["cargo 12"], "points": 72}),
         ("fleet-manager.json", {"name": "Wren", "mass": 20, "hull": 6, "thrust": 6, "points": 61}),
         ("typed-with-sign-off.txt", {"points": 58, "stated_points": 70}),

@@ -62,11 +62,73 @@ def test_an_unknown_weapon_is_a_box_and_the_points_stand():
     assert "rail gun 3" in ship.notes[0]
 
 
-def test_odd_arcs_and_a_launcher_without_a_magazine_become_boxes():
-    broadside = {"name": "beam", "class": 2, "leftArc": "FS", "numArcs": 2}
-    [ship] = ships(built(mass=40, points=130, add={"weapons": [broadside], "ordnance": [{"name": "salvoLauncher"}]}))
-    boxes = [(box.label, box.arcs) for box in ship.design.of_kind("other")]
-    assert boxes == [("beam-2", ["FS", "AS"]), ("salvo-launcher", ["FP", "F", "FS"])]
+def test_a_launcher_without_a_magazine_becomes_a_box():
+    [ship] = ships(built(mass=40, points=130, add={"ordnance": [{"name": "salvoLauncher"}]}))
+    assert [(box.label, box.arcs) for box in ship.design.of_kind("other")] == [("salvo-launcher", ["FP", "F", "FS"])]
+
+
+def aimed(name, arcs, **keys):
+    return {"name": name, "leftArc": "FP", "numArcs": arcs, **keys}
+
+
+# Every item of the builder's schema, with each of its options.
+SCHEMA = [
+    *({"name": name} for name in ("suicide", "mineSweeper", "damageControl", "marines", "stealthField", "holofield")),
+    *({"name": name} for name in ("cloakDevice", "cloakField", "ortillery", "reflex", "shroud", "gunboatRack")),
+    *({"name": name} for name in ("scatterGun", "grapeshot", "spinalNova", "spinalWave", "mineLayer")),
+    *({"name": name, "advanced": on} for name in ("fireControl", "adfc", "sensors") for on in (True, False)),
+    *({"name": "screen", "advanced": on, "area": area, "level": 2} for on in (True, False) for area in (True, False)),
+    *({"name": name, flag: on} for name, flag in (("ecm", "area"), ("launchTube", "catapult")) for on in (True, False)),
+    *({"name": "hangar", flag: True} for flag in ("isRack", "critRules")),
+    *({"name": "decoy", "type": kind} for kind in ("cruiser", "capital")),
+    *({"name": "bay", "type": kind, "capacity": 4} for kind in ("cargo", "passenger", "troop", "boat", "tender")),
+    *(aimed(name, 3, modifier=each) for name in ("missile", "salvo") for each in ("none", "er", "twostage")),
+    *(aimed(name, 3) for name in ("amt", "rocketPod", "ads", "submunition", "gatling", "particle", "meson", "fusion")),
+    *(aimed(name, 3, **{"class": 2}) for name in ("emp", "plasmaCannon", "phaser", "transporter", "needle", "pbl")),
+    *(aimed(name, 3, **{"class": 2}) for name in ("gravitic", "graser")),
+    *(aimed("kgun", 1, modifier=reach, **{"class": 3}) for reach in ("none", "short", "long")),
+    *(aimed("torpedoPulse", 1, modifier=reach) for reach in ("short", "long")),
+    *(aimed("pulser", 3, range=reach) for reach in ("undefined", "short", "medium", "long")),
+    *({"name": f"spinal{kind}", "range": "medium"} for kind in ("Beam", "Plasma", "Singularity")),
+    aimed("beam", 2, **{"class": 2}),
+    {"name": "mkp", "arc": "FS"},
+]
+
+
+@pytest.mark.parametrize(
+    "items",
+    [
+        *([item] for item in SCHEMA),
+        *([{"name": "magazine", "modifier": each}, aimed("salvoLauncher", 3)] for each in ("er", "twostage")),
+        [{"name": "boardingTorpedoMagazine"}, aimed("boardingTorpedoLauncher", 3)],
+    ],
+)
+def test_every_item_of_the_builder_is_priced(items):
+    [ship] = ships(built(mass=300, points=None, hull={"points": 30}, systems=items))
+    assert (ship.design.priced, ship.design.of_kind("other")) == (True, [])
+    assert len(ship.design.systems) > len(json.loads(built())["weapons"])
+
+
+def test_the_builders_hull_armour_and_fighters():
+    fighters = [{"type": "multiRole", "mods": ["fast"], "skill": "ace"}, {"type": "MKP"}, {"mods": ["longRange"]}]
+    hull = {"points": 21, "rows": 5, "stealth": "2"}
+    systems = [{"name": "hangar"}] * 3 + [{"name": "ftl", "advanced": True}]
+    text = built(mass=100, hull=hull, armour=[[3, 2], [1, 0]], fighters=fighters, systems=systems, flawed=True, sails=2)
+    [ship] = ships(text)
+    design = ship.design
+    assert (design.hull_rows, design.armour_layers, design.regenerative_layers) == ([5, 4, 4, 4, 4], [5, 1], [2, 0])
+    assert (design.stealth, design.advanced_ftl, design.flawed) == (2, True, True)
+    assert design.fighters == ["fast multi-role", "mkp", "long-range"]
+    assert all(word in " ".join(ship.notes) for word in ("ace", "sails"))
+
+
+def test_ftjavas_later_systems_and_what_it_alone_knows():
+    weapons = '<Pulser arcs="(All arcs)"/><PlasmaBoltLauncher rating="2" arcs="(F)"/><Graser rating="3" arcs="(F)"/>'
+    weapons += '<MultipleKineticPenetratorPack arcs="(F)"/><Scattergun/><VapourShroud/><Harpoon arcs="(A)"/>'
+    [ship] = ships(HERON["xml"].replace("</Weapons>", f"{weapons}</Weapons><Sails/>"))
+    kinds = {system.kind for system in ship.design.systems} - {"beam", "pds", "firecon"}
+    assert kinds == {"pulser", "plasma-bolt", "graser", "mkp", "scattergun", "shroud", "other"}
+    assert all(word in " ".join(ship.notes) for word in ("harpoon", "Sails"))
 
 
 def test_over_mass_keeps_its_points_unless_it_is_our_own_file():
