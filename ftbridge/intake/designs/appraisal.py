@@ -78,11 +78,12 @@ def _appraise(sketch: Sketch, tables: ShipTables) -> Appraised:
             empty = design.points
             if stated not in (None, empty, empty + design.fighter_points, empty + sketch.fighter_points):
                 notes.append(f"The file says {stated:,} points, but its parts come to {empty:,}, which is its price.")
-    notes += design_notes(form, design)
-    if sketch.foreign and form.fighters and (bare := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
-        form = form.model_copy(update={"fighters": [*form.fighters, *["standard"] * bare]})
+    bare = len(design.of_kind("hangar")) - (len(design.fighters) if form.fighters else 0)
+    if sketch.foreign and bare > 0:
+        form = form.model_copy(update={"fighters": [*(form.fighters or []), *["standard"] * bare]})
         design = _made(form, tables)
         notes.append(f"The file gives no fighters for {counted(bare, 'hangar')}, so each gets a standard group.")
+    notes += design_notes(form, design)
     return Appraised(form, design, stated, list(dict.fromkeys(notes)), sketch.ship, sketch.type, [])
 
 

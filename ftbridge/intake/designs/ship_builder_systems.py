@@ -59,7 +59,7 @@ _BAYS = {
     "cargo": ("cargo", Fraction(1)),
     "passenger": ("passengers", Fraction(1, 4)),
     "troop": ("troops", Fraction(1, 3)),
-    "boat": ("craft-bay", Fraction(3, 2)),
+    "boat": ("boat-hold", Fraction(3, 2)),
     "tender": ("craft-bay", Fraction(3, 2)),
 }
 _FLAGS = {"advanced": "advanced", "area": "area", "catapult": "catapult", "critRules": "critical"}
@@ -215,4 +215,4 @@ def _bay(sketch: Sketch, item: Item, old: bool) -> None:
         else:
             sketch.faults.append(f"The ratio of a bay must be a number, not {shown(given)}.")
     if mass := ceil(sketch.whole(item.get("capacity"), "bay capacity", 1) * ratio):
-        sketch.fit(f"{kind} {max(1, mass // usual) if kind == 'craft-bay' else mass}")
+        sketch.fit(f"{kind} {max(1, mass // usual) if usual > 1 else mass}")

@@ -50,7 +50,7 @@ def test_the_right_reading(name, right):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("carrier.xml", ["2 standard groups"]),
+        ("carrier.xml", ["2 hangars", "standard group"]),
         ("laboratory-hold.xml", ["Laboratory Hold", "cargo"]),
         ("typed-with-sign-off.txt", ["70", "58"]),
         ("typed-with-sign-off.txt", ["line 8", "Cheers for now"]),
