@@ -21,7 +21,7 @@ def design_source(name: str, data: bytes) -> Source:
     """A spreadsheet comes as its `sheets`, each as CSV, with the values that its formulas last gave."""
     if not data.startswith((_ZIP, _OLD_OFFICE)) or len(data) > LARGEST_FILE:
         return source_from_bytes(name, data)
-    from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetTypeEnum
+    from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError, SheetTypeEnum
 
     too_large = Refused(
         [Problem("This spreadsheet is too large for a roster. Copy the ships to a new one.", file=name)]
@@ -39,12 +39,15 @@ def design_source(name: str, data: bytes) -> Source:
             if (last_row + 1) * (last_column + 1) > _MOST_CELLS:
                 raise too_large
             text = io.StringIO()
-            rows = sheet.to_python(skip_empty_area=False)
-            csv.writer(text, lineterminator="\n").writerows([_cell(value) for value in row] for row in rows)
+            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            cells = ([each.value if isinstance(each, CellError) else _cell(each) for each in row] for row in rows)
+            csv.writer(text, lineterminator="\n").writerows(cells)
             sheets[title] = text.getvalue()
     except PasswordError:
         raise Refused([Problem("This spreadsheet has a password. Save a copy without one.", file=name)]) from None
-    except (CalamineError, zipfile.BadZipFile):
+    except (CalamineError, zipfile.BadZipFile) as error:
+        if "Cell limit" in str(error):
+            raise too_large from None
         message = "This is neither text nor a whole spreadsheet. Save it as plain text, .xlsx or .ods, and try again."
         raise Refused([Problem(message, file=name)]) from None
     return Source(name, "", sheets=sheets)

@@ -22,10 +22,11 @@ def test_every_sheet_is_read_or_named(ending):
     assert all(word in " ".join(fleet.notes) for word in ("Read me", "Paint", "Our fleet", "Total"))
 
 
-def test_a_problem_names_its_sheet_and_row():
+def test_a_broken_formula_is_a_problem_with_its_sheet_and_row():
     with pytest.raises(Refused) as refusal:
         read_fleet(read_design_file(FILES / "faulty.xlsx"), TABLES)
     [problem] = refusal.value.problems
+    assert "#REF!" in problem.message
     assert (problem.file.endswith("sheet Reserve"), problem.line) == (True, 2)
 
 
