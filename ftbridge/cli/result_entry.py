@@ -16,7 +16,7 @@ from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.cli.output import say, say_sections
 from ftbridge.cli.questions import Back, ask, yes_or_no
 from ftbridge.intake.results.casualties import read_platoon
-from ftbridge.intake.results.marks import read_counts, read_number, read_systems
+from ftbridge.intake.results.marks import read_armour, read_counts, read_number, read_systems
 from ftbridge.result_boxes import enemies, platoons_in_play
 from ftbridge.sheets.pack.cards import all_in_pack_order, earlier_damage
 
@@ -166,8 +166,12 @@ def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
 
 
 def _ship_questions(unit: Unit) -> Iterator[Question]:
-    for armour in unit.tracks_of("armour"):
-        yield Question(f"Armour lost in all, {_now(armour)}", lambda answer: {"armour_lost": read_number(answer)})
+    if layers := unit.tracks_of("armour"):
+        text, hint = f"Armour lost in all, {_now(layers[0])}", ""
+        if len(layers) > 1:
+            text = f'Armour lost in all: a number for each layer, inner first, or such as "L{layers[-1].id} 1"'
+            hint = ", ".join(f"L{layer.id} {_now(layer)}" for layer in layers)
+        yield Question(text, lambda answer: {"armour_lost": read_armour(answer, unit)}, hint)
     if systems := unit.tracks_of("system"):
         out = " ".join(track.id for track in systems if track.lost) or "none"
         yield Question(

@@ -13,7 +13,7 @@ from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.intake.results.casualties import read_casualties
-from ftbridge.intake.results.marks import read_counts, read_number, read_systems
+from ftbridge.intake.results.marks import read_armour, read_counts, read_number, read_systems
 from ftbridge.intake.results.pdf_boxes import Boxes, read_boxes
 from ftbridge.intake.source import LARGEST_FILE, Source, read_bytes, source_from_bytes
 from ftbridge.result_boxes import (
@@ -206,6 +206,8 @@ class _Reading:
                 return True
             case "system":
                 return self._systems_out(unit, text)
+            case "armour":
+                return read_armour(text, unit)
             case "ordnance" | "fighters" | "tally":
                 return read_counts(text, unit, column.track)
             case _:

@@ -15,6 +15,8 @@ _WHAT = {
     "tally": "fighter group",
 }
 _FIXED = ("FIXED", "MENDED", "REPAIRED", "OK")
+_LAYER = r"L(?:AYER)? ?([0-9]+)[\s=:]+([0-9]+)"
+_NO_DASH = 'Write each id, with spaces between, or a run as in "P1 to P4".'
 _NOTHING = ("none", "nil", "0")
 _FILLER = ("AND", "X", "OUT", "LOST", "SPENT")
 
@@ -33,13 +35,35 @@ def read_number(text: str) -> int:
     return sum(int(part.replace(",", "")) for part in parts)
 
 
+def read_armour(text: str, unit: Unit) -> int | list[int]:
+    """A total; or for layers, a number each from the inner one (`1, 4`), or those that changed by name (`L2 4`)."""
+    layers = unit.tracks_of("armour")
+    plain = unicodedata.normalize("NFKC", text).upper().strip()
+    if len(layers) < 2 or re.fullmatch(r"[0-9]+", plain):
+        return read_number(text)
+    if re.fullmatch(r"[0-9]+([\s,;]+[0-9]+)+", plain):
+        numbers = [read_number(each) for each in re.findall("[0-9]+", plain)]
+        if len(numbers) == len(layers):
+            return numbers
+    elif re.fullmatch(f"({_LAYER}[\\s,;]*)+", plain):
+        named = re.findall(_LAYER, plain)
+        lost = {id: read_number(number) for id, number in named}
+        if len(lost) == len(named) and lost.keys() <= {layer.id for layer in layers}:
+            return [lost.get(layer.id, layer.lost) for layer in layers]
+    outer, example = layers[-1], ", ".join(str(layer.lost) for layer in layers[:-1])
+    raise Refused(
+        f'"{text}" does not fit {len(layers)} layers of armour. Write a number for each, inner first, as in '
+        f'"{example}, {outer.size}"; or name each that changed, as in "L{outer.id} {outer.size}"; or give one total.'
+    )
+
+
 def read_systems(text: str, unit: Unit) -> Systems:
     """`w1, W3 d1`; `W2 fixed` for one that damage control has mended."""
     systems, problems = Systems(), Problems()
     if text.lower() in _NOTHING:
         return systems
     if re.search(r"\d\s*[-\u2013]\s*\w", text):
-        raise Refused(f'"{text}" could be a run of systems or just two. Write each id, with spaces between.')
+        raise Refused(f'"{text}" could be a run of systems or just two. {_NO_DASH}')
     words = _words(text, unit.tracks_of("system"))
     for index, word in enumerate(words):
         if word in _FIXED:
@@ -62,6 +86,8 @@ def read_counts(text: str, unit: Unit, kind: TrackKind) -> dict[str, int] | list
         raise Refused(f"{unit.name} has no {_WHAT[kind]}.")
     if re.search(r"(?<!\w)-\d|\b\d+\.\d", text):
         raise Refused(f'"{text}" must count in whole numbers of 0 or more.')
+    if re.search(r"\d\s*[-\u2013]\s*[^\W\d]", text):
+        raise Refused(f'"{text}" could be a run of ids or just two. {_NO_DASH}')
     words = _words(re.sub(r"(?i)\b(\d+)\s*[x*\u00d7]\s*([a-z]+\d+\w*)", r"\2 \1", text), tracks)
     if all(word.isdecimal() for word in words):
         numbers = [read_number(word) for word in words]
@@ -90,6 +116,20 @@ def _words(text: str, tracks: list[Track]) -> list[str]:
     words = [word.replace(" ", "") for word in found if word not in _FILLER]
     if not words:
         raise Refused(f'"{text}" names nothing. Write the ids that are printed on the sheet.')
+    return _with_runs(words, [track.id.upper() for track in tracks])
+
+
+def _with_runs(words: list[str], ids: list[str]) -> list[str]:
+    """`P1 TO P4` is each of the four. A run that cannot be read is left for its reader to refuse."""
+    for at in reversed(range(1, len(words) - 1)):
+        first, last = words[at - 1], words[at + 1]
+        run = [id for id in ids if id[0] == first[0]]
+        if words[at] == "TO" and first in run and last in run[run.index(first) + 1 :]:
+            # A number or "fixed" after it could be meant for the last id or for all.
+            if not any(each.isdecimal() or each in _FIXED for each in words[at + 2 : at + 3]):
+                words[at : at + 1] = run[run.index(first) + 1 : run.index(last)]
+            else:
+                raise Refused(f'"{words[at + 2].lower()}" cannot follow a run. Write it after each id.')
     return words
 
 

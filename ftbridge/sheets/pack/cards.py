@@ -6,11 +6,12 @@ from math import floor
 
 from fleetthrust.core.battle.model import Battle, Track, Unit
 from fleetthrust.core.output.wording import counted
-from fleetthrust.ships.design import Design
+from fleetthrust.ships.design import Design, split
+from fleetthrust.ships.systems import KINDS
 from ftbridge.sheets.ssd import Display, lay_out, svg
+from ftbridge.sheets.ssd.symbols import name_of
 
 EMPTY, MARKED = "\u25a1", "\u25a0"
-HULL_ROWS = 4
 NARROW_ROW = 18  # the boxes that fit across half a page
 NARROW_ITEMS = 24
 MOST_BOXES = 1200  # beyond this a track would fill the page, so it is kept as a number
@@ -49,6 +50,7 @@ class Force:
     empire: str
     summary: str
     cards: list[Card]
+    legend: list[str] = field(default_factory=list)  # for the marks that only some ships have
 
     @property
     def has_diagrams(self) -> bool:
@@ -71,7 +73,7 @@ def all_in_pack_order(battle: Battle) -> list[Unit]:
 def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
     scale, units = battle.points_name, in_pack_order(battle, empire)
     displays: dict[tuple[str, str], Display] = {}
-    cards = []
+    cards, drawn = [], []
     for unit in units:
         design = designs.get(unit.design)
         if unit.kind != "ship" or not isinstance(design, Design):
@@ -80,8 +82,21 @@ def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
         leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
         if (unit.design, leader) not in displays:
             displays[unit.design, leader] = lay_out(design, leader)
+            drawn.append(design)
         cards.append(_ship_card(unit, scale, design, displays[unit.design, leader]))
-    return Force(empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards)
+    return Force(
+        empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards, _legend(drawn)
+    )
+
+
+def _legend(designs: list[Design]) -> list[str]:
+    lines = {
+        "Armour L1 is the inner layer: mark the top one first.": any(len(each.armour_layers) > 1 for each in designs),
+        "Double circles: regenerative armour.": any(any(each.regenerative_layers) for each in designs),
+        "A diamond after a hull row: the stealth then left.": any(each.stealth for each in designs),
+        "Weapons framed with a turret use its arcs.": any(each.of_kind("turret") for each in designs),
+    }
+    return [line for line, is_needed in lines.items() if is_needed]
 
 
 def head_count(units: Iterable[Unit]) -> str:
@@ -92,7 +107,7 @@ def head_count(units: Iterable[Unit]) -> str:
 def card(unit: Unit, scale: str) -> Card:
     tallies = [track for track in unit.tracks if track.kind == "points" or track.size > MOST_BOXES]
     drawn = [track for track in unit.tracks if track not in tallies]
-    rows = [row for kind in ("armour", "hull") for track in drawn if track.kind == kind for row in _rows(track)]
+    rows = [row for track in outside_in(unit) if track in drawn for row in _rows(track)]
     systems = [_item(track) for track in drawn if track.kind == "system"]
     stores = [_item(track) for track in drawn if track.kind in ("ordnance", "fighters", "leader")]
     longest = max((len(row.boxes.replace(" ", "")) for row in rows), default=0)
@@ -108,6 +123,16 @@ def card(unit: Unit, scale: str) -> Card:
     )
 
 
+def outside_in(unit: Unit) -> list[Track]:
+    """Its armour and hull, in the order that they are drawn and marked."""
+    return [*reversed(unit.tracks_of("armour")), *unit.tracks_of("hull")]
+
+
+def track_name(track: Track) -> str:
+    """`hull`, `armour`, or `armour L2` for one of several layers, as a diagram has it."""
+    return f"armour L{track.id}" if track.kind == "armour" and track.id else track.kind
+
+
 def earlier_damage(unit: Unit) -> str:
     """`7 hull lost; W1 out`, or nothing for a unit that comes whole."""
     words = {
@@ -117,7 +142,7 @@ def earlier_damage(unit: Unit) -> str:
         "leader": "leader killed",
     }
     return "; ".join(
-        words.get(track.kind, "{lost:,} {kind} lost").format(id=track.id, lost=track.lost, kind=track.kind)
+        words.get(track.kind, "{lost:,} {kind} lost").format(id=track.id, lost=track.lost, kind=track_name(track))
         for track in unit.tracks
         if track.lost
     )
@@ -137,6 +162,7 @@ def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card
     for id, kind in design.groups.items():
         groups.setdefault(kind, []).append(id)
     notes = ["Fighters: " + "; ".join(f"{', '.join(ids)} {kind}" for kind, ids in groups.items())] if groups else []
+    notes += _later_systems(design)
     if (thrust := unit.facts.get("thrust", design.thrust)) != design.thrust:
         notes.append(f"Its thrust is now {thrust}.")
     notes += ["Play its systems from your own sheet."] if design.summary else []
@@ -148,6 +174,21 @@ def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card
     )
 
 
+def _later_systems(design: Design) -> list[str]:
+    """Names what a player of Fleet Book 1 would not know by its symbol."""
+    ids: dict[str, list[str]] = {}
+    for system in design.systems:
+        if system.kind not in KINDS or system.variant:
+            ids.setdefault(name_of(system), []).extend([system.id] * system.breaks)  # the rest show no id
+    return [" · ".join(f"{_run(each)}\u00a0{name}" if each else name for name, each in ids.items())] if ids else []
+
+
+def _run(ids: list[str]) -> str:
+    """`W1, W2`, or `W1 to W6` where more follow one another."""
+    numbers = [int(id[1:]) for id in ids]
+    return f"{ids[0]}\u00a0to\u00a0{ids[-1]}" if numbers[-1] - numbers[0] == len(ids) - 1 > 1 else ", ".join(ids)
+
+
 def _by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
     groups: dict[str, list[Unit]] = {}
     for unit in battle.on_table:
@@ -157,13 +198,11 @@ def _by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
 
 
 def _rows(track: Track) -> list[Row]:
-    """A hull has four rows, the top ones taking what is left over, and is marked from the top left."""
-    count = HULL_ROWS if track.kind == "hull" else 1
-    even, over = divmod(track.size, count)
+    """The top rows take what is left over, and are marked from the top left."""
     rows: list[Row] = []
-    before = 0
-    for size in filter(None, (even + (number < over) for number in range(count))):
-        rows.append(Row("" if rows else track.kind, _boxes(size, track.lost - before), before + size))
+    before, label = 0, f"L{track.id}" if track.id else track.kind
+    for size in filter(None, split(track.size, track.rows if track.kind == "hull" else 1)):
+        rows.append(Row("" if rows else label, _boxes(size, track.lost - before), before + size))
         before += size
     return rows
 

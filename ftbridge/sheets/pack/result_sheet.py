@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fleetthrust.core.battle.model import Battle, Platoon, Unit
+from fleetthrust.core.battle.model import Battle, Platoon, TrackKind, Unit
 from fleetthrust.core.output.wording import counted
 from ftbridge.result_boxes import (
     CODE,
@@ -29,7 +29,9 @@ WIDTHS = {
     "captured_by": 15,
     "points_lost": 40,
 }
-WIDEST_SYSTEMS = 75
+WIDEST_SYSTEMS, ROOMY_SYSTEMS = 75, 35
+# A column is wider by so much, if there is room, for a ship with so many tracks of its kind.
+EXTRA_WIDTHS: dict[TrackKind, tuple[int, int]] = {"armour": (7, 2), "ordnance": (10, 4)}
 PLATOON_NAME = 62
 LETTERS_PER_MM = 0.85  # of a hint
 
@@ -88,6 +90,8 @@ class ResultSheet:
     blocks: list[Block]
     has_ships: bool
     platoon_places: list[Place]  # none, if no brigade has platoons
+    has_layers: bool
+    has_one_shots: bool  # enough of them on one ship to be written as a run
 
 
 def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
@@ -101,7 +105,8 @@ def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
             for unit in units
         }
         used = {column for each in boxes.values() for column in each}
-        places = _places([each for each in dict.fromkeys(c for unit in units for c in names[unit.id]) if each in used])
+        columns = [each for each in dict.fromkeys(c for unit in units for c in names[unit.id]) if each in used]
+        places = _places(columns, units if known else [])
         lines = []
         for unit in units:
             number += 1
@@ -114,7 +119,13 @@ def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
         blocks.append(Block(empire, list(places.values()), lines))
     has_ships = any(unit.kind == "ship" for unit in battle.on_table)
     platoon_places = _platoon_places() if by_platoon else []
-    return ResultSheet(CODE, form_code(mark, battle), holder_boxes(battle), blocks, has_ships, platoon_places)
+    own = [unit for unit in battle.on_table if unit.empire in shown]
+    advice = _has_many("armour", own), _has_many("ordnance", own)
+    return ResultSheet(CODE, form_code(mark, battle), holder_boxes(battle), blocks, has_ships, platoon_places, *advice)
+
+
+def _has_many(kind: TrackKind, units: list[Unit]) -> bool:
+    return any(len(unit.tracks_of(kind)) >= EXTRA_WIDTHS[kind][1] for unit in units)
 
 
 def _platoon_line(platoon: Platoon, names: dict[Column, str], known: bool) -> PlatoonLine:
@@ -129,8 +140,11 @@ def _platoon_places() -> list[Place]:
     return [Place(each, PLATOON_NAME + width * index + GAP, width - GAP) for index, each in enumerate(PLATOON_COLUMNS)]
 
 
-def _places(columns: list[Column]) -> dict[Column, Place]:
+def _places(columns: list[Column], units: list[Unit]) -> dict[Column, Place]:
     widths = {column: TICK_COLUMN if column.tick else WIDTHS.get(column.key, 0) for column in columns}
+    for kind, (extra, _) in EXTRA_WIDTHS.items():
+        if _has_many(kind, units) and LINE - NAME - sum(widths.values()) >= ROOMY_SYSTEMS:
+            widths = {column: width + extra * (column.track == kind) for column, width in widths.items()}
     spare = min(LINE - NAME - sum(widths.values()), WIDEST_SYSTEMS)
     places, left = {}, float(NAME)
     for column, width in widths.items():
@@ -148,8 +162,11 @@ def _hint(unit: Unit, place: Place) -> str:
     size, lost = sum(track.size for track in tracks), sum(track.lost for track in tracks)
     if kind == "points":
         return f"of {int(unit.fielded):,}"
-    if kind in ("hull", "armour"):
+    if kind == "armour" and len(tracks) > 1:
+        hint = ("was " if lost else "of ") + ", ".join(str(track.lost if lost else track.size) for track in tracks)
+    elif kind in ("hull", "armour"):
         return f"was {lost:,}/{size:,}" if lost else f"of {size:,}"
-    earlier = [track.id if kind == "system" else f"{track.id} {track.lost}" for track in tracks if track.lost]
-    hint = f"was {(' ' if kind == 'system' else ', ').join(earlier)}" if earlier else ""
-    return hint if len(hint) <= place.width * LETTERS_PER_MM else "was: see sheet"
+    else:
+        earlier = [track.id if kind == "system" else f"{track.id} {track.lost}" for track in tracks if track.lost]
+        hint = f"was {(' ' if kind == 'system' else ', ').join(earlier)}" if earlier else ""
+    return hint if len(hint) <= place.width * LETTERS_PER_MM else "was: see sheet" if lost else "see sheet"

@@ -1,16 +1,17 @@
-"""The damage track: armour circles, then hull rows with their crew stars, running counts and threshold numbers."""
+"""The damage track: armour in layers, then hull rows with crew stars, running counts and threshold numbers."""
 
 from collections import Counter
 from math import ceil
 
 from fleetthrust.ships.design import Design
-from fleetthrust.ships.ship import hull_rows
-from ftbridge.sheets.ssd.drawing import CIRCLE, Box, Drawing
-from ftbridge.sheets.ssd.lettering import width_of, write
+from ftbridge.sheets.ssd.artwork import DIAMOND
+from ftbridge.sheets.ssd.drawing import CIRCLE, Box, Drawing, beside
+from ftbridge.sheets.ssd.lettering import small_print, width_of, write
 
 BOX, SMALLEST_BOX = 3.9, 3.3
 MASS_PER_CREW, MERCHANT_MASS_PER_CREW = 20, 50
-THRESHOLD_WIDTH = 5.2
+THRESHOLD_WIDTH, STEALTH_WIDTH = 5.2, 4.2
+STEALTH_LEFT = {1: {2: 0}, 2: {1: 1, 3: 0}}  # by the hull's level: what is left once that row is finished
 _STAR = "M0 -1L.24 -.32L.95 -.31L.38 .12L.59 .81L0 .4L-.59 .81L-.38 .12L-.95 -.31L-.24 -.32Z"
 _TAG = "M-1 0L-.65 -1L1 -1L1 1L-.65 1Z"
 
@@ -23,7 +24,7 @@ def crew_stars(design: Design) -> list[int]:
 
 
 def rows_of(design: Design) -> list[int]:
-    return [size for size in hull_rows(design.hull) if size]
+    return [size for size in design.hull_rows if size]
 
 
 def threshold(row: int) -> str:
@@ -42,9 +43,10 @@ def damage_track(design: Design, width: float) -> Drawing:
     side = max(SMALLEST_BOX, min(BOX, room / rows[0]))
     across = int(room / side + 1e-6)
     made = Drawing(0, 0)
-    _armour(made, design.armour, side, across)
+    _heading(made, design)
+    _armour(made, design, side, across)
     longest = min(rows[0], across) * side
-    count_width = _margin(design) - THRESHOLD_WIDTH
+    count_width = _count_width(design)
     done = 0
     for row, size in enumerate(rows, 1):
         for start in range(0, size, across):
@@ -56,6 +58,8 @@ def damage_track(design: Design, width: float) -> Drawing:
             tag = Box(longest + count_width, made.height - side / 2 - 1.45, THRESHOLD_WIDTH, 2.9)
             made.frame("fine", tag, _TAG)
             write(made, threshold(row), tag.centre[0] + 0.3, tag.centre[1], 1.7)
+            if (left := STEALTH_LEFT.get(design.stealth, {}).get(row)) is not None:
+                made.place(_stealth(left), tag.x + tag.width + 0.4, tag.centre[1] - 1.9)
             made.height += 1 if rows[0] > across else 0
     made.width = max(made.width, longest + _margin(design))
     for number, stars in Counter(crew_stars(design)).items():
@@ -63,22 +67,53 @@ def damage_track(design: Design, width: float) -> Drawing:
     return made
 
 
+def _count_width(design: Design) -> float:
+    return width_of("0" * len(str(max([design.hull, *design.armour_layers])))) + 2.2
+
+
 def _margin(design: Design) -> float:
-    return width_of("0" * len(str(design.hull))) + 2 + THRESHOLD_WIDTH
+    return _count_width(design) + THRESHOLD_WIDTH + (STEALTH_WIDTH if design.stealth else 0)
 
 
-def _armour(on: Drawing, armour: int, side: float, across: int) -> None:
-    for start in range(0, armour, across):
-        circles = min(across, armour - start)
-        for number in range(circles):
-            box = Box(number * side, on.height, side, side)
-            on.draw("line", CIRCLE, *box.centre, side / 2 - 0.25)
-            on.track("armour", box)
-        count = str(start + circles)
-        write(on, count, circles * side + 1 + width_of(count) / 2, on.height + side / 2)
-        on.width = max(on.width, circles * side + 1.2 + width_of(count))
-        on.height += side
-    on.height += 0.5 if armour else 0
+def _stealth(level: int) -> Drawing:
+    made = Drawing(3.8, 3.8)
+    made.draw("fine", DIAMOND, 1.9, 1.9, 1.9)
+    write(made, str(level), 1.9, 1.9, 1.6)
+    return made
+
+
+def _heading(on: Drawing, design: Design) -> None:
+    parts = [beside([small_print("STEALTH"), _stealth(design.stealth)], 0.5)] if design.stealth else []
+    parts += [small_print("FLAWED")] if design.flawed else []
+    if parts:
+        on.place(heading := beside(parts, 2.5), 0, 0)
+        on.width, on.height = heading.width, heading.height + 0.4
+
+
+def _armour(on: Drawing, design: Design, side: float, across: int) -> None:
+    """The outer layer is on top, as it is marked first. A circle that can regrow has a ring inside it."""
+    layers = list(enumerate(zip(design.armour_layers, design.regenerative_layers, strict=True), 1))
+    for layer, (size, regrowing) in reversed(layers):
+        key, name = (f"armour:{layer}", f"L{layer}") if len(layers) > 1 else ("armour", "")
+        for start in range(0, size, across):
+            circles = min(across, size - start)
+            for number in range(circles):
+                box = Box(number * side, on.height, side, side)
+                on.draw("line", CIRCLE, *box.centre, side / 2 - 0.25)
+                if start + number >= size - regrowing:
+                    on.draw("fine", CIRCLE, *box.centre, side / 2 - 0.85)
+                on.track(key, box)
+            count = str(start + circles)
+            right = circles * side + 1 + width_of(count)
+            write(on, count, right - width_of(count) / 2, on.height + side / 2)
+            if name:
+                tag = Box(right + 1, on.height + side / 2 - 1.4, 4.2, 2.8)
+                on.frame("fine", tag)
+                write(on, name, *tag.centre, 1.7)
+                right = tag.x + tag.width
+            on.width = max(on.width, right + 0.2)
+            on.height += side
+        on.height += 0.5
 
 
 def _line_of_boxes(on: Drawing, boxes: int, side: float) -> None:

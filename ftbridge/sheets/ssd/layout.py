@@ -21,7 +21,6 @@ HALF_PAGE, WHOLE_PAGE = 88, 185  # of Letter, less the headings and a card's own
 GAP = 1.4
 TURNS: dict[Share, tuple[int, int]] = {"third": (5, 2), "half": (6, 2), "whole": (12, 1)}  # across, down
 ORDER_HEIGHT = 6.2
-_STORES = ("magazine", "minelayer")
 
 
 @dataclass(frozen=True)
@@ -68,18 +67,19 @@ class _Parts:
         self.breakable = design.breakable
         self.loads = design.ordnance
         magazines = {system.id for system in design.of_kind("magazine")}
+        mounted = [system for system in design.systems if not system.turret]
         loose = [
             system
-            for system in design.systems
-            if system.kind not in (*_STORES, "hangar") and system.magazine not in magazines
+            for system in mounted
+            if not (_is_store(system) or system.kind == "hangar") and system.magazine not in magazines
         ]
-        weapons = [system for system in loose if system.arcs or system.anti_ship or system.kind == "ortillery"]
+        weapons = [system for system in loose if _is_weapon(system)]
         others = [system for system in loose if system not in weapons]
         self.weapons = [(symbols.bearing(system.arcs), self._system(system)) for system in weapons]
         self.batteries = list(self._batteries())
         self.fittings = [self._system(system) for system in sorted(others, key=_fitting_order)]
         self.fittings += [symbols.leader(leader)] if leader else []
-        self.fittings += [self._store(system) for system in design.of_kind("minelayer")]
+        self.fittings += [self._store(system) for system in mounted if _is_store(system) and system.id not in magazines]
         self.flights = self._flights()
 
     def fitted(self, share: Share, scale: float, tallest: float) -> Display | None:
@@ -107,10 +107,16 @@ class _Parts:
         return made
 
     def _system(self, system: System) -> Drawing:
+        if _is_store(system):
+            return self._store(system)
         picture = symbols.symbol(system)
-        if system.id not in self.breakable:
-            return stacked([picture, Drawing(0, caption("").height)])
-        return symbols.named(picture, system.id, spendable=any(load.system == system.id for load in self.loads))
+        if system.id in self.breakable:
+            picture = symbols.named(picture, system.id, spendable=any(load.system == system.id for load in self.loads))
+        else:
+            picture = stacked([picture, Drawing(0, caption("").height)])
+        picture = symbols.with_variant(picture, system.variant)
+        held = [self._system(each) for each in self.design.systems if each.turret == system.id]
+        return symbols.turret(picture, held) if held else picture
 
     def _store(self, system: System) -> Drawing:
         return stores.store(system, [load for load in self.loads if load.system == system.id])
@@ -118,7 +124,7 @@ class _Parts:
     def _batteries(self) -> Iterator[tuple[tuple[float, float], Drawing]]:
         """Each magazine with its launchers, port to starboard. It goes on the side that they cover between them."""
         for magazine in self.design.of_kind("magazine"):
-            fed = [system for system in self.design.systems if system.magazine == magazine.id]
+            fed = [system for system in self.design.systems if system.magazine == magazine.id and not system.turret]
             fed.sort(key=lambda system: symbols.bearing(system.arcs)[0])
             battery = stores.feeding(self._store(magazine), [self._system(system) for system in fed])
             yield symbols.bearing([arc for system in fed for arc in system.arcs]), battery
@@ -128,7 +134,10 @@ class _Parts:
         flights = []
         groups = self.design.groups
         for hangar, group in zip_longest(self.design.of_kind("hangar"), groups):
-            parts = [symbols.named(symbols.hangar(groups.get(group, "")), hangar.id)] if hangar else []
+            parts = []
+            if hangar:
+                picture = symbols.named(symbols.hangar(groups.get(group, "")), hangar.id)
+                parts.append(symbols.with_variant(picture, hangar.variant))
             parts += [stores.fighter_group(group, self.design.group_size)] if group else []
             flights.append(beside(parts, 0.4))
         return flights
@@ -137,16 +146,27 @@ class _Parts:
         """The box of each drive hit shows the thrust that it leaves."""
         design = self.design
         hits = [(HALF_DRIVE, design.thrust // 2), (DEAD_DRIVE, 0)]
-        drive = [symbols.drive(design.thrust)] if design.thrust else []
+        drive = [symbols.drive(design.thrust, advanced=design.advanced_drive)] if design.thrust else []
         drive += [symbols.named(symbols.drive_hit(left), id) for id, left in hits if id in self.breakable]
-        parts = [symbols.named(symbols.ftl(), FTL)] if design.ftl else []
+        jump = symbols.with_variant(symbols.named(symbols.ftl(), FTL), "advanced" * design.advanced_ftl)
+        parts = [jump] if design.ftl else []
         parts += [beside(drive, 0.8)] if drive else []
         parts += [] if design.summary else [symbols.core()]
         return beside(parts, 3)
 
 
+def _is_weapon(system: System) -> bool:
+    """A scattergun can hurt a ship, but stands with the point defence."""
+    return bool(system.arcs) or (system.anti_ship and system.kind != "scattergun") or system.kind == "ortillery"
+
+
+def _is_store(system: System) -> bool:
+    """Whether its rating is a number of shots."""
+    return system.kind in ("magazine", "minelayer") or bool(system.shot and system.rating)
+
+
 def _fitting_order(system: System) -> int:
-    first = ("firecon", "adfc", "pds", "screen", "spare-generator")
+    first = ("firecon", "adfc", "pds", "scattergun", "grapeshot", "screen", "spare-generator")
     return first.index(system.kind) if system.kind in first else len(first)
 
 

@@ -3,6 +3,7 @@
 from ftbridge.sheets.ssd.drawing import Drawing, Pen, Words
 
 ID_HEIGHT = 1.9  # as tall as the capitals of 8-point type
+SMALL_HEIGHT = 1.5
 _TALL, _SPACING = 10, 2.6  # the grid that the strokes are on
 _OVAL = "M3.5 0C8.2 0 8.2 10 3.5 10C-1.2 10 -1.2 0 3.5 0Z"
 _BOWL = "M0 10L0 0L2.5 0C7 0 7 5.6 2.5 5.6L0 5.6"
@@ -70,4 +71,10 @@ def write(on: Drawing, text: str, x: float, y: float, height: float = ID_HEIGHT,
 def caption(text: str) -> Drawing:
     made = Drawing(width_of(text) + 0.4, ID_HEIGHT + 0.9)
     write(made, text, made.width / 2, made.height - ID_HEIGHT / 2 - 0.1)
+    return made
+
+
+def small_print(text: str) -> Drawing:
+    made = Drawing(width_of(text, SMALL_HEIGHT) + 0.4, SMALL_HEIGHT + 1.1)
+    write(made, text, made.width / 2, SMALL_HEIGHT / 2 + 0.5, SMALL_HEIGHT)
     return made

@@ -4,14 +4,15 @@ from math import ceil
 
 from fleetthrust.ships.design import Ordnance
 from fleetthrust.ships.systems import System
+from ftbridge.sheets.ssd.artwork import ARROWHEAD
 from ftbridge.sheets.ssd.drawing import Box, Drawing, Pen, beside, stacked
 from ftbridge.sheets.ssd.lettering import caption, width_of, write
-from ftbridge.sheets.ssd.symbols import ARROWHEAD
+from ftbridge.sheets.ssd.symbols import with_variant
 
 CELL, CELLS_ACROSS, MARGIN = 4.0, 8, 0.6
 FIGHTER = 3.4
 _MINE = "M0 -.5L.5 .4L-.5 .4ZM0 -.5L0 -1M.5 .4L.9 .7M-.5 .4L-.9 .7"
-_SHOTS: dict[str, tuple[Pen, str]] = {"salvo": ("line", ARROWHEAD), "er_salvo": ("ink", ARROWHEAD)}
+_SHOTS: dict[str, tuple[Pen, str]] = {"mine": ("line", _MINE), "er_salvo": ("ink", ARROWHEAD)}
 
 
 def store(system: System, loads: list[Ordnance]) -> Drawing:
@@ -21,7 +22,7 @@ def store(system: System, loads: list[Ordnance]) -> Drawing:
     tick = Drawing(CELL, CELL)
     tick.frame("line", Box(0, 0, CELL, CELL))
     tick.track(f"system:{system.id}", Box(0, 0, CELL, CELL))
-    parts = [tick, head]
+    parts = [tick, with_variant(head, system.variant)]
     for load in loads:
         if load.id != system.id:
             parts.append(name := Drawing(width_of(load.id) + 2.4, CELL))
@@ -61,7 +62,7 @@ def fighter_group(id: str, size: int) -> Drawing:
 
 
 def _shots(load: Ordnance) -> Drawing:
-    pen, path = _SHOTS.get(load.shot, ("line", _MINE))
+    pen, path = _SHOTS.get(load.shot, ("line", ARROWHEAD))
     made = Drawing(min(load.shots, CELLS_ACROSS) * CELL, ceil(load.shots / CELLS_ACROSS) * CELL)
     for number in range(load.shots):
         box = Box(number % CELLS_ACROSS * CELL, number // CELLS_ACROSS * CELL, CELL, CELL)

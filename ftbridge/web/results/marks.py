@@ -11,7 +11,7 @@ from fleetthrust.core.battle.salvage import platoon_key
 from fleetthrust.core.problems import Problems, Refused
 from ftbridge.intake.results.marks import read_number
 from ftbridge.result_boxes import enemies, platoons_in_play
-from ftbridge.sheets.pack.cards import all_in_pack_order
+from ftbridge.sheets.pack.cards import all_in_pack_order, track_name
 
 Marks = Mapping[str, str]
 ELEMENT_STATES = ("fit", *get_args(ElementState))
@@ -69,15 +69,16 @@ def form_of(marks: Marks, battle: Battle) -> ResultForm:
 
 def _ship(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
     def lost(track: Track) -> int:
-        what = f"{unit.name}'s {track.id or track.kind}"
+        what = f"{unit.name}'s {track_name(track) if track.kind == 'armour' else track.id or track.kind}"
         if marks.get(track.key) == "":  # which is also what a browser sends from a number box that it cannot read
             problems.add(f"The loss to {what} must be one whole number, from {track.lost} to {track.size}.")
         count = _count(marks.get(track.key), what, problems)
         return track.lost if count is None else count
 
+    layers = [lost(track) for track in unit.tracks_of("armour")]
     return {
         "hull_lost": lost(unit.life),
-        "armour_lost": next(map(lost, unit.tracks_of("armour")), None),
+        "armour_lost": layers if len(layers) > 1 else next(iter(layers), None),
         "systems_out": [track.id for track in unit.tracks_of("system") if marks.get(track.key) == "1"],
         "spent": {track.id: lost(track) for track in unit.tracks_of("ordnance")},
         "fighters_lost": {track.id: lost(track) for track in unit.tracks_of("fighters")},

@@ -7,7 +7,7 @@ from math import ceil
 from fleetthrust.core.battle.model import Battle, Platoon, Track, Unit
 from fleetthrust.ships.design import Design
 from ftbridge.result_boxes import platoons_in_play
-from ftbridge.sheets.pack.cards import earlier_damage
+from ftbridge.sheets.pack.cards import earlier_damage, outside_in, track_name
 from ftbridge.sheets.ssd import Box, lay_out
 from ftbridge.sheets.ssd.drawing import Drawing
 from ftbridge.sheets.ssd.lettering import write
@@ -49,13 +49,17 @@ class Sheet:
     has_diagram: bool
     platoons: list[Platoon]
 
+    @property
+    def counters(self) -> list[tuple[str, Track]]:
+        return [(_title(track), track) for track in outside_in(self.unit)]
+
 
 def sheets(battle: Battle, designs: Mapping[str, object]) -> list[Sheet]:
     drawn: dict[tuple[str, str], Picture] = {}
     made = []
     for start, unit in numbered(battle):
         diagram = _diagram(unit, designs.get(unit.design), drawn)
-        plain = [each for kind in ("armour", "hull") for each in unit.tracks if each.kind == kind]
+        plain = outside_in(unit)
         pictures = [diagram] if diagram else [_plain(each) for each in plain if 0 < each.size <= MOST_PLAIN_BOXES]
         earlier, platoons = earlier_damage(unit), platoons_in_play(unit)
         made.append(Sheet(start, unit, fates(unit, battle), earlier, pictures, bool(diagram), platoons))
@@ -79,6 +83,11 @@ def _diagram(unit: Unit, design: object, drawn: dict[tuple[str, str], Picture]) 
     )
 
 
+def _title(track: Track) -> str:
+    name = track_name(track)
+    return name[0].upper() + name[1:]
+
+
 def _plain(track: Track) -> Picture:
     drawing = Drawing(min(track.size, PLAIN_ROW) * PLAIN_BOX, ceil(track.size / PLAIN_ROW) * PLAIN_BOX)
     for number in range(track.size):
@@ -86,4 +95,4 @@ def _plain(track: Track) -> Picture:
         drawing.frame("line", box)
         drawing.track(track.key, box)
         write(drawing, str(number + 1), *box.centre)
-    return Picture(track.kind.capitalize(), plain_svg(drawing), drawing)
+    return Picture(_title(track), plain_svg(drawing), drawing)

@@ -65,7 +65,7 @@ function paint() {
     if (!control) continue;
     const lost = isTick(control) ? control.checked : Number(box.dataset.box) <= Number(control.value);
     box.classList.toggle("lost", lost);
-    box.classList.toggle("mended", !lost && isTick(control));
+    box.classList.toggle("mended", !lost);
   }
 }
 

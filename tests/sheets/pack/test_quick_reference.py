@@ -1,11 +1,14 @@
 import io
+import re
 from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
 
 from fleetthrust.ships.design import Design
+from fleetthrust.ships.ship import Ship, as_unit
 from fleetthrust.ships.systems import KINDS, System
+from fleetthrust.ships.tables import ship_tables
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.pages import pack_html
@@ -14,6 +17,7 @@ from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import ground, naval, ship
+from tests.ships import fleet
 from tests.support import table
 
 
@@ -46,8 +50,55 @@ def test_every_weapon_has_a_rule(kind):
     assert len(names(design(kind), "Weapons")) == 1
 
 
-def test_a_system_from_another_book_is_left_to_that_book():
-    assert names(design("graser"), "Defences") == ["Other systems"]
+def built(**keys):
+    return fleet.design(**{"systems": ["firecon"]} | keys)
+
+
+def lines(*designs):
+    units = [as_unit(Ship("a", "a", each.name), each, "Red", "First", fleet.TABLES) for each in designs]
+    parts = quick_reference(units, {each.name: each for each in designs}).parts
+    return {rule.name: rule.text for part in parts.values() for rule in part}
+
+
+def test_what_has_no_line_is_named_and_left_to_the_rulebook():
+    fitted = built(points=300, systems=["other: {rail} gun F", "holofield", "er-missile", "k-gun-1"])
+    assert lines(fitted)["Other systems"].endswith(": {rail} gun, holofield and er-missile.")
+
+
+@pytest.mark.parametrize(
+    ("keys", "gained"),
+    [
+        ({"systems": ["k-gun-3 F"]}, {"K-gun", "Piercing", "Point defence (PDS)"}),
+        ({"systems": ["heavy-graser-1 F"]}, {"Beams", "Graser", "Heavy graser"}),
+        ({"systems": ["advanced-screen-1"]}, {"Screens", "Advanced screens"}),
+        ({"systems": ["turret F/FS: beam-2"]}, {"Beams", "Turret"}),
+        (
+            {"systems": ["hangar"], "fighters": ["fast interceptor"]},
+            {"Fighters", "Fast fighters", "Interceptors", "Magazines and hangars"},
+        ),
+        ({"armour": [2, 2], "stealth": 1}, {"Layered armour", "Stealth"}),
+        ({"armour": 2, "regenerative": 2}, {"Regenerative armour"}),
+        ({"thrust": 2, "advanced_drive": True, "advanced_ftl": True}, {"Advanced drive", "Advanced FTL"}),
+    ],
+)
+def test_a_later_system_brings_its_lines_and_those_that_they_lean_on(keys, gained):
+    assert lines(built(**keys)).keys() - lines(built()).keys() == gained
+
+
+@pytest.mark.parametrize(("rows", "numbers"), [([3], "6 5+"), ([3, 4], "6 5+ 4+"), ([4, 6], "6 5+ 4+ 3+† 2+†")])
+def test_thresholds_go_as_far_as_the_deepest_hull(rows, numbers):
+    text = lines(*(built(name=f"Rows {each}", hull_rows=each) for each in rows))["Thresholds"]
+    assert re.findall(r"(\S+) after row", text) == numbers.split()
+
+
+def test_a_groups_own_line_is_printed_in_place_of_ours():
+    systems = table("full-thrust")["systems"]
+    own = {"jammer": {"mass": 1, "rule": "Jams {all}."}, "mkp": systems["mkp"] | {"rule": "Hits on 3+."}}
+    found = lines(built(tables=ship_tables(table("full-thrust") | {"systems": own}), systems=["jammer", "mkp F"]))
+    assert {name: found[name] for name in found.keys() - lines(built()).keys()} == {
+        "Jammer": "Jams {all}.",
+        "Mkp": "Hits on 3+.",
+    }
 
 
 def test_an_enemys_or_an_absent_ships_weapons_are_not_betrayed():

@@ -40,6 +40,20 @@ FLEET = {
             "points": 200,
             "systems": ["other: Rail & <gun> AP/FP", "other: Rail & <gun> FS/AS", "other: WOMB OF MANY SWARMS", "pds"],
         }),
+        ("Swarm", 220, 44, [10, 6, 3], 4, {
+            "advanced_drive": True, "advanced_ftl": True, "regenerative": [2, 0, 3],
+            "systems": [
+                "2 x k-gun-3 F", "k-gun-1", "2 x mkp F", "short-pulser AP/FP/F", "plasma-bolt-2 F/FS", "6 x scattergun",
+                "shroud", "2 x advanced-firecon", "3 x hangar",
+            ],
+        }),
+        ("Shade", 120, 32, 4, 4, {
+            "hull_rows": 5, "stealth": 2,
+            "systems": [
+                "turret FP/F/FS/AS: 2 x beam-2 + pulse-torpedo", "heavy-graser-1 AP/FP/F", "advanced-screen-1",
+                "boarding-launcher", "boarding-magazine 3", "extra-marines", "2 x firecon",
+            ],
+        }),
         ("Summary", 120, 36, 5, 4, {"points": 406, "fighters": ["fast"]}),
         ("Moon", 5000, 2500, 300, 1, {"systems": ["60 x beam-1", "30 x beam-2 AP/FP/F", "20 x sml", "magazine 200"]}),
     ]

@@ -1,13 +1,18 @@
 from itertools import combinations
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
 
 from fleetthrust.core.battle.model import Track
-from ftbridge.sheets.ssd import lay_out, svg
-from ftbridge.sheets.ssd.hull import crew_stars, threshold
+from fleetthrust.ships.tables import ship_tables
+from ftbridge.sheets.ssd import artwork, lay_out, svg
+from ftbridge.sheets.ssd.hull import crew_stars, damage_track
+from ftbridge.sheets.ssd.lettering import write
+from ftbridge.sheets.ssd.symbols import symbol
 from tests.sheets.ssd.ssd_fleet import FLEET, unit
-from tests.ships.fleet import design
+from tests.ships.fleet import TABLES, design
+from tests.support import table
 
 
 def summary(**keys):
@@ -36,8 +41,69 @@ def test_hull_rows_are_marked_left_to_right_and_top_down(hull, rows):
     assert boxes == sorted(boxes, key=lambda box: (box.y, box.x))
 
 
-def test_systems_fail_on_six_then_five_then_four():
-    assert [threshold(row) for row in (1, 2, 3)] == ["6", "5+", "4+"]
+def lettered(design):
+    """All that is written on its diagram."""
+    with (
+        patch("ftbridge.sheets.ssd.hull.write", wraps=write) as on_hull,
+        patch("ftbridge.sheets.ssd.symbols.write", wraps=write) as on_symbols,
+    ):
+        damage_track(design, 177)
+        for system in design.systems:
+            symbol(system)
+    return [call.args[1] for call in on_hull.call_args_list + on_symbols.call_args_list]
+
+
+@pytest.mark.parametrize(
+    ("rows", "margin"),
+    [
+        (3, "11 6 22 5+ 32"),
+        (4, "8 6 16 5+ 24 4+ 32"),
+        (5, "7 6 14 5+ 20 4+ 26 3+ 32"),
+        (6, "6 6 12 5+ 17 4+ 22 3+ 27 2+ 32"),
+    ],
+)
+def test_each_row_but_the_last_has_its_count_and_its_threshold(rows, margin):
+    assert lettered(summary(mass=80, hull=32, hull_rows=rows)) == margin.split()
+
+
+@pytest.mark.parametrize(("level", "margin"), [(1, "1 / 8 6 16 5+ 0 24 4+ 32"), (2, "2 / 8 6 1 16 5+ 24 4+ 0 32")])
+def test_a_stealth_hull_shows_what_is_left_after_each_row_that_costs_a_level(level, margin):
+    assert lettered(summary(mass=80, hull=32, stealth=level)) == margin.replace("/", "").split()
+
+
+def test_the_outer_layer_of_armour_is_on_top():
+    boxes = lay_out(FLEET["Swarm"]).boxes
+    assert boxes["armour:3"][0].y < boxes["armour:2"][0].y < boxes["armour:1"][0].y < boxes["hull"][0].y
+
+
+def test_every_later_system_has_artwork_and_no_two_weapons_share_it():
+    drawn = artwork.IN_A_RING | artwork.LARGE | artwork.SMALL
+    kinds = {each.variant_of or name for name, each in TABLES.systems.items() if not each.magazine}
+    assert kinds - drawn.keys() == {"hangar"}
+    assert len({tuple(strokes) for strokes in artwork.IN_A_RING.values()}) == len(artwork.IN_A_RING)
+
+
+def test_class_arcs_and_variant_each_change_the_picture():
+    lines = ["k-gun-2 F", "k-gun-3 F", "k-gun-2 F/FS", "long-k-gun-2 F", "short-k-gun-2 F", "plasma-bolt-2 F"]
+    pictures = [svg(lay_out(design(systems=[line]))) for line in lines]
+    pictures += [svg(lay_out(summary(thrust=4, advanced_drive=each))) for each in (True, False)]
+    assert len(set(pictures)) == len(pictures)
+    assert not any("<text" in each for each in pictures)
+
+
+def test_a_turret_has_its_weapons_beside_it():
+    boxes = lay_out(design(systems=["turret AP/FP/F: 2 x beam-2", "beam-3 FP", "beam-3 F"])).boxes
+    (turret,), (first,), (second,) = (boxes[f"system:{id}"] for id in ("U1", "W1", "W2"))
+    assert 0 < first.x - turret.x - turret.width < 2
+    assert 0 < second.x - first.x - first.width < 2
+
+
+def test_a_groups_own_system_shows_its_initials_and_class():
+    own = {"ion-lance": {"weapon": True, "classes": {"2": {"1": 3}}, "points_per_mass": 3}, "jammer": {"mass": 1}}
+    tables = ship_tables(table("full-thrust") | {"systems": own})
+    made = design(tables=tables, systems=["ion-lance-2 F", "jammer"])
+    assert lettered(made)[-2:] == ["IL2", "JA"]
+    assert "<text" not in svg(lay_out(made))
 
 
 @pytest.mark.parametrize("name", FLEET)

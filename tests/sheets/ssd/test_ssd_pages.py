@@ -110,3 +110,10 @@ def test_a_designs_page_has_its_display_its_ids_and_its_price():
     assert "thrust-6 9 18" in page
     assert "Total 30 100" in page
     assert len(diagrams(pypdfium2.PdfDocument(pdf)[0], lay_out(FLEET["Destroyer"]))) == 1
+
+
+def test_later_systems_and_lost_layers_are_named_under_the_diagram():
+    (page,) = texts(forces_pdf([unit("Hive", "Swarm", armour_lost=5)]))
+    for words in ("W1 to W3 k-gun", "W6 short-pulser", "P1 to P6 scattergun", "2 armour L2 lost", "L1 is the inner"):
+        assert words in page
+    assert "L1" not in texts(forces_pdf([unit("Plain", "Archer")]))[0]
