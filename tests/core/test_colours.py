@@ -85,7 +85,7 @@ def test_the_referee_changes_one_and_the_others_keep_theirs(tmp_path):
     page = client.get(f"/{link}/briefing").text
     assert "color: #000000; background: #ffee00" in page
     assert 'fill="#ffee00"' in page
-    assert f"solid {shades('#ffee00').dark}" in report_html(campaign.report("Regency"))
+    assert "solid #ffee00" in report_html(campaign.report("Regency"))
     assert campaign.verify() == []
     campaign.undo()
     assert campaign.colours["Regency"] == "red"
