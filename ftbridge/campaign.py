@@ -91,11 +91,11 @@ class Campaign:
         campaign.begun = begun
         return campaign
 
-    def setup_text(self) -> str:
-        """Its start, as a setup that needs no other file."""
+    def starting_setup(self) -> dict[str, Any]:
+        """Its start, as the data of a setup that needs no other file."""
         from ftbridge.commands import new
 
-        return new.setup_text(self.folder)
+        return new.starting_setup(self.folder)
 
     @classmethod
     def open(cls, folder: Path | str, *, strict: bool = False) -> Campaign:

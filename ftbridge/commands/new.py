@@ -26,7 +26,6 @@ from ftbridge.intake.brought_forces import Files, names_files, read_forces
 from ftbridge.intake.limits import check_setup
 from ftbridge.links import Links
 from ftbridge.refusals import gathering, named
-from ftbridge.sheets.to_fill_in.setup_file import setup_file
 from ftbridge.store import Store
 
 
@@ -80,10 +79,9 @@ def create(
     return done
 
 
-def setup_text(folder: Path) -> str:
+def starting_setup(folder: Path) -> dict[str, Any]:
     with Store.reading(folder) as store:
-        setup = store.part(store.step(1), "entries")[0].setup
-    return setup_file(setup, rule_set(setup["rules"])[1].setup_form)
+        return dict(store.part(store.step(1), "entries")[0].setup)
 
 
 def samples() -> list[str]:

@@ -12,6 +12,7 @@ from ftbridge.cli.options import Force, HouseRules, Json, Rules, Sample, Seed, S
 from ftbridge.cli.place import tell_change
 from ftbridge.intake import read_source
 from ftbridge.sheets.files import File, check_files
+from ftbridge.sheets.to_fill_in.setup_file import setup_file
 
 
 def new(
@@ -74,7 +75,7 @@ def new(
     warnings = campaign.begun.warnings
     if write_setup:
         try:
-            save_text(campaign.setup_text(), write_setup, force, "setup")
+            save_text(setup_file(campaign.starting_setup(), campaign.rule_set.setup_form), write_setup, force, "setup")
             lines.append(f"Wrote the start to {write_setup}. Edit it, and start again from it with --setup.")
         except Refused as refusal:
             warnings = [*warnings, f"The campaign has started, but its setup is not written. {refusal}"]

@@ -78,7 +78,7 @@ def even_vanguards(fleets: Sequence[list[Recruit]], wanted: int, most: int) -> l
 
 def _awkward(ships: list[Recruit]) -> float:
     """A lone giant or a swarm makes a poor first game, and so does a single class."""
-    return abs(len(ships) - GOOD_GAME) / 100 + max(Counter(ship.design.name for ship in ships).values()) / 400
+    return (len(ships) - GOOD_GAME) ** 2 / 120 + max(Counter(ship.design.name for ship in ships).values()) / 400
 
 
 def _possible(fleet: list[Recruit], wanted: int, most: int) -> _Choice:

@@ -64,8 +64,8 @@ def start(setup: FleetThrustSetupForm, settings: FleetThrustSettings, tables: Ta
     named: dict[str, list[str]] = {}
     for squadron in setup.squadrons:
         named.setdefault(fold(squadron.owner), []).extend(ship.name for ship in squadron.ships if ship.name)
-    for unit in (*setup.squadrons, *setup.brigades):
-        named.setdefault(fold(unit.owner), []).append(unit.name)
+    for owner, name in [(s.owner, s.name) for s in setup.squadrons] + [(b.owner, b.name) for b in setup.brigades]:
+        named.setdefault(fold(owner), []).append(name)
     for squadron, here in problems.each("squadrons", setup.squadrons):
         add_squadron(war, squadron, 0, ctx, here, kept_names=named[fold(squadron.owner)])
     for brigade, here in problems.each("brigades", setup.brigades):

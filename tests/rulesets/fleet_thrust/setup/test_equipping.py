@@ -1,6 +1,5 @@
 import html
 import json
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -41,11 +40,7 @@ def classes(war, empire):
 
 
 def opening(campaign):
-    return {each["name"]: each["treasury"] for each in parsed(campaign)["empires"]}
-
-
-def parsed(campaign):
-    return tomllib.loads(campaign.setup_text())
+    return {each["name"]: each["treasury"] for each in campaign.starting_setup()["empires"]}
 
 
 def first_turn(club, players):
