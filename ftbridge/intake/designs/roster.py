@@ -86,7 +86,7 @@ def _table(text: str) -> list[Sketch]:
         if not any(cells) or cells == headings:
             continue
         is_caption = sum(map(bool, cells)) == 1 and not row.keys() & _NUMBERS
-        if is_caption or _is_total(cells[: columns["mass"]], row):
+        if is_caption or _is_total(cells, row):
             passed[line] = next(filter(None, cells))
         else:
             rows.append((line, cells, row))
@@ -107,10 +107,10 @@ def _table(text: str) -> list[Sketch]:
     return sketches
 
 
-def _is_total(labels: list[str], row: dict[str, str]) -> bool:
+def _is_total(cells: list[str], row: dict[str, str]) -> bool:
     """A ship may be called Total War, but it has a thrust."""
     found = re.fullmatch if "thrust" in row else re.search
-    return any(found(r"\b((sub-?|grand |fleet )?totals?|sum)\b:?", cell.casefold()) for cell in labels)
+    return any(found(r"\b((sub-?|grand |fleet )?totals?|sum)\b:?", cell.casefold()) for cell in cells)
 
 
 def _unread_columns(headings: list[str], columns: dict[str, int], rows: list[list[str]]) -> list[str]:
@@ -189,7 +189,7 @@ def _sketch(row: dict[str, str], line: int) -> Sketch:
         sketch.set_armour([sketch.whole(boxes, "armour") for boxes in given["armour"].split("/")])
     if "rows" in given:
         sketch.set_rows(sketch.whole(_number(given["rows"]), "number of hull rows", 4))
-    sketch.set_count(_number(given["count"]) if "count" in given else None)
+    sketch.set_count(_number(row["count"]) if "count" in row else None)
     if row.get("name") != row.get("design"):
         sketch.ship = plain(given.get("name", "")) or None
     if "ftl" in row and "ftl" not in given:

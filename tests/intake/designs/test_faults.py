@@ -77,6 +77,7 @@ def test_variants_ranges_and_a_turret_are_kept():
 
 def test_a_total_is_no_design_but_a_ship_may_be_called_one():
     assert [entry["name"] for entry in checked("roster-total.csv")] == ["Heron", "Kite"]
+    assert len(ships("mass,points,hull,thrust,name\n30,100,9,6,Heron\n30,100,,,Total")) == 1
     assert ships("name,mass,points,hull,thrust\nTotal War,30,100,9,6")[0].design.name == "Total War"
 
 

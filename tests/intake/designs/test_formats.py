@@ -67,6 +67,12 @@ def test_a_launcher_without_a_magazine_becomes_a_box():
     assert [(box.label, box.arcs) for box in ship.design.of_kind("other")] == [("salvo-launcher", ["FP", "F", "FS"])]
 
 
+def test_a_weapon_with_arcs_that_have_no_price_keeps_its_kind_and_the_ship_its_points():
+    [ship] = ships(HERON["xml"].replace("</Weapons>", '<BeamBattery rating="2" arcs="(A)"/></Weapons>'))
+    assert ["A"] in [beam.arcs for beam in ship.design.of_kind("beam")]
+    assert (ship.design.points, ship.design.priced) == (100, False)
+
+
 def aimed(name, arcs, **keys):
     return {"name": name, "leftArc": "FP", "numArcs": arcs, **keys}
 
