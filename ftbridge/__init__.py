@@ -7,12 +7,14 @@ if TYPE_CHECKING:
     from fleetthrust.core.problems import Problem, Refused
     from ftbridge.campaign import Campaign, Done
     from ftbridge.intake import Source, read_source
+    from ftbridge.intake.designs.files import read_design_file
 
-__all__ = ["Campaign", "Done", "Problem", "Refused", "Source", "read_source"]
+__all__ = ["Campaign", "Done", "Problem", "Refused", "Source", "read_design_file", "read_source"]
 
 _HOMES = {
     "ftbridge.campaign": ("Campaign", "Done"),
     "ftbridge.intake": ("Source", "read_source"),
+    "ftbridge.intake.designs.files": ("read_design_file",),
     "fleetthrust.core.problems": ("Problem", "Refused"),
 }
 

@@ -1,5 +1,6 @@
 """A ship as the Ship Builder saves it, old or new. Its notes, silhouette and layout are not read."""
 
+from collections import Counter
 from math import ceil
 from typing import Any
 
@@ -34,8 +35,10 @@ def sketch_of(ship: Item) -> Sketch:
     if not (sketch.keys["thrust"] or sketch.keys["ftl"]):
         sketch.keys["base"] = True
     _fighters(sketch, ship)
-    if sketch.items(ship, "gunboatSquadrons"):
-        sketch.departures.append("gunboats, which are not on its sheet")
+    for squadron in sketch.items(ship, "gunboatSquadrons"):
+        kinds = Counter(spaced(str(boat.get("type"))) for boat in sketch.items(squadron, "boats"))
+        sketch.fit_other(f"gunboats: {', '.join(f'{count} {kind}' for kind, count in kinds.items())}", weapon=True)
+        sketch.not_read((key for key in ("mods", "protection", "ecm") if squadron.get(key)), "a gunboat squadron")
     sketch.not_read(key for key, value in ship.items() if key not in _KNOWN and value)
     return sketch
 

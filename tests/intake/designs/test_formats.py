@@ -73,6 +73,11 @@ def test_a_weapon_with_arcs_that_have_no_price_keeps_its_kind_and_the_ship_its_p
     assert (ship.design.points, ship.design.priced) == (100, False)
 
 
+def test_gunboats_are_named_on_the_sheet():
+    [ship] = ships(built(gunboatSquadrons=[{"boats": [{"type": "beam"}] * 2 + [{"type": "rocket"}]}]))
+    assert [box.label for box in ship.design.of_kind("other")] == ["gunboats: 2 beam, 1 rocket"]
+
+
 def aimed(name, arcs, **keys):
     return {"name": name, "leftArc": "FP", "numArcs": arcs, **keys}
 
