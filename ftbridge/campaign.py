@@ -538,16 +538,24 @@ class Campaign:
         book: bool = False,
         owner: str | None = None,
         public: bool = False,
+        replace: bool = False,
+        fighters: Sequence[str] = (),
     ) -> Done:
         """Adds those that the campaign lacks, as one step. `name` renames a single one.
 
-        Under fog they need an `owner`, whose secret they are, or `public` or `book`.
+        Under fog they need an `owner`, whose secret they are unless `public`, or else `public` or `book`.
+        `replace` corrects those that it has, and `fighters` chooses what the carriers carry.
         """
-        from ftbridge.commands.designs import importing
+        from ftbridge.commands.designs import choosing, importing
 
-        return self._open.save(
-            "designs", lambda change: importing.bring_in(change, sources, only, name, book, owner, public)
-        )
+        how = choosing.Options(only, name, book, owner, public, replace, fighters)
+        return self._open.save("designs", lambda change: importing.bring_in(change, sources, how))
+
+    def retire_design(self, name: str) -> Done:
+        """No more of it may be ordered."""
+        from ftbridge.commands.designs import correcting
+
+        return self._open.save("designs", lambda change: correcting.retire(change, name))
 
     def set_rule(self, name: str, typed_value: str) -> Done:
         """A setting, or a dotted path into a table: `dirtside.brigades.regular.points`."""

@@ -1,6 +1,7 @@
 """What the referee may change by hand."""
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.engine.retiring import RETIRE, Retire, retire
 from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import EVERYBODY, News
@@ -68,6 +69,7 @@ FORMS: dict[str, type[Form]] = {
     "call-off": CallOff,
     "end": End,
     NEW_DESIGN: NewDesign,
+    RETIRE: Retire,
 }
 
 
@@ -86,6 +88,8 @@ class ConquestReferee(Referee[Realm]):
                 state.designs[design.name] = design
                 text = f"{design.name} is added to the designs, at {design.points:,} points."
                 ctx.tell(text, EVERYBODY, News.REFEREE)
+        elif isinstance(change, Retire):
+            _retire(state, change, ctx, problems)
         elif isinstance(change, ChangeWorld):
             _change_world(war, change, ctx, problems)
         elif isinstance(change, ChangeFleet | ChangeShip):
@@ -99,6 +103,11 @@ class ConquestReferee(Referee[Realm]):
             problems.add("The campaign is already over.")
         else:
             end_on_production(war, ctx)
+
+
+def _retire(state: Realm, change: Retire, ctx: Context, problems: Problems) -> None:
+    if name := problems.at("name").name(change.name, state.designs, "design"):
+        retire(state.retired, name, change.retired, EVERYBODY, ctx, problems)
 
 
 def _is_quiet(war: War, hex: Hex, problems: Problems) -> bool:

@@ -157,6 +157,7 @@ class Realm:
     fought: list[str] = field(default_factory=list)  # the pairings already settled this turn
     numbered: dict[str, int] = field(default_factory=dict)  # ids given out, by empire
     winners: list[str] | None = None
+    retired: list[str] = field(default_factory=list)  # designs that nobody may start
 
     def copy(self) -> "Realm":
         """One that orders can be tried on. It shares what no order changes, which is most of it."""

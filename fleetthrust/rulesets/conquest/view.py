@@ -43,6 +43,7 @@ class ConquestFog(Fog[Realm]):
             },
             holds={id: hold for id, hold in state.holds.items() if id in ours},
             engagements=battles,
+            retired=state.retired,
             numbered={viewer: state.numbered.get(viewer, 0)},
             winners=state.winners,
         )

@@ -7,12 +7,12 @@ from dataclasses import replace
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold
-from fleetthrust.core.output.events import EVERYBODY, Audience, News
+from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.crews import QUALITIES
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.platoons import full_strength
-from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import unknown_designs
+from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import those_who_know
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.setup.ground_designs import reprice_ground_forces
@@ -38,9 +38,8 @@ def follow_house_rule(war: War, ctx: Context, problems: Problems) -> None:
             continue
         war.designs[name] = design
         if design.points != old.points:
-            knowing = [each for each in war.empires if name not in unknown_designs(war, each)]
-            audience: Audience = knowing if war.settings.fog and len(knowing) < len(war.empires) else EVERYBODY
-            ctx.tell(f"The {name} class now costs {design.points:,}, not {old.points:,}.", audience, News.REFEREE)
+            news = f"The {name} class now costs {design.points:,}, not {old.points:,}."
+            ctx.tell(news, those_who_know(war, name), News.REFEREE)
             for squadron in war.squadrons.values():
                 count = sum(ship.design == name for ship in squadron.ships) * design.armed
                 squadron.strength += count * (design.points - old.points)

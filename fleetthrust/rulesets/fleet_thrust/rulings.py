@@ -15,6 +15,8 @@ RULINGS = {
         "A planet has 1 to 7 hexes. Ocean cannot be entered, and a hex belongs to whoever last held it alone.",
     ],
     "Forces": [
+        "An empire builds its own classes and the common ones. Another's plans must be captured, stolen or given.",
+        "A carrier that changes a fighter group's type pays for the new group in full, and gets nothing for the old.",
         (
             "A squadron is any list of ships up to 1,000 points without fighters (squadron-points), unarmed ones "
             "included. A dearer ship sails alone. Squadrons in one hex may swap ships."

@@ -173,6 +173,8 @@ class Galaxy:
     arrivals: dict[str, Literal["landed", "marched"]] = field(default_factory=dict)  # brigades, in the last move
     boardings: dict[str, str] = field(default_factory=dict)  # the base that a brigade has orders to storm
     overhauls: dict[str, Overhaul] = field(default_factory=dict)  # by squadron id
+    loadouts: dict[str, list[str]] = field(default_factory=dict)  # by ship id: fighters other than its class's
+    next_loadouts: dict[str, list[str]] = field(default_factory=dict)  # those that it takes on when next reloaded
     engagements: dict[str, Engagement] = field(default_factory=dict)
     retreats: list[Retreat] = field(default_factory=list)
     orders_done: int = 0  # the last turn whose orders were carried out

@@ -68,6 +68,11 @@ class _Viewer:
         own = {id for units in (squadrons, brigades) for id, each in units.items() if each.owner == self.empire}
         engaged = {id for id, each in squadrons.items() if each.hex in self.fronts}
         engaged |= {id for id, each in brigades.items() if war.hex_of(each) in self.fronts}
+        ships = {ship.id for each in squadrons.values() for ship in each.ships}  # with made-up ids, if not in battle
+        yards = war.colonies_of(self.empire)
+        own_ships = {ship.id for ship, _ in war.ships_of(self.empire)}
+        own_ships |= {slip.id for each in yards for slip in each.slips}
+        own_ships |= {kept.ship.id for each in yards for kept in each.works.stored}
         return Galaxy(
             starmap=state.starmap,
             designs=self.designs,
@@ -87,6 +92,8 @@ class _Viewer:
             arrivals={id: each for id, each in state.arrivals.items() if id in own},
             boardings={id: each for id, each in state.boardings.items() if id in own},
             overhauls={id: each for id, each in state.overhauls.items() if id in own},
+            loadouts={id: each for id, each in state.loadouts.items() if id in ships or id in own_ships},
+            next_loadouts={id: each for id, each in state.next_loadouts.items() if id in own_ships},
             engagements={id: self._battle(each) for id, each in state.engagements.items() if each.hex in self.fronts},
             retreats=[
                 Retreat(each.battle, units)

@@ -12,6 +12,8 @@ from fleetthrust.ground.platoons import platoons_of
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy
 from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.design import Design
+from fleetthrust.ships.loadout import loaded
 from fleetthrust.ships.ship import Ship, battle_value
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -168,6 +170,15 @@ class War:
 
     # Units
 
+    def design_of(self, ship: Ship) -> Design:
+        """Its class, with the fighters that this ship carries."""
+        design, groups = self.designs[ship.design], self.state.loadouts.get(ship.id)
+        return design if groups is None else loaded(design, groups, self.tables.full_thrust)
+
+    def forget_loadout(self, ship_id: str) -> None:
+        self.state.loadouts.pop(ship_id, None)
+        self.state.next_loadouts.pop(ship_id, None)
+
     def speed(self, squadron: Squadron) -> int:
         return fleet.speed(squadron, self.designs, self.settings.max_speed)
 
@@ -177,7 +188,7 @@ class War:
     def battle_value(self, squadrons: Iterable[Squadron]) -> Fraction:
         """With their living fighters: what they count for as a side in a battle."""
         ships, tables = (ship for squadron in squadrons for ship in squadron.ships), self.tables.full_thrust
-        return sum((battle_value(ship, self.designs[ship.design], tables) for ship in ships), Fraction(0))
+        return sum((battle_value(ship, self.design_of(ship), tables) for ship in ships), Fraction(0))
 
     def is_damaged(self, unit: Squadron | Brigade) -> bool:
         if isinstance(unit, Brigade):

@@ -1,4 +1,4 @@
-"""`designs check`, `import`, `list` and `show`."""
+"""`designs check`, `import`, `retire`, `list` and `show`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
@@ -54,7 +54,15 @@ def import_designs(
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="Call the one design this.")] = None,
     book: Annotated[bool, typer.Option("--book", help="They need no design fee or research.")] = False,
     public: Annotated[bool, typer.Option("--public", help="Every empire knows them. --book implies it.")] = False,
-    owner: Annotated[str | None, typer.Option("--for", metavar="EMPIRE", help="They are this empire's secret.")] = None,
+    owner: Annotated[
+        str | None,
+        typer.Option("--for", metavar="EMPIRE", help="They are this empire's, and its secret unless --public."),
+    ] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Correct the designs that have these names.")] = False,
+    fighters: Annotated[
+        list[str] | None,
+        typer.Option("--fighters", metavar="TYPE", help='For the carriers: heavy, or "2 x heavy". May be repeated.'),
+    ] = None,
     as_json: Json = False,
 ) -> None:
     """Add the designs in a file to the campaign, as one step.
@@ -69,8 +77,18 @@ def import_designs(
         book=book,
         owner=owner,
         public=public,
+        replace=replace,
+        fighters=fighters or (),
     )
     tell(done, place(ctx).command("designs", "list"), as_json)
+
+
+@app.command()
+def retire(
+    ctx: typer.Context, name: Annotated[list[str], typer.Argument(metavar="NAME")], as_json: Json = False
+) -> None:
+    """Stop a design being built. Those in service or on order stay."""
+    tell(opened(ctx).retire_design(" ".join(name)), place(ctx).command("designs", "list"), as_json)
 
 
 @app.command("list")

@@ -9,6 +9,8 @@ from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE, BrigadeDesign, ElementDesign
 from fleetthrust.ground.order_of_battle import Elements, points_of
 from ftbridge.commands.change import Change
+from ftbridge.commands.designs.choosing import Options, Tally
+from ftbridge.commands.designs.owning import give
 from ftbridge.intake.designs.ground import Forces, is_alike
 
 
@@ -16,9 +18,9 @@ def elements_among(designs: Mapping[str, object]) -> dict[str, ElementDesign]:
     return {name: each for name, each in designs.items() if isinstance(each, ElementDesign)}
 
 
-def add_forces(change: Change, forces: Forces, name: str | None, lines: list[str]) -> list[str]:
-    """The names of those that were new. Brigades refer to elements by name, so none is renamed unasked."""
-    rules, view = change.runner.rules, change.runner.view()
+def add_forces(change: Change, forces: Forces, how: Options, tally: Tally) -> None:
+    """Brigades refer to elements by name, so none is renamed unasked."""
+    rules, view, name = change.runner.rules, change.runner.view(), how.name
     if NEW_VEHICLE not in change.runner.adjustment_forms:
         raise Refused(f"{rules.title} has no Dirtside II designs, so there is nowhere to import them to.")
     designs = {fold(key): each for key, each in rules.designs.held(view).items()}
@@ -34,21 +36,28 @@ def add_forces(change: Change, forces: Forces, name: str | None, lines: list[str
     for typed, brigade in forces.brigades:
         form = typed.as_typed() | {"name": name or brigade.name}
         held = brigades.get(fold(form["name"]))
-        alike = isinstance(held, BrigadeDesign) and _is_same(held, elements, brigade, forces.at_hand)
+        costs = {**elements, **forces.at_hand} if how.replace else elements  # its vehicles are corrected first
+        alike = isinstance(held, BrigadeDesign) and _is_same(held, costs, brigade, forces.at_hand)
         entries.append((NEW_BRIGADE_TYPE, form, brigade.notes, bool(held), alike))
-    if clashes := [form["name"] for _, form, _, taken, alike in entries if taken and not alike]:
+    if clashes := [form["name"] for _, form, _, taken, alike in entries if taken and not (alike or how.replace)]:
         raise Refused(
-            Problem(f'The name "{each}" is already taken by a different design. Choose another.') for each in clashes
+            Problem(f'The name "{each}" is already taken by a different design. Choose another, or use --replace.')
+            for each in clashes
         )
-    added = []
-    for kind, form, notes, taken, _ in entries:
-        if taken:
-            lines.append(f"{form['name']} is already in the campaign.")
-        else:
-            lines += change.play(journal.Adjust(kind, form, "Imported from a file"))
-            lines += [f"  {note}" for note in notes]
-            added.append(form["name"])
-    return added
+    for kind, form, notes, taken, alike in entries:
+        is_brigade = kind == NEW_BRIGADE_TYPE
+        if alike:
+            tally.lines.append(
+                f"{form['name']} {'needs no correction' if how.replace else 'is already in the campaign'}."
+            )
+            if is_brigade and not how.replace:
+                tally.share(change, form["name"], how.owner)
+            continue
+        entry, why = (form | {"replace": True}, "Corrected") if taken else (form, "Imported")
+        tally.lines += change.play(journal.Adjust(kind, entry, f"{why} from a file"))
+        tally.lines += give(change, form["name"], [how.owner]) if is_brigade and how.owner and not taken else []
+        tally.lines += [f"  {note}" for note in notes]
+        (tally.corrected if taken else tally.added).append(form["name"])
 
 
 def _is_same(held: BrigadeDesign, elements: Elements, new: BrigadeDesign, at_hand: Elements) -> bool:

@@ -14,7 +14,7 @@ from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import RuleSet
 from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.commands.change import Change, Done
-from ftbridge.commands.designs.choosing import check_one, imported, not_there
+from ftbridge.commands.designs.choosing import Options, Tally, check_one, not_there
 from ftbridge.commands.designs.secrecy import keeper, players, refuse_under_fog
 from ftbridge.commands.new import bundled_rules
 from ftbridge.intake import Document, Source, parse_toml, read_form
@@ -44,28 +44,24 @@ def check(rules: RuleSet[Any], sources: Sequence[Source], only: Sequence[str]) -
     return rules.designs.price([rules.designs.make(form, Problems()) for form in _read(rules, sources, only)])
 
 
-def bring_in(
-    change: Change,
-    sources: Sequence[Source],
-    only: Sequence[str],
-    name: str | None,
-    book: bool,
-    owner: str | None,
-    public: bool,
-) -> Done:
+def bring_in(change: Change, sources: Sequence[Source], how: Options) -> Done:
     """A design that names its own empire is that empire's alone, whatever the options."""
     runner, rules = change.runner, change.runner.rules
     can_keep = _OWNER in rules.adjustment_forms[_adjustment(rules)].model_fields
-    owner = keeper(runner, owner, public, can_keep)
-    forms = _read(rules, sources, only)
+    if how.fighters:
+        raise Refused(f"--fighters is for Full Thrust carriers, and {rules.title} has none.")
+    if how.owner and how.public:
+        raise Refused("A design is either public or one empire's secret. Give just one of --for and --public.")
+    owner, name, book = keeper(runner, how.owner, can_keep), how.name, how.book
+    forms = _read(rules, sources, how.only)
     check_one(name, len(forms))
-    if not (owner or public or book or all(getattr(form, _OWNER, None) for form in forms)):
+    if not (owner or how.public or book or all(getattr(form, _OWNER, None) for form in forms)):
         refuse_under_fog(runner, can_keep)
     lines, added, problems = [], [], Problems()
     for typed in forms:
         entry = typed.as_typed() | {"name": typed.name if name is None else name, "book": book}
         form = checked(type(typed), entry)
-        whose = keeper(runner, getattr(form, _OWNER, None), False, can_keep) or owner
+        whose = keeper(runner, getattr(form, _OWNER, None), can_keep) or owner
         if owner and whose != owner:
             problems.add(f"The file gives {form.name} to {whose}, and --for gives it to {owner}. Change one of them.")
             continue
@@ -81,7 +77,7 @@ def bring_in(
         added.append(form.name)
     if problems:
         raise Refused(dict.fromkeys(problems.found))
-    return imported(added, book, lines)
+    return Tally(added, lines=lines).done(book)
 
 
 def _has(runner: Runner, empire: str, form: Any, problems: Problems) -> bool:

@@ -10,21 +10,23 @@ def players(runner: Runner) -> list[str]:
     return runner.rules.players(runner.game.state)
 
 
-def keeper(runner: Runner, typed: str | None, public: bool, can_keep: bool) -> str | None:
+def keeper(runner: Runner, typed: str | None, can_keep: bool) -> str | None:
     """The empire that `--for` names."""
     if typed is None:
         return None
-    if public:
-        raise Refused("A design is either public or one empire's secret. Give just one of --for and --public.")
     if not can_keep:
         raise Refused(f"In {runner.rules.title} every empire knows every design. Give --public in place of --for.")
     return named(typed, runner.empires, "empire")
 
 
+def has_secrets(runner: Runner) -> bool:
+    whole = runner.view().state
+    return any(runner.view(empire).state != whole for empire in players(runner))
+
+
 def refuse_under_fog(runner: Runner, can_keep: bool) -> None:
     """For designs that would be published though nobody has asked for that."""
-    whole = runner.view().state
-    if any(runner.view(empire).state != whole for empire in players(runner)):
+    if has_secrets(runner):
         secret = "--for EMPIRE to keep them that empire's secret, or " * can_keep
         raise Refused(
             "This campaign has fog of war, and every empire would learn these designs. "

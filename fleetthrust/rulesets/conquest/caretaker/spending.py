@@ -38,7 +38,8 @@ def spend(command: Command) -> dict[str, Any]:
 
 def warships_and_transports(war: War, empire: str) -> tuple[list[Design], list[Design]]:
     """The designs that it can build at list price. A new carrier is left out, as it comes with no fighters."""
-    known = [d for d in war.state.designs.values() if d.ftl and d.thrust and not (d.base or is_new(war, empire, d))]
+    current = (each for each in war.state.designs.values() if each.name not in war.state.retired)
+    known = [d for d in current if d.ftl and d.thrust and not (d.base or is_new(war, empire, d))]
     warships = [each for each in known if each.armed and not (each.troop_space or each.merchant or each.fighters)]
     return warships, [each for each in known if each.troop_space]
 

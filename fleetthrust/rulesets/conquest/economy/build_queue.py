@@ -82,6 +82,9 @@ class BuildQueue:
             self.allowance.has_yard(named, problems.at("at"))
         if design is None:
             return
+        if design.name in war.state.retired:
+            problems.at("design").add(f"The {design.name} class is retired, so nobody may build it.")
+            return
         new, price = is_new(war, command.empire, design), price_of(war, command.empire, design)
         slips = [slip for slip, _ in slips_of(war, command.empire).values()]
         if new and (order.count > 1 or any(slip.design == design.name for slip in slips)):

@@ -76,14 +76,15 @@ def budget_choices(war: War, empire: str, turn: int, balances: Balances) -> list
     ships = [ship for fleet in fleets for ship in fleet.ships]
     yards = [world for world in worlds if working_mass(world)]
     left = max(0, unspent(balances, empire) - sum(bills(war, empire)))
-    prices = ", ".join(f"{name} {price_of(war, empire, each):,}" for name, each in war.state.designs.items())
+    designs = {name: each for name, each in war.state.designs.items() if name not in war.state.retired}
+    prices = ", ".join(f"{name} {price_of(war, empire, each):,}" for name, each in designs.items())
     caps = ", ".join(f"{world.name} {spending_cap(war, world):,}" for world in yards)
     offer(
         "build",
         f"Start hulls, with {left:,} to spend after upkeep. Add pay = [100, 50] to set the instalments yourself. "
         f"Prices: {prices}. Caps: {caps}.",
         {"count": 1},
-        design=list(war.state.designs),
+        design=list(designs),
         at=[world.name for world in yards],
     )
     offer("instalment", "Set a hull's instalments from this turn on, or pause it.", {"pay": [0]}, unit=hulls)

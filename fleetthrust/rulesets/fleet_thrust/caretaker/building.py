@@ -13,6 +13,7 @@ from fleetthrust.rulesets.fleet_thrust.caretaker.position import Position
 from fleetthrust.rulesets.fleet_thrust.caretaker.purse import Purse
 from fleetthrust.rulesets.fleet_thrust.caretaker.roles import MILITIA_POWER, Role, role_of_design
 from fleetthrust.rulesets.fleet_thrust.economy.building import LONGEST_QUEUE, MILITIA, class_fee, price
+from fleetthrust.rulesets.fleet_thrust.economy.classes.permission import forbidden
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.ships.design import Design
 
@@ -42,6 +43,7 @@ class Yards:
             for design, count in self._army.items()
         )
         self._most_upkeep, self._ordered = income * position.table.upkeep_percent // 100, Counter[str]()
+        self._militia, self._regulars = self._types(militia=True), self._types(militia=False)
         front = position.reach([plan.front] if plan.front else [])
         colonies = (each for each in position.colonies if len(each.slips) + MOST_UNITS <= LONGEST_QUEUE)
         self._colonies = sorted(colonies, key=lambda each: front.steps(each.hex))
@@ -56,18 +58,20 @@ class Yards:
     @property
     def is_sated(self) -> bool:
         """Whether it can keep no more ships, or build none."""
+        if self.war.settings.models_limit and not self._designs("warships"):
+            return True
         return self.upkeep >= self._most_upkeep or not any(each.yard for each in self._colonies)
 
     def raise_militia(self) -> None:
         """In separate hexes, as each then costs an invader a week."""
         war = self.war
-        for colony in self._colonies if MILITIA in war.brigade_types else ():
+        for colony in self._colonies:
             posts = [each.hex for each in self.position.ashore.get(colony.name, []) if each.type == MILITIA]
             on_order = (each for each in colony.slips if each.design in war.brigade_types)
             posts += [int(each.joins or 0) for each in on_order if war.brigade_types[each.design].type == MILITIA]
             while len(posts) < colony.size and not self.position.enemy.troops_on(colony):
                 posts.append(min(colony.land, key=posts.count))
-                if not self._order(MILITIA, colony, at=on_the_ground(colony.name, posts[-1] or 0)):
+                if not self._raise(self._militia, colony, on_the_ground(colony.name, posts[-1] or 0)):
                     break
 
     def build(self) -> None:
@@ -77,33 +81,31 @@ class Yards:
         if can_spare and self.plan.wants_a_builder and not self._on_order("builders"):
             self._order_ship(sorted(self._designs("builders"), key=lambda each: self._cost(each.name)), "Builders")
         self._build_lift()
-        warships = sorted(self._designs("warships"), key=lambda each: -each.points)
-        while not self.is_sated and self._order_ship(self._shuffled(warships)):
+        while not self.is_sated and self._order_ship(self._shuffled(self._designs("warships"))):
             pass
 
     def _garrison_the_capital(self) -> None:
-        position, war = self.position, self.war
+        position = self.position
         seat = next((each for each in self._colonies if each.name == position.empire.capital), None)
-        if seat and REGULAR in war.brigade_types and is_beset(position, seat) and not position.enemy.troops_on(seat):
+        if seat and is_beset(position, seat) and not position.enemy.troops_on(seat):
             has = sum(each.type != MILITIA for each in position.ashore.get(seat.name, []))
-            for _ in range(GARRISON - has - sum(slip.design == REGULAR for slip in seat.slips)):
-                self._order(REGULAR, seat)
+            for _ in range(GARRISON - has - sum(slip.design in self._regulars for slip in seat.slips)):
+                self._raise(self._regulars, seat)
 
     def _raise_regulars(self) -> None:
         """To fill its transports, where those will be."""
-        position, war = self.position, self.war
-        if REGULAR not in war.brigade_types or self.plan.front is None:
+        position = self.position
+        if not self._regulars or self.plan.front is None:
             return
         clear = [each for each in self._colonies if not position.enemy.troops_on(each) and self._is_safe(each)]
         calls = {self.plan.goals[each] for each in position.forces if each.lift >= self._berth and not each.troops}
         depot = min(clear, key=lambda each: (each.hex not in calls, not each.yard), default=None)
-        while depot and self._spare_lift() >= self._berth and self._order(REGULAR, depot):
+        while depot and self._spare_lift() >= self._berth and self._raise(self._regulars, depot):
             pass
 
     def _build_lift(self) -> None:
         """For the troops that its next invasions call for, but never at the fleet's expense."""
-        war = self.war
-        if REGULAR not in war.brigade_types or self.plan.front is None:
+        if self.plan.front is None:
             return
         brigades = 0 if self.position.is_outmatched else -(-self.plan.troops_wanted // REGULAR_POWER)
         wanted = max(LEAST_LIFT, brigades) * self._berth
@@ -118,7 +120,21 @@ class Yards:
 
     @property
     def _berth(self) -> int:
-        return self.war.brigade_types[REGULAR].lift
+        return self.war.brigade_types[next(iter(self._regulars), REGULAR)].lift
+
+    def _types(self, *, militia: bool) -> list[str]:
+        """The types of brigade that it may raise: its own first, and a common one only if it is the usual."""
+        war, usual = self.war, MILITIA if militia else REGULAR
+        types = [each for each in war.brigade_types.values() if (each.type == MILITIA) == militia]
+        names = [each.name for each in sorted(types, key=lambda each: each.type != usual) if self._may(each.name)]
+        return [name for name in names if name in war.state.owners] + [usual] * (usual in names) or names
+
+    def _may(self, design: str) -> bool:
+        return not forbidden(self.war, self.position.empire.name, design, besides=self._ordered)
+
+    def _raise(self, types: list[str], colony: Colony, at: str = "") -> bool:
+        design = next(filter(self._may, types), None)
+        return design is not None and self._order(design, colony, at=at)
 
     def _lift(self) -> int:
         """In whole berths, as troop space that is left over in one ship is of no use in another squadron."""
@@ -140,18 +156,20 @@ class Yards:
         )
 
     def _designs(self, role: Role) -> list[Design]:
-        """Of those that can sail, the ones that keep up, cost no fee and have miniatures, as far as there are any."""
+        """Of those that can sail, the ones that are its own, keep up, cost no fee and have miniatures, if any."""
         war, empire = self.war, self.position.empire
-        designs = [each for each in war.designs.values() if each.thrust and not each.base]
+        designs = [each for each in war.designs.values() if each.thrust and not each.base and self._may(each.name)]
         largest = max((each.yard for each in self._yards), default=0)
         designs = [each for each in designs if 0 < each.points <= largest and role_of_design(each) == role]
         designs = [each for each in designs if each.ftl] or designs
+        designs = [each for each in designs if each.name in war.state.owners] or designs
         designs = [each for each in designs if each.thrust >= FLEET_THRUST] or designs
         designs = [each for each in designs if not class_fee(war, empire.name, each.name).amount] or designs
         return [each for each in designs if each.name in empire.models] or designs
 
     def _shuffled(self, warships: list[Design]) -> list[Design]:
         """A few of the dearest that it can build now, in the order of the dice. Small change is saved up."""
+        warships = sorted(warships, key=lambda each: -each.points)
         room = max((self._room[each.name] for each in self._yards), default=0)
         money = self.purse.available(CONSTRUCTION)
         least = warships[len(warships) * 2 // 3].points if warships else 0
@@ -163,7 +181,11 @@ class Yards:
         """The first of these that it can, at the yard nearest the front. Warships join the colony's own squadron."""
         for design in designs:
             yard = next((each for each in self._yards if design.points <= self._room[each.name]), None)
-            if yard and self._order(design.name, yard, f"{yard.name[:60]} {squadron}" if squadron else ""):
+            if (
+                yard
+                and self._may(design.name)
+                and self._order(design.name, yard, f"{yard.name[:60]} {squadron}" if squadron else "")
+            ):
                 self._room[yard.name] -= design.points
                 return True
         return False

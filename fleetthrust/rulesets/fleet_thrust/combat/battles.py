@@ -8,12 +8,13 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ground import combat as ground_dice
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.combat import ground_table, naval_table
+from fleetthrust.rulesets.fleet_thrust.combat import ground_table, naval_table, stand_ins
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, follow_on, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses, take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.combat.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.combat.pack_notes import briefing
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
+from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import copy_prize
 from fleetthrust.rulesets.fleet_thrust.economy.government.prizes import study_prizes
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.watch import remember_battle
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews, officers
@@ -30,10 +31,10 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
     battle = forces_of(war, engagement)
     battle.briefing = briefing(war, engagement)
     if engagement.is_naval:
-        battle.briefing += naval_table.describe_cut(war, battle.sides) + naval_table.name_stand_ins(war, battle.sides)
+        battle.briefing += naval_table.describe_cut(war, battle.sides) + stand_ins.for_ships(war, battle.sides)
     elif engagement.colony:
         battle.briefing += ground_table.describe_cut(war, battle.sides) + ground_table.describe_waves(war, battle.sides)
-        battle.briefing += describe_orbit(war, engagement, battle.sides)
+        battle.briefing += describe_orbit(war, engagement, battle.sides) + stand_ins.for_troops(war, battle.sides)
     return battle
 
 
@@ -171,6 +172,7 @@ def _take_prizes(
         for ship in ships:
             ship.name, ship.unpaid = unused(ship.name, war.names_of(captor), bare=True), False
             crews.captured(ship)
+            war.state.next_loadouts.pop(ship.id, None)
             squadrons.append(enlist(war, captor, ship, engagement.hex, name, ctx.turn))
             ctx.tell(
                 f"{ship.name} now belongs to {captor}, in {squadrons[-1].name}.",
@@ -183,6 +185,7 @@ def _take_prizes(
                 force=squadrons[-1].name,
                 unit=ship.name,
             )
+            copy_prize(war, captor, ship.design, ship.name, ctx)
     return squadrons
 
 

@@ -1,4 +1,4 @@
-"""Which ships go on the table, with which miniatures, and what becomes of those left off."""
+"""Which ships go on the table, and what becomes of those left off."""
 
 from collections import Counter
 from fractions import Fraction
@@ -8,8 +8,8 @@ from fleetthrust.core.battle.result_words import value_left
 from fleetthrust.core.battle.table_limit import Piece, left_off
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News
-from fleetthrust.core.output.sections import Cell, Section, Table
-from fleetthrust.core.output.wording import counted, listed
+from fleetthrust.core.output.sections import Section
+from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import squadrons_in
 from fleetthrust.rulesets.fleet_thrust.state import Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -29,7 +29,7 @@ def naval_sides(war: War, engagement: Engagement) -> list[Side]:
 
 def _pieces(war: War, squadron: Squadron, engagement: Engagement) -> list[Piece]:
     def value(ship: Ship) -> Fraction:
-        design, tables = war.designs[ship.design], war.tables.full_thrust
+        design, tables = war.design_of(ship), war.tables.full_thrust
         return hulls.battle_value(ship, design, tables) if engagement.cut_counts_fighters else hulls.value(ship, design)
 
     return [
@@ -45,9 +45,7 @@ def _pieces(war: War, squadron: Squadron, engagement: Engagement) -> list[Piece]
 
 def _units(war: War, squadron: Squadron, off_table: set[str]) -> list[Unit]:
     tables = war.tables.full_thrust
-    units = [
-        hulls.as_unit(each, war.designs[each.design], squadron.owner, squadron.name, tables) for each in squadron.ships
-    ]
+    units = [hulls.as_unit(each, war.design_of(each), squadron.owner, squadron.name, tables) for each in squadron.ships]
     for unit, ship in zip(units, squadron.ships, strict=True):
         unit.off_table = unit.id in off_table
         if ship.crew != "trained":
@@ -70,38 +68,6 @@ def describe_cut(war: War, sides: list[Side]) -> list[Section]:
         classes = Counter(unit.design for unit in off if unit.empire == empire)
         lines.append(f"{empire} leaves off {listed(f'{count} x {design}' for design, count in classes.items())}.")
     return [Section("Cut to fit the table", lines)]
-
-
-def name_stand_ins(war: War, sides: list[Side]) -> list[Section]:
-    """For each ship that its player has no miniature of, the spare one nearest in mass. It is noted on the ship too."""
-    rows: list[list[Cell]] = []
-    for side in sides:
-        for empire in side.empires:
-            spare = Counter(war.empires[empire].models)
-            lacking = []
-            for unit in (each for each in side.units if spare and each.empire == empire and not each.off_table):
-                if spare[unit.design]:
-                    spare[unit.design] -= 1
-                else:
-                    lacking.append(unit)
-            wanted: dict[tuple[str, str], list[str]] = {}
-            for unit in sorted(lacking, key=lambda each: -war.designs[each.design].mass):
-                model = _take_nearest(war, spare, unit.design)
-                unit.notes.append(f"Stand-in: {model}")
-                wanted.setdefault((unit.design, model), []).append(unit.name)
-            for (design, model), names in wanted.items():
-                who = listed(names) if len(names) <= 3 else counted(len(names), "ship")
-                rows.append([empire, f"{who} ({design})", model])
-    return [Section("Stand-ins", table=Table(["Player", "Has no miniature for", "Use"], rows))] if rows else []
-
-
-def _take_nearest(war: War, spare: Counter[str], design: str) -> str:
-    wanted = war.designs[design]
-    model = min(+spare, key=lambda each: abs(war.designs[each].mass - wanted.mass), default=None)
-    if model is None:
-        return f"borrow a miniature ({wanted.size_class})"
-    spare[model] -= 1
-    return f"a spare {model}"
 
 
 def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Context) -> Outcome:

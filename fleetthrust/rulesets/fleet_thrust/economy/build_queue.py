@@ -32,6 +32,8 @@ def launch_ship(war: War, colony: Colony, slip: Slip, ctx: Context) -> tuple[Shi
     """A new ship, or one that has been upgraded or woken."""
     owner, stored = str(colony.owner), next((each for each in colony.works.stored if each.ship.id == slip.id), None)
     ship = stored.ship if stored else Ship(slip.id, slip.name, slip.design, launched=ctx.turn)
+    if slip.job == "upgrade":  # it has paid for the new class's fighters
+        war.forget_loadout(ship.id)
     ship.name, ship.design = slip.name, slip.design
     name = slip.joins or (stored and stored.squadron)
     name = name or f"{colony.name[:60]} {'Base' if war.designs[slip.design].base else 'Squadron'}"

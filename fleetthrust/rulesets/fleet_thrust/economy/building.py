@@ -7,6 +7,8 @@ from fleetthrust.economy import prices
 from fleetthrust.economy.build_queue import Slip, lay_down, pay_for
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.ground.exchange import cost_in_ft
+from fleetthrust.rulesets.fleet_thrust.economy.classes.models import shortage
+from fleetthrust.rulesets.fleet_thrust.economy.classes.permission import forbidden
 from fleetthrust.rulesets.fleet_thrust.orders import warnings as waste
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.orders.form import Build, WeeklyOrders
@@ -14,15 +16,18 @@ from fleetthrust.rulesets.fleet_thrust.places import find_ground
 from fleetthrust.rulesets.fleet_thrust.setup.forces import is_new, numbered
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships.loadout import choose
+from fleetthrust.ships.ship import Ship
 
 MILITIA = "militia"
 LONGEST_QUEUE = 500
 
 
-def price(war: War, design: str) -> int:
-    """Of a ship with its fighters, or of a brigade."""
+def price(war: War, design: str, ship_id: str = "") -> int:
+    """Of a brigade, or of a ship with its fighters: its class's, unless the ship with this id has others."""
     if design in war.designs:
-        return war.designs[design].points + war.designs[design].fighter_points
+        ship = war.design_of(Ship(ship_id, "", design))
+        return ship.points + ship.fighter_points
     return cost_in_ft(war.brigade_types[design].points, war.settings.ds_per_ft)
 
 
@@ -37,6 +42,8 @@ def militia_room(war: War, colony: Colony) -> int:
 
 def building_fault(war: War, colony: Colony, design: str, count: int = 1) -> str | None:
     """Why this colony cannot build these, whatever the money."""
+    if fault := forbidden(war, str(colony.owner), design, count):
+        return fault
     if len(colony.slips) + count > LONGEST_QUEUE:
         return f"{colony.name} can have at most {LONGEST_QUEUE} units on order."
     if design in war.designs:
@@ -79,6 +86,7 @@ def run_yards(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
 def _cancel(command: Command, slip: Slip) -> None:
     colony = next(each for each in command.war.colonies_of(command.empire) if slip in each.slips)
     colony.slips.remove(slip)
+    command.war.forget_loadout(slip.id)
     refund = prices.scrap(slip.paid, command.war.tables.lightyear)
     command.ctx.ledger.earn(command.empire, refund.amount, "scrap", f"{slip.name} cancelled: {refund.working} paid")
     news = f"{slip.name} is cancelled at {colony.name}, and {refund.amount:,} of {slip.paid:,} paid comes back."
@@ -103,6 +111,12 @@ def _build(command: Command, order: Build, names: list[str], problems: Problems)
     if order.squadron and not is_ship:
         problems.at("squadron").add("A brigade joins no squadron. Raise it, then give it an order to embark.")
         return
+    if order.fighters and not is_ship:
+        problems.at("fighters").add("A brigade carries no fighter groups.")
+        return
+    groups = choose(war.designs[design], order.fighters, war.tables.full_thrust, problems) if order.fighters else []
+    if groups is None:
+        return
     taken = list(names)
     single = order.name if order.count == 1 else None
     if single and not is_new(single, taken, f"unit of {command.empire}", problems):
@@ -113,7 +127,10 @@ def _build(command: Command, order: Build, names: list[str], problems: Problems)
     for _ in range(order.count):
         taken.append(name := single or numbered(stem, taken))
         id, room = war.new_id(command.empire, name, command.ctx.turn), war.designs[design].points if is_ship else 0
-        slips.append(Slip(id, name, design, price(war, design), room, limit=order.pay, joins=joins))
+        war.forget_loadout(id)
+        if groups:
+            war.state.loadouts[id] = groups
+        slips.append(Slip(id, name, design, price(war, design, id), room, limit=order.pay, joins=joins))
     _place_order(command, colony, slips, problems)
     names += [slip.name for slip in slips if slip in colony.slips]
 
@@ -135,7 +152,6 @@ def pay_class_fee(command: Command, design: str) -> None:
 
 def _place_order(command: Command, colony: Colony, slips: list[Slip], problems: Problems) -> None:
     war, design = command.war, slips[0].design
-    empire = war.empires[command.empire]
     fee = class_fee(war, command.empire, design)
     lay_down([*colony.slips, *slips], _capacity(command, colony))
     started = [slip for slip in slips if slip.laid_down]
@@ -144,24 +160,18 @@ def _place_order(command: Command, colony: Colony, slips: list[Slip], problems: 
     if not command.can_spend(CONSTRUCTION, fee.amount + sum(slip.due for slip in started), what, problems, advice):
         return
     pay_class_fee(command, design)
+    if short := shortage(war, command.empire, design, len(slips)):
+        command.warnings.append(f"{short} A battle may need stand-ins.")
     colony.slips += slips
     _work_on(command, colony, slips, new=True)
-    warnings = [*waste.of_design(war, design), *waste.at_colony(war, colony, "what is on its slips")]
+    warnings = [
+        *waste.of_design(war, design, war.state.loadouts.get(slips[0].id)),
+        *waste.at_colony(war, colony, "what is on its slips"),
+    ]
     command.warnings += [each for each in warnings if each not in command.warnings]
-    if empire.models and design in war.designs:
-        _count_miniatures(command, design, empire.models.get(design, 0))
     if queued := len(slips) - len(started):
         command.warnings.append(
             f"{colony.name} is full: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."
-        )
-
-
-def _count_miniatures(command: Command, design: str, owned: int) -> None:
-    count = sum(each.design == design for each in command.ships) + sum(each.design == design for each in command.slips)
-    if count > owned:
-        command.warnings.append(
-            f"This makes {count} of the {design} class, and {command.empire} has {counted(owned, 'miniature')} of it. "
-            "A battle may need stand-ins."
         )
 
 

@@ -8,6 +8,7 @@ from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import REPAIR
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.ground.exchange import to_ft
+from fleetthrust.rulesets.fleet_thrust.economy.classes import loadouts
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import builders, papers_of
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
@@ -20,7 +21,7 @@ from fleetthrust.ships.squadron import Squadron
 
 def needs_work(war: War, ship: Ship, *, reload_only: bool = False) -> bool:
     damaged = not reload_only and hulls.needs_repair(ship, war.designs[ship.design])
-    return damaged or bool(ship.spent or ship.fighters_lost)
+    return damaged or bool(ship.spent or ship.fighters_lost or ship.id in war.state.next_loadouts)
 
 
 def room_needed(war: War, ship: Ship) -> int:
@@ -30,13 +31,13 @@ def room_needed(war: War, ship: Ship) -> int:
 
 
 def reload_bill(war: War, ship: Ship) -> Sum:
-    cost = hulls.reload_cost(ship, war.designs[ship.design], war.tables.full_thrust)
+    cost = loadouts.reload_cost(war, ship)
     return Sum(cost, f"{cost:,} for fighters and ordnance")
 
 
 def repair_bill(war: War, ship: Ship) -> Sum:
     """Armour and systems come free with the hull. A repair with no hull lost costs as one box."""
-    design, parts = war.designs[ship.design], []
+    design, parts = war.design_of(ship), []
     if unbuilt := _unbuilt(war, ship):
         parts.append(works.finishing(design.points + design.fighter_points, unbuilt, design.hull))
     if ship.hull_lost > unbuilt or (hulls.needs_repair(ship, design) and not unbuilt):
@@ -60,7 +61,7 @@ def _make_good(command: Command, ship: Ship, squadron: Squadron, bill: Sum, by: 
     squadron.strength += papers_of(command.war, command.empire).unbuilt.pop(ship.id, [0, 0])[1]
     _note_in_dock(command, ship)
     hulls.repair(ship)
-    hulls.reload(ship)
+    loadouts.reload(command.war, ship)
 
 
 def _note_in_dock(command: Command, ship: Ship) -> None:
@@ -193,7 +194,7 @@ def _reload_ship(command: Command, ship: Ship, squadron: Squadron, problems: Pro
     elif command.can_spend(REPAIR, bill.amount, f"Reloading {ship.name}", problems):
         command.stockpile(REPAIR).pay(bill.amount, "repair", f"{ship.name} {places[0]}: {bill.working}")
         command.tell(f"{ship.name} is reloaded {places[0]} for {bill.amount:,}.", News.WORK, unit=ship.name)
-        hulls.reload(ship)
+        loadouts.reload(war, ship)
 
 
 def _no_dock(war: War, ship: Ship, squadron: Squadron) -> str:

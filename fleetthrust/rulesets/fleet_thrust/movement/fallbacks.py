@@ -4,6 +4,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.combat.losses import lose_brigade
+from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import copy_prize
 from fleetthrust.rulesets.fleet_thrust.movement.supply import lines_of, sources
 from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -86,6 +87,8 @@ def _give_ground(war: War, brigade: Brigade, ctx: Context) -> None:
     else:
         text = f"{brigade.name} ({owner}) surrenders."
         ctx.tell(text, witnesses, News.LOSS, empire=owner, place=colony.name, unit=brigade.name)
+        for captor in dict.fromkeys(e.owner for e in planet if e.hex == brigade.hex and war.opposed(owner, e.owner)):
+            copy_prize(war, captor, brigade.design, brigade.name, ctx)
         lose_brigade(war, brigade, witnesses, ctx)
         return
     text = f"{brigade.name} ({owner}) {news}."

@@ -7,6 +7,8 @@ from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.orders import Treaty
 from fleetthrust.rulesets.fleet_thrust.economy.building import run_yards
+from fleetthrust.rulesets.fleet_thrust.economy.classes.gifts import give_plans
+from fleetthrust.rulesets.fleet_thrust.economy.classes.loadouts import order_loadouts
 from fleetthrust.rulesets.fleet_thrust.economy.government.orders import govern, set_policy
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.missions import give_missions
 from fleetthrust.rulesets.fleet_thrust.economy.overhauls import carry_on_overhauls, order_overhauls
@@ -59,6 +61,8 @@ def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
     assign(command, orders.assign, problems)
     give_duties(command, orders, problems)
     give_missions(command, orders, problems)
+    give_plans(command, orders.plans, problems)
+    order_loadouts(command, orders.reload, problems)
     repair(command, orders, problems)
     order_overhauls(command, orders, problems)
     carry_on_overhauls(command)

@@ -7,6 +7,7 @@ from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.building import building_fault, price
+from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import class_fault
 from fleetthrust.rulesets.fleet_thrust.economy.government.choices import government_choices
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import missions
 from fleetthrust.rulesets.fleet_thrust.economy.overhauls import HOME
@@ -27,6 +28,7 @@ from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.loadout import berths
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import distance
 from fleetthrust.space.planet import planet_neighbours
@@ -58,6 +60,8 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
         *_holding(war, [*squadrons, *brigades]),
         *(choice for colony in war.colonies_of(empire) for choice in _building(war, colony, first_sound)),
         *_repairs(war, squadrons, brigades, first_sound),
+        *_loadouts(war, squadrons, first_sound),
+        *_plans(war, empire),
         *_organising(war, empire, squadrons, first_sound),
         *_going_first(war, squadrons, brigades),
         *_treaties(war, empire),
@@ -146,6 +150,8 @@ def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Cho
             f'{colony.name} can build: {costs}. A build is paid at once, unless you limit it with "pay" to so much a '
             'week each. "name" names it, and "squadron" says which it is to join.'
         )
+        if any(each in war.designs and berths(war.designs[each]) for each in designs):
+            about += ' "fighters" chooses the types for a carrier, such as ["2 x heavy", "interceptor"].'
         cheapest = sorted(designs, key=lambda each: (each not in war.designs, price(war, each)))
         paces: list[Example] = [{}, {"pay": 50}, {"pay": 10}, {"pay": 0}]
         builds = ({"design": design, "at": colony.name, "count": 1} | pace for design in cheapest for pace in paces)
@@ -157,6 +163,29 @@ def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Cho
     if names := [slip.name for slip in colony.slips if not slip.job]:
         about = f"Cancels a unit at {colony.name}, for {war.tables.lightyear.building.scrap_percent}% of what was paid."
         yield Choice("cancel", about, {"unit": names[-1]}, {"unit": names})
+
+
+def _loadouts(war: War, squadrons: list[Squadron], first_sound: FirstSound) -> Iterator[Choice]:
+    prices = war.tables.full_thrust.fighters.prices
+    carriers = [ship for each in squadrons if docks(war, each) for ship in each.ships if berths(war.design_of(ship))]
+    changes = (
+        {"unit": ship.name, "fighters": [kind]}
+        for ship in carriers[:1]
+        for kind in prices
+        if kind not in war.design_of(ship).fighters
+    )
+    if example := first_sound("reload", changes):
+        costs = ", ".join(f"{kind} {points:,}" for kind, points in prices.items())
+        about = f'Changes a carrier\'s fighters: one type for all, or a list as in "2 x heavy". A group costs: {costs}.'
+        yield Choice("reload", about, example, {"unit": [ship.name for ship in carriers]})
+
+
+def _plans(war: War, empire: str) -> Iterator[Choice]:
+    designs = [name for name in war.state.owners if not class_fault(war, empire, name)]
+    others = [each.name for each in war.players() if each.name != empire]
+    if designs and others:
+        about = "Gives another empire the plans of a class, so that it may build them too. It cannot be taken back."
+        yield Choice("plans", about, {"design": designs[0], "to": others[0]}, {"design": designs, "to": others})
 
 
 def _repairs(war: War, squadrons: list[Squadron], brigades: list[Brigade], first_sound: FirstSound) -> Iterator[Choice]:

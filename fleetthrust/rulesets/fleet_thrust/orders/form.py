@@ -67,7 +67,10 @@ class Repair(UnitOrder):
 
 
 class Reload(Repair):
-    """Replaces only fighters and ordnance. With `at`, a squadron first sails to that yard; `home` is the nearest."""
+    """Replaces only fighters and ordnance. With `at`, a squadron first sails to that yard; `home` is the nearest.
+    `fighters` changes the types that its carriers have."""
+
+    fighters: Names = Field(default_factory=list)
 
 
 # A brigade may be told both to embark and to land, and any other order to move replaces the two.
@@ -102,6 +105,14 @@ class Build(Form):
     name: Name | None = None
     squadron: Name | None = None
     pay: Count | None = None
+    fighters: Names = Field(default_factory=list)
+
+
+class Plans(Form):
+    """Gives another empire the plans of a class of ship or a type of brigade, so that it may build them too."""
+
+    design: Name
+    to: Name
 
 
 class Instalment(UnitOrder):
@@ -113,6 +124,7 @@ class Instalment(UnitOrder):
 class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrders, OrdersForm):
     seat: Name | None = None
     treaty: Annotated[list[Treaty], Decides("treaty", "with")] = Field(default_factory=list)
+    plans: list[Plans] = Field(default_factory=list)
     transfer: list[Transfer] = Field(default_factory=list)
     organise: list[UnitOrder] = Field(default_factory=list)
     repair: Annotated[list[Repair], Decides("repair", "unit"), _SAILS_TO_A_YARD] = Field(default_factory=list)

@@ -10,6 +10,8 @@ PHRASES = (
     Phrase("move", "{unit} chase {chase}"),
     Phrase("build", "build {design} at {at}"),
     Phrase("build", "build {count} {design} at {at}"),
+    Phrase("plans", "give plans of {design} to {to}"),
+    Phrase("reload", "reload {unit} with {fighters}"),
     Phrase("land", "land {unit} at {at}"),
     Phrase("embark", "embark {unit} aboard {aboard}"),
     Phrase("embark", "embark {unit} aboard {aboard} and land at {land}"),

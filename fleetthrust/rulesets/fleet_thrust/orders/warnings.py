@@ -9,14 +9,14 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 AIMED = ("beam", "pulse-torpedo", "needle-beam", "submunition")  # the weapons that cannot fire without a firecon
 
 
-def of_design(war: War, name: str) -> Iterator[str]:
+def of_design(war: War, name: str, fighters: list[str] | None = None) -> Iterator[str]:
     """What a ship or base of this class would pay for and never use."""
     if (design := war.designs.get(name)) is None:
         return
-    if (empty := len(design.of_kind("hangar")) - len(design.fighters)) > 0:
+    if (empty := len(design.of_kind("hangar")) - len(fighters or design.fighters)) > 0:
         yield (
-            f"The {name} class has {counted(empty, 'hangar')} with no fighters. Fighters come only with a ship, "
-            'so list them in its design, under "fighters".'
+            f'The {name} class has {counted(empty, "hangar")} with no fighters. To fill them, give "fighters" '
+            "in an order to build or reload."
         )
     if not (design.thrust or design.base):
         yield f"The {name} class has no thrust, so it can never move."

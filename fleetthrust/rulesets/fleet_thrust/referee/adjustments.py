@@ -6,29 +6,21 @@ from fleetthrust.core.battle.model import NOBODY, Fate
 from fleetthrust.core.battle.salvage import elements_of
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AnyCase, Count, Form, Name, OneOrMore
-from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.ground.design import ElementForm
-from fleetthrust.ground.forces import NEW_BRIGADE_TYPE, NEW_TEAM, NEW_VEHICLE
-from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_ship_losses, weaken
 from fleetthrust.rulesets.fleet_thrust.combat.victory import hand_over
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
-from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import keep_secret
 from fleetthrust.rulesets.fleet_thrust.economy.works.finishing import lose_works
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.orders.context import Named
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
-from fleetthrust.rulesets.fleet_thrust.referee import government, service
+from fleetthrust.rulesets.fleet_thrust.referee import designs, government, service
 from fleetthrust.rulesets.fleet_thrust.setup import forces
 from fleetthrust.rulesets.fleet_thrust.setup.form import BrigadeForm, Leader, Size, Tech
-from fleetthrust.rulesets.fleet_thrust.setup.ground_designs import add_brigade_type, add_element
 from fleetthrust.rulesets.fleet_thrust.war import War
-from fleetthrust.ships.design import NEW_DESIGN
-from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.ship import Ship, damage_words
 from fleetthrust.ships.squadron import Posture
 from fleetthrust.space.hexes import Hex
@@ -93,24 +85,6 @@ class NewBrigade(BrigadeForm):
     """Gives an empire a brigade, at a planetary hex or aboard a squadron."""
 
 
-class NewDesign(DesignForm):
-    """Adds a ship design, as a secret if it has an owner. `designs import` does this from a file."""
-
-    owner: Name | None = None
-
-
-class NewVehicle(ElementForm):
-    """Adds a Dirtside II vehicle design. `designs import` does this from a file."""
-
-
-class NewTeam(ElementForm):
-    """Adds a Dirtside II infantry team. `designs import` does this from a file."""
-
-
-class NewBrigadeType(BrigadeDesignForm):
-    """Adds a group's own type of brigade. `designs import` does this from a file."""
-
-
 FORMS: dict[str, type[Form]] = {
     "ship": ChangeShip,
     "squadron": ChangeSquadron,
@@ -119,21 +93,18 @@ FORMS: dict[str, type[Form]] = {
     "empire": ChangeEmpire,
     "new-ship": NewShip,
     "new-brigade": NewBrigade,
-    NEW_DESIGN: NewDesign,
-    NEW_VEHICLE: NewVehicle,
-    NEW_TEAM: NewTeam,
-    NEW_BRIGADE_TYPE: NewBrigadeType,
+    **designs.ADJUSTMENTS,
     **government.ADJUSTMENTS,
     **service.ADJUSTMENTS,
 }
 
 
 def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
-    for forms, make in ((government.ADJUSTMENTS, government.adjust), (service.ADJUSTMENTS, service.adjust)):
-        if type(change) in forms.values():
-            make(war, change, ctx, problems)
+    for part in (designs, government, service):
+        if type(change) in part.ADJUSTMENTS.values():
+            part.adjust(war, change, ctx, problems)
             return
-    if change.model_fields_set == {"name"} and not isinstance(change, ElementForm):
+    if change.model_fields_set == {"name"}:
         keys = [key for key in type(change).model_fields if key != "name"]
         problems.add(f"Say what to change about {change.name}: {', '.join(keys)}.", lacks=keys)
         return
@@ -153,16 +124,6 @@ def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
                 ctx.tell(news, empire.name, News.REFEREE, empire=empire.name)
         case NewShip():
             _new_ship(war, change, ctx, problems)
-        case NewDesign():
-            _new_design(war, change, ctx, problems)
-        case NewVehicle() | NewTeam():
-            if element := add_element(war, change, problems):
-                news = f"New {element.kind}: {element.name}, {element.points:,} DSII points."
-                ctx.tell(news, EVERYBODY, News.REFEREE)
-        case NewBrigadeType():
-            if own := add_brigade_type(war, change, problems):
-                news = f"New type of brigade: {own.name}, {own.type}, {own.points:,} DSII points, lift {own.lift:,}."
-                ctx.tell(news, EVERYBODY, News.REFEREE)
         case NewBrigade():
             brigade = forces.add_brigade(war, change, ctx.turn, ctx, problems)
             if brigade and _is_quiet(war, war.hex_of(brigade), problems):
@@ -274,21 +235,6 @@ def _colony(war: War, change: ChangeColony, ctx: Context, problems: Problems) ->
     colony.yard = colony.yard if change.yard is None else change.yard
     news = f"{colony.name}: held by {colony.owner or NOBODY}, size {colony.size}, yard {colony.yard:,}."
     ctx.tell(news, EVERYBODY, News.REFEREE, place=colony.name)
-
-
-def _new_design(war: War, change: NewDesign, ctx: Context, problems: Problems) -> None:
-    owner = change.owner and problems.at("owner").name(change.owner, war.empires, "empire")
-    blueprint = {key: value for key, value in change.as_typed().items() if key != "owner"}
-    forces.add_design(war, checked(DesignForm, blueprint), problems, book=False)
-    if problems:
-        return
-    design = war.designs[change.name]
-    figures = f"{design.name}, mass {design.mass:,}, {design.points:,} points."
-    if owner:
-        keep_secret(war, owner, design.name)
-        ctx.tell(f"New design of {owner}: {figures}", owner, News.REFEREE, empire=owner)
-    else:
-        ctx.tell(f"New design: {figures}", EVERYBODY, News.REFEREE)
 
 
 def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> None:

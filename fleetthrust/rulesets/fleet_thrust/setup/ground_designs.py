@@ -1,4 +1,7 @@
-"""Puts vehicles, teams and types of brigade into the campaign, and prices them again after a house rule."""
+"""Puts vehicles, teams and types of brigade into the campaign, and follows a house rule or a correction."""
+
+from collections.abc import Mapping
+from string import ascii_uppercase
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY, News
@@ -8,6 +11,7 @@ from fleetthrust.ground.design import ElementForm, make_element, priced_again
 from fleetthrust.ground.forces import BrigadeDesign, ElementDesign
 from fleetthrust.ground.order_of_battle import (
     BrigadeDesignForm,
+    Elements,
     brigade_priced_again,
     make_brigade_design,
     stock_forces,
@@ -45,13 +49,21 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         for problem in refusal.problems:
             problems.add(f"With this change: {problem.message}", problem.nearest)
         return
+    follow_ground_designs(war, old_elements, old_types, ctx, problems)
+
+
+def follow_ground_designs(
+    war: War, old_elements: Elements, old_types: Mapping[str, BrigadeDesign], ctx: Context, problems: Problems
+) -> None:
+    """Types of brigade, and the brigades in service, follow the designs that have taken the place of these."""
+    tables = war.tables.dirtside
     for name, element in old_elements.items():
         if war.elements[name].points != element.points:
             news = f"The {name} now costs {war.elements[name].points:,} DSII points, not {element.points:,}."
             ctx.tell(news, EVERYBODY, News.REFEREE)
     for name, old in old_types.items():
         if name not in tables.brigades:
-            war.brigade_types[name] = brigade_priced_again(old, war.elements, tables)
+            war.brigade_types[name] = brigade_priced_again(war.brigade_types[name], war.elements, tables)
         design = war.brigade_types[name]
         if not design.platoons:
             problems.add(f"With this change: {design.points:,} points buy no element for a {name} brigade.")
@@ -62,6 +74,15 @@ def reprice_ground_forces(war: War, ctx: Context, problems: Problems) -> None:
         _refit(war, brigade, old_types[brigade.design], ctx)
 
 
+def _places(design: BrigadeDesign) -> dict[tuple[str, str, int], str]:
+    """Each element's id, by its platoon, its design and how many of that design come before it there."""
+    return {
+        (platoon.name, name, platoon.elements[:number].count(name)): f"{letter}{number + 1}"
+        for letter, platoon in zip(ascii_uppercase, design.platoons, strict=False)
+        for number, name in enumerate(platoon.elements)
+    }
+
+
 def _refit(war: War, brigade: Brigade, old: BrigadeDesign, ctx: Context) -> None:
     """It keeps its markers, its elements and its share of full strength: more, if those elements are now worth more."""
     design = war.brigade_types[brigade.design]
@@ -70,7 +91,9 @@ def _refit(war: War, brigade: Brigade, old: BrigadeDesign, ctx: Context) -> None
         drawn = draw_markers(design, war.tables.dirtside, ctx.dice, f"markers/{brigade.id}")
         brigade.markers = [kept.get(name, marker) for name, marker in zip(names, drawn, strict=True)]
     elements = full_strength(design, war.elements)
-    brigade.lost = [id for id in brigade.lost if id in elements]
+    was, places = _places(old), _places(design)
+    brigade.lost = sorted(places[place] for place, id in was.items() if id in brigade.lost and place in places)
+    brigade.type = design.type
     if len(brigade.lost) == len(elements):  # all that it had left is gone from the order of battle
         brigade.lost.remove(min(elements, key=elements.__getitem__))
     living = sum(points for id, points in elements.items() if id not in brigade.lost)

@@ -9,6 +9,7 @@ from fleetthrust.core.forms.names import unused
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.crews import Crew
 from fleetthrust.rulesets.fleet_thrust.economy.building import MILITIA
+from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import class_fault
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
 from fleetthrust.rulesets.fleet_thrust.setup.forces import add_brigade, add_design, add_squadron, numbered
 from fleetthrust.rulesets.fleet_thrust.setup.form import BrigadeForm, SquadronForm
@@ -26,6 +27,7 @@ def muster(
 ) -> None:
     """The capital is the first of the `colonies`. Squadrons of warships are posted at each in turn."""
     capital, lift = colonies[0], war.brigade_types[REGULAR].lift
+    brigades *= not class_fault(war, owner, REGULAR)
     transports = _transports(war, lift, brigades, fleet_value // 2, problems)
     warships = _warships(war, fleet_value - sum(each.points for each in transports), problems)
     admirals = len(war.tables.fleet_thrust.start.squadrons) - 1  # as many as a generated start's, whose Lift has none
@@ -47,7 +49,7 @@ def muster(
         berth = next((each for each in lifts if war.free_lift(each) >= lift > 0), None)
         where = {"aboard": berth.name} if berth else {"at": f"{capital.name}/{capital.land[0]}"}
         brigade(f"{owner[:60]} Marines", REGULAR, general="none" if number else "roll", **where)
-    for colony in colonies:
+    for colony in () if class_fault(war, owner, MILITIA) else colonies:
         for _, ground in zip(range(colony.size), cycle(colony.land)):
             brigade(f"{colony.name[:60]} Militia", MILITIA, at=f"{colony.name}/{ground}")
     for ship, _ in war.ships_of(owner):
@@ -81,14 +83,14 @@ def _warships(war: War, points: int, problems: Problems) -> list[Design]:
 
 
 def _open_designs(war: War, suits: Callable[[Design], bool], problems: Problems) -> list[Design]:
-    """Book ships that are nobody's secret. If the players have only their own, a generated start's are brought in."""
+    """Common book ships that are no secret. If the players have only their own, a generated start's are brought in."""
 
     def sails(design: Design) -> bool:
         return suits(design) and not design.base and design.thrust > 0 and design.points > 0
 
     secret = {name for each in war.empires.values() for name in each.intelligence.secrets}
     fit = [each for each in war.designs.values() if sails(each)]
-    known = [each for each in fit if each.book and each.name not in secret]
+    known = [each for each in fit if each.book and each.name not in {*secret, *war.state.owners, *war.state.retired}]
     for typed in war.tables.fleet_thrust.start.designs if fit and not known else ():
         name = unused(str(typed.get("name")), [*war.designs, *war.elements, *war.brigade_types], bare=True)
         form = checked(DesignForm, typed | {"name": name})

@@ -5,6 +5,7 @@ from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy import policies
 from fleetthrust.rulesets.fleet_thrust.combat.victory import last_side
+from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import disown
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import Government
 from fleetthrust.rulesets.fleet_thrust.economy.government.unrest import pirates_of
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import watch
@@ -25,6 +26,7 @@ def disband(war: War, name: str, ctx: Context) -> None:
     _remove_forces(war, leaver)
     _give_up_planets(war, name)
     _free_allies(war, leaver, ctx)
+    disown(war, name)
     del war.empires[name]
     for empire in war.empires.values():
         empire.offers.pop(name, None)

@@ -10,6 +10,7 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy import spies
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_ship_losses
+from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import gain_plans, has_plans
 from fleetthrust.rulesets.fleet_thrust.economy.government.ruler import FleetThrustRuler
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence import sight
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.state import Finding, Mission
@@ -38,6 +39,8 @@ def hear_back(war: War, empire: Empire, ctx: Context) -> None:
 
 def _spy(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> str:
     designs = sight.unknown_designs(war, spy.name).intersection(target.intelligence.secrets)
+    owned = (name for name, owners in war.state.owners.items() if target.name in owners)
+    designs.update(name for name in owned if not has_plans(war, spy.name, name) and name not in war.state.retired)
     border, offers = _border(war, spy, target), _offers(war, spy, target)
     there: dict[spies.Secret, object] = {"design": designs, "strength": border, "diplomacy": offers}
     face, secret = spies.secret_found(there, ctx.dice, purpose)
@@ -52,7 +55,9 @@ def _spy(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> s
         case "design":
             name = ctx.dice.draw(f"{purpose}/design", designs)[0]
             sight.meet(war, spy.name, {name})
-            found = _plans(war.designs[name])
+            found = _plans(war.designs[name]) if name in war.designs else f"They have the make-up of a {name} brigade."
+            if gain_plans(war, spy.name, name):
+                found += f" With these plans, {spy.name} may build it."
         case "strength":
             found = _strength(war, spy, target, war.colonies[ctx.dice.draw(f"{purpose}/world", border)[0]], ctx.turn)
         case "diplomacy":
@@ -111,7 +116,7 @@ def _sabotage(war: War, mission: Mission, ctx: Context, purpose: str) -> str:
         return "But the saboteurs cannot get at it."
     ships, table = {ship.id: ship for ship in squadron.ships}, war.tables.lightyear_intelligence.espionage
     ship = ships[ctx.dice.draw(f"{purpose}/ship", ships)[0]]
-    design = war.designs[ship.design]
+    design = war.design_of(ship)
     if mission.harm == "system":
         marks = {f"system:{id}": 1 for id in ctx.dice.draw(f"{purpose}/system", _working(ship, design))[:1]}
         done = "One ship loses a system."

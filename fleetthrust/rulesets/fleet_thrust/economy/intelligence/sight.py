@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from fleetthrust.core.output.events import EVERYBODY, Audience
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.design import Design
@@ -62,10 +63,17 @@ def unknown_designs(war: War, empire: str) -> set[str]:
             unknown.difference_update(files.secrets, files.met)
         unknown.difference_update(
             war.empires[empire].classes,
+            war.empires[empire].plans,
+            (design for design, owners in war.state.owners.items() if empire in owners),
             (ship.design for ship, _ in war.ships_of(empire)),
             (slip.design for colony in war.colonies_of(empire) for slip in colony.slips),
         )
     return unknown
+
+
+def those_who_know(war: War, design: str) -> Audience:
+    knowing = [each for each in war.empires if design not in unknown_designs(war, each)]
+    return knowing if war.settings.fog and len(knowing) < len(war.empires) else EVERYBODY
 
 
 def keep_secret(war: War, empire: str, design: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy import works
 from fleetthrust.economy.orders import Deposit, Launch
+from fleetthrust.rulesets.fleet_thrust.economy.classes.permission import forbidden
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import (
     Abandon,
     Enlarge,
@@ -57,7 +58,9 @@ def _candidates(war: War, empire: str) -> Iterator[tuple[str, list[Example], str
     yield "stockpile", deposits, "Building and repairs are paid only from these." if war.settings.budget_lock else ""
     yield "launch", [{"unit": slip.name} for each in own for slip in each.slips if not launch_fault(war, slip)], ""
     docked = (ship for ship, each in ships if war.designs[ship.design].base or yard_at(war, empire, each.hex))
-    yield "upgrade", [{"unit": ship.name, "design": new} for ship in docked for new in upgrades_of(war, ship)], ""
+    allowed = {name for name in war.designs if not forbidden(war, empire, name)}
+    refits = ((ship, new) for ship in docked for new in upgrades_of(war, ship) if new in allowed)
+    yield "upgrade", [{"unit": ship.name, "design": new} for ship, new in refits], ""
     for action in ("scrap", "mothball"):
         yield action, [{"unit": each.name} for each in units if not disposal_fault(war, empire, action, each)], ""
     yield "wake", [{"unit": ship.name} for each in own for ship in mothballed(each)], ""
@@ -69,7 +72,7 @@ def _candidates(war: War, empire: str) -> Iterator[tuple[str, list[Example], str
     busy = [each for each in own if ratings(war, empire, each.hex)]
     yield "enlarge", [{"at": each.name, "capacity": 250} for each in busy], f"A point buys {tables.capacity_per_point}."
     places = dict.fromkeys(each.hex for ship, each in ships if war.designs[ship.design].capacity("builder"))
-    bases = [name for name, design in war.designs.items() if design.base]
+    bases = [name for name, design in war.designs.items() if design.base and name in allowed]
     yield "erect", [{"design": base, "at": war.place(hex)} for hex in places for base in bases], ""
     devices: list[Example] = [
         {"device": device, "at": each.name} | ({"capacity": 20} if device == "gate" else {})

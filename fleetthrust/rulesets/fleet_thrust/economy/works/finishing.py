@@ -81,6 +81,7 @@ def _finish(war: War, empire: str, work: Project, ctx: Context) -> tuple[str, Ab
         squadron.strength = max(0, squadron.strength + new.points * new.armed - old.points * old.armed)
         base.design, base.armour_lost, base.systems_out = new.name, min(base.armour_lost, new.armour), []
         hulls.reload(base)
+        war.forget_loadout(base.id)
         crews.refitted(base)
         war.empires[empire].service.busy.append(base.id)  # the week of the refit is not one of training
         ctx.ledger.earn(empire, work.rating, "upgrade", f"{base.name} to a {new.name}: {work.working}")

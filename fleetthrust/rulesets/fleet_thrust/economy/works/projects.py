@@ -7,6 +7,7 @@ from fleetthrust.economy import prices, works
 from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.rulesets.fleet_thrust.economy.building import price
+from fleetthrust.rulesets.fleet_thrust.economy.classes.permission import forbidden
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import Erect, Install, WorksOrders
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import (
     builders,
@@ -74,6 +75,8 @@ def _erect(command: Command, order: Erect, problems: Problems) -> None:
     ]
     if hex and not war.state.starmap.system_at(hex):
         problems.at("at").add(f"{war.place(hex)} is in deep space, and a base must be in a system.")
+    elif design and (fault := forbidden(war, command.empire, design)):
+        problems.at("design").add(fault)
     elif design and hex and (not order.name or is_new(order.name, taken, f"unit of {command.empire}", problems)):
         name, cost = order.name or numbered(design, taken), Sum(price(war, design), f"the price of a {design}")
         begin(command, project("base", name, hex, cost, name, design=design), problems)

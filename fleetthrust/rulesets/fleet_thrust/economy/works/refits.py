@@ -10,6 +10,7 @@ from fleetthrust.economy.prices import Sum
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch_ship
 from fleetthrust.rulesets.fleet_thrust.economy.building import class_fee, pay_class_fee, price
+from fleetthrust.rulesets.fleet_thrust.economy.classes.permission import forbidden
 from fleetthrust.rulesets.fleet_thrust.economy.repairs import needs_work
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import Upgrade, Wake
 from fleetthrust.rulesets.fleet_thrust.economy.works.projects import begin, project
@@ -101,12 +102,14 @@ def upgrade(command: Command, order: Upgrade, problems: Problems) -> None:
     if not (ship and design):
         return
     squadron, old = command.squadron_of(ship), war.designs[ship.design]
-    cost = works.upgrade(price(war, old.name), price(war, design), war.tables.lightyear_works)
+    cost = works.upgrade(price(war, old.name, ship.id), price(war, design), war.tables.lightyear_works)
     if design not in upgrades_of(war, ship):
         kind = "base" if old.base else "ship"
         problems.at("design").add(
             f"{ship.name} can become only another {kind} of mass {old.mass} with {old.hull} hull boxes."
         )
+    elif fault := forbidden(war, command.empire, design):
+        problems.at("design").add(fault)
     elif needs_work(war, ship):
         problems.add(f"{ship.name} must be repaired and reloaded before it is upgraded.")
     elif not command.is_free(ship.name, squadron.hex, problems):

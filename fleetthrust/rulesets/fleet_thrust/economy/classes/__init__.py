@@ -1,0 +1,1 @@
+"""Who may build what: owners, models and fighters."""
