@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fleetthrust.core.battle.model import Track, Unit, share_armour_lost
 from fleetthrust.core.output.wording import listed
-from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, HULL_ROWS, Design, Ordnance, split
+from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, Design, Ordnance
 
 if TYPE_CHECKING:
     from fleetthrust.ships.tables import Price, ShipTables
@@ -108,11 +108,6 @@ def one_shot_of(load: Ordnance, tables: "ShipTables") -> Shot:
 def reload(ship: Ship) -> None:
     """Replaces ordnance and fighters."""
     ship.spent, ship.fighters_lost = {}, {}
-
-
-def hull_rows(boxes: int, rows: int = HULL_ROWS) -> list[int]:
-    """The top ones take what is left over."""
-    return split(boxes, rows)
 
 
 def layers_lost(ship: Ship, design: Design) -> list[int]:

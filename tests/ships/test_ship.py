@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -6,7 +7,7 @@ from pydantic import TypeAdapter
 from fleetthrust.ships import ship as ships
 from fleetthrust.ships import squadron as squadrons
 from fleetthrust.ships.losses import take_hull_damage
-from fleetthrust.ships.ship import Ship, apply_marks, as_unit, damage_words, hull_rows, reload_cost
+from fleetthrust.ships.ship import Ship, apply_marks, as_unit, damage_words, reload_cost
 from tests.ships.fleet import DESIGNS, TABLES, design, squadron
 from tests.support import Loaded, chances
 
@@ -19,7 +20,7 @@ def arsenal(**keys):
 
 @pytest.mark.parametrize(("boxes", "rows"), [(19, [5, 5, 5, 4]), (2, [1, 1, 0, 0]), (36, [9, 9, 9, 9])])
 def test_hull_rows(boxes, rows):
-    assert hull_rows(boxes) == rows
+    assert replace(DESIGNS["Line"], hull=boxes).hull_rows == rows
 
 
 def test_value_is_the_share_of_hull_left():
