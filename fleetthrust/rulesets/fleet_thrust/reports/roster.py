@@ -37,6 +37,6 @@ def _brigades(war: War, empire: str) -> Iterator[Formation]:
 
 
 def _ship(war: War, ship: Ship, empire: str) -> Unit:
-    unit = as_unit(ship, war.designs[ship.design], empire, "", war.tables.full_thrust)
+    unit = as_unit(ship, war.design_of(ship), empire, "", war.tables.full_thrust)
     unit.notes += [f"{ship.crew.title()} crew."] * (ship.crew != "trained")
     return unit
