@@ -2,11 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from fleetthrust.core.forms.names import match, nearest
 
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
 T = TypeVar("T")
+Named = TypeVar("Named", bound=_Named)
 Key = str | int
 _MOST_HINTS = 50  # finding the nearest of thousands of names is slow
 
@@ -69,6 +76,10 @@ class Problems:
         """As `name`, giving the thing itself."""
         found = typed if typed in things else self.name(typed, things, what)
         return None if found is None else things[found]
+
+    def pick(self, typed: str, things: Iterable[Named], what: str) -> Named | None:
+        """As `find`, among things that go by their own names."""
+        return self.find(typed, {each.name: each for each in things}, what)
 
     def refuse(self) -> None:
         """Raises `Refused` if anything was found."""

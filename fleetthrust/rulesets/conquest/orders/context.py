@@ -14,10 +14,10 @@ from fleetthrust.ships.ship import Ship
 
 class Command(OrderContext[War]):
     def fleet(self, typed: str, problems: Problems) -> Fleet | None:
-        return problems.find(typed, {f.name: f for f in self.war.fleets_of(self.empire)}, f"fleet of {self.empire}")
+        return problems.pick(typed, self.war.fleets_of(self.empire), f"fleet of {self.empire}")
 
     def world(self, typed: str, problems: Problems) -> World | None:
-        return problems.find(typed, {w.name: w for w in self.war.worlds_of(self.empire)}, f"world of {self.empire}")
+        return problems.pick(typed, self.war.worlds_of(self.empire), f"world of {self.empire}")
 
     def ship(self, typed: str, problems: Problems) -> tuple[Ship, Fleet] | None:
         ships = {ship.name: (ship, fleet) for ship, fleet in self.war.ships_of(self.empire)}

@@ -289,13 +289,14 @@ class Engagement:
         team = self.fight.acting
 
         def unit(typed: str, place: Problems) -> Fighter | None:
-            return place.find(typed, {each.name: each for each in self.side(team)}, f"unit of {team} in this battle")
+            return place.pick(typed, self.side(team), f"unit of {team} in this battle")
 
         def force(typed: str, place: Problems) -> Force | None:
-            ours = {self.forces[each.force].name: self.forces[each.force] for each in self.side(team)}
-            return place.find(typed, ours, f"force of {team} in this battle")
+            return place.pick(
+                typed, (self.forces[each.force] for each in self.side(team)), f"force of {team} in this battle"
+            )
 
-        enemies = {each.name: each for each in self.targets()}
+        enemies = self.targets()
         for jump, place in problems.each("hyperspace", orders.hyperspace):
             if fleet := force(jump.fleet, place.at("fleet")):
                 self.jump(fleet, jump.to, place)
@@ -307,7 +308,7 @@ class Engagement:
                 self.launch(ours, place)
         for attack, place in problems.each("attack", orders.attack):
             ours = unit(attack.unit, place.at("unit"))
-            target = place.at("target").find(attack.target, enemies, "target in this battle")
+            target = place.at("target").pick(attack.target, enemies, "target in this battle")
             if ours and target and not target.left:
                 self.say(f"{ours.name} holds its fire: {target.name} is already destroyed.", unit=ours.name)
             elif ours and target:

@@ -65,8 +65,9 @@ def cannot_build(war: War, team: str, name: str, planet: Planet, count: int = 1)
 
 
 def _holding(command: Command, typed: str, problems: Problems) -> Planet | None:
-    held = {each.name: each for each in command.war.holdings(command.empire)}
-    return problems.at("at").find(typed, held, f"system of {command.empire} in this campaign")
+    return problems.at("at").pick(
+        typed, command.war.holdings(command.empire), f"system of {command.empire} in this campaign"
+    )
 
 
 def build(command: Command, order: Build, problems: Problems) -> None:

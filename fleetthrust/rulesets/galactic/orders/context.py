@@ -11,6 +11,4 @@ class Command(OrderContext[War]):
     in_the_open = True
 
     def group(self, typed: str, problems: Problems) -> Force | None:
-        return problems.find(
-            typed, {each.name: each for each in self.war.groups(self.empire)}, f"force of {self.empire}"
-        )
+        return problems.pick(typed, self.war.groups(self.empire), f"force of {self.empire}")

@@ -30,8 +30,7 @@ def is_free(command: Command, force: Force, name: str, problems: Problems) -> bo
 
 
 def free_unit(command: Command, typed: str, problems: Problems) -> Craft | None:
-    units = {each.name: each for each in roster.team_craft(command.war, command.empire)}
-    craft = problems.find(typed, units, f"unit of {command.empire}")
+    craft = problems.pick(typed, roster.team_craft(command.war, command.empire), f"unit of {command.empire}")
     return craft if craft and is_free(command, command.war.forces.groups[craft.force], craft.name, problems) else None
 
 

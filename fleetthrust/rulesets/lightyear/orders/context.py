@@ -28,12 +28,10 @@ class Command(OrderContext[War]):
         return LightYearRuler(self.war, self.own)
 
     def unit(self, typed: str, problems: Problems, kind: str | None = None) -> Unit | None:
-        named = {each.name: each for each in self.war.units_of(self.empire, kind)}
-        return problems.find(typed, named, f"{kind or 'unit'} of {self.empire}")
+        return problems.pick(typed, self.war.units_of(self.empire, kind), f"{kind or 'unit'} of {self.empire}")
 
     def force(self, typed: str, problems: Problems) -> Force | None:
-        named = {each.name: each for each in self.war.forces_of(self.empire)}
-        return problems.find(typed, named, f"task force of {self.empire}")
+        return problems.pick(typed, self.war.forces_of(self.empire), f"task force of {self.empire}")
 
     def system(self, typed: str, problems: Problems) -> System | None:
         return problems.find(typed, self.war.state.systems, "system")

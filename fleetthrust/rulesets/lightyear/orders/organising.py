@@ -162,9 +162,8 @@ def targets(war: War, empire: str) -> dict[str, Unit]:
 
 def _posture(command: Command, order: Stance, problems: Problems) -> None:
     war = command.war
-    named: dict[str, Unit | Force] = {each.name: each for each in war.units_of(command.empire)}
-    named |= {each.name: each for each in war.forces_of(command.empire)}
-    chosen = problems.at("unit").find(order.unit, named, f"unit or task force of {command.empire}")
+    own: list[Unit | Force] = [*war.units_of(command.empire), *war.forces_of(command.empire)]
+    chosen = problems.at("unit").pick(order.unit, own, f"unit or task force of {command.empire}")
     if (order.target is None) == (order.posture in ("escort", "target")):
         problems.at("target").add("The postures escort and target must name a target, and the others take none.")
         return

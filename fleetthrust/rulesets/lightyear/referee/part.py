@@ -94,8 +94,7 @@ def _adjust_people(command: Command, change: Any, problems: Problems) -> None:
         case GrantLegend() if empire.had_legend:
             problems.add(f"{empire.name} has had its one legend.")
         case GrantLegend():
-            named = {each.name: each for each in empire.officers}
-            if officer := problems.at("officer").find(change.officer, named, f"officer of {empire.name}"):
+            if officer := problems.at("officer").pick(change.officer, empire.officers, f"officer of {empire.name}"):
                 officer.quality, officer.legend, officer.untried, empire.had_legend = "elite", True, False, True
                 command.tell(f"{officer.name} becomes a legend.", News.OFFICER, officer=officer.name)
         case adjustments.CommandRebels() if empire.player:
@@ -110,7 +109,7 @@ def _add_design(war: War, form: NewDesign, ctx: Context, problems: Problems) -> 
     """An empire may hold a class before it has the tech level to build it."""
     empires = [each for each in war.state.empires.values() if each.player]
     if form.empire is not None:
-        named = problems.at("empire").find(form.empire, {each.name: each for each in empires}, "empire")
+        named = problems.at("empire").pick(form.empire, empires, "empire")
         empires = [named] if named else []
     for empire in empires:
         if taken := match(form.name, empire.designs):

@@ -89,7 +89,7 @@ class FiftyPointsReferee(Referee[Settlement]):
 
 
 def _refit(war: War, power: Power, change: Refit, ctx: Context, problems: Problems) -> None:
-    ship = problems.at("ship").find(change.ship, {s.name: s for s in war.ships(power.name)}, f"ship of {power.name}")
+    ship = problems.at("ship").pick(change.ship, war.ships(power.name), f"ship of {power.name}")
     if ship is None:
         return
     if fight := war.state.fight_with(ship):
@@ -105,8 +105,7 @@ def _refit(war: War, power: Power, change: Refit, ctx: Context, problems: Proble
 
 
 def _hire(war: War, power: Power, change: Privateer, ctx: Context, problems: Problems) -> None:
-    fleets = {each.name: each for each in war.fleets(power.name)}
-    fleet = problems.at("fleet").find(change.fleet, fleets, f"fleet of {power.name}")
+    fleet = problems.at("fleet").pick(change.fleet, war.fleets(power.name), f"fleet of {power.name}")
     kind = war.combat.class_called(change.design, problems.at("design"))
     if power.doctrine == "diplomatic":
         problems.at("empire").add(f"{power.name} is diplomatic. Only military and covert powers employ privateers.")

@@ -89,7 +89,7 @@ class AssaultReferee(Referee[Sector]):
 
 
 def _change_ship(war: War, change: ChangeShip, ctx: Context, problems: Problems) -> None:
-    ship = problems.at("name").find(change.name, {each.name: each for each in war.state.ships.values()}, "ship")
+    ship = problems.at("name").pick(change.name, war.state.ships.values(), "ship")
     if ship is None:
         return
     if fight := war.state.fight_with(ship):
