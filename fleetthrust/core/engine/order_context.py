@@ -27,6 +27,12 @@ class OrderContext(Generic[War]):
         about.setdefault("empire", self.empire)
         self.ctx.tell(text, EVERYBODY if self.in_the_open else self.empire, kind, weight, **about)
 
+    def tell_lapsed(self, lapsed: Problems) -> None:
+        """Orders were sound when they were handed in, but a battle or a referee may have changed things since."""
+        for problem in lapsed.found:
+            text = f"An order of {self.empire} could not be carried out. {problem.message}"
+            self.ctx.tell(text, self.empire, News.LAPSE, empire=self.empire)
+
     @property
     def money(self) -> int:
         return self.ctx.ledger.balance(self.empire)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
 from fleetthrust.rulesets.conquest import movement
@@ -49,7 +48,7 @@ def _move(war: War, answers: Answers, ctx: Context) -> Wait | None:
         war.state.empires[ask.empire].orders = orders.as_typed()
         upkeep.pay_upkeep(command, orders, lapsed)
         carry_out(command, orders, lapsed)
-        _tell_lapsed(command, lapsed)
+        command.tell_lapsed(lapsed)
     movement.move_fleets(war, list(war.state.fleets.values()), ctx)
     engagements.tell_contacts(war, ctx)
     asks = []
@@ -66,7 +65,7 @@ def _fight(war: War, answers: Answers, ctx: Context) -> None:
     for ask, orders in answers.items():
         command, lapsed = Command(war, ask.empire, ctx), Problems()
         answer_scan(command, orders, lapsed)
-        _tell_lapsed(command, lapsed)
+        command.tell_lapsed(lapsed)
     for hex in engagements.contested(war):
         engagements.next_battle(war, hex, ctx)
 
@@ -80,7 +79,7 @@ def _build(war: War, answers: Answers, ctx: Context) -> None:
     for name in _in_play(war):
         command, lapsed = Command(war, name, ctx), Problems()
         building.build(command, orders_in_force(war, name), lapsed)
-        _tell_lapsed(command, lapsed)
+        command.tell_lapsed(lapsed)
 
 
 def _end(war: War, answers: Answers, ctx: Context) -> None:
@@ -92,9 +91,3 @@ def _end(war: War, answers: Answers, ctx: Context) -> None:
     for fleet in war.state.fleets.values():
         fleet.stance, fleet.beaten, fleet.cornered = "loiter", False, False
         fleet.thrust = fleet.thrust if fleet.on_contact else None
-
-
-def _tell_lapsed(command: Command, lapsed: Problems) -> None:
-    """Orders were sound when they were handed in, but a battle or a referee may have changed things since."""
-    for problem in lapsed.found:
-        command.tell(f"An order of {command.empire} could not be carried out. {problem.message}", News.LAPSE)

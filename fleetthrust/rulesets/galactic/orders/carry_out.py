@@ -7,7 +7,6 @@ from typing import Any
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import Balances
-from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, OrdersForm, Review
 from fleetthrust.rulesets.galactic import roster, series, spoils
@@ -81,11 +80,9 @@ def carry_out_all(war: War, answers: Answers, ctx: Context) -> None:
     """Both teams govern before either lands troops, so that it does not matter which is listed first."""
     for stage in (_govern, _act):
         for ask, orders in answers.items():
-            lapsed = Problems()
-            stage(Command(war, ask.empire, ctx), orders, lapsed)
-            for problem in lapsed.found:
-                news = f"An order of {ask.empire} could not be carried out. {problem.message}"
-                ctx.tell(news, ask.empire, News.LAPSE, empire=ask.empire)
+            command, lapsed = Command(war, ask.empire, ctx), Problems()
+            stage(command, orders, lapsed)
+            command.tell_lapsed(lapsed)
 
 
 def _act(command: Command, orders: OrdersForm, problems: Problems) -> None:

@@ -40,9 +40,7 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     commands = {empire: Command(war, empire, ctx, blockaded=blockades(war, empire)) for empire in orders}
     for empire, given in orders.items():
         _carry_out(commands[empire], given, lapsed[empire])
-        for problem in lapsed[empire].found:
-            text = f"An order of {empire} could not be carried out. {problem.message}"
-            ctx.tell(text, empire, News.LAPSE, empire=empire)
+        commands[empire].tell_lapsed(lapsed[empire])
     for (one, other), terms in before.items():
         if (now := war.terms(one, other)) != terms:
             text = f"{one} and {other} are now {'allies' if now == 'alliance' else f'at {now}'}."
