@@ -54,9 +54,7 @@ def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
         "raid": range(table.attack_on, 7),
     }
     if check.contact in faces and (die := ctx.dice.roll(purpose)) not in faces[check.contact]:
-        ctx.tell(
-            f"{place}: no {check.contact} for {empire} (rolled {die}).", empire, News.DICE, empire=empire, place=place
-        )
+        war.tell(ctx, empire, check.at, f"{place}: no {check.contact} for {empire} (rolled {die}).", News.DICE)
         return False
     die = ctx.dice.roll(f"{purpose}/size")
     if check.contact == "convoy":
@@ -65,12 +63,8 @@ def _roll_for_contact(war: War, check: Check, ctx: Context) -> bool:
         less = war.disadvantage(empire)
         kinds = [table.warship] * (die - less)
         size = counted(len(kinds), "ship") if kinds else "no contact"
-        ctx.tell(
-            f"{place}: {check.contact} against {empire}, {die} - {less}: {size}.",
-            empire,
-            News.DICE,
-            empire=empire,
-            place=place,
+        war.tell(
+            ctx, empire, check.at, f"{place}: {check.contact} against {empire}, {die} - {less}: {size}.", News.DICE
         )
     if not kinds:
         return False

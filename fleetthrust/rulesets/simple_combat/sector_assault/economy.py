@@ -1,7 +1,7 @@
 """Repairs, new ships and new yards."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import About, News
+from fleetthrust.core.output.events import News
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
 
@@ -17,15 +17,8 @@ def repair(war: War, ship: Vessel, ctx: Context) -> None:
     if not ship.damage and not is_yard:
         ship.work = None
     if damaged and not ship.damage:
-        place = war.place(ship.at)
-        ctx.tell(
-            f"{ship.name} is repaired at {place}.",
-            ship.owner,
-            News.WORK,
-            empire=ship.owner,
-            place=place,
-            unit=ship.name,
-        )
+        text = f"{ship.name} is repaired at {war.place(ship.at)}."
+        war.tell(ctx, ship.owner, ship.at, text, News.WORK, unit=ship.name)
 
 
 def build_ship(war: War, yard: Vessel, ctx: Context) -> None:
@@ -38,27 +31,23 @@ def build_ship(war: War, yard: Vessel, ctx: Context) -> None:
     while names and name is None:
         name = None if war.name_is_taken(first := names.pop(0)) else first
     ship = war.launch(f"T{ctx.turn}/built/{yard.id}", yard.owner, war.table.warship, yard.at, name)
-    owner, place = yard.owner, war.place(yard.at)
-    ctx.tell(
-        f"The yard at {place} launches {ship.name}.", owner, News.LAUNCH, empire=owner, place=place, unit=ship.name
-    )
+    text = f"The yard at {war.place(yard.at)} launches {ship.name}."
+    war.tell(ctx, yard.owner, yard.at, text, News.LAUNCH, unit=ship.name)
 
 
 def build_yard(war: War, at: int, ctx: Context) -> None:
     space, table = war.state.spaces[at], war.table
     if (site := space.site) is None:
         return
-    about = About(empire=site.owner, place=space.name)
     builders = sum(each.came_from is None for each in war.ships(site.owner, at))
     if builders < table.yard_builders:
         if site.turns:
             text = f"The yard at {space.name} has fewer than {table.yard_builders} ships: work resets."
-            ctx.tell(text, site.owner, News.LAPSE, **about)
+            war.tell(ctx, site.owner, at, text, News.LAPSE)
         site.turns = 0
         return
     site.turns += 1
-    ctx.tell(f"The yard at {space.name}: turn {site.turns}/{table.yard_turns}.", site.owner, News.WORK, **about)
+    war.tell(ctx, site.owner, at, f"The yard at {space.name}: turn {site.turns}/{table.yard_turns}.", News.WORK)
     if site.turns >= table.yard_turns:
         yard = war.launch(f"T{ctx.turn}/yard/{at}", site.owner, table.yard, at)
-        about["unit"] = yard.name
-        ctx.tell(f"{yard.name} is complete at {space.name}.", site.owner, News.LAUNCH, **about)
+        war.tell(ctx, site.owner, at, f"{yard.name} is complete at {space.name}.", News.LAUNCH, unit=yard.name)

@@ -36,13 +36,8 @@ def fall_back(war: War, empire: str, at: int, ctx: Context) -> None:
     for ship in ships:
         ship.came_from, ship.at, ship.work, ship.retreated = at, back, None, True
     if ships:
-        ctx.tell(
-            f"Falling back to {war.place(back)}: {listed(each.name for each in ships)}.",
-            empire,
-            News.MOVE,
-            empire=empire,
-            place=war.place(back),
-        )
+        text = f"Falling back to {war.place(back)}: {listed(each.name for each in ships)}."
+        war.tell(ctx, empire, back, text, News.MOVE)
 
 
 def claim_systems(war: War, ctx: Context) -> None:

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Unpack
 
+from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import fold
+from fleetthrust.core.output.events import About, News
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.simple_combat.combat.dice import SimpleCombat
 from fleetthrust.rulesets.simple_combat.sector_assault.settings import AssaultSettings
@@ -105,6 +108,11 @@ class War:
         if kind == self.table.yard:
             vessel.work, self.state.spaces[at].site = 0, None
         return vessel
+
+    def tell(self, ctx: Context, side: str, at: int, text: str, kind: News, **about: Unpack[About]) -> None:
+        """News of a side at a place, for it alone."""
+        about["empire"], about["place"] = side, self.place(at)
+        ctx.tell(text, side, kind, **about)
 
     # Standing
 
