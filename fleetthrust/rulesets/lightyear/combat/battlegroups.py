@@ -1,7 +1,7 @@
 """Units that fight as one, and the factors that they bring."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil, floor
@@ -163,8 +163,7 @@ def on_the_ground(war: War, units: list[Unit], orbit: Sequence[Unit] = (), base:
     )
 
 
-def _craft(units: Iterable[Unit]) -> dict[str, int]:
-    units = list(units)
+def _craft(units: Sequence[Unit]) -> dict[str, int]:
     return {kind: sum(unit.device(kind) for unit in units) for kind in CRAFT}
 
 

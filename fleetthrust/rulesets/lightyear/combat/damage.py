@@ -52,13 +52,11 @@ def firing_order(targets: Sequence[Unit], firers: Iterable[Unit]) -> list[Unit]:
 class Tally:
     """Endurance left, kept apart from the units, because all fire is simultaneous."""
 
-    def __init__(self, units: Iterable[Unit]) -> None:
-        self.left: dict[str, int] = {}
+    def __init__(self, units: Sequence[Unit]) -> None:
+        self.left = {unit.id: unit.left for unit in units}
         self.escorts: dict[str, list[Unit]] = {}
-        units = list(units)
         forces = {unit.id: unit.force for unit in units if unit.kind == "ship"}
         for unit in units:
-            self.left[unit.id] = unit.left
             if unit.posture == "escort" and unit.force and unit.target and forces.get(unit.target) == unit.force:
                 self.escorts.setdefault(unit.target, []).append(unit)
 

@@ -23,7 +23,7 @@ class Fight:
         self.war, self.engagement, self.ctx = war, engagement, ctx
         self.tables = war.tables.lightyear_game_units
         self.sides = sides_of(war, engagement)
-        self.tally = damage.Tally(unit for side in self.sides for unit in side)
+        self.tally = damage.Tally([unit for side in self.sides for unit in side])
         self.purpose = f"{engagement.kind}/{engagement.at}/{'/'.join(side[0] for side in engagement.empires)}"
         self.prizes: dict[tuple[str, str], tuple[Group, Group, str]] = {}  # one for each natural 3 or 18
 

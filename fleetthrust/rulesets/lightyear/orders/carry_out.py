@@ -66,18 +66,15 @@ def order_forces(command: Command, orders: WeeklyOrders, problems: Problems) -> 
 def _offer_terms(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
     others = [each.name for each in command.war.state.empires.values() if each.player and each is not command.own]
     for offer, here in problems.each("treaty", orders.treaty):
-        other = here.at("with").name(offer.empire, others, "other empire")
-        if other and offer.terms == "war":
+        if not (other := here.at("with").name(offer.empire, others, "other empire")):
+            continue
+        if offer.terms == "war":
             command.own.offers.pop(other, None)
             text = f"{command.empire} ends any treaty with {other}."
-            command.ctx.tell(
-                text, [command.empire, other], News.TREATY, Weight.NOTABLE, empire=command.empire, other=other
-            )
-        elif other and other == command.own.polity.enemy and not orders.policy:
+        elif other == command.own.polity.enemy and not orders.policy:
             here.add(f"{command.empire} is mobilised against {other}, and must end that policy to offer terms.")
-        elif other:
+            continue
+        else:
             command.own.offers[other] = offer.terms
             text = f"{command.empire} offers {other} {offer.terms}."
-            command.ctx.tell(
-                text, [command.empire, other], News.TREATY, Weight.NOTABLE, empire=command.empire, other=other
-            )
+        command.ctx.tell(text, [command.empire, other], News.TREATY, Weight.NOTABLE, empire=command.empire, other=other)

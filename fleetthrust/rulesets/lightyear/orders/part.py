@@ -27,12 +27,8 @@ class LightYearOrders(Orders[Cluster]):
         return check_orders(self.rules.war(view.state), ask.empire, orders, view.turn, view.balances)
 
     def unit_names(self, view: View[Cluster]) -> list[str]:
-        return [
-            each.name
-            for held in (view.state.forces, view.state.units)
-            for each in held.values()
-            if each.owner == view.viewer
-        ]
+        war, viewer = self.rules.war(view.state), view.viewer or ""
+        return [each.name for each in (*war.forces_of(viewer), *war.units_of(viewer))]
 
     def other_names(self, view: View[Cluster]) -> list[str]:
         return [*view.state.systems, *(name for each in view.state.empires.values() for name in each.designs)]
