@@ -172,10 +172,15 @@ def new_force(war: War, team: str, name: str, kind: ForceKind, planet: str | Non
     return force
 
 
+def standing_force(war: War, team: str, planet: str | None, kind: ForceKind, zone: Zone = "ground") -> Force:
+    """A team's one garrison, army or flight in a zone. It is made when first needed."""
+    found = next((each for each in war.groups(team, planet, zone) if each.kind == kind), None)
+    return found or new_force(war, team, f"{planet} {kind.title()}", kind, planet, zone)
+
+
 def garrison(war: War, team: str, planet: str) -> Force:
-    """Where a team's new people and craft wait. It is made when first needed."""
-    found = next((each for each in war.groups(team, planet) if each.kind == "garrison"), None)
-    return found or new_force(war, team, f"{planet} Garrison", "garrison", planet, "ground")
+    """Where a team's new people and craft wait."""
+    return standing_force(war, team, planet, "garrison")
 
 
 def new_craft(war: War, design: str, force: Force, price: int) -> Craft:

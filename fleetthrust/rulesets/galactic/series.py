@@ -102,11 +102,11 @@ def open_campaign(war: War, ctx: Context) -> None:
 
 
 def _won_by(war: War, team: Team) -> str | None:
-    rival, planets = war.state.teams[war.rival(team.name)], war.state.planets
+    rival = war.state.teams[war.rival(team.name)]
     held = [each.name for each in war.holdings(team.name) if each.captured]
     dead = sum(not each.alive for each in war.forces.leaders if each.team == rival.name)
     if rival.hq in held:
-        return f"{team.name} has sacked the HQ at {planets[rival.hq or ''].name}"
+        return f"{team.name} has sacked the HQ at {rival.hq}"
     if team.targets and all(name in held for name in team.targets):
         return f"{team.name} holds {listed(team.targets)}"
     if dead >= LEADERS_LOST or not war.leaders(rival.name):
@@ -162,11 +162,12 @@ def standing(war: War, name: str) -> tuple[int, ...]:
 
 def stand_down(war: War) -> None:
     """Clears away a campaign that has ended, before its spoils are given."""
+    war.forces.fights = {}
     for name, team in war.state.teams.items():
         if war.settings.carry_over == "disband":
             _disband(war, name)
         else:
-            _rebase(war, name, war.state.hour)
+            _rebase(war, name)
         team.hq, team.support, team.targets, team.scored, team.free_crew = None, None, [], [], 0
     for planet in war.state.planets.values():
         for_good = planet.neutralised and planet.talked_down >= war.full_sv(planet)
@@ -202,7 +203,6 @@ def _disband(war: War, team: str) -> None:
     }
     forces.intake = [each for each in forces.intake if each.team != team or each.what in forces.craft]
     forces.works = [each for each in forces.works if each.team != team]
-    forces.fights = {}
     for force in war.groups(team):
         force.people = {}
     for leader in war.leaders(team):
@@ -210,9 +210,8 @@ def _disband(war: War, team: str) -> None:
     roster.tidy(war)
 
 
-def _rebase(war: War, team: str, elapsed_hours: int) -> None:
+def _rebase(war: War, team: str) -> None:
     """The clock starts again at 0, so work under way keeps the time that it had left."""
-    war.forces.fights = {}
     for work in war.forces.works:
         if work.team == team:
-            work.due = max(1, work.due - elapsed_hours)
+            work.due = max(1, work.due - war.state.hour)

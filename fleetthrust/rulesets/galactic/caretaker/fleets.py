@@ -67,11 +67,10 @@ class FleetPlanner:
         if roster.engaged(self.war, fleet) or roster.cannot_jump(self.war, fleet):
             return [fleet], here
         groups = [[fleet], *([fleet, other] for other in self.free[1:])]
-        ours = self._quickest([plan for group in groups for plan in self._plans(group) if not self._undone(plan)])
-        theirs = self._quickest([plan for group in self._rival_groups() for plan in self._plans(group)])
         gambling = self.dice.roll(f"gamble/{self.team}", GAMBLE) == 1
-        if gambling:
-            ours = self._quickest([plan for group in groups for plan in self._plans(group)])
+        plans = (plan for group in groups for plan in self._plans(group))
+        ours = self._quickest([plan for plan in plans if gambling or not self._undone(plan)])
+        theirs = self._quickest([plan for group in self._rival_groups() for plan in self._plans(group)])
         if ours and (theirs is None or ours.hours < theirs.hours + CLOSE * (1 + self.weeks) * gambling):
             return ours.fleets, ours.stops[0].planet
         if theirs and (answer := self._thwart(groups, theirs)):

@@ -36,10 +36,8 @@ def fly(command: Command, order: Fly, problems: Problems) -> None:
     if not roster.design_of(war, craft).hangar and (carrier := next(hangars, None)):
         roster.transfer(war, craft, war.forces.groups[carrier.force], carrier)
         news = f"{craft.name} flies to {zone} at {source.planet}, and goes aboard {carrier.name}."
-        command.tell(news, News.MOVE, unit=craft.name, place=source.planet or "")
-        return
-    flight = next((each for each in there if each.kind == "flight"), None)
-    flight = flight or roster.new_force(war, craft.team, f"{source.planet} Flight", "flight", source.planet, order.zone)
-    roster.transfer(war, craft, flight)
-    news = f"{craft.name} flies to {zone} at {source.planet}, in {flight.name}."
+    else:
+        flight = roster.standing_force(war, craft.team, source.planet, "flight", order.zone)
+        roster.transfer(war, craft, flight)
+        news = f"{craft.name} flies to {zone} at {source.planet}, in {flight.name}."
     command.tell(news, News.MOVE, unit=craft.name, place=source.planet or "")

@@ -27,12 +27,6 @@ def army_below(war: War, fleet: Force) -> Force | None:
     return next((each for each in war.groups(fleet.team, fleet.planet) if each.kind == "army"), None)
 
 
-def _army(war: War, fleet: Force) -> Force:
-    return army_below(war, fleet) or roster.new_force(
-        war, fleet.team, f"{fleet.planet} Army", "army", fleet.planet, "ground"
-    )
-
-
 def land(command: Command, order: Land, problems: Problems) -> None:
     war, fleet = command.war, _over_ground(command, order.fleet, problems.at("fleet"))
     if fleet is None:
@@ -48,7 +42,7 @@ def land(command: Command, order: Land, problems: Problems) -> None:
     elif not (count or vehicles):
         problems.add(f"{fleet.name} has nothing to land.")
     else:
-        army = _army(war, fleet)
+        army = roster.standing_force(war, fleet.team, fleet.planet, "army")
         roster.add(army.people, "infantry", roster.take(pools, "infantry", count))
         for each in vehicles:
             roster.transfer(war, each, army)
@@ -66,7 +60,7 @@ def negotiate(command: Command, typed: str, problems: Problems) -> None:
             return
         others = [each for each in roster.spare(war, [fleet]) if each is not ship.passengers]
         roster.add(ship.passengers, "advisor", roster.take(others, "advisor", roster.free_berths(war, ship)))
-        roster.transfer(war, ship, _army(war, fleet))
+        roster.transfer(war, ship, roster.standing_force(war, fleet.team, fleet.planet, "army"))
         diplomats = roster.diplomats(war, command.empire, fleet.planet or "")
         news = f"{ship.name} lands at {fleet.planet} with {diplomats} diplomats."
         command.tell(news, News.LANDING, unit=ship.name, place=fleet.planet or "")
