@@ -41,17 +41,14 @@ def hex_named(war: War, typed: str, problems: Problems, *, off_map: bool = False
 
 def route(hexes: Container[Hex], start: Hex, end: Hex) -> list[Hex]:
     """The shortest way over the map, without its start. Empty if there is none."""
-    came_from, edge = {start: start}, [start]
+    ways: dict[Hex, list[Hex]] = {start: []}
+    edge = [start]
     for here in edge:
         if here == end:
-            way = []
-            while here != start:
-                way.append(here)
-                here = came_from[here]
-            return way[::-1]
+            return ways[here]
         for step in sorted(neighbours(here), key=lambda each: distance(each, end)):
-            if step in hexes and step not in came_from:
-                came_from[step] = here
+            if step in hexes and step not in ways:
+                ways[step] = [*ways[here], step]
                 edge.append(step)
     return []
 

@@ -1,6 +1,5 @@
 """The coming turns' budgets, if no new orders are given."""
 
-from copy import deepcopy
 from dataclasses import replace
 
 from fleetthrust.core.engine.context import Context
@@ -26,9 +25,8 @@ def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Accou
         empires={empire: state.empires[empire]},
         worlds={world.name: world for world in war.worlds_of(empire)},
         fleets={fleet.id: fleet for fleet in war.fleets_of(empire)},
-        designs={},
     )
-    war = replace(war, state=replace(deepcopy(own), designs=state.designs))
+    war = replace(war, state=own.copy())
     given, nothing = orders_in_force(war, empire), BudgetOrders()
     accounts: list[Account] = []
     for then in range(turn, turn + HORIZON):
