@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from fleetthrust.core.forms.checked import adapter
 from fleetthrust.core.ruleset import Ask
 from ftbridge.drafts.entries import Entry, digest, entries_of
 from ftbridge.store.side import Side
@@ -71,12 +72,6 @@ def _key(ask: Ask, turn: int) -> str:
 
 def _read(kept: dict[str, Any], empire: str) -> Edits:
     # A list stored with only the ids of its removals can still say that there were some.
-    unnamed = [asdict(Entry(id, "order", "one that you had sent", False, True)) for id in kept.get("removed", ())]
-    parts: dict[str, Any] = {
-        "added": [Entry(**each) for each in kept.get("added", ())],
-        "withdrawn": [Entry(**each) for each in kept.get("withdrawn", unnamed)],
-        "returned": [HandedBack(**each) for each in kept.get("returned", ())],
-        "aside": [Aside(Entry(**each["entry"]), each["why"]) for each in kept.get("aside", ())],
-    }
-    fields: dict[str, Any] = {"empire": empire, **kept, **parts}
-    return Edits(**fields)
+    unnamed = [Entry(id, "order", "one that you had sent", False, True) for id in kept.get("removed", ())]
+    edits: Edits = adapter(Edits).validate_python({"empire": empire, "withdrawn": unnamed, **kept})
+    return edits
