@@ -179,9 +179,7 @@ def fit_centres(planet: Planet, order: Centres, problems: Problems) -> bool:
 
 
 def choose_centres(command: Command, order: Centres, problems: Problems) -> None:
-    planet = problems.at("planet").pick(
-        order.planet, command.war.holdings(command.empire), f"system of {command.empire} in this campaign"
-    )
+    planet = command.holding(order.planet, problems.at("planet"))
     if planet and not planet.centres_open:
         problems.add(f"The centres of {planet.name} are chosen only at the start of a campaign, or on its capture.")
     elif planet and fit_centres(planet, order, problems):

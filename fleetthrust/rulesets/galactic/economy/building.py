@@ -64,15 +64,10 @@ def cannot_build(war: War, team: str, name: str, planet: Planet, count: int = 1)
     return None
 
 
-def _holding(command: Command, typed: str, problems: Problems) -> Planet | None:
-    return problems.at("at").pick(
-        typed, command.war.holdings(command.empire), f"system of {command.empire} in this campaign"
-    )
-
-
 def build(command: Command, order: Build, problems: Problems) -> None:
     war, designs = command.war, command.war.tables.galactic_units.designs
-    name, planet = problems.at("design").name(order.design, designs, "design"), _holding(command, order.at, problems)
+    name = problems.at("design").name(order.design, designs, "design")
+    planet = command.holding(order.at, problems.at("at"))
     if not war.is_action_day:
         problems.add(f"Building starts only on an Action Day, and this is hour {war.state.hour}.")
     elif name and planet:
@@ -90,7 +85,7 @@ def build(command: Command, order: Build, problems: Problems) -> None:
 def hire(command: Command, order: Hire, problems: Problems) -> None:
     war, team, table = command.war, command.war.state.teams[command.empire], command.war.tables.galactic_units.hire
     who = problems.at("who").name(order.who, (*CREW, *STAFF), "type of staff or crew")
-    planet = _holding(command, order.at, problems)
+    planet = command.holding(order.at, problems.at("at"))
     if not (who and planet):
         return
     if who in CREW and "academy" not in planet.centres:

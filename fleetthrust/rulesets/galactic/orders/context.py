@@ -2,7 +2,7 @@
 
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.galactic.state import Force
+from fleetthrust.rulesets.galactic.state import Force, Planet
 from fleetthrust.rulesets.galactic.war import War
 
 
@@ -12,3 +12,6 @@ class Command(OrderContext[War]):
 
     def group(self, typed: str, problems: Problems) -> Force | None:
         return problems.pick(typed, self.war.groups(self.empire), f"force of {self.empire}")
+
+    def holding(self, typed: str, problems: Problems) -> Planet | None:
+        return problems.pick(typed, self.war.holdings(self.empire), f"system of {self.empire} in this campaign")
