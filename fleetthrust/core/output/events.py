@@ -84,6 +84,14 @@ class About(TypedDict, total=False):
     officer: str
 
 
+def changing_hands(place: str, taker: str | None, holder: str | None) -> About:
+    """The subjects of the news of a conquest. `holder` is who had it before."""
+    about = About(empire=taker, place=place) if taker else About(place=place)
+    if holder and holder != taker:
+        about["other"] = holder
+    return about
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     turn: int

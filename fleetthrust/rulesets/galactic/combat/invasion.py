@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY, About, News
+from fleetthrust.core.output.events import EVERYBODY, News, changing_hands
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
@@ -113,21 +113,11 @@ def _drift(war: War, planet: Planet, ctx: Context) -> bool:
         return False
     if any(each.kind in ("fleet", "defence", "flight") for each in war.groups(None, planet.name)):
         return False
-    about = changing_hands(planet, planet.reverts_to)
+    about = changing_hands(planet.name, planet.reverts_to, planet.owner)
     hand_over(planet, planet.reverts_to)
     held = f"held by {planet.owner}" if planet.owner else "neutral"
     ctx.tell(f"No ship is at {planet.name}, so it is {held} again.", EVERYBODY, News.CONQUEST, **about)
     return True
-
-
-def changing_hands(planet: Planet, taker: str | None) -> About:
-    """The subjects of the news, from before it is handed over."""
-    about = About(place=planet.name)
-    if taker:
-        about["empire"] = taker
-    if planet.owner and planet.owner != taker:
-        about["other"] = planet.owner
-    return about
 
 
 def hand_over(planet: Planet, owner: str | None) -> None:
@@ -157,7 +147,8 @@ def garrison(command: Command, order: Garrison, problems: Problems) -> None:
         problems.add(why)
         return
     _install_garrison(war, command.empire, planet, order.infantry, command.ctx)
-    taken, captured, about = planet.owner != command.empire, planet.captured, changing_hands(planet, command.empire)
+    taken, captured = planet.owner != command.empire, planet.captured
+    about = changing_hands(planet.name, command.empire, planet.owner)
     hand_over(planet, command.empire)
     planet.captured, planet.centres_open = taken or captured, taken
     news = f"Hour {war.state.hour}: {command.empire} governs {planet.name}, which is back at {war.sv(planet)} SV."

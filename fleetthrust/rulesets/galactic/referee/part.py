@@ -2,7 +2,7 @@
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Form
-from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.events import EVERYBODY, News, changing_hands
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.galactic import series
@@ -63,7 +63,7 @@ class GalacticReferee(Referee[Galaxy]):
                     return
                 planets = {key: each for key, each in war.state.planets.items() if not each.haven_of}
                 if (planet := problems.at("planet").find(change.planet, planets, "planet")) and planet.owner != name:
-                    about = invasion.changing_hands(planet, name)
+                    about = changing_hands(planet.name, name, planet.owner)
                     invasion.hand_over(planet, name)
                     planet.captured = planet.centres_open = name is not None
                     held = f"held by {name}" if name else "neutral"

@@ -1,7 +1,7 @@
 """Moving, falling back, and taking systems."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY, About, News
+from fleetthrust.core.output.events import EVERYBODY, News, changing_hands
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Site
 from fleetthrust.rulesets.simple_combat.sector_assault.war import War
@@ -47,9 +47,7 @@ def claim_systems(war: War, ctx: Context) -> None:
         present = [name for name in war.state.powers if war.line_of_battle(name, at)]
         if len(present) != 1 or space.holder == present[0]:
             continue
-        taken = About(empire=present[0], place=space.name)
-        if space.holder:
-            taken["other"] = space.holder
+        taken = changing_hands(space.name, present[0], space.holder)
         space.holder = present[0]
         ctx.tell(f"{space.holder} takes {space.name}.", EVERYBODY, News.CONQUEST, **taken)
         if at not in (visited := war.state.powers[space.holder].visited):

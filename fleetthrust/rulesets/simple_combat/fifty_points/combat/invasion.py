@@ -1,7 +1,7 @@
 """Gaining a system: by talks, by subterfuge, or by bombardment and boarding."""
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import EVERYBODY, About, News
+from fleetthrust.core.output.events import EVERYBODY, About, News, changing_hands
 from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.simple_combat.combat.dice import by_lot
 from fleetthrust.rulesets.simple_combat.fifty_points.movement import man_defences
@@ -124,7 +124,4 @@ def _stand_down(war: War, system: System, power: str) -> None:
 
 def _about(power: str, system: System) -> About:
     """Who holds a system is no secret."""
-    about = About(empire=power, place=system.name)
-    if system.owner:
-        about["other"] = system.owner
-    return about
+    return changing_hands(system.name, power, system.owner)
