@@ -108,6 +108,11 @@ class Planet:
                     found.append(unit)
         return found
 
+    def surrender(self, unit: Unit, captor: str, text: str, told: list[str]) -> None:
+        self.ctx.tell(text, told, News.LOSS, empire=unit.owner, other=captor, unit=unit.name, place=self.at)
+        morale.count_loss(self.war, unit, captor, self.ctx)
+        del self.war.state.units[unit.id]
+
     def hostile(self, empire: str) -> list[Unit]:
         return [unit for unit in self.here if unit.on_planet and self.war.opposed(unit.owner, empire)]
 
@@ -118,17 +123,7 @@ class Planet:
             if not guarded and (enemies := self.hostile(unit.owner)):
                 captor = enemies[0].owner
                 text = f"{unit.name} is caught in refit at {self.at}, and surrenders."
-                self.ctx.tell(
-                    text,
-                    (unit.owner, captor),
-                    News.LOSS,
-                    empire=unit.owner,
-                    other=captor,
-                    unit=unit.name,
-                    place=self.at,
-                )
-                morale.count_loss(self.war, unit, captor, self.ctx)
-                del self.war.state.units[unit.id]
+                self.surrender(unit, captor, text, [unit.owner, captor])
 
     def _tell(self, text: str, empire: str, kind: News) -> None:
         """The colony's owner hears of it too."""

@@ -162,6 +162,5 @@ def _after_ground(war: War, engagement: Engagement, attack: int, won: bool, ctx:
         planet.embark(troops, [each.id for each in sorted(forces, key=lambda force: force.action != "retreat")])
     for unit, captor in [(unit, planet.hostile(unit.owner)[0].owner) for unit in planet.giving_up()]:
         text = f"{unit.name} is cut off with {unit.left} of {unit.design.endurance} left, and surrenders."
-        ctx.tell(text, empires, News.LOSS, empire=unit.owner, other=captor, unit=unit.name, place=at)
-        _destroy(war, unit, captor, ctx)
+        planet.surrender(unit, captor, text, empires)
     Planet(war, ctx, at, war.units_at(at)).change_hands()

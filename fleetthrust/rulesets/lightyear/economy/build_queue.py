@@ -7,6 +7,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy import build_queue, crews, works
 from fleetthrust.economy.orders import Launch
 from fleetthrust.rulesets.lightyear.economy import building, facilities
+from fleetthrust.rulesets.lightyear.orders import warnings
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.state import Empire
 from fleetthrust.rulesets.lightyear.war import War
@@ -32,12 +33,7 @@ def pay_yards(command: Command, mending: dict[str, int]) -> None:
         elif not slip.laid_down:
             command.warnings.append(f"{slip.name} waits for {slip.room:,} of room in the yard at {project.at}.")
         elif slip.due:
-            why = (
-                "no builder there has any rating left this month"
-                if most == 0
-                else "the construction stockpile is empty"
-            )
-            command.warnings.append(f"Nothing is paid for {slip.name} at {project.at}: {why}.")
+            warnings.of_no_payment(command, f"{slip.name} at {project.at}", builders_spent=most == 0)
 
 
 def launch_early(command: Command, orders: list[Launch], problems: Problems) -> None:

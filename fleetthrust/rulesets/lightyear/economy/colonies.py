@@ -49,12 +49,7 @@ def colonise(command: Command, orders: list[Colonise], problems: Problems) -> No
             text = f"{amount:,} is paid for the colony at {at}, making {settling[at]:,} of {cost.amount:,}."
             command.tell(text, News.WORK, place=at)
         elif paid < cost.amount:
-            why = (
-                "the construction stockpile is empty"
-                if any(free.values())
-                else "no builder there has any rating left this month"
-            )
-            command.warnings.append(f"Nothing is paid for the colony at {at}: {why}.")
+            warnings.of_no_payment(command, f"the colony at {at}", builders_spent=not any(free.values()))
 
 
 def settle(war: War, ctx: Context) -> None:

@@ -50,6 +50,11 @@ def of_colony(command: Command, at: str) -> None:
         _warn(command, f"Enemy grunts are on {at}. If they win, they take the colony, and all that it has grown.")
 
 
+def of_no_payment(command: Command, work: str, *, builders_spent: bool) -> None:
+    why = "no builder there has any rating left this month" if builders_spent else "the construction stockpile is empty"
+    command.warnings.append(f"Nothing is paid for {work}: {why}.")
+
+
 def of_repair(command: Command, unit: Unit) -> None:
     if unit.unpaid and upkeep.wasted(unit.left, unit.design.endurance, 1, command.war.tables.lightyear) < unit.left:
         _warn(command, f"{unit.name} is unpaid this month, so it will lose 1 endurance a week again.")
