@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from fleetthrust.core.problems import Problem, Problems, Refused
 
@@ -13,6 +14,15 @@ def gathering(problems: list[Problem]) -> Iterator[None]:
         yield
     except Refused as refusal:
         problems += refusal.problems
+
+
+@contextmanager
+def in_file(name: str) -> Iterator[None]:
+    """Gives a refusal the name of the file that met it."""
+    try:
+        yield
+    except Refused as refusal:
+        raise Refused(replace(each, file=name) for each in refusal.problems) from None
 
 
 def named(typed: str, names: Iterable[str], what: str) -> str:

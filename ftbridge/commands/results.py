@@ -17,8 +17,8 @@ from ftbridge.commands.saving import OpenCampaign
 from ftbridge.commands.sent_results import Claim, waiting_claims
 from ftbridge.history.amend import amend
 from ftbridge.intake import Document, Source, parse_toml, read_form
-from ftbridge.intake.results.filled_form import FilledForm, in_file
-from ftbridge.refusals import gathering
+from ftbridge.intake.results.filled_form import FilledForm
+from ftbridge.refusals import gathering, in_file
 from ftbridge.result_boxes import campaign_mark, forces_digest
 
 Given = Source | ResultForm | Outcome

@@ -21,6 +21,7 @@ from fleetthrust.core.ruleset import RuleSet
 from ftbridge.commands.change import restored, snapshot_of, up_to_date
 from ftbridge.intake import Source
 from ftbridge.queries.verify import faults_in_books
+from ftbridge.refusals import in_file
 from ftbridge.store import FORMAT, Contents, Damaged, Step, Store, digest_of
 from ftbridge.store.failures import not_understood
 from ftbridge.store.steps import PARTS
@@ -80,23 +81,17 @@ def _digest(data: dict[str, Any]) -> str:
 
 
 def read_export(source: Source) -> list[tuple[Step, Contents]]:
-    try:
-        return _read(source.text)
-    except Refused as refusal:
-        raise Refused(replace(each, file=source.name) for each in refusal.problems) from None
-
-
-def _read(text: str) -> list[tuple[Step, Contents]]:
-    data, unchanged = _parse(text)
-    if not unchanged:
-        raise Refused(
-            "This export has been changed or damaged since it was written, so it cannot be trusted. "
-            "Use the file as it was, and make changes afterwards with `adjust`."
-        )
-    try:
-        return _steps_of(_upgraded(data))
-    except ValidationError as error:
-        raise not_understood("This export", error) from None
+    with in_file(source.name):
+        data, unchanged = _parse(source.text)
+        if not unchanged:
+            raise Refused(
+                "This export has been changed or damaged since it was written, so it cannot be trusted. "
+                "Use the file as it was, and make changes afterwards with `adjust`."
+            )
+        try:
+            return _steps_of(_upgraded(data))
+        except ValidationError as error:
+            raise not_understood("This export", error) from None
 
 
 def _upgraded(data: dict[str, Any]) -> _Export:

@@ -1,7 +1,5 @@
 """A pack whose result sheet was filled in on a screen, read into the same form as a result file."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -16,6 +14,7 @@ from ftbridge.intake.results.casualties import read_casualties
 from ftbridge.intake.results.marks import read_armour, read_counts, read_number, read_systems
 from ftbridge.intake.results.pdf_boxes import Boxes, read_boxes
 from ftbridge.intake.source import LARGEST_FILE, Source, read_bytes, source_from_bytes
+from ftbridge.refusals import in_file
 from ftbridge.result_boxes import (
     CODE,
     DESTROYED,
@@ -92,14 +91,6 @@ def filled_form(name: str, data: bytes) -> FilledForm:
         if boxes.values[CODE].count("/") < 2:
             raise Refused("The code that names this form's battle has been wiped or changed. Fill in a fresh pack.")
     return FilledForm(name, boxes.values[CODE], boxes)
-
-
-@contextmanager
-def in_file(name: str) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        raise Refused(replace(each, file=name) for each in refusal.problems) from None
 
 
 def _other_forces(battle: Battle) -> str:
