@@ -107,7 +107,7 @@ def _forces(war: War, name: str) -> Iterator[Section]:
     damage: list[list[Cell]] = [
         [ship.name, ship.design, squadron.name, words]
         for ship, squadron in war.ships_of(name)
-        if (words := damage_words(ship, war.designs[ship.design]))
+        if (words := damage_words(ship, war.design_of(ship)))
     ]
     yield Section("Damage", table=Table(["Ship", "Class", "Squadron", "Damage"], damage))
     brigades = _brigades(war, war.brigades_of(name))

@@ -125,7 +125,7 @@ def _sections(war: War, balances: Balances) -> list[Section]:
                 [ship.name, squadron.name, words]
                 for squadron in squadrons
                 for ship in squadron.ships
-                if (words := damage_words(ship, war.designs[ship.design]))
+                if (words := damage_words(ship, war.design_of(ship)))
             ],
         ),
         "Brigades": Table(
