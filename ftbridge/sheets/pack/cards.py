@@ -85,11 +85,11 @@ def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
             drawn.append(design)
         cards.append(_ship_card(unit, scale, design, displays[unit.design, leader]))
     return Force(
-        empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards, _legend(drawn)
+        empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards, legend(drawn)
     )
 
 
-def _legend(designs: list[Design]) -> list[str]:
+def legend(designs: list[Design]) -> list[str]:
     lines = {
         "Armour L1 is the inner layer: mark the top one first.": any(len(each.armour_layers) > 1 for each in designs),
         "Double circles: regenerative armour.": any(any(each.regenerative_layers) for each in designs),

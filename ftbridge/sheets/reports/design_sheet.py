@@ -9,6 +9,7 @@ from fleetthrust.ships.design import Design
 from fleetthrust.ships.tables import ShipTables, ship_tables
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.html import render
+from ftbridge.sheets.pack.cards import legend
 from ftbridge.sheets.pack.record_lines import record_lines
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd import lay_out, svg
@@ -32,6 +33,7 @@ def design_html(design: Design | ElementDesign, paper: Paper = Paper.A4, tables:
         share=display.share,
         diagram=svg(display),
         ids=ids,
+        legend=legend([design]),
         working=design_details(design, tables).sections[0],
     )
 

@@ -61,7 +61,7 @@ def name_of(system: System) -> str:
 
 
 def with_variant(picture: Drawing, variant: str) -> Drawing:
-    words = _SHORT_FOR.get(variant, variant[:VARIANT_LETTERS])
+    words = _SHORT_FOR.get(variant, variant if len(variant) <= VARIANT_LETTERS else variant.split("-")[0])
     return stacked([small_print(words.upper()), picture]) if variant else picture
 
 

@@ -79,7 +79,7 @@ def test_the_outer_layer_of_armour_is_on_top():
 def test_every_later_system_has_artwork_and_no_two_weapons_share_it():
     drawn = artwork.IN_A_RING | artwork.LARGE | artwork.SMALL
     kinds = {each.variant_of or name for name, each in TABLES.systems.items() if not each.magazine}
-    assert kinds - drawn.keys() == {"hangar"}
+    assert kinds - drawn.keys() == {"hangar", "craft-bay"}  # which are drawn round what they hold
     assert len({tuple(strokes) for strokes in artwork.IN_A_RING.values()}) == len(artwork.IN_A_RING)
 
 
