@@ -7,6 +7,7 @@ from math import floor
 from fleetthrust.core.battle.model import Battle, Track, Unit
 from fleetthrust.core.output.wording import counted
 from fleetthrust.ships.design import Design, split
+from fleetthrust.ships.loadout import as_fielded
 from fleetthrust.ships.systems import KINDS
 from ftbridge.sheets.ssd import Display, lay_out, svg
 from ftbridge.sheets.ssd.symbols import name_of
@@ -72,21 +73,21 @@ def all_in_pack_order(battle: Battle) -> list[Unit]:
 
 def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
     scale, units = battle.points_name, in_pack_order(battle, empire)
-    displays: dict[tuple[str, str], Display] = {}
+    displays: dict[tuple[str, ...], Display] = {}
     cards, drawn = [], []
     for unit in units:
         design = designs.get(unit.design)
         if unit.kind != "ship" or not isinstance(design, Design):
             cards.append(card(unit, scale))
             continue
+        design = as_fielded(design, unit)
         leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
-        if (unit.design, leader) not in displays:
-            displays[unit.design, leader] = lay_out(design, leader)
+        if (key := (unit.design, leader, *design.fighters)) not in displays:
+            displays[key] = lay_out(design, leader)
             drawn.append(design)
-        cards.append(_ship_card(unit, scale, design, displays[unit.design, leader]))
-    return Force(
-        empire, f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}", cards, legend(drawn)
-    )
+        cards.append(_ship_card(unit, scale, design, displays[key]))
+    summary = f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}"
+    return Force(empire, summary, cards, legend(drawn))
 
 
 def legend(designs: list[Design]) -> list[str]:

@@ -8,6 +8,7 @@ from functools import cache
 from fleetthrust.core.battle.model import Battle, Unit
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ships.design import Design
+from fleetthrust.ships.loadout import as_fielded
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.ssd.hull import threshold
 from ftbridge.sheets.ssd.symbols import name_of
@@ -43,9 +44,8 @@ def quick_reference(units: Iterable[Unit], designs: Mapping[str, object]) -> Ref
     if not ships:
         return None
     parts, no_rule = _rules("reference.toml")
-    fleet = [designs.get(name) for name in dict.fromkeys(unit.design for unit in ships)]
-    known = [design for design in fleet if isinstance(design, Design)]
-    some_unknown = len(known) < len(fleet) or any(design.summary for design in known)
+    known = [as_fielded(design, unit) for unit in ships if isinstance(design := designs.get(unit.design), Design)]
+    some_unknown = len(known) < len(ships) or any(design.summary for design in known)
     systems = [system for design in known for system in design.systems]
     # What a group says of a system is printed in place of ours.
     own = {name_of(system): system for system in systems if system.rule}

@@ -6,6 +6,7 @@ from math import ceil
 
 from fleetthrust.core.battle.model import Battle, Platoon, Track, Unit
 from fleetthrust.ships.design import Design
+from fleetthrust.ships.loadout import as_fielded
 from ftbridge.result_boxes import platoons_in_play
 from ftbridge.sheets.pack.cards import earlier_damage, outside_in, track_name
 from ftbridge.sheets.ssd import Box, lay_out
@@ -55,7 +56,7 @@ class Sheet:
 
 
 def sheets(battle: Battle, designs: Mapping[str, object]) -> list[Sheet]:
-    drawn: dict[tuple[str, str], Picture] = {}
+    drawn: dict[tuple[str, ...], Picture] = {}
     made = []
     for start, unit in numbered(battle):
         diagram = _diagram(unit, designs.get(unit.design), drawn)
@@ -66,14 +67,15 @@ def sheets(battle: Battle, designs: Mapping[str, object]) -> list[Sheet]:
     return made
 
 
-def _diagram(unit: Unit, design: object, drawn: dict[tuple[str, str], Picture]) -> Picture | None:
+def _diagram(unit: Unit, design: object, drawn: dict[tuple[str, ...], Picture]) -> Picture | None:
     if unit.kind != "ship" or not isinstance(design, Design):
         return None
     leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
-    if (unit.design, leader) not in drawn:
+    design = as_fielded(design, unit)
+    if (key := (unit.design, leader, *design.fighters)) not in drawn:
         drawing = lay_out(design, leader).drawing
-        drawn[unit.design, leader] = Picture("", plain_svg(drawing), drawing)
-    picture = drawn[unit.design, leader]
+        drawn[key] = Picture("", plain_svg(drawing), drawing)
+    picture = drawn[key]
     return (
         picture
         if all(

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
+from fleetthrust.core.battle.model import Track
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship, as_unit
 from fleetthrust.ships.systems import KINDS, System
@@ -26,7 +27,8 @@ def design(*kinds, **more):
 
 
 def reference(lance):
-    return quick_reference([ship("Vigil", "Red")], {"Lance": lance})
+    groups = [Track("fighters", 6, 0, id, f"{kind} fighters") for id, kind in lance.groups.items()]
+    return quick_reference([ship("Vigil", "Red", more=groups)], {"Lance": lance})
 
 
 def names(lance, part):
@@ -99,6 +101,16 @@ def test_a_groups_own_line_is_printed_in_place_of_ours():
         "Jammer": "Jams {all}.",
         "Mkp": "Hits on 3+.",
     }
+
+
+def test_a_carrier_is_shown_with_the_fighters_that_it_brings():
+    designs = {"Lance": built(name="Lance", systems=["hangar"], fighters=["heavy"])}
+    as_built = as_unit(Ship("a", "Nest", "Lance"), designs["Lance"], "Red", "First", fleet.TABLES)
+    tracks = [replace(each, label="torpedo fighters") if each.id == "G1" else each for each in as_built.tracks]
+    page = pack_html(Pack(naval(red=[replace(as_built, tracks=tracks)]), "Test", designs=designs), side="Red")
+    assert "G1 torpedo" in page
+    assert "Torpedo fighters" in page
+    assert "Heavy fighters" not in page
 
 
 def test_an_enemys_or_an_absent_ships_weapons_are_not_betrayed():
