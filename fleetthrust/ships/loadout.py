@@ -18,9 +18,7 @@ def berths(design: Design) -> int:
 
 def loaded(design: Design, groups: list[str], tables: ShipTables) -> Design:
     """The design with these groups in place of its own."""
-    usual = tables.fighters.prices["standard"]
-    points = sum(tables.fighters.prices.get(kind, usual) for kind in groups)
-    return replace(design, fighters=groups, fighter_points=points)
+    return replace(design, fighters=groups, fighter_points=sum(tables.fighters.price(kind) or 0 for kind in groups))
 
 
 def as_fielded(design: Design, unit: Unit) -> Design:

@@ -47,6 +47,13 @@ def test_replace_corrects_once_and_keeps_the_owner(campaign):
     assert (shown(campaign, "Kite")["hull"], shown(campaign, "Kite")["owners"]) == (24, ["Red"])
 
 
+def test_replace_keeps_the_chosen_fighters_if_the_file_names_none(campaign):
+    empty = {key: value for key, value in ARK.items() if key != "fighters"}
+    campaign.import_designs(file(empty), public=True, fighters=["heavy"])
+    campaign.import_designs(file(empty | {"hull": 32}), replace=True)
+    assert (campaign.designs()["Ark"].hull, campaign.designs()["Ark"].fighters) == (32, ["heavy"] * 3)
+
+
 def test_replace_corrects_a_vehicle(campaign):
     campaign.import_designs(file(vehicles=[TANK]), public=True)
     campaign.import_designs(file(vehicles=[TANK | {"weapons": ["MDC/3 turret"]}]), replace=True)

@@ -8,16 +8,14 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.base import Form, Name
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, match
-from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.ships.design import NEW_DESIGN, Design
-from fleetthrust.ships.drafting import make_design
-from fleetthrust.ships.loadout import berths, choose, in_words
-from fleetthrust.ships.tables import ship_tables
 from ftbridge.commands.change import Change, Done
 from ftbridge.commands.designs import own
 from ftbridge.commands.designs.checking import read_designs
 from ftbridge.commands.designs.choosing import Options, Tally, check_one
 from ftbridge.commands.designs.correcting import can_correct, check_can_correct, check_targets
+from ftbridge.commands.designs.fighters import keeping_fighters, with_fighters
 from ftbridge.commands.designs.ground import add_forces
 from ftbridge.commands.designs.owning import OWNER, give
 from ftbridge.commands.designs.secrecy import has_secrets, keeper, players, refuse_under_fog
@@ -43,8 +41,8 @@ def bring_in(change: Change, sources: Sequence[Source], how: Options) -> Done:
     how = replace(how, owner=keeper(runner, how.owner, can_keep))
     held = runner.rules.designs.held(runner.view())
     ships, forces = read_designs(sources, runner.rulebook.tables, how.only, held)
-    file_notes = list(dict.fromkeys(note for ship in ships for note in getattr(ship, "file_notes", ())))
-    ships = _without_copies(_with_fighters(runner, ships, how.fighters) if how.fighters else ships)
+    file_notes = list(dict.fromkeys(note for ship in ships for note in ship.file_notes))
+    ships = _without_copies(with_fighters(runner, ships, how.fighters) if how.fighters else ships)
     if how.name is not None:
         how = replace(how, name=checked(_Renamed, {"name": how.name}).name)
     check_one(how.name, len(ships) + len(forces))
@@ -76,25 +74,6 @@ def _check_who_learns(runner: Runner, how: Options, can_keep: bool, has_troops: 
         refuse_under_fog(runner, can_keep and not has_troops)
 
 
-def _with_fighters(runner: Runner, ships: list[Appraised], lines: Sequence[str]) -> list[Appraised]:
-    tables, problems, fitted = ship_tables(runner.rulebook.tables["full-thrust"]), Problems(), []
-    if not any(berths(ship.design) for ship in ships):
-        raise Refused("--fighters is for carriers, and no design here has a hangar.")
-    for ship in ships:
-        if berths(ship.design) and (groups := choose(ship.design, list(lines), tables, problems)):
-            form = checked(type(ship.form), ship.form.as_typed() | {"fighters": groups})
-            design = make_design(form, tables, problems, book=ship.design.book)
-            notes = [
-                *(note for note in ship.notes if "hangar" not in note),
-                f"Its fighter groups are {in_words(groups)}.",
-            ]
-            ship = replace(ship, form=form, design=design or ship.design, notes=notes)
-        fitted.append(ship)
-    if problems:
-        raise Refused(dict.fromkeys(replace(each, path=()) for each in problems.found))
-    return fitted
-
-
 def _correct_ships(change: Change, ships: list[Appraised], how: Options, tally: Tally) -> list[Appraised]:
     """Returns those that the campaign has no design of."""
     held, new = dict(change.runner.rules.designs.held(change.runner.view())), []
@@ -102,9 +81,11 @@ def _correct_ships(change: Change, ships: list[Appraised], how: Options, tally: 
         old = held.get(match(how.name or ship.design.name, held) or "")
         if not isinstance(old, Design):
             new.append(ship)
-        elif sum(fold(each.design.name) == fold(ship.design.name) for each in ships) > 1:
+            continue
+        ship = keeping_fighters(change.runner, ship, old)
+        if sum(fold(each.design.name) == fold(ship.design.name) for each in ships) > 1:
             raise Refused(f"The file has different designs called {old.name}. Keep only the right one in it.")
-        elif _suits(ship, old):
+        if _suits(ship, old):
             tally.lines.append(f"{old.name} needs no correction.")
         else:
             entry = ship.form.as_typed() | {"name": old.name, "replace": True}

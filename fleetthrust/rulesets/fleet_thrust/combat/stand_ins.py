@@ -90,7 +90,7 @@ def _ships_apart(one: Design, other: Design) -> Unlikeness:
         return design.armed and not design.merchant and 4 * hauls < design.mass
 
     def is_carrier(design: Design) -> bool:
-        return berths(design) > 2 or "carrier" in design.size_class
+        return berths(design) > 2 or "carrier" in design.role
 
     size = abs(log(one.mass / other.mass)) + CARRIER_GAP * (is_carrier(one) != is_carrier(other))
     return one.base != other.base, fights(one) != fights(other), size

@@ -166,7 +166,7 @@ def _building(war: War, colony: Colony, first_sound: FirstSound) -> Iterator[Cho
 
 
 def _loadouts(war: War, squadrons: list[Squadron], first_sound: FirstSound) -> Iterator[Choice]:
-    prices = war.tables.full_thrust.fighters.prices
+    prices = war.tables.full_thrust.fighters.types
     carriers = [ship for each in squadrons if docks(war, each) for ship in each.ships if berths(war.design_of(ship))]
     changes = (
         {"unit": ship.name, "fighters": [kind]}

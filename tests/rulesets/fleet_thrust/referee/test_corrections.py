@@ -1,6 +1,7 @@
 import pytest
 
 from fleetthrust.core.problems import Refused
+from fleetthrust.ships.ship import layers_lost
 from tests.rulesets.fleet_thrust.classes import ARK, KITE, TANK, build, empires, guards
 from tests.rulesets.fleet_thrust.playing import brigade, play, squadron
 
@@ -106,3 +107,10 @@ def test_a_brigades_losses_stay_with_their_platoon_when_its_type_is_corrected():
 def test_a_bundled_vehicle_is_left_to_house_rules():
     with pytest.raises(Refused, match="house rule"):
         play().adjust("new-vehicle", TANK | {"name": "Dray old tank", "replace": True})
+
+
+def test_lost_armour_is_shared_among_new_layers_from_the_outside():
+    game = play(designs=[KITE | {"armour": 6}], squadrons=[squadron("Red", "A", "0510", "Kite")])
+    corrected(game.adjust("ship", name="A 1", armour_lost=3), KITE, armour=[4, 2])
+    assert layers_lost(game.ship("A 1"), game.state.designs["Kite"]) == [1, 2]
+    assert "armour 4/2, not 6" in game.news

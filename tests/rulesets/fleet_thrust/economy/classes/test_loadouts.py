@@ -64,3 +64,11 @@ def test_a_bad_loadout_is_refused(orders, cause):
 
 def test_the_template_offers_it():
     assert "fighters" in choices(with_ark(), "Red", "reload")[0].example
+
+
+def test_fighters_with_an_option_are_priced_as_a_design_with_them_is():
+    kind = "long range interceptor"
+    game = play(empires=empires(), designs=[ARK, ARK | {"name": "Model", "fighters": [f"3 x {kind}"]}])
+    game.orders("Red", **build("Ark", fighters=kind)).turn()
+    model = game.state.designs["Model"]
+    assert game.colony("Forge").slips[0].cost == model.points + model.fighter_points > model.points + 3 * 18
