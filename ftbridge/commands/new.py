@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,7 @@ from ftbridge.commands.change import Done, step_of
 from ftbridge.history.export import read_export
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
+from ftbridge.intake.brought_designs import notes_on_typed_designs
 from ftbridge.intake.brought_forces import Files, names_files, read_forces
 from ftbridge.intake.limits import check_setup
 from ftbridge.links import Links
@@ -122,12 +123,15 @@ def _begun(beginning: Beginning, seed: str | None, caretaker: Sequence[str]) -> 
         ours = {"rules": name, "seed": given.seed or typed.get("seed") or drawn_seed, "settings": settings}
         chosen = {"caretaker": given.caretaker, "colours": dict(beginning.colours)}
         whole = merged(typed, ours | {key: each for key, each in chosen.items() if each})
+        own_designs = list(typed.get("designs", []))
         done, unread, in_files, later = Done(""), False, list[Problem](), list[Problem]()
         with gathering(later):
             if takes_forces and (brings or names_files(whole)):
                 rules = open_rules(kind, Rulebook(whole["settings"], tables))
                 whole, done, unread = _equipped(rules, whole, beginning, in_files)
-            games.append((Runner.start(kind, Start(whole, tables)), done))
+            runner = Runner.start(kind, Start(whole, tables))
+            typed_notes = notes_on_typed_designs(own_designs, runner.rules.tables) if takes_forces and document else []
+            games.append((runner, replace(done, lines=[*typed_notes, *done.lines])))
         # A design that is not found may only be in a file that could not be read.
         if problems := in_files + [each for each in later if not (unread and each.typed and _names_a_design(each))]:
             raise Refused(problems)

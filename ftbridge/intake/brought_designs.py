@@ -11,7 +11,7 @@ from fleetthrust.ground.design import ElementForm, make_element
 from fleetthrust.ground.fitting import split_count
 from fleetthrust.ground.forces import ElementDesign
 from fleetthrust.ground.order_of_battle import stock_forces
-from fleetthrust.ships.drafting import DesignForm, make_design
+from fleetthrust.ships.drafting import DesignForm, design_notes, make_design
 from ftbridge.intake.designs.collection import read_army, read_fleet
 from ftbridge.intake.designs.ground import is_alike
 from ftbridge.intake.designs.naming import build_of
@@ -98,6 +98,13 @@ class BroughtDesigns:
             message = f'A different design in this campaign is called "{name}" too. Rename one of them.'
             self.problems.append(Problem(message, file=source.name))
         return free
+
+
+def notes_on_typed_designs(designs: list[Entry], tables: Any) -> list[str]:
+    """What was taken otherwise than the setup itself has it."""
+    forms = (checked(DesignForm, _unowned(entry)) for entry in designs)
+    made = ((form, make_design(form, tables.full_thrust, Problems(), book=True)) for form in forms)
+    return [f"{design.name}: {note}" for form, design in made if design for note in design_notes(form, design)]
 
 
 def _unowned(entry: Entry) -> Entry:

@@ -208,3 +208,22 @@ def test_a_setup_is_not_written_over_somebodys_work(tmp_path):
     (tmp_path / "mine.toml").write_text("mine")
     run("new", tmp_path / "war", "--players", "A,B", "--write-setup", tmp_path / "mine.toml", exits=1)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("mine.toml", "mine")]
+
+
+def test_the_caretaker_plays_on_with_the_players_own_forces(tmp_path):
+    campaign = start(tmp_path, armies={"Red": HUSSARS}, Red=HAWKS, Blue=ANVILS)
+    for _ in range(13):
+        for player in ("Red", "Blue"):
+            run("-C", campaign.folder, "orders", "auto", player, "--submit")
+        run("-C", campaign.folder, "turn")
+        if Campaign.open(campaign.folder).battles():
+            run("-C", campaign.folder, "resolve", "--all")
+            run("-C", campaign.folder, "turn")
+    run("-C", campaign.folder, "verify")
+    assert any(ship.launched for ship, _ in war_of(Campaign.open(campaign.folder)).ships_of("Red"))
+
+
+def test_the_referee_hears_that_a_setups_empty_hangars_were_filled(tmp_path):
+    carrier = 'designs = [{name = "Hive", mass = 60, hull = 18, thrust = 4, systems = ["2 x hangar"]}]'
+    setup = Source("s", f'{MAP}\nempires = [{{name = "Red"}}, {{name = "Blue"}}]\n{carrier}')
+    assert [line.partition(":")[0] for line in Campaign.create(tmp_path / "war", setup=setup).begun.lines] == ["Hive"]
