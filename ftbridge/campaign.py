@@ -15,14 +15,13 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import Event
 from fleetthrust.core.output.sections import Description, Facts
-from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.problems import Problems, Refused, meant
 from fleetthrust.core.ruleset import Ask, Choice, OrdersForm, Phrase, Review, RuleSet, View
 from ftbridge.commands.change import Done, find_settled
 from ftbridge.commands.saving import OpenCampaign
 from ftbridge.commands.sent_results import Claim, waiting_claims
 from ftbridge.queries import overview
 from ftbridge.queries.overview import HistoryLine, LedgerLine
-from ftbridge.refusals import named
 from ftbridge.result_boxes import campaign_mark
 from ftbridge.store import Store
 from ftbridge.store.copies import conflicted_copies
@@ -280,7 +279,7 @@ class Campaign:
         """The empire's name as the campaign spells it."""
         if not match(typed, self.empires) and (gone := match(typed, self._now.game.disbanded)):
             raise Refused(f"{gone} has been disbanded. Only its ledger can still be read.")
-        return named(typed, self.empires, "empire")
+        return meant(typed, self.empires, "empire")
 
     def view(self, viewer: str | None = None) -> View[Any]:
         """What this empire may know; with None, the referee."""

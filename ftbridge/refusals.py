@@ -1,10 +1,10 @@
 """Raising refusals, and gathering several into one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.problems import Problem, Refused
 
 
 @contextmanager
@@ -23,11 +23,3 @@ def in_file(name: str) -> Iterator[None]:
         yield
     except Refused as refusal:
         raise Refused(replace(each, file=name) for each in refusal.problems) from None
-
-
-def named(typed: str, names: Iterable[str], what: str) -> str:
-    """The name that was meant, or `Refused`."""
-    problems = Problems()
-    if (name := problems.name(typed, names, what)) is None:
-        raise Refused(problems.found)
-    return name

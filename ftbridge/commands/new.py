@@ -14,7 +14,7 @@ from fleetthrust.core.forms.base import Form, Name
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, fold_key, match
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused, meant
 from fleetthrust.core.ruleset import RuleSet, SetupForm
 from fleetthrust.rulesets import DEFAULT, rule_set
 from ftbridge.bundled_files import bundled, read_tables
@@ -26,7 +26,7 @@ from ftbridge.intake.brought_designs import notes_on_typed_designs
 from ftbridge.intake.brought_forces import Files, names_files, read_forces
 from ftbridge.intake.limits import check_setup
 from ftbridge.links import Links
-from ftbridge.refusals import gathering, named
+from ftbridge.refusals import gathering
 from ftbridge.store import Store
 
 
@@ -182,7 +182,7 @@ def _equipped(
 
 
 def _sample(typed: str) -> Source:
-    name = named("-".join(typed.replace("_", " ").split()), samples(), "sample")
+    name = meant("-".join(typed.replace("_", " ").split()), samples(), "sample")
     return read_source(bundled("samples") / f"{name}.toml")
 
 

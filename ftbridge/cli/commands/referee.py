@@ -10,14 +10,13 @@ from fleetthrust.core.forms.base import Form
 from fleetthrust.core.forms.fields import about, fields_of
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import counted
-from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.problems import Problem, Refused, meant
 from ftbridge.campaign import Campaign
 from ftbridge.cli.files import save_text
 from ftbridge.cli.options import File, Force, Json
 from ftbridge.cli.output import say, say_json, show
 from ftbridge.cli.place import opened, tell_change
 from ftbridge.intake.adjust_words import read_change
-from ftbridge.refusals import named
 
 
 def history(
@@ -68,7 +67,7 @@ def adjust(
     if kind is None:
         show(_kinds(forms), as_json)
         return
-    form = forms[named(kind, forms, "kind of adjustment")]
+    form = forms[meant(kind, forms, "kind of adjustment")]
     tell_change(campaign, campaign.adjust(kind, read_change(form, words or []), reason), as_json)
 
 

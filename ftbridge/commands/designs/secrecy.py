@@ -1,8 +1,7 @@
 """Who is to know of an imported design. Under fog the referee must say, since what is published stays known."""
 
 from fleetthrust.core.engine.runner import Runner
-from fleetthrust.core.problems import Refused
-from ftbridge.refusals import named
+from fleetthrust.core.problems import Refused, meant
 
 
 def players(runner: Runner) -> list[str]:
@@ -16,7 +15,7 @@ def keeper(runner: Runner, typed: str | None, can_keep: bool) -> str | None:
         return None
     if not can_keep:
         raise Refused(f"In {runner.rules.title} every empire knows every design. Give --public in place of --for.")
-    return named(typed, runner.empires, "empire")
+    return meant(typed, runner.empires, "empire")
 
 
 def has_secrets(runner: Runner) -> bool:
