@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from fleetthrust.core.battle.plan import Plan
 from fleetthrust.core.output.sections import Section
 
 TrackKind = Literal["hull", "armour", "system", "ordnance", "fighters", "points", "leader", "tally"]
@@ -153,6 +154,7 @@ class Battle:
     # The percentage of an element that counts as lost in each state: for the side that holds the field, and for others.
     salvage: dict[str, tuple[int, int]] = field(default_factory=dict)
     provisional: bool = False  # it waits on another battle, which may change its forces or call it off
+    plan: Plan | None = None  # None for a plain set-up, which has no missions
 
     @property
     def points_name(self) -> str:
@@ -196,6 +198,7 @@ class Outcome:
     battle: str
     held_by: str | None = None
     fates: dict[str, Fate] = field(default_factory=dict)  # by unit id; a unit left out is unchanged
+    achieved: list[str] = field(default_factory=list)  # the empires whose missions succeeded
 
 
 def anything_lost(outcome: Outcome, battle: Battle) -> bool:
