@@ -233,6 +233,14 @@ class Combat(Part[State]):
         """Takes a pending battle away, with no losses, experience or upkeep. The runner has told its sides."""
         raise Refused(f"{self.rules.title} cannot call a battle off.")
 
+    def scenarios(self, state: State, battle_id: str) -> dict[str, str]:
+        """The titles, by id, of the scenarios that fit a pending or expected battle. Empty if it has a plain set-up."""
+        return {}
+
+    def choose_scenario(self, state: State, battle_id: str, scenario: str, ctx: Context) -> None:
+        """Gives the battle one of its `scenarios` in place of the one that it has. The runner tells its sides."""
+        raise NotImplementedError
+
     def expected(self, state: State) -> list[str]:
         """The ids of battles that wait on a pending one. `battle` gives each as it would be if nothing changed."""
         return []

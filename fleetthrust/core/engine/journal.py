@@ -49,6 +49,13 @@ class CallOff:
 
 
 @dataclass
+class ChooseScenario:
+    battle: str
+    scenario: str
+    kind: Literal["scenario"] = "scenario"
+
+
+@dataclass
 class Adjust:
     what: str
     change: dict[str, Any]
@@ -93,4 +100,6 @@ class BattleIds:
     kind: Literal["battle-ids"] = "battle-ids"
 
 
-Entry = Start | Orders | Turn | Result | Resolve | CallOff | Adjust | Join | Leave | HouseRule | BattleIds
+Entry = (
+    Start | Orders | Turn | Result | Resolve | CallOff | ChooseScenario | Adjust | Join | Leave | HouseRule | BattleIds
+)

@@ -14,6 +14,7 @@ from fleetthrust.core.engine.clashing_orders import LineOf, later_stands
 from fleetthrust.core.engine.context import Context, Record, Settled
 from fleetthrust.core.engine.game import Answer, Game
 from fleetthrust.core.engine.rulebook import Rulebook, open_rules
+from fleetthrust.core.engine.scenario_choice import choose_scenario
 from fleetthrust.core.forms.base import Form, Name, Whole
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.ledger import Ledger
@@ -85,6 +86,8 @@ class Runner:
                 self._resolve(entry.battle)
             case journal.CallOff():
                 self._call_off(entry)
+            case journal.ChooseScenario():
+                choose_scenario(self.rules, self.game.state, entry, self._context())
             case journal.Adjust():
                 self._adjust(entry)
             case journal.Join():
