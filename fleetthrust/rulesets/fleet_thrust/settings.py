@@ -34,6 +34,14 @@ class FleetThrustSettings(GovernmentSettings, WorksSettings, ServiceSettings, In
     leader_rerolls: bool = Field(False, description="A leader's 6 rolls again and adds; a 1 rolls again and subtracts.")
     carry_limit: Count = Field(2, description="The turns that an unplayed battle may be carried before dice settle it.")
     campaign_effects: bool = Field(True, description="Leaders and supply count on the table too.")
+    scenarios: Annotated[Literal["missions", "plain"], AnyCase] = Field(
+        "missions",
+        description="missions: a battle has terrain, a turn limit and a mission for each side. plain: only a set-up.",
+    )
+    orbital_limit: Count = Field(
+        4, description="With missions, the most strikes and fighter missions that a side gets from orbit on a pass."
+    )
+    side_games: bool = Field(True, description="Two enemies with no game this week are offered a convoy raid.")
     table_limit: Count = Field(
         12000, description="The most DSII points that a side puts on the table; a larger battle is cut. 0 is no limit."
     )

@@ -16,6 +16,8 @@ _HANGAR = re.compile("hang|fighter", re.IGNORECASE)
 _SHIPS = re.compile(r"(?:^|: |, | and )(\d+) x ")
 _TROOPS = re.compile(r"([\d,]+) brigades? on (.+), [\d,]+ DSII points")
 _OUTLINE = re.compile(r"unidentified .+ of mass ([\d,]+)")
+# By rule set: what format 1 played by, where a new campaign starts with something else.
+_OLD_SETTINGS: dict[str, dict[str, Any]] = {"fleet-thrust": {"scenarios": "plain", "side-games": False}}
 
 
 def events(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
@@ -52,12 +54,15 @@ def add_figures(sighting: dict[str, Any]) -> None:
 
 
 def rulebook(plain: dict[str, Any], setup: dict[str, Any]) -> None:
+    _keep_old_settings(plain, setup)
     if setup["rules"] == "galactic":
         _move_round_limit(plain.setdefault("tables", {}), plain.setdefault("settings", {}))
 
 
 def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
     """A `galactic` series began each campaign with ready-made fleets. So it must when replayed, but not in future."""
+    for start in (each for each in plain if each["kind"] == "start"):
+        _keep_old_settings(start["setup"], setup)
     if setup["rules"] in ("fleet-thrust", "conquest"):
         _keep_hangars_empty(design for each in plain for design in each.get("setup", {}).get("designs", ()))
         _keep_hangars_empty(each["change"] for each in plain if each.get("what") == NEW_DESIGN)
@@ -73,6 +78,11 @@ def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
     if any(entry["kind"] == "turn" for entry in plain):
         before, after = ({"kind": "house-rule", "settings": {"muster": each}} for each in ("ready-made", "built"))
         plain[:] = [before, *plain, after]
+
+
+def _keep_old_settings(holder: dict[str, Any], setup: dict[str, Any]) -> None:
+    if old := _OLD_SETTINGS.get(setup["rules"]):
+        holder["settings"] = old | holder.get("settings", {})
 
 
 def _keep_hangars_empty(designs: Iterable[dict[str, Any]]) -> None:
