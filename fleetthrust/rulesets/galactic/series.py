@@ -10,7 +10,6 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.combat import invasion
 from fleetthrust.rulesets.galactic.economy import income
-from fleetthrust.rulesets.galactic.movement import fleets
 from fleetthrust.rulesets.galactic.orders.context import Command
 from fleetthrust.rulesets.galactic.orders.form import Bases, LeaderForm, Targets
 from fleetthrust.rulesets.galactic.setup.muster import muster
@@ -96,7 +95,7 @@ def open_campaign(war: War, ctx: Context) -> None:
             if force.kind in ("army", "flight"):
                 force.planet = team.hq
         for index, fleet in enumerate(war.fleets(name)):
-            home = team.hq if index < fleets.FLEETS_IN_A_SYSTEM else team.support or team.hq
+            home = team.hq if index < war.tables.galactic_units.fleets.most_in_a_system else team.support or team.hq
             fleet.planet, fleet.zone, fleet.voyage = home, "orbit", None
         muster(war, name, ctx)
 

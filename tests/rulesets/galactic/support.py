@@ -1,6 +1,7 @@
 """A sample series, and small positions built by hand."""
 
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 from fleetthrust.core.dice import Dice
@@ -114,6 +115,11 @@ def duel(red=("Tern Cruiser",), blue=("Tern Cruiser",), **settings):
     ours, theirs = game.fleet("Red", *red), game.fleet("Blue", *blue, arrived=1)
     engagements.raise_battles(game.war, game.ctx)
     return game, ours, theirs
+
+
+def allow_in_a_system(war, most):
+    units = war.tables.galactic_units
+    war.tables = replace(war.tables, galactic_units=replace(units, fleets=replace(units.fleets, most_in_a_system=most)))
 
 
 def numbered(war):

@@ -1,11 +1,15 @@
 import pytest
 
 from fleetthrust.core.problems import Refused
+from fleetthrust.rulesets.galactic.series import open_campaign
+from fleetthrust.rulesets.galactic.state import Planet
 from tests.rulesets.galactic.support import (
     BLUE,
     RED,
+    Game,
     Position,
     adjust,
+    allow_in_a_system,
     begin,
     order,
     run,
@@ -55,3 +59,14 @@ def test_a_target_held_leads_any_victory_points():
     position.capture(RED, "Wildacre")
     position.war.state.teams[BLUE].victory_points = 9
     assert position.runner.rules.reports.scores(position.war.state) == {RED: (0, 1, 0), BLUE: (0, 0, 9)}
+
+
+@pytest.mark.parametrize("most", [1, 2, 3])
+def test_a_campaign_opens_with_as_many_fleets_at_the_hq_as_the_table_allows(most):
+    game = Game(muster="built")
+    allow_in_a_system(game.war, most)
+    game.war.state.planets["Depot"] = Planet(3, "Depot", 6, 2, "commercial", owner="Red")
+    game.war.state.teams["Red"].support = "Depot"
+    fleets = [game.fleet("Red", "Tern Cruiser")[0] for _ in range(3)]
+    open_campaign(game.war, game.ctx)
+    assert [fleet.planet for fleet in fleets] == ["Home"] * most + ["Depot"] * (3 - most)

@@ -10,8 +10,6 @@ from fleetthrust.rulesets.galactic.orders.form import Move, Travel
 from fleetthrust.rulesets.galactic.state import Force, Planet, Voyage
 from fleetthrust.rulesets.galactic.war import War
 
-FLEETS_IN_A_SYSTEM = 2
-
 
 def barred(war: War, fleet: Force, planet: Planet) -> str | None:
     """Why this fleet cannot be sent there."""
@@ -21,8 +19,9 @@ def barred(war: War, fleet: Force, planet: Planet) -> str | None:
         return f"Only {planet.haven_of} can find {planet.name}."
     if fleet.bound_for == planet.name:
         return f"{fleet.name} is already {'bound for' if fleet.voyage else 'at'} {planet.name}."
-    if sum(each.bound_for == planet.name for each in war.fleets(fleet.team)) >= FLEETS_IN_A_SYSTEM:
-        return f"{fleet.team} already has {FLEETS_IN_A_SYSTEM} fleets at or bound for {planet.name}, which is the most."
+    most = war.tables.galactic_units.fleets.most_in_a_system
+    if sum(each.bound_for == planet.name for each in war.fleets(fleet.team)) >= most:
+        return f"{fleet.team} already has {counted(most, 'fleet')} at or bound for {planet.name}, which is the most."
     if fleet.kind != "fleet":
         return f"{fleet.name} is not one of the team's fleets, and only they can travel."
     battle = roster.engaged(war, fleet)

@@ -1,8 +1,11 @@
 import pytest
 
 from fleetthrust.core.problems import Refused
+from fleetthrust.rulesets.galactic.movement.fleets import barred
 from tests.rulesets.galactic.support import (
     RED,
+    Game,
+    allow_in_a_system,
     begin,
     numbered,
     order,
@@ -42,3 +45,14 @@ def test_an_illegal_voyage_is_refused(change, cause):
     runner = begin(sample())
     with pytest.raises(Refused, match=cause):
         order(runner, travel=[{"fleet": war_of(runner).fleets(RED)[0].name, **change}])
+
+
+@pytest.mark.parametrize("most", [1, 2, 3])
+def test_as_many_fleets_may_travel_to_a_system_as_the_table_allows(most):
+    game = Game()
+    allow_in_a_system(game.war, most)
+    fleets = [game.fleet("Red", "Tern Cruiser")[0] for _ in range(4)]
+    for fleet in fleets:
+        if not barred(game.war, fleet, game.war.state.planets["Away"]):
+            fleet.planet = "Away"
+    assert [fleet.planet for fleet in fleets].count("Away") == most
