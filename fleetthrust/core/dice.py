@@ -37,6 +37,10 @@ class Dice:
         """Unlogged dice that foretell nothing about these: for `odds` and the caretaker."""
         return Dice(f"{self._seed}\0{stream}", self.turn)
 
+    def lasting(self) -> "Dice":
+        """Unlogged dice that are the same on every turn: for what a place is like."""
+        return Dice(f"{self._seed}\0lasting", 0)
+
     def _face(self, purpose: str, sides: int) -> int:
         digest = hashlib.sha256(f"{self._seed}\0{self.turn}\0{purpose}".encode()).digest()
         return int.from_bytes(digest, "big") % sides + 1
