@@ -384,6 +384,14 @@ class Campaign:
 
         return Links(self.folder).on_pack(self.pack(battle_id), self.step, base_url)
 
+    def scenarios(self, battle_id: str) -> Description[Facts]:
+        """The scenarios that fit a battle, and the one that it has."""
+        from ftbridge.commands.scenario import fitting
+
+        if settled := self.settled(battle_id):
+            raise Refused(f"{settled.battle.id} is already settled.")
+        return fitting(self._now, battle_id)
+
     def odds(self, battle_id: str, runs: int = 1000) -> Description[Facts]:
         """What the dice would likely do. It changes nothing."""
         from fleetthrust.core.battle.odds import odds
@@ -504,6 +512,12 @@ class Campaign:
         from ftbridge.commands.referee import call_off
 
         return self._open.save("call-off", lambda change: call_off(change, self.folder, battle_id, reason, overrule))
+
+    def choose_scenario(self, battle_id: str, scenario: str) -> Done:
+        """Gives a battle another of the scenarios that fit it."""
+        from ftbridge.commands.scenario import choose
+
+        return self._open.save("scenario", lambda change: choose(change, self.folder, battle_id, scenario))
 
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
         from ftbridge.commands import referee

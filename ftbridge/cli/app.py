@@ -23,6 +23,7 @@ COMMANDS = {
     "print": "printing:print_packs",
     "resolve": "battles:resolve",
     "call-off": "battles:call_off",
+    "scenario": "scenario:scenario",
     "odds": "battles:odds",
     "report": "reports:report",
     "fleet": "fleet:fleet",

@@ -66,8 +66,16 @@ class Replay:
                     self._play(entry)
             case journal.CallOff() if entry.battle not in self.runner.pending:
                 self.notes.append(f"{entry.battle}, which was called off, would not have been raised.")
+            case journal.ChooseScenario():
+                self._choose_scenario(entry)
             case _:
                 self._play(entry)
+
+    def _choose_scenario(self, entry: journal.ChooseScenario) -> None:
+        try:
+            self._play(entry)
+        except Refused:  # only a result that was played by it need stand in the way, and that speaks for itself
+            self.notes.append(f"The scenario that the referee chose for {entry.battle} would not have been on offer.")
 
     def _is_at(self, moment: Moment) -> bool:
         return moment_of(self.runner) == moment and self.runner.winners is None
