@@ -106,6 +106,7 @@ class View(Generic[State]):
     turn: int
     state: State
     balances: Balances
+    dice: Dice | None = None  # only for a chart, to show what its places are like
 
 
 @dataclass

@@ -21,6 +21,7 @@ class System:
     name: str
     hex: Hex
     rings: int = 1
+    character: str | None = None  # if the setup gives it
 
     @property
     def hexes(self) -> list[Hex]:
@@ -35,6 +36,7 @@ class StarMap:
     systems: list[System] = field(default_factory=list)
     lanes: list[tuple[Hex, Hex]] = field(default_factory=list)
     travel: Literal["open", "lanes"] = "open"
+    planets: dict[str, list[str]] = field(default_factory=dict)  # the characters that the setup gives, from hex 1
 
     def exists(self, hex: Hex) -> bool:
         return self.travel == "open" or hex in self._system_of

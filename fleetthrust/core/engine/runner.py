@@ -165,6 +165,7 @@ class Runner:
 
     def chart(self, view: View[Any]) -> "Chart | None":
         """The rule set's, in the empires' colours."""
+        view = replace(view, dice=Dice(self.game.seed, self.game.turn))
         chart, colours = self.rules.reports.chart(view), self.colours
         return chart and replace(chart, colours={each: colours[each] for each in chart.owners if each in colours})
 

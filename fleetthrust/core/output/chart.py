@@ -20,6 +20,7 @@ class Place:
     ground: Ground = "open"
     region: str = ""  # cells of one region are outlined together
     owner: str | None = None  # tints the cell; a marker must say so too, for those who see no colour
+    character: str = ""  # what a battle here is fought in, such as "rocks" or "marsh"
 
 
 @dataclass(frozen=True)

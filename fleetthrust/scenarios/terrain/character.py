@@ -44,7 +44,7 @@ CHARACTERS = IN_SPACE | ON_THE_GROUND
 
 
 def of_system(dice: Dice, name: str) -> str:
-    """Any turn's dice give the same. Deep space goes by its hex."""
+    """Any turn's dice give the same."""
     return _drawn(dice, f"system/{name}", IN_SPACE)
 
 

@@ -1,11 +1,14 @@
 """The map of the war, from a view alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.output.chart import Chart, Ground, Link, Marker, Place
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import View
 from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.characters import ground_character, space_character
 from fleetthrust.rulesets.fleet_thrust.movement.fleets import fleet_of, leader_of, plot
 from fleetthrust.rulesets.fleet_thrust.movement.supply import lines_of
 from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
@@ -37,11 +40,11 @@ def chart(war: War, view: View[Galaxy]) -> Chart:
     return Chart(
         f"{whose}, week {view.turn}",
         "hex",
-        [_place(war, hex) for hex in _cropped(war, wanted)],
+        [_place(war, hex, view.dice) for hex in _cropped(war, wanted)],
         links,
         markers,
         list(war.empires),
-        list(_planets(war)),
+        list(_planets(war, view.dice)),
         WORDS,
     )
 
@@ -57,13 +60,14 @@ def _cropped(war: War, wanted: set[Hex]) -> list[Hex]:
     return sorted(hexes, key=coordinates)
 
 
-def _place(war: War, hex: Hex) -> Place:
+def _place(war: War, hex: Hex, dice: Dice | None) -> Place:
     system = war.state.starmap.system_at(hex)
     if system is None:
         return Place(hex, hex, *coordinates(hex))
     inner = system.hex == hex
     ground: Ground = "centre" if inner else "region"
-    return Place(hex, war.place(hex), *coordinates(hex), system.name if inner else "", ground, system.name)
+    label, character = system.name if inner else "", space_character(war.state, dice, hex) if dice else ""
+    return Place(hex, war.place(hex), *coordinates(hex), label, ground, system.name, character=character)
 
 
 def _battle(battle: Engagement, place: str) -> Marker:
@@ -132,20 +136,21 @@ def _routes(war: War, viewer: str | None) -> Iterator[Link]:
             yield Link("route", [squadron.hex, *route], owner, squadron.name)
 
 
-def _planets(war: War) -> Iterator[Chart]:
+def _planets(war: War, dice: Dice | None) -> Iterator[Chart]:
     for colony in war.colonies.values():
         brigades = war.brigades_on(colony.name)
         if brigades or colony.holders or len(war.colonies) <= MOST_QUIET_PLANETS:
-            yield _planet(war, colony, brigades)
+            yield _planet(war, colony, brigades, dice)
 
 
-def _planet(war: War, colony: Colony, brigades: list[Brigade]) -> Chart:
-    places = [
-        Place(str(number), f"{colony.name}/{number}", *coordinates(hex), owner=colony.holder(number))
-        if number in colony.land
-        else Place(str(number), f"{colony.name}/{number}", *coordinates(hex), ground="water")
-        for number, hex in enumerate([_PLANET, *ring(_PLANET, 1)][: colony.hexes], 1)
-    ]
+def _planet(war: War, colony: Colony, brigades: list[Brigade], dice: Dice | None) -> Chart:
+    places = []
+    for number, hex in enumerate([_PLANET, *ring(_PLANET, 1)][: colony.hexes], 1):
+        place = Place(str(number), f"{colony.name}/{number}", *coordinates(hex), ground="water")
+        if number in colony.land:
+            character = ground_character(war.state, dice, colony.name, number) if dice else ""
+            place = replace(place, ground="open", owner=colony.holder(number), character=character)
+        places.append(place)
     fights = (each for each in war.state.engagements.values() if each.colony == colony.name and not each.waits)
     markers = [_battle(each, str(each.ground)) for each in fights]
     if divided := any(colony.holder(number) != colony.owner for number in colony.land):

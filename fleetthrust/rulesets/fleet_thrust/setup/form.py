@@ -9,6 +9,7 @@ from fleetthrust.core.ruleset import EmpireEntry, SetupForm
 from fleetthrust.ground.design import ElementForm
 from fleetthrust.ground.order_of_battle import BrigadeDesignForm
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
+from fleetthrust.scenarios.terrain.character import GroundCharacter, SpaceCharacter
 from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.squadron import Posture
 
@@ -52,12 +53,14 @@ class SystemForm(Form):
     name: Name
     hex: Name
     rings: Annotated[int, Field(ge=1, le=5), AsWhole] = 1
+    character: Annotated[SpaceCharacter, AnyCase] | None = None
 
 
 class SiteForm(Form):
     name: Name
     at: Name
     hexes: PlanetHex = 7
+    character: Annotated[list[Annotated[GroundCharacter, AnyCase]], OneOrMore] = Field(default_factory=list)
 
 
 def _brigades(typed: Any) -> Any:

@@ -5,6 +5,7 @@ from itertools import permutations
 from fleetthrust.core.battle.model import NOBODY
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.economy.polity import Terms
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import keep_starting_secrets
@@ -109,7 +110,7 @@ def _starmap(setup: FleetThrustSetupForm, problems: Problems) -> StarMap:
         elif parse_hex(form.name):
             here.at("name").add(f'A system cannot be called "{form.name}": that reads as a hex number.')
         elif is_new(form.name, systems, "system", here):
-            system = System(form.name, hex, form.rings)
+            system = System(form.name, hex, form.rings, form.character)
             if other := next((taken[each] for each in system.hexes if each in taken), None):
                 here.at("hex").add(f"{form.name} at {hex} overlaps {other}. A system takes its own hex and a ring.")
             systems[form.name] = system
@@ -122,7 +123,8 @@ def _starmap(setup: FleetThrustSetupForm, problems: Problems) -> StarMap:
             here.add(f"A lane joins two systems, but {pair[0]} and {pair[1]} are in the same one.")
         elif a and b:
             lanes.append((a, b))
-    starmap = StarMap(unjoined.systems, lanes, setup.settings.travel)
+    planets = {form.name: list[str](form.character) for form in (*setup.colonies, *setup.sites) if form.character}
+    starmap = StarMap(unjoined.systems, lanes, setup.settings.travel, planets)
     if not problems:
         check_lanes(starmap, problems.at("lanes"))
     return starmap
@@ -191,6 +193,9 @@ def _add_planets(war: War, setup: FleetThrustSetupForm, problems: Problems) -> N
 def _planet_hex(war: War, form: SiteForm, problems: Problems) -> Hex | None:
     starmap = war.state.starmap
     hex = starmap.locate(form.at, problems.at("at"))
+    if len(form.character) > form.hexes:
+        given = len(form.character)
+        problems.at("character").add(f"{form.name} has {counted(form.hexes, 'hex', 'hexes')}, but {given} characters.")
     if hex and starmap.system_at(hex) is None:
         problems.at("at").add(f"{form.name} must be in a system, and {hex} is deep space.")
         return None
