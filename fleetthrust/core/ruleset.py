@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeV
 from pydantic import ConfigDict, Field, model_validator
 
 from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.battle.side_game import SideGame
 from fleetthrust.core.brought import Brought
 from fleetthrust.core.colours import Colour
 from fleetthrust.core.dice import Dice
@@ -251,6 +252,28 @@ class Combat(Part[State]):
         return outcome
 
 
+class SideGames(Part[State]):
+    """Games off the map, for people who have no battle worth playing."""
+
+    def open_to(self, state: State, people: Sequence[str]) -> list[str]:
+        """Those who may be offered one. If there can be any, give the other four methods."""
+        return []
+
+    def may_meet(self, state: State, one: str, other: str) -> bool:
+        raise NotImplementedError
+
+    def offer(self, state: State, game_id: str, empires: tuple[str, str], dice: Dice) -> SideGame | None:
+        """None if no fair game can be made for them."""
+        raise NotImplementedError
+
+    def battle(self, state: State, game: SideGame) -> Battle:
+        """It shows nothing that either player may not know."""
+        raise NotImplementedError
+
+    def reward(self, state: State, game: SideGame, outcome: Outcome, ctx: Context) -> None:
+        raise NotImplementedError
+
+
 class Fog(Part[State]):
     def view(self, whole: View[State], viewer: str) -> View[State]:
         """What this empire may know of the referee's view."""
@@ -375,6 +398,7 @@ class RuleSet(ABC, Generic[State]):
     orders: Orders[State]
     # and those of the rest that it has a use for.
     combat: Combat[State] = part(Combat)
+    side_games: SideGames[State] = part(SideGames)
     fog: Fog[State] = part(Fog)
     caretaker: Caretaker[State] = part(Caretaker)
     reports: Reports[State] = part(Reports)

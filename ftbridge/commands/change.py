@@ -60,7 +60,7 @@ class Change:
 
     def settled(self, battle_id: str) -> tuple[Settled, int] | None:
         """A settled battle, and the step to replay from if its result is to change."""
-        if match(battle_id, self.runner.pending):
+        if match(battle_id, self.runner.playable):
             return None
         for each in self.runner.record.settled:
             if fold(each.battle.id) == fold(battle_id):

@@ -1,6 +1,6 @@
 """The entries since some step, each with what it did when it was first played."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.engine import journal
@@ -84,7 +84,10 @@ def _play(past: Past, entry: journal.Entry) -> None:
     runner = past.runner
     played = Played(entry, moment_of(runner), runner.unanswered, [each.ask for each in runner.game.answers])
     raised, settled = len(runner.raised), len(runner.record.settled)
+    on_offer = list(runner.game.side_games)
     runner.play(entry)
+    if isinstance(entry, journal.Turn):  # side games are off the map, so no amendment changes them
+        played.entry = replace(entry, side_games=[each for each in runner.game.side_games if each not in on_offer])
     ids, played.settled = runner.raised[raised:], runner.record.settled[settled:]
     past.raised |= zip(ids, identities(runner, ids), strict=True)
     used = [*map(turn_and_number, ids), (str(runner.game.turn), runner.game.battles_numbered)]

@@ -64,7 +64,7 @@ class Replay:
                     self._result(self._by_hand[battle_id], played)
                 elif battle_id in self.runner.pending:
                     self._play(entry)
-            case journal.CallOff() if entry.battle not in self.runner.pending:
+            case journal.CallOff() if entry.battle not in self.runner.playable:
                 self.notes.append(f"{entry.battle}, which was called off, would not have been raised.")
             case journal.ChooseScenario():
                 self._choose_scenario(entry)
@@ -125,13 +125,13 @@ class Replay:
     def _result(self, was: Settled, played: Played) -> None:
         runner, battle_id = self.runner, was.battle.id
         # It may now wait on a new battle, which nobody has played.
-        while battle_id not in runner.pending and (new := [b for b in runner.holding_the_turn if self._is_new(b)]):
+        while battle_id not in runner.playable and (new := [b for b in runner.holding_the_turn if self._is_new(b)]):
             if played.turn == self._past.runner.game.turn and battle_id not in runner.rules.combat.expected(
                 runner.game.state
             ):
                 break
             self._play(journal.Resolve(new[0]))
-        if battle_id not in runner.pending or identity(battle := runner.battle(battle_id)) != identity(was.battle):
+        if battle_id not in runner.playable or identity(battle := runner.battle(battle_id)) != identity(was.battle):
             raise Refused(_not_fought(was.battle))
         self._play(journal.Result(_fitted(was, battle)))
 

@@ -18,7 +18,7 @@ def resolve_all(runner: Runner) -> None:
         runner.play(journal.Resolve(pending[0]))
 
 
-def play_turn(runner: Runner, idle: Collection[str] = ()) -> None:
+def play_turn(runner: Runner, idle: Collection[str] = (), played: Collection[str] = ()) -> None:
     """The rest of this turn: the caretaker answers for all but the idle, and dice settle the battles."""
     number = runner.game.turn
     while runner.game.turn == number and runner.winners is None:
@@ -26,4 +26,4 @@ def play_turn(runner: Runner, idle: Collection[str] = ()) -> None:
             resolve_all(runner)
         else:
             stand_in(runner, [ask for ask in runner.unanswered if ask.empire not in idle])
-            runner.play(journal.Turn())
+            runner.play(journal.Turn(played=list(played)))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
+from fleetthrust.core.battle.side_game import SideGame
 from fleetthrust.core.colours import Colour
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Ask, State
@@ -28,6 +29,7 @@ class Game(Generic[State]):
     answers: list[Answer] = field(default_factory=list)
     battles_numbered: int = 0  # this turn
     carried: dict[str, int] = field(default_factory=dict)  # the turn each battle was first carried from
+    side_games: list[SideGame] = field(default_factory=list)  # on offer
     caretaken: list[str] = field(default_factory=list)  # empires with no player behind them
     disbanded: list[str] = field(default_factory=list)
     colours: dict[str, Colour] = field(default_factory=dict)  # by empire; one that is not here is dealt a colour

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from fleetthrust.core.battle.model import Outcome
+from fleetthrust.core.battle.side_game import SideGame
 
 
 @dataclass
@@ -26,6 +27,8 @@ class Turn:
     carry: bool = False
     options: dict[str, Any] = field(default_factory=dict)  # the rule set's own flags
     instead_of_dice: list[Outcome] = field(default_factory=list)  # amended results of battles carried too long
+    played: list[str] = field(default_factory=list)  # side games that do not lapse, since their results wait
+    side_games: list[SideGame] | None = None  # when an amendment plays it again, those that it first offered
     kind: Literal["turn"] = "turn"
 
 

@@ -9,7 +9,7 @@ from fleetthrust.core.battle.result_words import in_words
 from fleetthrust.core.battle.results import check_fit, tidied
 from fleetthrust.core.colours import Colour, colours_of
 from fleetthrust.core.dice import Dice
-from fleetthrust.core.engine import journal, membership
+from fleetthrust.core.engine import journal, membership, side_games
 from fleetthrust.core.engine.clashing_orders import LineOf, later_stands
 from fleetthrust.core.engine.context import Context, Record, Settled
 from fleetthrust.core.engine.game import Answer, Game
@@ -80,6 +80,8 @@ class Runner:
                 self._take_orders(entry.orders)
             case journal.Turn():
                 self._turn(entry)
+            case journal.Result() if entry.outcome.battle in side_games.on_offer(self):
+                side_games.settle(self, self.battle(entry.outcome.battle), entry.outcome, self._context())
             case journal.Result():
                 self._settle(self.battle(entry.outcome.battle), entry.outcome, by_dice=False)
             case journal.Resolve():
@@ -116,6 +118,11 @@ class Runner:
     @property
     def pending(self) -> list[str]:
         return self.rules.pending(self.game.state)
+
+    @property
+    def playable(self) -> list[str]:
+        """All that can take a result: the pending battles, and the side games on offer."""
+        return [*self.pending, *side_games.on_offer(self)]
 
     @property
     def holding_the_turn(self) -> list[str]:
@@ -171,9 +178,11 @@ class Runner:
 
     def battle(self, typed: str) -> Battle:
         problems = Problems()
-        battle_id = problems.at("battle").name(typed, self.pending, "pending battle")
+        battle_id = problems.at("battle").name(typed, self.playable, "pending battle")
         if battle_id is None:
             raise Refused(problems.found)
+        if side_game := side_games.on_offer(self).get(battle_id):
+            return self.rules.side_games.battle(self.game.state, side_game)
         return self.rules.combat.battle(self.game.state, battle_id)
 
     def dice_deadline(self, battle_id: str) -> int | None:
@@ -291,8 +300,10 @@ class Runner:
         given = {answer.ask: answer.orders for answer in game.answers}
         forms = self.rules.order_forms
         answers = {ask: checked(forms[ask.name], given.get(ask, {"empire": ask.empire})) for ask in game.asks}
-        game.asks, game.answers = [], []
+        game.asks, game.answers, week = [], [], game.turn
         self._run(answers, entry.instead_of_dice, checked(self.rules.turn_form, entry.options).as_typed())
+        if self.winners is not None or any(ask.name == ORDERS for ask in answers):
+            side_games.renew(self, entry, week, self._context())
 
     def _run(
         self, answers: Answers, instead_of_dice: Sequence[Outcome] = (), options: Mapping[str, Any] | None = None
@@ -338,6 +349,7 @@ class Runner:
 
     def _resolve(self, battle_id: str) -> None:
         battle = self.battle(battle_id)
+        side_games.refuse_dice(self, battle.id)
         self._settle(battle, self.rules.combat.resolve(self.game.state, battle.id, self._context()), by_dice=True)
 
     def _settle(self, battle: Battle, outcome: Outcome, *, by_dice: bool) -> None:
@@ -360,13 +372,17 @@ class Runner:
 
     def _call_off(self, entry: journal.CallOff) -> None:
         battle, ctx = self.battle(entry.battle), self._context()
+        side_game = side_games.on_offer(self).get(battle.id)
         ctx.tell(
             f"The referee calls {battle.id} off: {entry.reason.rstrip('.')}.",
-            self._who_knows_of(battle.id),
+            battle.empires if side_game else self._who_knows_of(battle.id),
             News.BATTLE,
             battle=battle.id,
         )
-        self.rules.combat.call_off(self.game.state, battle.id, ctx)
+        if side_game:
+            self.game.side_games.remove(side_game)
+        else:
+            self.rules.combat.call_off(self.game.state, battle.id, ctx)
         self._forget_carried()
 
     def _forget_carried(self) -> None:

@@ -42,6 +42,9 @@ class FleetThrustSettings(GovernmentSettings, WorksSettings, ServiceSettings, In
         4, description="With missions, the most strikes and fighter missions that a side gets from orbit on a pass."
     )
     side_games: bool = Field(True, description="Two enemies with no game this week are offered a convoy raid.")
+    side_game_points: Annotated[int, Field(ge=100, le=3000), AsWhole] = Field(
+        600, description="About how many FT points each player has in a side game."
+    )
     table_limit: Count = Field(
         12000, description="The most DSII points that a side puts on the table; a larger battle is cut. 0 is no limit."
     )
