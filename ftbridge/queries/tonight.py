@@ -7,7 +7,9 @@ from typing import Any
 
 from fleetthrust.core.analysis import game_night
 from fleetthrust.core.analysis.booking import Seat
-from fleetthrust.core.analysis.game_night import Suggestion, in_hours, odds_words
+from fleetthrust.core.analysis.game_night import Suggestion, in_hours
+from fleetthrust.core.battle.mission_results import missions_of
+from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.engine import membership
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
@@ -26,6 +28,7 @@ class Tonight(Description[Sequence[Facts]]):
     suggestions: dict[str, Suggestion]  # by battle, for those that are not played
     claims: Mapping[str, Claim]
     tables: list[str]  # who plays where
+    landings: dict[str, list[str]]  # what follows each naval battle, in words
 
 
 def tonight(
@@ -39,22 +42,29 @@ def tonight(
         problems.add(f"Give the length of the evening in hours, more than 0, not {hours:g}.")
     problems.refuse()
     battles = overview.pending_battles(runner, runner.view())
+    hours = hours or game_night.USUAL_HOURS
     evening = game_night.plan(
         [each for each in battles if each.id not in claims],
         runner.people,
         tables=tables,
-        hours=hours or game_night.USUAL_HOURS,
+        hours=hours,
         away=absent,
         last_chance=runner.last_chance,
     )
+    suggestions = {each.battle.id: each for each in evening.suggestions}
+    combat, state = runner.rules.combat, runner.game.state
+    expected = [combat.battle(state, each) for each in combat.expected(state)]
+    waiting = game_night.plan(expected, runner.people, hours=hours, away=absent).suggestions
+    follow = {b.id: [each for each in waiting if b.kind == "naval" and each.battle.hex == b.hex] for b in battles}
+    landings = {id: _landings(id, suggestions.get(id), each, hours) for id, each in follow.items()}
     sections = []
     for advice, heading in _HEADINGS.items():
         group = [each for each in evening.suggestions if each.advice == advice]
         rows = [_row(runner, each) for each in sorted(group, key=lambda each: (each.table or 0, -each.merit))]
         if rows:
-            sections.append(
-                Section(heading, table=Table(["Battle", "Place", "Sides", "By points", "About", "Why"], rows))
-            )
+            sections.append(Section(heading, table=Table(["Battle", "Place", "Sides", "Odds", "About", "Why"], rows)))
+    if waiting:
+        sections.append(Section("Landings to follow", [line for lines in landings.values() for line in lines]))
     booked = sorted((each for each in evening.suggestions if each.table), key=lambda each: each.table or 0)
     lines = [f"Table {each.table}, {each.battle.id}: {_line_up(each)}." for each in booked]
     if booked:
@@ -64,17 +74,50 @@ def tonight(
         sections.insert(0, Section("Played, but not confirmed", [claim.words for claim in claims.values()]))
     advised = {each.battle.id: _data(each) for each in evening.suggestions}
     data = [
-        overview.pending_data(runner, each, claims.get(each.id)) | (advised.get(each.id) or _played(claims[each.id]))
+        overview.pending_data(runner, each, claims.get(each.id))
+        | _scenario(each)
+        | (advised.get(each.id) or _played(claims[each.id]))
+        | {"followed_by": [overview.battle_data(e.battle) | _scenario(e.battle) | _data(e) for e in follow[each.id]]}
         for each in battles
     ]
-    return Tonight(sections, data, {each.battle.id: each for each in evening.suggestions}, claims, lines)
+    return Tonight(sections, data, suggestions, claims, lines, landings)
 
 
 def _row(runner: Runner, each: Suggestion) -> list[Cell]:
     battle, deadline = each.battle, runner.dice_deadline(each.battle.id)
     carried = "" if deadline is None else f" Carried: dice settle it at the end of turn {deadline}."
     name, sides = f"{battle.id} {battle.kind}", overview.sides_in_words(battle)
-    return [name, battle.place, sides, odds_words(each.odds), in_hours(each.minutes), each.why + carried]
+    return [name, battle.place, sides, each.odds_in_words, in_hours(each.minutes), _title(battle) + each.why + carried]
+
+
+def _title(battle: Battle) -> str:
+    return f"{battle.plan.title}, {battle.plan.turn_limit} turns. " if battle.plan else ""
+
+
+def _landings(naval_id: str, naval: Suggestion | None, landings: list[Suggestion], hours: float) -> list[str]:
+    lines = [
+        f"After {naval_id}, if the troops get down: {each.battle.id} at {each.battle.place}, "
+        f"{overview.sides_in_words(each.battle)}, {each.odds_in_words}, about {in_hours(each.minutes)}. "
+        f"{_title(each.battle)}{each.why}{' One for the dice.' * (each.advice == 'dice')}"
+        for each in landings
+    ]
+    games = [each for each in landings if each.advice == "play"]
+    if games and naval and naval.advice == "play":
+        minutes, ids = sum(each.minutes for each in (naval, *games)), [each.battle.id for each in (naval, *games)]
+        too_long = ", which is more than the evening" * (minutes > hours * 60)
+        lines.append(f"One after the other, {listed(ids)} take about {in_hours(minutes)}{too_long}.")
+    return lines
+
+
+def _scenario(battle: Battle) -> dict[str, Any]:
+    plan, opening = battle.plan, game_night.opening_odds(battle)
+    return {
+        "scenario": plan.scenario if plan else battle.scenario,
+        "title": plan and plan.title,
+        "turn_limit": plan and plan.turn_limit,
+        "opening_odds": opening and round(opening, 2),
+        "missions": [{"empire": empire, "aim": each.aim} for each in missions_of(battle) for empire in each.empires],
+    }
 
 
 def _line_up(each: Suggestion) -> str:

@@ -46,6 +46,7 @@ def home(problems: Sequence[Problem] = ()) -> str:
         now=now,
         advice=evening.suggestions,
         tables=evening.tables,
+        landings=evening.landings,
         usual_hours=USUAL_HOURS,
         status=now.status(),
         claims=evening.claims,

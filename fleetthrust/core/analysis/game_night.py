@@ -15,9 +15,12 @@ Advice = Literal["play", "carry", "dice"]
 SETTING_UP = 30  # minutes
 POINTS_A_MINUTE = {"FT": 25, "DS": 80}
 MINUTES_A_UNIT = 6  # where the points are neither game's
+USUAL_TURNS = 8  # of a game that is fought to a finish; a lower turn limit shortens the play in proportion
 SHORTEST_GAME = 45  # minutes; anything less is mostly setting up
 FULL_GAME = 150  # a game of this length matters as much as any
-LONGEST_ODDS = 3
+CLOSE_ODDS = 1.5
+LONGEST_ODDS = 3  # beyond these, only a short game is worth playing
+SHORT_GAME = 6  # turns
 USUAL_HOURS = 4
 
 
@@ -26,11 +29,16 @@ class Suggestion:
     battle: Battle
     advice: Advice
     why: str
-    odds: Fraction | None  # the strongest side to the next; None if that has nothing of value
+    odds: Fraction | None  # the heaviest side to the next, with all its waves; None if that has nothing of value
     minutes: int
     merit: float = 0
     table: int | None = None
     seats: list[Seat] = field(default_factory=list)
+
+    @property
+    def odds_in_words(self) -> str:
+        whole, opening = _odds_words(self.odds), _odds_words(opening_odds(self.battle))
+        return whole if whole == opening else f"{opening} at first, {whole} in all"
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,8 @@ def minutes_for(battle: Battle) -> int:
         play = sum((unit.fielded for unit in units), Fraction(0)) / POINTS_A_MINUTE[battle.scale]
     else:
         play = Fraction(MINUTES_A_UNIT * len(units))
+    if battle.plan:
+        play *= Fraction(min(battle.plan.turn_limit, USUAL_TURNS), USUAL_TURNS)
     return int((SETTING_UP + play) / 5 + Fraction(1, 2)) * 5
 
 
@@ -82,33 +92,58 @@ def in_hours(minutes: int) -> str:
     return f"{minutes // 60}h{minutes % 60:02}"
 
 
-def odds_words(odds: Fraction | None) -> str:
+def whole_odds(battle: Battle) -> Fraction | None:
+    strongest, second, *_ = sorted([*(side.weight for side in battle.sides), Fraction(0)], reverse=True)
+    return strongest / second if second else None
+
+
+def opening_odds(battle: Battle) -> float | None:
+    """Before any wave has come. None if it is unopposed."""
+    if battle.plan:
+        return battle.plan.opening_odds
+    return None if (odds := whole_odds(battle)) is None else float(odds)
+
+
+def _odds_words(odds: Fraction | float | None) -> str:
     return "unopposed" if odds is None else f"{float(odds):,.1f}".removesuffix(".0") + " to 1"
 
 
 def _weigh(battle: Battle, people: Sequence[str], hours: float, away: Collection[str], last: bool) -> Suggestion:
-    strengths = [battle.ft_points(*side.empires) for side in battle.sides]
-    strongest, second, *_ = sorted([*strengths, Fraction(0)], reverse=True)
-    odds, minutes = strongest / second if second else None, minutes_for(battle)
+    odds, minutes = whole_odds(battle), minutes_for(battle)
     dice = Suggestion(battle, "dice", "", odds, minutes)
     players = [each for each in battle.empires if each in people]
     if not players:
         return replace(dice, why="No player has forces in it.")
-    if odds is None or odds > LONGEST_ODDS or battle.overrun:
-        return replace(dice, why="Too one-sided to be a game.")
+    opening = opening_odds(battle) or 1
+    one_sided = max(odds or 1, opening) > LONGEST_ODDS
+    is_short = battle.plan is not None and battle.plan.turn_limit <= SHORT_GAME
+    if odds is None or battle.overrun or (one_sided and not is_short):
+        return replace(dice, why="Too one-sided to be a game." + _from_orbit(battle))
     if minutes < SHORTEST_GAME:
         return replace(dice, why="Too small to be worth setting up.")
     if minutes > hours * 60:
         return _put_off(dice, f"Too long for {hours:g} {'hour' if hours == 1 else 'hours'}", last)
     if all(each in away for each in players):
         return _put_off(dice, f"{listed(players)} {'is' if len(players) == 1 else 'are'} away", last)
-    closeness = "Close" if odds <= Fraction(3, 2) else "Uneven but playable"
     size = "large enough to matter" if minutes >= FULL_GAME / 2 else "quick"
-    why = f"{closeness}, and {size}." + (" Tonight is its last chance." if last else "")
+    if one_sided:
+        why = "One-sided, so only a short game, which the weaker side wins by its mission. The dice would do too."
+    elif opening > CLOSE_ODDS:
+        why = f"Uneven but playable, and {size}."
+    elif odds > CLOSE_ODDS:
+        why = f"Opens close, with more of the stronger side to come, and {size}."
+    else:
+        why = f"Close, and {size}."
+    why += _from_orbit(battle) + (" Tonight is its last chance." if last else "")
     if absent := [each for each in players if each in away]:
         why += f" It needs a stand-in for {listed(absent)}."
-    merit = min(1, minutes / FULL_GAME) / float(odds) * (2 if last else 1)
+    merit = min(1, minutes / FULL_GAME) / ((float(odds) + opening) / 2) * (2 if last else 1)
     return replace(dice, advice="play", why=why, merit=merit)
+
+
+def _from_orbit(battle: Battle) -> str:
+    fire = [f"{side.strikes} for {listed(side.empires)}" for side in battle.sides if side.strikes]
+    return f" The odds count strikes from orbit: {listed(fire)}." if fire else ""
 
 
 def _put_off(each: Suggestion, why: str, last: bool) -> Suggestion:

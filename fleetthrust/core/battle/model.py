@@ -135,6 +135,13 @@ class Side:
     empires: list[str]
     units: list[Unit]
     role: str = ""  # "attacker", "defender", "raider"...
+    strikes: int = 0  # strikes and fighter missions from orbit, in one pass
+    strikes_percent: int = 0  # what they add to its weight
+
+    @property
+    def weight(self) -> Fraction:
+        """Its value on the table, with its fighters, its bases and its fire from orbit."""
+        return sum((unit.fielded for unit in self.units), Fraction(0)) * (100 + self.strikes_percent) / 100
 
 
 @dataclass
