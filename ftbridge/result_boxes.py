@@ -1,14 +1,18 @@
 """The boxes of a pack's result form, agreed between the page that prints it and the reader that takes it back."""
 
 import hashlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from fleetthrust.core.battle.mission_results import missions_of
 from fleetthrust.core.battle.model import NOBODY, Battle, Platoon, TrackKind, Unit
+from fleetthrust.core.battle.plan import Mission
 from fleetthrust.core.engine.game import Game
 
 CODE = "ftbridge_form"  # the name of the box that says which form this is
+ACHIEVED = "achieved_"  # starts the name of a mission's box
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,33 @@ def platoon_boxes(battle: Battle) -> dict[tuple[str, str], dict[Column, str]]:
 def holder_boxes(battle: Battle) -> dict[str, str]:
     """The name of each box, by the holder that it stands for."""
     return {holder: f"held_by_{number}" for number, holder in enumerate([*battle.empires, NOBODY], 1)}
+
+
+def mission_boxes(battle: Battle) -> dict[str, Mission]:
+    """Each mission by the name of its box, which no other scenario's box has."""
+    return {f"{ACHIEVED}{missions_digest(battle)}_{n}": each for n, each in enumerate(missions_of(battle), 1)}
+
+
+def no_mission_box(battle: Battle) -> str:
+    return f"none_{ACHIEVED}{missions_digest(battle)}"
+
+
+def of_another_scenario(ticked: Iterable[str], battle: Battle) -> bool:
+    """Whether any of these boxes is for a mission that the battle does not have."""
+    return any(name.startswith(ACHIEVED) and name not in mission_boxes(battle) for name in ticked)
+
+
+def achieved_in(ticked: Iterable[str], battle: Battle) -> list[str]:
+    boxes = mission_boxes(battle)
+    return [empire for name in ticked if name in boxes for empire in boxes[name].empires]
+
+
+def missions_digest(battle: Battle) -> str:
+    """Tells apart the scenarios that one battle may be given. It is empty for a plain set-up."""
+    if battle.plan is None:
+        return ""
+    facts = battle.plan.scenario, [(each.empires, each.reward) for each in battle.plan.missions]
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:6]
 
 
 def campaign_mark(game: Game[Any]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from fleetthrust.core.battle.mission_results import aim_in_words, missions_of
 from fleetthrust.core.battle.model import NOBODY, Battle, Outcome, Platoon, Track, TrackKind, Unit
 from fleetthrust.core.battle.results import ResultForm, read_result, typed_names
 from fleetthrust.core.forms.checked import checked
@@ -14,13 +15,14 @@ from fleetthrust.core.output.sections import Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.cli.output import say, say_sections
-from ftbridge.cli.questions import Back, ask, yes_or_no
+from ftbridge.cli.questions import Back, ask, at_terminal, yes_or_no
 from ftbridge.intake.results.casualties import read_platoon
 from ftbridge.intake.results.marks import read_armour, read_counts, read_number, read_systems
 from ftbridge.result_boxes import enemies, platoons_in_play
 from ftbridge.sheets.pack.cards import all_in_pack_order, earlier_damage
 
 Keys = dict[str, Any]  # part of one unit's entry in a result
+_MISSIONS = "missions"  # typed in place of a unit
 _COUNTED: dict[TrackKind, tuple[str, str]] = {
     "ordnance": ("spent", "Shots spent"),
     "fighters": ("fighters_lost", "Fighters lost"),
@@ -36,13 +38,15 @@ class Question:
 
 
 class ResultEntry:
-    """Who holds the place, then the units that changed, then a summary to accept."""
+    """Who holds the place, the missions, the units that changed, then a summary to accept."""
 
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.units = all_in_pack_order(battle)
         self.names = typed_names(battle)
         self.holder = NOBODY
+        self.missions = missions_of(battle)
+        self.achieved: list[str] | None = None
         self.entries: dict[str, Keys] = {}  # by unit id, in the order given
 
     def run(self, summary: Callable[[ResultForm], list[str]], *, confirm: bool) -> ResultForm:
@@ -50,6 +54,9 @@ class ResultEntry:
         say(f"{self.battle.id}, the {self.battle.kind} battle at {self.battle.place}.")
         say('At any question, "back" goes back and "quit" leaves without saving.')
         self._ask_holder()
+        # Piped answers come in a fixed order, so the missions are asked for only when they say so.
+        while at_terminal() and not self._ask_missions():
+            self._ask_holder()
         self._list_units()
         while True:
             self._ask_units()
@@ -79,6 +86,22 @@ class ResultEntry:
                 self.holder = holders[index]
                 return
 
+    def _ask_missions(self) -> bool:
+        """Going back from the first leaves them as they were, and gives False."""
+        answers: list[bool] = []
+        while len(answers) < len(self.missions):
+            mission = self.missions[len(answers)]
+            say(aim_in_words(mission), f"  {mission.test}")
+            try:
+                answers.append(ask(f"  Did {listed(mission.empires)} achieve it? (yes or no)", yes_or_no))
+            except Back:
+                if not answers:
+                    return False
+                answers.pop()
+        if self.missions:
+            self.achieved = [each.empires[0] for each, yes in zip(self.missions, answers, strict=True) if yes]
+        return True
+
     def _list_units(self) -> None:
         rows: list[list[str | int]] = [
             [number, self.names[unit.id], unit.empire, unit.design, earlier_damage(unit)]
@@ -88,18 +111,25 @@ class ResultEntry:
 
     def _ask_units(self) -> None:
         names = [self.names[unit.id] for unit in self.units]
+        also = f'"{_MISSIONS}" to mark those; ' if self.missions else ""
+
+        def read(answer: str) -> int | str | None:
+            if self.missions and fold(answer) == _MISSIONS and not match(answer, names):
+                return _MISSIONS
+            return _pick(answer, names) if answer else None
+
         while True:
             try:
-                index = ask(
-                    "A unit that changed (number or name; Enter when done)",
-                    lambda answer: _pick(answer, names) if answer else None,
-                )
+                picked = ask(f"A unit that changed (number or name; {also}Enter when done)", read)
             except Back:
                 self._ask_holder()
                 continue
-            if index is None:
+            if picked is None:
                 return
-            self._ask_unit(self.units[index])
+            if isinstance(picked, int):
+                self._ask_unit(self.units[picked])
+            else:
+                self._ask_missions()
 
     def _ask_unit(self, unit: Unit) -> None:
         """Going back from its first question leaves the unit as it was."""
@@ -134,6 +164,8 @@ class ResultEntry:
 
     def _form(self, holder: str, entries: dict[str, Keys]) -> ResultForm:
         typed: Keys = {"battle": self.battle.id, "held_by": holder}
+        if self.achieved is not None:
+            typed["achieved"] = self.achieved
         for unit in self.units:
             if entries.get(unit.id):
                 typed.setdefault(f"{unit.kind}s", []).append({"name": self.names[unit.id], **entries[unit.id]})

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from fleetthrust.core.battle.mission_results import none_marked
 from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.battle.result_merge import Merged, contains, merge, replacing
 from fleetthrust.core.battle.result_words import in_words
@@ -26,7 +27,7 @@ class Earlier:
 
     source: str
     lines: list[str]
-    outcome: Outcome | None  # None if the forces have changed since, so that it can only be read
+    outcome: Outcome | None  # None if the forces or the missions have changed since, so that it can only be read
 
 
 def open_claims(folder: Path | str, empire: str | None = None, campaign: Campaign | None = None) -> list[Claim]:
@@ -90,10 +91,10 @@ class BattleResult:
             if not by_dice
         ]
         for claim in self._sent.every(self.battle):
-            if claim.forces == self.forces:
+            if claim.fits(self.battle):
                 found.append(Earlier(f"Sent by {claim.sender}", in_words(claim.outcome, self.battle), claim.outcome))
             elif claim.lines:
-                found.append(Earlier(f"Sent by {claim.sender}, before the forces changed", claim.lines, None))
+                found.append(Earlier(f"Sent by {claim.sender}, before {claim.what_changed} changed", claim.lines, None))
         lost = [each for each in found if not (each.outcome and self.outcome and contains(self.outcome, each.outcome))]
         return [each for index, each in enumerate(lost) if all(each.lines != other.lines for other in lost[:index])]
 
@@ -124,6 +125,7 @@ class BattleResult:
             done = self.campaign.check_results([outcome], amend=True)
         else:
             done = Done("", in_words(outcome, self.battle))
+        done.warnings += none_marked(outcome, self.battle)
         if self.claim:
             done.warnings += replacing(self.claim.outcome, outcome, self.battle).clashes
         return done
@@ -143,8 +145,9 @@ class BattleResult:
             if self.is_solo:
                 return self._settle(outcome, referee=False)
             own = [unit.id for unit in self.battle.units if unit.empire == empire]
-            # Nobody is taken to have agreed to losses of their own that they have not seen.
-            agrees = empire if all(outcome.fates.get(id) == marked.fates.get(id) for id in own) else None
+            # Nobody is taken to have agreed to losses of their own, or to missions, that they have not seen.
+            own_seen = all(outcome.fates.get(id) == marked.fates.get(id) for id in own)
+            agrees = empire if own_seen and outcome.achieved == marked.achieved else None
             if not self.claim or self.claim.outcome != outcome:
                 return Done(self._sent.keep(self._new_claim(outcome, empire, agrees)).words)
             if agrees is None or not self.claim.lacks(agrees):
@@ -175,7 +178,9 @@ class BattleResult:
         if not 1 <= number <= len(earlier):
             raise Refused(f"{self.battle.id} has no earlier result numbered {number}.")
         if (outcome := earlier[number - 1].outcome) is None:
-            raise Refused(f"The forces in {self.battle.id} have changed since that result was sent. Enter it afresh.")
+            raise Refused(
+                f"The forces in {self.battle.id}, or its missions, have changed since that result. Enter it afresh."
+            )
         return outcome
 
     def recalled(self, seen: str) -> Outcome:
@@ -184,7 +189,7 @@ class BattleResult:
         return outcome
 
     def _known(self, seen: str) -> Outcome | None:
-        sent = [claim.outcome for claim in self._sent.every(self.battle) if claim.forces == self.forces]
+        sent = [claim.outcome for claim in self._sent.every(self.battle) if claim.fits(self.battle)]
         return next(
             (each for each in sent + [was[1] for was in self._ever_settled] if self.seen_as(each) == seen), None
         )
@@ -267,12 +272,13 @@ class BattleResult:
                 (id, fate.status, fate.captured_by, sorted(fate.marks.items()), sorted(fate.elements.items()))
                 for id, fate in outcome.fates.items()
             ),
+            *outcome.achieved,
         )
         return hashlib.sha256(ascii((self.forces, facts)).encode()).hexdigest()[:12]
 
     def _waiting(self) -> Claim | None:
         claim = self._sent.latest(self.battle.id)
-        if claim is None or claim.forces != self.forces:
+        if claim is None or not claim.fits(self.battle):
             return None
         if self.settled is None:
             return replace(claim, adds_to=None)

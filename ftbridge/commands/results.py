@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
+from fleetthrust.core.battle.mission_results import none_marked
 from fleetthrust.core.battle.model import Battle, Outcome
-from fleetthrust.core.battle.result_merge import are_halves, contains, merge, replacing
+from fleetthrust.core.battle.result_merge import MISSIONS, are_halves, contains, merge, replacing
 from fleetthrust.core.battle.results import ResultForm, check_holder, read_result, units_spoken_of
 from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.runner import Runner
@@ -19,7 +20,7 @@ from ftbridge.history.amend import amend
 from ftbridge.intake import Document, Source, parse_toml, read_form
 from ftbridge.intake.results.filled_form import FilledForm
 from ftbridge.refusals import gathering, in_file
-from ftbridge.result_boxes import campaign_mark, forces_digest
+from ftbridge.result_boxes import campaign_mark
 
 Given = Source | ResultForm | Outcome
 Result = Document | FilledForm | ResultForm | Outcome
@@ -74,7 +75,7 @@ class _Part:
     """What one file, pack or form says."""
 
     outcome: Outcome
-    spoken_of: set[str] = field(default_factory=set)  # the ids of its units, even those that it says are unhurt
+    spoken_of: set[str] = field(default_factory=set)  # the ids of its units, even the unhurt, and perhaps MISSIONS
 
 
 class _ResultTray:
@@ -118,12 +119,13 @@ class _ResultTray:
 
     def _read(self, result: Result) -> _Part:
         if isinstance(result, Outcome):
-            return _Part(result)
+            return _Part(result, {MISSIONS})
         if isinstance(result, ResultForm):
             problems, battle = Problems(), self._battle(result.battle)
             outcome = read_result(result, battle, problems)
             problems.refuse()
-            return _Part(outcome, units_spoken_of(result, battle))
+            missions = set() if result.achieved is None else {MISSIONS}
+            return _Part(outcome, units_spoken_of(result, battle) | missions)
         if isinstance(result, FilledForm):
             with in_file(result.name):
                 result.check_campaign(campaign_mark(self.change.runner.game))
@@ -163,7 +165,7 @@ class _ResultTray:
             raise Refused(f"{battle.id} already has a different result.")
         if merging and found and not found[0].by_dice:
             outcome = self._with(found[0].outcome, part, battle, "that was handed in before", self.amend)
-        elif merging and not found and (claim := self.claims.get(battle.id)) and claim.forces == forces_digest(battle):
+        elif merging and not found and (claim := self.claims.get(battle.id)) and claim.fits(battle):
             # Where there is a dispute, the referee's result is the ruling on it.
             whose = f"that was sent by {claim.sender}"
             outcome = self._with(claim.outcome, part, battle, whose, self.amend or bool(claim.disputes))
@@ -171,6 +173,8 @@ class _ResultTray:
         if not found or found[0].outcome != outcome:
             check_holder(outcome, battle, problems)
         problems.refuse()
+        if MISSIONS not in part.spoken_of:
+            self.done.warnings += none_marked(outcome, battle)
         if found is None:
             self.done.lines += change.play(journal.Result(outcome))
             self.entered.append(battle.id)
@@ -182,9 +186,12 @@ class _ResultTray:
             self.done.amended.append(battle.id)
 
     def _with(self, earlier: Outcome, part: _Part, battle: Battle, whose: str, in_its_place: bool) -> Outcome:
-        """Even a replacement keeps the other player's half, if it says nothing of that player's units."""
+        """Even a replacement keeps the other player's half, or the missions, if it says nothing of them."""
         if in_its_place and not are_halves(earlier, part.outcome, battle):
-            merged = replacing(earlier, part.outcome, battle)
+            achieved = part.outcome.achieved if MISSIONS in part.spoken_of else earlier.achieved
+            merged = replacing(earlier, replace(part.outcome, achieved=achieved), battle)
+            if achieved != part.outcome.achieved:
+                merged = replace(merged, kept=[f"the missions achieved, by {listed(achieved)}"])
         else:
             merged = merge(earlier, part.outcome, battle, later_names=part.spoken_of)
         if merged.clashes and not (in_its_place or self.overrule):

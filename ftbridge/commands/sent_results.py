@@ -10,7 +10,7 @@ from fleetthrust.core.battle.result_words import in_words
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.checked import adapter
 from fleetthrust.core.output.wording import listed
-from ftbridge.result_boxes import forces_digest
+from ftbridge.result_boxes import forces_digest, missions_digest
 from ftbridge.store.side import Side
 
 REFEREE = "the referee"
@@ -33,13 +33,15 @@ class Claim:
     objectors: list[str] = field(default_factory=list)  # they disputed the result that this corrects
     adds_to: Outcome | None = None  # the settled result that it would complete
     lines: list[str] = field(default_factory=list)  # the outcome in words, for when the forces have changed
+    missions: str = ""  # their digest, if any is achieved: the referee may choose another scenario
     confirmers: list[str] = field(default_factory=list)  # the players whose word counts; worked out on each reading
-    outdated: bool = False  # the battle's forces have changed; likewise
+    outdated: bool = False  # it does not fit the battle as it stands; likewise
 
     @classmethod
     def of(cls, outcome: Outcome, battle: Battle, by: str | None) -> "Claim":
         sides = [side.empires for side in battle.sides]
-        return cls(battle.id, battle.place, forces_digest(battle), sides, outcome, by, lines=in_words(outcome, battle))
+        claim = cls(battle.id, battle.place, forces_digest(battle), sides, outcome, by, lines=in_words(outcome, battle))
+        return replace(claim, missions=missions_digest(battle)) if outcome.achieved else claim
 
     @property
     def sender(self) -> str:
@@ -53,6 +55,14 @@ class Claim:
         """Though its forces may have changed. After an undo, other players' battle may have the same id."""
         sides = [side.empires for side in battle.sides]
         return (self.battle, self.place, self.sides) == (battle.id, battle.place, sides)
+
+    def fits(self, battle: Battle) -> bool:
+        return self.forces == forces_digest(battle) and self.missions in ("", missions_digest(battle))
+
+    @property
+    def what_changed(self) -> str:
+        """If it does not fit."""
+        return "the forces or the missions" if self.missions else "the forces"
 
     @property
     def is_agreed(self) -> bool:
@@ -74,7 +84,7 @@ class Claim:
         what = "An addition to the result" if self.adds_to else "The result"
         sent = f"{what} of {self.battle} at {self.place}, sent by {self.sender},"
         if self.outdated:
-            return f"{sent} must be marked afresh, since the forces have changed."
+            return f"{sent} must be marked afresh, since {self.what_changed} have changed."
         if self.disputes:
             return f"{sent} is disputed " + "; and ".join(f"by {who}: {why}" for who, why in self.disputes.items())
         if not self.waits_for:
@@ -119,7 +129,7 @@ class SentResults:
     def keep(self, claim: Claim) -> Claim:
         with self.side.changing():
             old = self.latest(claim.battle)
-            if old and (old.forces, old.outcome) != (claim.forces, claim.outcome):
+            if old and (old.forces, old.missions, old.outcome) != (claim.forces, claim.missions, claim.outcome):
                 self.set_aside(old)
             self.side.put(_LATEST + claim.battle, _written(claim))
         return self._read(_written(claim))
@@ -145,7 +155,7 @@ def waiting_claims(folder: Path, runner: Runner) -> dict[str, Claim]:
     claims = SentResults(folder, runner.people).all_latest() if pending else []
     return {
         # An undo may have taken away what it added to.
-        each.battle: replace(each, adds_to=None, outdated=each.forces != forces_digest(battle))
+        each.battle: replace(each, adds_to=None, outdated=not each.fits(battle))
         for each in claims
         if each.battle in pending and each.is_about(battle := runner.battle(each.battle))
     }

@@ -5,6 +5,7 @@ from math import floor
 from typing import get_args
 
 from fleetthrust.core.battle import salvage
+from fleetthrust.core.battle.mission_results import missions_in_words
 from fleetthrust.core.battle.model import Battle, ElementState, Fate, Outcome, Track, Unit
 from fleetthrust.core.output.wording import listed
 
@@ -17,7 +18,7 @@ def value_left(unit: Unit, fate: Fate) -> Fraction:
 
 
 def in_words(outcome: Outcome, battle: Battle) -> list[str]:
-    lines = [f"{battle.id}: {outcome.held_by or 'nobody'} holds {battle.place}."]
+    lines = [f"{battle.id}: {outcome.held_by or 'nobody'} holds {battle.place}.", *missions_in_words(outcome, battle)]
     for empire in battle.empires:
         fates = [(unit, outcome.fates.get(unit.id, Fate())) for unit in battle.units if unit.empire == empire]
         changes = []

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from fleetthrust.core.battle import salvage
 from fleetthrust.core.battle.brigade_results import BrigadeResult, Status, read_losses
+from fleetthrust.core.battle.mission_results import read_achieved, with_allies, with_missions
 from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Outcome, Track, TrackKind, Unit, share_armour_lost
 from fleetthrust.core.forms.base import Count, Form, Name, OneOrMore
 from fleetthrust.core.forms.names import fold
@@ -36,6 +37,7 @@ Entry = TypeVar("Entry", ShipResult, BrigadeResult)
 class ResultForm(Form):
     battle: Name
     held_by: Name | None = None  # needed, but asked for with the choices
+    achieved: Annotated[list[Name], OneOrMore] | None = None  # the empires whose missions succeeded
     ships: list[ShipResult] = Field(default_factory=list)
     brigades: list[BrigadeResult] = Field(default_factory=list)
 
@@ -60,9 +62,9 @@ def read_result(form: ResultForm, battle: Battle, problems: Problems) -> Outcome
         if brigade.general_killed:
             _kill_leader(unit, battle, fates, place.at("general_killed"))
     problems.found += unheld.found
-    outcome = tidied(Outcome(battle.id, held_by, fates), battle)
-    check_holder(Outcome(battle.id, held_by, fates), battle, problems)
-    return outcome
+    outcome = Outcome(battle.id, held_by, fates, read_achieved(form.achieved or [], battle, problems.at("achieved")))
+    check_holder(outcome, battle, problems)
+    return tidied(outcome, battle)
 
 
 def units_spoken_of(form: ResultForm, battle: Battle) -> set[str]:
@@ -99,7 +101,7 @@ def tidied(outcome: Outcome, battle: Battle) -> Outcome:
         elif fate.status or fate.captured_by or marks or fate.elements:
             hit = {each.id: fate.elements[each.id] for each in salvage.elements_of(unit) if each.id in fate.elements}
             fates[unit.id] = Fate(fate.status, fate.captured_by, marks, hit)
-    return Outcome(battle.id, outcome.held_by, fates)
+    return Outcome(battle.id, outcome.held_by, fates, with_allies(outcome.achieved, battle))
 
 
 def check_fit(outcome: Outcome, battle: Battle, problems: Problems) -> None:
@@ -108,6 +110,8 @@ def check_fit(outcome: Outcome, battle: Battle, problems: Problems) -> None:
     if outcome.held_by not in (None, *battle.empires) or not set(outcome.fates) <= set(units):
         problems.add(f"The result of {battle.id} names forces that are not in that battle.")
         return
+    if without := [empire for empire in outcome.achieved if empire not in with_missions(battle)]:
+        problems.add(f"The result of {battle.id} has a mission achieved by {listed(without)}, who had none.")
     for unit_id, fate in outcome.fates.items():
         unit = units[unit_id]
         if not (_marks_fit(unit, fate) and _casualties_fit(unit, fate, battle, outcome.held_by)):

@@ -22,10 +22,13 @@ from ftbridge.result_boxes import (
     PLATOON_POINTS,
     WITHDREW,
     Column,
+    achieved_in,
     applies,
     enemies,
     forces_digest,
     holder_boxes,
+    no_mission_box,
+    of_another_scenario,
     platoon_boxes,
     platoons_in_play,
     unit_boxes,
@@ -63,6 +66,8 @@ class FilledForm(Source):
         if self.text.split("/")[1] != forces_digest(battle):
             raise Refused(_other_forces(battle))
         reading = _Reading(self.boxes.values, battle)
+        if of_another_scenario(reading.ticked, battle):
+            raise Refused(_other_scenario(battle))
         if not reading.is_whole():
             raise Refused(
                 "This form has lost some of its boxes, so part of the result may be missing. "
@@ -107,9 +112,19 @@ def _other_forces(battle: Battle) -> str:
     )
 
 
+def _other_scenario(battle: Battle) -> str:
+    present = f'is "{battle.plan.title}"' if battle.plan else "is a plain set-up"
+    return (
+        f"This form marks a mission, but it was printed for another scenario of {battle.id}, which {present}. "
+        f"If you played the one on the form, the referee can choose it again: ftbridge scenario {battle.id}. "
+        f"If not, print the pack again (ftbridge print {battle.id} -o NEW.pdf) and copy the result onto it."
+    )
+
+
 class _Reading:
     def __init__(self, values: dict[str, str], battle: Battle) -> None:
         self.values = values
+        self.ticked = [name for name, value in values.items() if value]
         self.battle = battle
         self.names = typed_names(battle)
         self.boxes = unit_boxes(battle)
@@ -128,7 +143,7 @@ class _Reading:
         return all(name in self.values for name in (*needed, *holder_boxes(self.battle).values()))
 
     def form(self) -> ResultForm:
-        typed: dict[str, Any] = {"battle": self.battle.id, "held_by": self._holder()}
+        typed: dict[str, Any] = {"battle": self.battle.id, "held_by": self._holder(), **self._achieved()}
         units: dict[str, list[Unit]] = {}
         for unit in self.battle.on_table:
             if entry := self._entry(unit):
@@ -158,6 +173,13 @@ class _Reading:
         found = f"{listed(ticked)} are ticked" if ticked else "none is ticked"
         self.problems.append(Problem(f'Tick one box after "Who holds {self.battle.place}?": {found}.'))
         return NOBODY
+
+    def _achieved(self) -> dict[str, list[str]]:
+        """With no box ticked, the form says nothing of the missions."""
+        achieved, none = achieved_in(self.ticked, self.battle), no_mission_box(self.battle) in self.ticked
+        if achieved and none:
+            self.problems.append(Problem(f'The mission of {listed(achieved)} is ticked, and so is "None of them".'))
+        return {"achieved": achieved} if achieved or none else {}
 
     def _entry(self, unit: Unit) -> dict[str, Any]:
         entry: dict[str, Any] = {}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from fleetthrust.core.battle.model import Battle, Platoon, TrackKind, Unit
+from fleetthrust.core.battle.plan import Mission
 from fleetthrust.core.output.wording import counted
 from ftbridge.result_boxes import (
     CODE,
@@ -11,6 +12,8 @@ from ftbridge.result_boxes import (
     applies,
     form_code,
     holder_boxes,
+    mission_boxes,
+    no_mission_box,
     platoon_boxes,
     platoons_in_play,
     unit_boxes,
@@ -87,6 +90,8 @@ class ResultSheet:
     code_name: str
     code: str
     holders: dict[str, str]
+    missions: dict[str, Mission]  # by the name of its box
+    no_mission: str  # the name of that box
     blocks: list[Block]
     has_ships: bool
     platoon_places: list[Place]  # none, if no brigade has platoons
@@ -121,7 +126,8 @@ def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
     platoon_places = _platoon_places() if by_platoon else []
     own = [unit for unit in battle.on_table if unit.empire in shown]
     advice = _has_many("armour", own), _has_many("ordnance", own)
-    return ResultSheet(CODE, form_code(mark, battle), holder_boxes(battle), blocks, has_ships, platoon_places, *advice)
+    ticks = holder_boxes(battle), mission_boxes(battle), no_mission_box(battle)
+    return ResultSheet(CODE, form_code(mark, battle), *ticks, blocks, has_ships, platoon_places, *advice)
 
 
 def _has_many(kind: TrackKind, units: list[Unit]) -> bool:

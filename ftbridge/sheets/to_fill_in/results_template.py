@@ -3,6 +3,7 @@
 from typing import Any
 
 from fleetthrust.core.battle.brigade_results import STATES
+from fleetthrust.core.battle.mission_results import aim_in_words, missions_of, with_missions
 from fleetthrust.core.battle.model import NOBODY, Battle, Platoon, Track, Unit
 from fleetthrust.core.battle.results import typed_names
 from ftbridge.result_boxes import enemies, platoons_in_play
@@ -22,6 +23,7 @@ def results_template(campaign: str, battle: Battle) -> str:
         *values_line("held_by", [*battle.empires, NOBODY]),
         switched_off(pair("held_by", battle.empires[0])),
         "",
+        *_missions(battle),
         *explanation('A status is "destroyed" or "withdrew".'),
     ]
     if any(unit.kind == "ship" for unit in battle.units):
@@ -40,6 +42,18 @@ def results_template(campaign: str, battle: Battle) -> str:
             lines += _key("status", "destroyed")
             lines += _ship(unit, battle) if unit.kind == "ship" else _brigade(unit)
     return "\n".join(lines) + "\n"
+
+
+def _missions(battle: Battle) -> list[str]:
+    if not (missions := missions_of(battle)):
+        return []
+    return [
+        *explanation("Whose missions succeeded? List each, or write [] for none. A mission left out wins nothing."),
+        *(line for each in missions for line in explanation(f"{aim_in_words(each)} {each.test}", "  ")),
+        *values_line("achieved", with_missions(battle)),
+        switched_off(pair("achieved", missions[0].empires)),
+        "",
+    ]
 
 
 def _ship(unit: Unit, battle: Battle) -> list[str]:

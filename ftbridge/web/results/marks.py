@@ -5,12 +5,13 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from fleetthrust.core.battle.mission_results import is_achieved
 from fleetthrust.core.battle.model import NOBODY, Battle, ElementState, Fate, Outcome, Platoon, Track, Unit
 from fleetthrust.core.battle.results import ResultForm, typed_names
 from fleetthrust.core.battle.salvage import platoon_key
 from fleetthrust.core.problems import Problems, Refused
 from ftbridge.intake.results.marks import read_number
-from ftbridge.result_boxes import enemies, platoons_in_play
+from ftbridge.result_boxes import achieved_in, enemies, mission_boxes, of_another_scenario, platoons_in_play
 from ftbridge.sheets.pack.cards import all_in_pack_order, track_name
 
 Marks = Mapping[str, str]
@@ -33,6 +34,7 @@ def fates(unit: Unit, battle: Battle) -> dict[str, str]:
 def marks_of(outcome: Outcome | None, battle: Battle) -> dict[str, str]:
     """With no outcome, the sheets as they came to the table."""
     marks = {"held_by": outcome.held_by or NOBODY} if outcome else {}
+    marks |= {name: "1" for name, each in mission_boxes(battle).items() if outcome and is_achieved(each, outcome)}
     for start, unit in numbered(battle):
         fate = outcome.fates.get(unit.id, Fate()) if outcome else Fate()
         marks[start + "fate"] = CAPTURED + fate.captured_by if fate.captured_by else fate.status or ""
@@ -58,6 +60,10 @@ def form_of(marks: Marks, battle: Battle) -> ResultForm:
         elif fate:
             entry["captured_by" if fate.startswith(CAPTURED) else "status"] = fate.removeprefix(CAPTURED)
         typed[f"{unit.kind}s"].append(entry | {"name": names[unit.id]})
+    ticked = [name for name, value in marks.items() if value == "1"]
+    typed["achieved"] = achieved_in(ticked, battle)
+    if of_another_scenario(ticked, battle):
+        problems.add(f"The scenario of {battle.id} has changed since that page was opened. Mark the missions afresh.")
     if typed["held_by"] not in (*battle.empires, NOBODY):
         problems.add(f"Choose who holds {battle.place} after the battle.")
     problems.refuse()

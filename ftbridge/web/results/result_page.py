@@ -11,6 +11,7 @@ from fleetthrust.core.problems import Problem, Refused
 from ftbridge.campaign import Campaign
 from ftbridge.commands.claims import LONGEST_REASON, BattleResult, open_claims
 from ftbridge.commands.sent_results import Claim
+from ftbridge.result_boxes import ACHIEVED, mission_boxes
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
 from ftbridge.web.results.marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
 from ftbridge.web.results.sheets import sheets
@@ -37,7 +38,7 @@ def entry(battle_id: str) -> ResponseReturnValue:
             return _page(result, marks_of(result.recalled(request.form.get("earlier", "")), result.battle), result.seen)
         else:
             result.check_forces(request.form.get("forces", ""))
-            starts = ("held_by", *(start for start, _ in numbered(result.battle)))
+            starts = ("held_by", ACHIEVED, *(start for start, _ in numbered(result.battle)))
             marks = {name: value for name, value in request.form.items() if name.startswith(starts)}
             if action == "back":
                 return _page(result, *_up_to_date(result, marks, seen))
@@ -108,6 +109,7 @@ def _page(
         marks=marks_of(result.outcome, battle) if marks is None else marks,
         posted=marks is not None,
         holders={empire: empire for empire in battle.empires} | {NOBODY: "Nobody"},
+        missions=mission_boxes(battle),
         element_states=ELEMENT_STATES,
         longest_reason=LONGEST_REASON,
     )
