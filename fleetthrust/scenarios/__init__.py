@@ -1,0 +1,1 @@
+"""What makes a battle a game: its scenario, missions, waves and terrain."""
