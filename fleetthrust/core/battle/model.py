@@ -162,6 +162,7 @@ class Battle:
     salvage: dict[str, tuple[int, int]] = field(default_factory=dict)
     provisional: bool = False  # it waits on another battle, which may change its forces or call it off
     plan: Plan | None = None  # None for a plain set-up, which has no missions
+    exchange: bool = True  # False in a campaign with no ground game, whose points need no exchange
 
     @property
     def points_name(self) -> str:
