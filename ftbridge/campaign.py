@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.dice import Roll
+from fleetthrust.core.engine import side_games
 from fleetthrust.core.engine.context import Settled
 from fleetthrust.core.engine.runner import Runner, Stage
 from fleetthrust.core.forms.base import Form
@@ -226,13 +227,18 @@ class Campaign:
         return self._now.pending
 
     @property
+    def playable(self) -> list[str]:
+        """All that can take a result: the pending battles, and the side games on offer."""
+        return self._now.playable
+
+    @property
     def holding_the_turn(self) -> list[str]:
         """The pending battles that have not been carried."""
         return self._now.holding_the_turn
 
     @property
     def played(self) -> list[str]:
-        """The pending battles whose results have been sent from the pages, and await confirmation."""
+        """The battles and side games whose results have been sent from the pages, and await confirmation."""
         return list(self._claims_shown)
 
     @property
@@ -363,6 +369,14 @@ class Campaign:
         state = self.view(viewer).state
         return [self.rule_set.combat.battle(state, battle_id) for battle_id in self.rule_set.combat.expected(state)]
 
+    def side_games(self, viewer: str | None = None) -> list[Battle]:
+        """Those on offer: to this empire or, with None, to anybody."""
+        return side_games.battles(self._now, None if viewer is None else self.empire(viewer))
+
+    def to_print(self, viewer: str | None = None) -> list[Battle]:
+        """All that have a pack: pending battles, provisional ones and side games."""
+        return self.battles(viewer) + self.expected_battles(viewer) + self.side_games(viewer)
+
     def battle(self, battle_id: str) -> Battle:
         """A pending battle, a provisional one, or a settled one as it stood before it was fought."""
         from ftbridge.commands.results import pending_battle
@@ -399,10 +413,12 @@ class Campaign:
 
         if settled := self.settled(battle_id):
             raise Refused(f"{settled.battle.id} is already settled.")
-        return odds(self._now, pending_battle(self._now, battle_id).id, runs)
+        battle = pending_battle(self._now, battle_id)
+        side_games.refuse_dice(self._now, battle.id)
+        return odds(self._now, battle.id, runs)
 
     def settled(self, battle_id: str) -> Settled | None:
-        if match(battle_id, self.pending):
+        if match(battle_id, self.playable):
             return None
         with Store.reading(self.folder) as store:
             found = find_settled(store, self.step, battle_id)

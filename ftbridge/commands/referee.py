@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from fleetthrust.core.engine import journal
+from fleetthrust.core.engine import journal, side_games
 from fleetthrust.core.engine.autoplay import play_turn, resolve_all
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.base import Form, Text
@@ -42,12 +42,20 @@ def _minding_claims(folder: Path, overrule: bool, play: Play) -> Play:
         if rolled and not overrule:
             why = "was played, so dice may settle it only if the referee overrules its result."
             raise Refused(Problem(f"{each.battle} {why} {each.words}", (WAITS, each.battle)) for each in rolled)
+        if any(isinstance(each, journal.Turn) for each in change.runner.record.entries):
+            kept = (claims[each] for each in side_games.on_offer(change.runner) if each in claims)
+            done.warnings += [f"{each.words} It is kept until it is confirmed or called off." for each in kept]
         done.warnings += [
             f"Dice overruled the result of {each.battle} that was sent by {each.sender}. It is kept." for each in rolled
         ]
         return done
 
     return minded
+
+
+def _played_side_games(folder: Path, runner: Runner) -> list[str]:
+    """Those whose results await confirmation. They outlast the turn, so that it neither waits for them nor loses them."""
+    return [each for each in waiting_claims(folder, runner) if each in side_games.on_offer(runner)]
 
 
 def turn(campaign: OpenCampaign, carry: bool, absent: Absent, options: Mapping[str, Any], overrule: bool) -> Done:
@@ -58,12 +66,12 @@ def turn(campaign: OpenCampaign, carry: bool, absent: Absent, options: Mapping[s
         check_unseen(
             [step for step in change.store.steps(after=seen) if step.kind in ("turn", "autoplay", *GOING_BACK)]
         )
-        return _run_turn(change, carry, absent, options)
+        return _run_turn(change, carry, absent, options, _played_side_games(campaign.folder, change.runner))
 
     return campaign.save("turn", _minding_claims(campaign.folder, overrule, play))
 
 
-def _run_turn(change: Change, carry: bool, absent: Absent, options: Mapping[str, Any]) -> Done:
+def _run_turn(change: Change, carry: bool, absent: Absent, options: Mapping[str, Any], played: list[str]) -> Done:
     runner, lines, warnings = change.runner, [], []
     number = runner.game.turn
     late = listed(dict.fromkeys(ask.empire for ask in runner.waiting))
@@ -75,11 +83,11 @@ def _run_turn(change: Change, carry: bool, absent: Absent, options: Mapping[str,
             lines.append(f"The caretaker gave orders for {late}.")
     flags = checked(runner.rules.turn_form, dict(options)).as_typed()
     warnings += _answer(runner, [ask for ask in runner.unanswered if ask.empire in runner.caretaken])
-    lines += change.play(journal.Turn(carry, flags))
+    lines += change.play(journal.Turn(carry, flags, played=played))
     # Nobody should have to run the turn again just for decisions that are all the caretaker's.
     while runner.game.turn <= number + 1 and runner.stage == "decisions" and not runner.waiting:
         warnings += _answer(runner, runner.unanswered)
-        lines += change.play(journal.Turn(options=flags))
+        lines += change.play(journal.Turn(options=flags, played=played))
     ran = "is over" if runner.game.turn > number else "has run"
     return Done(f"Turn {number} {ran}. {standing(runner)}", lines, warnings)
 
@@ -129,7 +137,7 @@ def autoplay(campaign: OpenCampaign, turns: int, overrule: bool) -> Done:
         raise Refused("Give at least 1 turn to play.")
     if turns > MOST_TURNS:
         raise Refused(f"Give at most {MOST_TURNS:,} turns to play at a time.")
-    play = _minding_claims(campaign.folder, overrule, _play_rest_of_turn)
+    play = _minding_claims(campaign.folder, overrule, lambda change: _play_rest_of_turn(change, campaign.folder))
     played: list[Done] = []
     while len(played) < turns and not (played and campaign.runner.winners is not None):
         try:
@@ -149,12 +157,12 @@ def autoplay(campaign: OpenCampaign, turns: int, overrule: bool) -> Done:
     )
 
 
-def _play_rest_of_turn(change: Change) -> Done:
+def _play_rest_of_turn(change: Change, folder: Path) -> Done:
     runner = change.runner
     if runner.winners is not None:
         raise Refused(standing(runner))
     number = runner.game.turn
-    play_turn(runner)
+    play_turn(runner, played=_played_side_games(folder, runner))
     return Done(f"The caretaker played turn {number}.", change.news)
 
 

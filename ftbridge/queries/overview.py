@@ -6,6 +6,8 @@ from math import floor
 from typing import Any
 
 from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.battle.side_game import SideGame
+from fleetthrust.core.engine import side_games
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import OUTSIDE, Posting
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
@@ -112,8 +114,14 @@ def status(
         table = Table(
             ["Battle", "Kind", "Place", "Sides", "Note"], [_row(runner, each, each.id in claims) for each in battles]
         )
-        sections.append(Section("Battles", [claim.words for claim in claims.values()], table))
+        sections.append(Section("Battles", [claims[each.id].words for each in battles if each.id in claims], table))
+    if offers := [each for each in side_games.on_offer(runner).values() if view.viewer in (None, *each.empires)]:
+        sections.append(Section("Side games", [_side_game_line(each, claims.get(each.id)) for each in offers]))
     return Description(sections + own.sections, data)
+
+
+def _side_game_line(game: SideGame, claim: Claim | None) -> str:
+    return claim.words if claim else f"{game.id}: {' v '.join(game.empires)}. {side_games.lapses(game.turn)}"
 
 
 def sides_in_words(battle: Battle) -> str:

@@ -50,6 +50,7 @@ def home() -> ResponseReturnValue:
         missed=left_unsent(now, empire),
         handed_back=handed_back(now.folder, empire),
         battles=now.battles(empire),
+        side_games=now.side_games(empire),
         solo=solo,
     )
 
@@ -93,7 +94,7 @@ def yards() -> ResponseReturnValue:
 def battles() -> ResponseReturnValue:
     now, empire = campaign(), own_empire()
     own = [each for each in now.battles(empire) + now.expected_battles(empire) if empire in each.empires]
-    return _render("player_battles", battles=own, deadlines=now.dice_deadlines)
+    return _render("player_battles", battles=own, side_games=now.side_games(empire), deadlines=now.dice_deadlines)
 
 
 @pages.get("/battles/<battle_id>/pack")
@@ -101,7 +102,7 @@ def battles() -> ResponseReturnValue:
 def pack(battle_id: str) -> ResponseReturnValue:
     """A player gets their own side's sheets, and the referee everybody's."""
     now, side = campaign(), visitor().empire
-    known = [each.id for each in now.battles(side) + now.expected_battles(side) if side in (None, *each.empires)]
+    known = [each.id for each in now.to_print(side) if side in (None, *each.empires)]
     found = match(battle_id, known)
     if found is None:
         abort(404)

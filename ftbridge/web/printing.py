@@ -20,7 +20,7 @@ def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Un
     """Separate files, since a briefing is for one player's eyes and a pack's form is handed in by itself."""
     pages = {
         f"{battle.id}.pdf": ("pack", pack_html(campaign.linked_pack(battle.id, base_url), paper, units=units))
-        for battle in campaign.battles() + campaign.expected_battles()
+        for battle in campaign.to_print()
     }
     reports = [*map(campaign.report, campaign.people), campaign.gazette()]
     for name, report in zip(file_names(campaign.people, campaign.turn_number, "pdf"), reports, strict=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,10 @@ from fleetthrust.core.battle.side_game import SideGame
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.context import Context, Settled
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused
 
 if TYPE_CHECKING:
     from fleetthrust.core.engine.runner import Runner
@@ -38,6 +40,19 @@ def refuse_dice(runner: Runner, battle_id: str) -> None:
         raise Refused(f"{battle_id} is a side game, which dice never settle. Play it, or let it lapse.")
 
 
+def refuse_lapsed(runner: Runner, typed: str) -> None:
+    if re.fullmatch(r"[Ss]\d+-\d+", typed.strip()) and not match(typed, runner.playable):
+        message = (
+            f'No side game called "{typed}" is on offer. One lapses when the next week\'s orders are run. '
+            "If it was played, undo that turn, hand the result in, and run the turn again."
+        )
+        raise Refused([Problem(message, ("battle",), typed=typed)])
+
+
+def lapses(week: int) -> str:
+    return f"It lapses when the orders of turn {week + 1} are run."
+
+
 def renew(runner: Runner, entry: journal.Turn, week: int, ctx: Context) -> None:
     """When that week's orders have run, and its battles are raised."""
     game, last = runner.game, runner.game.side_games
@@ -49,9 +64,8 @@ def renew(runner: Runner, entry: journal.Turn, week: int, ctx: Context) -> None:
         return
     for each in _offers(runner, week, last) if entry.side_games is None else entry.side_games:
         game.side_games.append(each)
-        news = (
-            f"{listed(each.empires)} are offered a side game, {each.id}, for a prize of {each.stake:,}. "
-            f"It lapses when the orders of turn {week + 1} are run."
+        news = f"{listed(each.empires)} are offered a side game, {each.id}, for a prize of {each.stake:,}. " + lapses(
+            week
         )
         ctx.tell(news, each.empires, News.BATTLE, battle=each.id)
 

@@ -33,7 +33,7 @@ def print_packs(
 ) -> None:
     """Write a battle's pack, by default in the campaign's folder.
 
-    With --all, a landing that waits on a naval battle gets a provisional pack too.
+    With --all, a landing that waits on a naval battle gets a provisional pack too, and each side game a pack.
     """
     from ftbridge.sheets.pack.pages import pack_html
 
@@ -43,9 +43,7 @@ def print_packs(
     if battle_ids:
         wanted = list({battle.id: battle for battle in map(campaign.battle, battle_ids)}.values())
     else:
-        wanted = [
-            battle for battle in campaign.battles() + campaign.expected_battles() if side in (None, *battle.empires)
-        ]
+        wanted = [battle for battle in campaign.to_print() if side in (None, *battle.empires)]
     if not wanted:
         tell_change(campaign, Done(f"{side} is in no pending battle." if side else NONE_PENDING), as_json)
         return
@@ -55,7 +53,7 @@ def print_packs(
         for battle, path in zip(wanted, paths, strict=True)
     ]
     done = write_pages(pages, force)
-    if wanted[0].id in campaign.pending:
+    if wanted[0].id in campaign.playable:
         tell(done, place(ctx).command("results", "enter", wanted[0].id), as_json)
     else:
         tell_change(campaign, done, as_json)
