@@ -1,9 +1,11 @@
 """What the history holds of one battle's results."""
 
+from dataclasses import replace
+
 from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.battle.result_words import as_told
 from fleetthrust.core.engine.context import Settled
-from ftbridge.result_boxes import forces_digest
+from ftbridge.result_boxes import forces_digest, missions_digest
 from ftbridge.store import Store
 
 
@@ -14,10 +16,17 @@ def told(store: Store, last: int, settled: Settled) -> list[str]:
 
 
 def ever_settled(store: Store, battle: Battle) -> list[tuple[int, Outcome, bool]]:
-    """Each step that settled these forces, even if since amended or undone, with the outcome and whether by dice."""
-    forces = forces_digest(battle)
+    """Each step that settled these forces, even if since amended or undone, with the outcome and whether by dice.
+
+    The missions of another scenario do not carry over.
+    """
+    forces, missions = forces_digest(battle), missions_digest(battle)
+
+    def fitted(was: Settled) -> Outcome:
+        return was.outcome if missions_digest(was.battle) == missions else replace(was.outcome, achieved=[])
+
     return [
-        (step.number, each.outcome, each.by_dice)
+        (step.number, fitted(each), each.by_dice)
         for step in store.steps()
         if step.turn >= battle.turn
         for each in store.part(step, "settled")

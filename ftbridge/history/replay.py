@@ -13,6 +13,7 @@ from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, Ask
 from ftbridge.commands.change import game_adapter, snapshot_of
 from ftbridge.history.past import Identity, Moment, Past, Played, identities, identity, moment_of, turn_and_number
+from ftbridge.result_boxes import missions_digest
 
 
 class Replay:
@@ -183,6 +184,8 @@ class Replay:
 
 def _fitted(was: Settled, battle: Battle) -> Outcome:
     """By name, since a ship built in the meantime may now have another id."""
+    if was.outcome.achieved and missions_digest(battle) != missions_digest(was.battle):
+        raise Refused("That battle would not have the missions that were played.")
     before = {unit.id: unit for unit in was.battle.units}
     fates, absent = {}, []
     for unit_id, fate in was.outcome.fates.items():
