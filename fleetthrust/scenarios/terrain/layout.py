@@ -6,7 +6,7 @@ from itertools import count
 
 from fleetthrust.core.battle.plan import Terrain, Zone
 from fleetthrust.core.dice import Dice
-from fleetthrust.scenarios.terrain.character import CHARACTERS, IN_SPACE
+from fleetthrust.scenarios.terrain.character import CHARACTERS, IN_SPACE, Character
 from fleetthrust.scenarios.terrain.kinds import KINDS
 from fleetthrust.scenarios.terrain.room import Room
 from fleetthrust.scenarios.terrain.ways import Between, Ways
@@ -38,20 +38,32 @@ def lay_out(
     room = Room(length, width, zones, gap=4 if in_space else 2)
     for piece in fixed:
         room.add(piece)
+    wanted = round(len(recipe.pairs) * min(1.5, length * width / _USUAL_AREA))
+    pairs = (recipe.pairs * 2)[:wanted]
     if in_space:
         if character != "clear" or not fixed:
             _middle(room, recipe.middle, between)
+        for kind in pairs:
+            _pair(room, kind, between)
     else:
-        ways = Ways(room, between)
-        if between(1, 6) <= recipe.river:
-            ways.river()
-        hub = next((each for each in fixed if each.kind in ("town", "building")), None)
-        ways.roads(hub or _middle(room, recipe.middle, between), recipe.side_roads)
-        ways.crossings()
-    wanted = round(len(recipe.pairs) * min(1.5, length * width / _USUAL_AREA))
-    for kind in (recipe.pairs * 2)[:wanted]:
-        _pair(room, kind, between)
+        _countryside(room, recipe, pairs, between)
     return sorted(room.pieces, key=lambda each: {"river": 1, "road": 2, "bridge": 3, "ford": 3}.get(each.kind, 0))
+
+
+def _countryside(room: Room, recipe: Character, pairs: Iterable[str], between: Between) -> None:
+    ways = Ways(room, between)
+    hub = next((each for each in room.pieces if each.kind in ("town", "building")), None)
+    if hub is None and recipe.middle == "town":
+        hub = _middle(room, "town", between)
+    # A river runs through a town. Any other middle piece would be a gift to the side on whose bank it stood.
+    if not (between(1, 6) <= recipe.river and ways.river()):
+        hub = hub or _middle(room, recipe.middle, between)
+    ways.roads(hub, recipe.side_roads)
+    ways.crossings()
+    for kind in pairs:
+        for piece in _pair(room, kind, between):
+            if kind == "town":
+                ways.lane(piece)
 
 
 def _sized(kind: str, between: Between, attempt: int) -> Terrain:
@@ -73,7 +85,7 @@ def _middle(room: Room, kind: str, between: Between) -> Terrain | None:
     return None
 
 
-def _pair(room: Room, kind: str, between: Between) -> None:
+def _pair(room: Room, kind: str, between: Between) -> list[Terrain]:
     """Each has a twin about opposite it, which is fair and does not look it. Lopsided zones may leave room for one."""
     pairs: list[list[Terrain]] = []
     alone: list[list[Terrain]] = []
@@ -90,5 +102,7 @@ def _pair(room: Room, kind: str, between: Between) -> None:
                 break
         else:
             alone.append([piece])
-    for piece in max(pairs or alone, key=lambda each: min(map(room.elbow_room, each)), default=[]):
+    best = max(pairs or alone or [[]], key=lambda each: min(map(room.elbow_room, each), default=0))
+    for piece in best:
         room.add(piece)
+    return best

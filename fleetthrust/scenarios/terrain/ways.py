@@ -21,19 +21,21 @@ class Ways:
         self._roads: list[Terrain] = []
         self._river: Terrain | None = None
 
-    def river(self) -> None:
+    def river(self) -> bool:
         """It bends alike about the middle, so that neither side has the better bank. With no room, there is none."""
         room, deep, wide = self._room, self._deep, self._wide
+        dry = [each for each in room.pieces if each.kind != "town"]
         for attempt in range(_TRIES):
             sway = 5 if attempt < _TRIES // 2 else 2
             middle = deep // 2 + (self._between(-deep // 4, deep // 4) if attempt > 1 else 0)
             far, near = self._between(-sway, sway), self._between(1, sway) * (-1) ** self._between(0, 1)
             bends = zip((far, near, -near, -far), (0, wide // 3, wide - wide // 3, wide), strict=True)
             river = self._line("river", [(middle + off, across) for off, across in bends])
-            if river and not any(blocks(river, zone) for zone in room.zones) and not room.crosses(river, room.pieces):
+            if river and not any(blocks(river, zone) for zone in room.zones) and not room.crosses(river, dry):
                 self._river = river
                 room.add(river)
-                return
+                return True
+        return False
 
     def roads(self, hub: Terrain | None, side_roads: int) -> None:
         """The main road joins the two sides by way of the hub. It goes through a town, and past anything else."""
@@ -53,6 +55,13 @@ class Ways:
                 lean = self._between(-deep // 6, deep // 6)
                 if self._road([(at, across), (at, (across + edge) // 2), (at + lean, edge)], dry=True):
                     break
+
+    def lane(self, town: Terrain) -> None:
+        """To the nearest road, if nothing is in the way."""
+        middle = town.x, town.y
+        steps = (step for road in self._roads for step in along(road.path))
+        if nearest := min(steps, key=lambda step: dist(step, middle), default=None):
+            self._road([self._turned(middle), self._turned(nearest)], dry=True)
 
     def crossings(self) -> None:
         """A bridge for each road, and a ford towards each flank, so that no one spot decides the game."""

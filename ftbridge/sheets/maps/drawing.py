@@ -8,6 +8,7 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from fleetthrust.core.output.chart import Chart, Marker, Place
+from ftbridge.sheets.maps.characters import draw_mark
 from ftbridge.sheets.maps.layout import DOT, LEADING, NAME_SIZE, Layout, lay_out
 from ftbridge.sheets.maps.space import Frame, Point, arrow_at, box_at, nearest_on
 from ftbridge.sheets.maps.symbols import Ink, Livery, draw_key_number, draw_token, liveries, pen, units
@@ -143,6 +144,8 @@ def _grid(ink: Ink, chart: Chart, frame: Frame, owners: Liveries) -> None:
             ink.line(GROUND, pen(fill=fill), outline, closed=True)
         if place.ground == "water":
             draw_waves(ink, frame.centres[place.id], frame.scale)
+        x, y = frame.centres[place.id]  # low in the cell, under where symbols stand
+        draw_mark(ink, GRID, place.character, (x, y + frame.scale * 0.34), min(frame.scale * 0.24, 3))
         for a, b in pairwise([*outline, outline[0]]):
             # Offset, so that two cells cannot round the side that they share in different ways.
             middle = int((a[0] + b[0]) * 500 + 0.501), int((a[1] + b[1]) * 500 + 0.501)

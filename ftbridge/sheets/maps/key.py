@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from fleetthrust.core.output.chart import Chart, Marker, Place
+from ftbridge.sheets.maps.characters import MARKS, character_name, draw_mark
 from ftbridge.sheets.maps.drawing import FILLS, GROUND, draw_step, draw_waves
 from ftbridge.sheets.maps.layout import Layout
 from ftbridge.sheets.maps.space import box_at, text_width
@@ -39,7 +40,8 @@ def _things(chart: Chart, markers: list[Marker], place: Place) -> list[str]:
             forces.setdefault(marker.owner, []).append(f"{marker.name} ({facts})" if facts else marker.name)
         else:
             others.append(_described(chart, marker, place))
-    return others + [f"{owner}: {', '.join(names)}" for owner, names in forces.items()]
+    character = [character_name(place.character)] if place.label and place.character in MARKS else []
+    return character + others + [f"{owner}: {', '.join(names)}" for owner, names in forces.items()]
 
 
 def _heading(chart: Chart, place: Place) -> str:
@@ -107,6 +109,9 @@ class Legend:
                 self.ink.shape(GROUND, pen("#999", 0.15, FILLS[ground]), SQUARE, box_at(*at, 3.8, 3.8))
                 if ground == "water":
                     draw_waves(self.ink, at, SYMBOL)
+        characters = {place.character for part in parts for place in part.places}
+        for character in filter(characters.__contains__, MARKS):
+            draw_mark(self.ink, GROUND, character, self._next(character_name(character), 3), 2.8)
         if layout.keyed:
             draw_key_number(self.ink, box_at(*self._next("crowded: see the list", SYMBOL), SYMBOL, SYMBOL), 1)
 

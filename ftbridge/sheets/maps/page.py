@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from fleetthrust.core.output.chart import Chart
 from ftbridge.sheets.html import render
+from ftbridge.sheets.maps.characters import character_name
 from ftbridge.sheets.maps.drawing import INSET_TALLEST, INSET_WIDTH, WIDTH, as_svg, draw, draw_insets
 from ftbridge.sheets.maps.key import SIZE, Entry, Legend, entries, link_lines
 from ftbridge.sheets.maps.space import text_width
@@ -78,6 +79,8 @@ def map_lines(chart: Chart) -> list[str]:
     for inset in chart.insets:
         inside = [_in_a_line(each) for each in entries(inset)]
         inside += [f"{each.name}: {inset.word(each.ground)}" for each in inset.places if each.ground == "water"]
+        if ground := [f"{each.id} {name}" for each in inset.places if (name := character_name(each.character))]:
+            inside.append(f"Ground: {', '.join(ground)}")
         if inside:
             lines += [inset.title + (f" ({inset.note})" if inset.note else ""), *(f"  {line}" for line in inside)]
     return lines
