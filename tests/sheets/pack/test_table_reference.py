@@ -90,7 +90,9 @@ def test_a_term_is_explained_only_where_it_is_used():
 
 def unexplained(battle, designs):
     """Short forms that are neither among the terms nor spelt out beside their first use in the reference."""
-    page = re.sub(r"<(style|svg|script).*?</\1>|<!.*?>", " ", pack_html(Pack(battle, "Test", designs=designs)), flags=re.S)
+    page = re.sub(
+        r"<(style|svg|script).*?</\1>|<!.*?>", " ", pack_html(Pack(battle, "Test", designs=designs)), flags=re.S
+    )
     used = set(re.findall(r"\b([A-Z]{2,})s?\b", re.sub(r"<.*?>", " ", page, flags=re.S)))
     terms = re.findall(r"<b>(\w+)</b>", re.search(r'class="terms">(.*?)</p>', page, re.S)[1])
     return used - {*terms, *re.findall(r"\w \(([A-Z]+)\)", page), "II"}
