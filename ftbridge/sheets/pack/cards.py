@@ -9,6 +9,9 @@ from fleetthrust.core.output.wording import counted
 from fleetthrust.ships.design import Design, split
 from fleetthrust.ships.loadout import as_fielded
 from fleetthrust.ships.systems import KINDS
+from ftbridge.sheets.pack.arrivals import parts_played
+from ftbridge.sheets.pack.card_fit import Size, card_width, fitting_scale
+from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd import Display, lay_out, svg
 from ftbridge.sheets.ssd.symbols import name_of
 
@@ -40,6 +43,8 @@ class Card:
     notes: list[str]
     share: str = ""  # of the page's width, as the style sheet names it
     diagram: str = ""
+    width: float = 0  # of a card with a diagram, in millimetres
+    parts: list[str] = field(default_factory=list)  # in the scenario
     rows: list[Row] = field(default_factory=list)
     tallies: list[Track] = field(default_factory=list)  # kept as numbers, not boxes
     systems: list[Item] = field(default_factory=list)
@@ -71,21 +76,31 @@ def all_in_pack_order(battle: Battle) -> list[Unit]:
     return [unit for empire in battle.empires for unit in in_pack_order(battle, empire)]
 
 
-def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
+def force(battle: Battle, empire: str, designs: Mapping[str, object], paper: Paper | None = None) -> Force:
+    """With `paper`, the force has pages to itself, and its diagrams are fitted to them."""
     scale, units = battle.points_name, in_pack_order(battle, empire)
     displays: dict[tuple[str, ...], Display] = {}
-    cards, drawn = [], []
-    for unit in units:
+    ships: dict[int, Display] = {}  # by place
+    cards, drawn = [card(unit, scale) for unit in units], []
+    for place, unit in enumerate(units):
         design = designs.get(unit.design)
         if unit.kind != "ship" or not isinstance(design, Design):
-            cards.append(card(unit, scale))
             continue
         design = as_fielded(design, unit)
         leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
         if (key := (unit.design, leader, *design.fighters)) not in displays:
             displays[key] = lay_out(design, leader)
             drawn.append(design)
-        cards.append(_ship_card(unit, scale, design, displays[key]))
+        # A track that the display lacks must still be there to mark, so that ship has a plain card.
+        if all(len(displays[key].boxes.get(each.key, ())) == each.size for each in unit.tracks if each.kind != "tally"):
+            ships[place] = displays[key]
+            cards[place] = _ship_card(unit, scale, design, displays[key])
+    cards = [replace(each, parts=parts_played(battle, unit)) for each, unit in zip(cards, units, strict=True)]
+    sizes = [Size(display, _words(cards[place])) for place, display in ships.items()]
+    shrink = fitting_scale(sizes, paper) if paper and len(ships) == len(units) else 1
+    for place, display in ships.items():
+        diagram = svg(display, {track.key: track.lost for track in units[place].tracks}, shrink)
+        cards[place] = replace(cards[place], diagram=diagram, width=card_width(display, shrink))
     summary = f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}"
     return Force(empire, summary, cards, legend(drawn))
 
@@ -157,8 +172,6 @@ def _headed(unit: Unit, scale: str, facts: list[str]) -> Card:
 
 
 def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card:
-    if any(len(display.boxes.get(track.key, ())) != track.size for track in unit.tracks if track.kind != "tally"):
-        return card(unit, scale)  # a track that the display lacks must still be there to mark
     groups: dict[str, list[str]] = {}
     for id, kind in design.groups.items():
         groups.setdefault(kind, []).append(id)
@@ -170,9 +183,14 @@ def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card
     return replace(
         _headed(unit, scale, [design.size_class, f"mass {design.mass:,}"]),
         share=display.share,
-        diagram=svg(display, {track.key: track.lost for track in unit.tracks}),
         notes=notes + unit.notes,
     )
+
+
+def _words(card: Card) -> list[str]:
+    facts = [" · ".join(line) for line in card.facts]
+    earlier = card.earlier and f"Earlier damage: {card.earlier}"
+    return [*(facts if card.share == "third" else [" · ".join(facts)]), " · ".join(card.parts), earlier, *card.notes]
 
 
 def _later_systems(design: Design) -> list[str]:

@@ -9,6 +9,7 @@ from fleetthrust.core.battle.model import Battle, Platoon, Unit
 from fleetthrust.core.output.wording import counted
 from fleetthrust.ground.forces import ElementDesign
 from ftbridge.result_boxes import platoons_in_play
+from ftbridge.sheets.pack.arrivals import arrival_turn, parts_played
 from ftbridge.sheets.pack.cards import head_count, in_pack_order
 from ftbridge.sheets.pack.platoon_strip import platoon_strip
 from ftbridge.sheets.pack.record_lines import RecordLines, record_lines
@@ -62,7 +63,9 @@ def order_of_battle(battle: Battle, empire: str, designs: Mapping[str, object]) 
     used = [design for design in map(designs.get, names) if isinstance(design, ElementDesign)]
     used.sort(key=lambda design: design.kind == "team")  # cards of a height share a row
     cards = [record_lines(design) for design in used]
-    return OrderOfBattle(empire, ", ".join(summary), _paged([_brigade(unit) for unit in units]), left_off, cards)
+    return OrderOfBattle(
+        empire, ", ".join(summary), _paged([_brigade(battle, unit) for unit in units]), left_off, cards
+    )
 
 
 def _paged(brigades: list[BrigadeSheet]) -> list[BrigadeSheet]:
@@ -76,10 +79,11 @@ def _paged(brigades: list[BrigadeSheet]) -> list[BrigadeSheet]:
     return paged
 
 
-def _brigade(unit: Unit) -> BrigadeSheet:
+def _brigade(battle: Battle, unit: Unit) -> BrigadeSheet:
     now = f"{floor(unit.value):,} of " if unit.life.lost else ""
     facts = [unit.design, f"{now}{unit.points:,} DSII points"]
     facts += [track.label or "general" for track in unit.tracks_of("leader")]
+    facts += parts_played(battle, unit)
     left_off = [f"{platoon.id} {platoon.name}" for platoon in unit.platoons if platoon.off_table]
     notes = []
     if not unit.platoons:
@@ -88,11 +92,11 @@ def _brigade(unit: Unit) -> BrigadeSheet:
         notes.append(f"Reserve: {counted(unit.reserve, 'point')} in no element, with no model on the table.")
     if left_off:
         notes.append(f"Left off the table: {', '.join(left_off)}.")
-    platoons = [_platoon(platoon) for platoon in platoons_in_play(unit)]
+    platoons = [_platoon(each, arrival_turn(battle, f"{unit.id}/{each.id}")) for each in platoons_in_play(unit)]
     return BrigadeSheet(unit.name, facts, platoons, notes + unit.notes)
 
 
-def _platoon(platoon: Platoon) -> PlatoonCard:
+def _platoon(platoon: Platoon, wave: int | None) -> PlatoonCard:
     elements = []
     for (design, points), run in groupby(platoon.elements, key=lambda element: (element.design, element.points)):
         ids = [element.id for element in run]
@@ -100,5 +104,7 @@ def _platoon(platoon: Platoon) -> PlatoonCard:
         elements.append(f"{which} {design} ({points:,})")
     facts = [platoon.quality.capitalize(), f"{platoon.points:,} points", *["command unit"] * platoon.command]
     if platoon.arrives is not None:
-        facts.append(f"{'drops' if platoon.drop else 'lands'} on turn {platoon.arrives}")
+        facts.append(f"{'drops' if platoon.drop else 'lands'} on turn {wave or platoon.arrives}")
+    elif wave:
+        facts.append(f"arrives on turn {wave}")
     return PlatoonCard(platoon.id, platoon.name, facts, plain_svg(platoon_strip(platoon)), elements)

@@ -1,4 +1,4 @@
-"""The battle pack: briefing, set-up, points, forces, quick reference and result sheet."""
+"""The battle pack: briefing, forces, quick reference, result sheet and exchange."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.budget import budget_table, salvage_table
 from ftbridge.sheets.pack.cards import force
+from ftbridge.sheets.pack.first_page import first_page
 from ftbridge.sheets.pack.order_of_battle import has_platoons, order_of_battle
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
@@ -16,11 +17,13 @@ from ftbridge.sheets.pack.result_sheet import result_sheet
 from ftbridge.sheets.pack.set_up import layout
 from ftbridge.sheets.pack.set_up_drawing import draw
 from ftbridge.sheets.pack.table_units import Units
+from ftbridge.sheets.pack.text_room import PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.qr import qr_svg
 
 # By the scale that a battle's points are in.
 GAMES = {"FT": ("Full Thrust", "Jon Tuffley"), "DS": ("Dirtside II", "Jon Tuffley and Mike Elliott")}
+BESIDE_THE_TEXT = 122, 100  # millimetres, for the map of a plain set-up
 
 
 def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, units: Units = Units.INCHES) -> str:
@@ -31,6 +34,8 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
     battle = replace(battle, briefing=[each for each in battle.briefing if each.title not in secret])
     game, authors = GAMES[battle.scale] if battle.ds_per_ft else (None, None)
     table = layout(battle)
+    first = battle.plan and first_page(battle, battle.plan, shown, paper, units)
+    room = (PAGE_WIDTH, first.map_height) if first else BESIDE_THE_TEXT
     return render(
         "pack/pack.html",
         battle=battle,
@@ -43,15 +48,16 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         copy_of=None if side is None else shown,
         points=points_table(battle),
         units=units,
-        drawing=table and draw(table, units),
+        first=first,
+        drawing=table and draw(table, units, *room),
         result=result_sheet(battle, shown, pack.mark),
-        **(_by_platoon(pack, shown) if has_platoons(battle) else _by_unit(pack, shown)),
+        **(_by_platoon(pack, shown) if has_platoons(battle) else _by_unit(pack, shown, paper)),
     )
 
 
-def _by_unit(pack: Pack, shown: list[str]) -> dict[str, object]:
+def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
-    forces = [force(pack.battle, empire, pack.designs) for empire in shown]
+    forces = [force(pack.battle, empire, pack.designs, paper) for empire in shown]
     reference = quick_reference(units, pack.designs) if pack.battle.ds_per_ft else None
     return {"forces": forces, "armies": [], "reference": reference, "budget": None}
 

@@ -1,11 +1,10 @@
-"""What each side is worth in both games, with the working."""
+"""What each side is worth in both games."""
 
 from fractions import Fraction
 from math import floor
 
 from fleetthrust.core.battle.model import Battle, Unit
 from fleetthrust.core.output.sections import Cell, Section, Table
-from fleetthrust.ground.units import exchange
 from ftbridge.sheets.pack.cards import head_count
 
 
@@ -31,13 +30,12 @@ def points_table(battle: Battle) -> Section:
     rate = f"1 Full Thrust (FT) point is worth {battle.ds_per_ft:,} Dirtside II (DSII) points."
     fighters = " Living fighters are counted." * any(unit.fighter_value for unit in battle.units)
     return Section(
-        "Points",
+        "The exchange",
         [f"{rate}{fighters} Earlier damage is taken off, and a total is rounded down."],
-        Table(["Side", "Forces", "Exchange", "FT", "DSII"], rows),
+        Table(["Side", "Forces", "FT", "DSII"], rows),
     )
 
 
 def _row(battle: Battle, name: str, units: list[Unit], value: Fraction) -> list[Cell]:
     ft = value if battle.scale == "FT" else value / battle.ds_per_ft
-    working = exchange(value, battle.scale, battle.ds_per_ft).working
-    return [name, head_count(units), working, floor(ft), floor(ft * battle.ds_per_ft)]
+    return [name, head_count(units), floor(ft), floor(ft * battle.ds_per_ft)]

@@ -9,9 +9,17 @@ class Units(StrEnum):
     INCHES = "inches"
     CM = "cm"
 
+    def figure(self, mu: float) -> str:
+        """To the nearest half inch or half centimetre, so that it falls on a tape's marks."""
+        return f"{round(2 * mu * (CM_PER_MU if self is Units.CM else 1)) / 2:g}"
+
     def length(self, mu: float) -> str:
-        """To the nearest half centimetre, so that it falls on a tape's marks."""
-        return f"{mu:g} in" if self is Units.INCHES else f"{round(2 * mu * CM_PER_MU) / 2:g} cm"
+        return f"{self.figure(mu)} {'in' if self is Units.INCHES else 'cm'}"
+
+    @property
+    def square(self) -> float:
+        """The side of a map's squares, in MU: a foot, or 30 cm."""
+        return 12 if self is Units.INCHES else 30 / float(CM_PER_MU)
 
     @property
     def one(self) -> str:

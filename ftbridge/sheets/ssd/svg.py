@@ -24,9 +24,9 @@ _SVG = Markup(
 _WORDS = Markup('<text x="{}" y="{}" font-family="Sheet, sans-serif" font-size="260" text-anchor="middle">{}</text>')
 
 
-def svg(display: Display, lost: Mapping[str, int] | None = None) -> Markup:
+def svg(display: Display, lost: Mapping[str, int] | None = None, scale: float = 1) -> Markup:
     """`lost` has the boxes marked on each track, by `Track.key`."""
-    return _svg(display.drawing, display.paths | path_data(_damage(display, lost or {}).shapes), display.scale)
+    return _svg(display.drawing, display.paths | path_data(_damage(display, lost or {}).shapes), display.scale * scale)
 
 
 def plain_svg(drawing: Drawing) -> Markup:
