@@ -11,11 +11,12 @@ from ftbridge.sheets.pack.cards import head_count
 def points_table(battle: Battle) -> Section:
     """A side that has left units off the table has a row for the whole, and one for what it fields."""
     rows: list[list[Cell]] = []
-    if not battle.ds_per_ft:
+    if not battle.ds_per_ft or not battle.exchange:
         rows = [
             [" and ".join(s.empires), head_count(s.units), floor(battle.ft_points(*s.empires))] for s in battle.sides
         ]
-        return Section("Forces", table=Table(["Side", "Forces", "Present value"], rows))
+        worth = battle.points_name if battle.ds_per_ft else "Present value"
+        return Section("Forces", table=Table(["Side", "Forces", worth], rows))
     for side in battle.sides:
         for empires in [[empire] for empire in side.empires] + [side.empires] * (len(side.empires) > 1):
             name, units = " and ".join(empires), [unit for unit in side.units if unit.empire in empires]

@@ -38,14 +38,16 @@ def designs(tank):
 @pytest.mark.parametrize("paper", Paper)
 def test_each_side_has_its_platoons_then_its_cards_and_the_budgets_come_last(designs, paper):
     printed = pages(as_pdf(pack_html(Pack(landing(), "Test", designs=designs), paper)))
-    briefing, red, red_cards, blue, blue_cards, reference, result, budget = printed
-    assert "1,400 DSII / 60 = about 23.33 FT points" in budget
+    briefing, red, blue, reference, result, budget = printed
+    assert "Red 1 brigade 23 1,400" in budget
+    assert "about" not in budget
     assert "main battle area" in briefing
     assert "3 platoons, 12 elements, 1,400 DSII points" in red
     assert f"B · {AWKWARD} · Regular · 240 points · drops on turn 2" in red
     assert "B1, B2 Carrier (80) · B3 to B6 Rifles (20)" in red
     assert "Reserve: 40 points" in red
     assert "300 of 400 DSII points" in blue
+    red_cards, blue_cards = (page.partition("Record cards of")[2] for page in (red, blue))
     assert ("Howitzer" in red_cards, "Howitzer" in blue_cards, "Old tank" in blue_cards) == (True, False, True)
     assert 'close 18" D12' in red_cards
     assert all(rule in reference for rule in ("Landers†.", "Drop troops†.", "Chits."))
@@ -70,7 +72,7 @@ def test_platoons_left_off_get_one_line_and_no_card_box_or_budget(designs):
     assert "Left off the table: C Guns." in html
     assert not any(each in html + results_template("Test", battle) for each in ("Howitzer", "platoon C", '"C"'))
     assert [row[3] for row in budget_table(battle, battle.empires).table.rows] == [800 + 240, 300]
-    assert [[row[0], row[4]] for row in points_table(battle).table.rows][:2] == [
+    assert [[row[0], row[3]] for row in points_table(battle).table.rows][:2] == [
         ["Red, in all", 1400],
         ["Red, on the table", 1040],
     ]

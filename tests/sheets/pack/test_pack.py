@@ -28,7 +28,8 @@ def test_a_pack_is_a_briefing_then_each_side_then_the_reference_and_the_result_s
     briefing, red, blue, reference, result = pages(naval_pdf)
     assert "The <b>Cinder</b> Incident" in briefing
     assert "Red has come to <Cinder> & means to stay." in briefing
-    assert "260 FT x 60 = 15,600 DSII points" in briefing  # 100 x 6/10 + 100 + 100
+    assert "DSII" not in briefing
+    assert "Red 3 ships 260 15,600" in result  # 100 x 6/10 + 100 + 100, and 60 times that
     assert AWKWARD in red
     assert "Pike" in blue
     assert "Pike" not in red
@@ -57,7 +58,7 @@ def test_a_unit_off_the_table_counts_in_the_points_but_has_no_line_anywhere():
     battle.sides[1].units[1].off_table = True
     html = pack_html(Pack(battle, "Test"))
     assert "Rampart" not in html + results_template("Test", battle)
-    assert [[row[0], row[3]] for row in points_table(battle).table.rows] == [
+    assert [[row[0], row[2]] for row in points_table(battle).table.rows] == [
         ["Red", 260],
         ["Blue, in all", 200],
         ["Blue, on the table", 100],
@@ -67,7 +68,7 @@ def test_a_unit_off_the_table_counts_in_the_points_but_has_no_line_anywhere():
 def test_a_ground_pack_on_letter_paper():
     pdf = as_pdf(pack_html(Pack(ground(), "Test"), Paper.LETTER))
     text = " ".join(pages(pdf))
-    assert "6,000 DSII / 60 = 100 FT points" in text
+    assert "Red 1 brigade 100 6,000" in text
     assert "1,500 of 2,100 DSII points" in text
     assert "Dirtside II is by Jon Tuffley and Mike Elliott" in text
     assert list(PdfReader(io.BytesIO(pdf)).pages[0].mediabox) == [0, 0, 612, 792]

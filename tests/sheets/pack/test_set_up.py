@@ -19,7 +19,7 @@ def battle(scenario, *roles):
 
 
 def places(table):
-    return {zone.name: (zone.x, zone.y, zone.width, zone.height) for zone in table.zones}
+    return {name: (zone.x, zone.y, zone.width, zone.height) for zone in table.zones for name in zone.empires}
 
 
 def test_a_meeting_starts_within_6_of_each_short_edge_and_a_third_side_on_a_long_one():
@@ -33,13 +33,13 @@ def test_a_meeting_starts_within_6_of_each_short_edge_and_a_third_side_on_a_long
 def test_a_defender_has_its_own_half_with_the_planets_and_attackers_share_the_far_edge():
     table = layout(replace(battle("assault", "attacker", "defender", "attacker"), planets=["A", "B", "C", "D"]))
     assert places(table) == {"E1": (0, 0, 36, 48), "E0": (72, 0, 0, 24), "E2": (72, 24, 0, 24)}
-    assert [0 < marker.x < 36 for marker in table.markers] == [True] * 4
+    assert [0 < marker.x < 36 for marker in table.terrain] == [True] * 4
 
 
 def test_raiders_start_in_the_middle_with_the_pursuer_behind():
-    raider, pursuer = layout(battle("chase", "pursuer", "raider")).zones
-    assert (raider.name, raider.x + raider.width / 2, raider.heading) == ("E1", 36, "right")
-    assert (pursuer.name, pursuer.x) == ("E0", 0)
+    raider, pursuer, _ = layout(battle("chase", "pursuer", "raider")).zones
+    assert (*raider.empires, raider.x + raider.width / 2, raider.heading) == ("E1", 36, "right")
+    assert (*pursuer.empires, pursuer.x) == ("E0", 0)
 
 
 def test_eight_sides_each_have_ground_of_their_own():
@@ -66,7 +66,8 @@ def test_an_encounter_has_an_objective_in_each_rear_area_and_the_rest_between():
     assert places(table) == {"Red": (0, 0, 6, 48), "Blue": (66, 0, 6, 48)}
     assert sorted(x // 24 for x, _ in table.objectives) == [0, 1, 1, 1, 1, 2]
     assert all(dist(a, b) >= 6 for a, b in combinations(table.objectives, 2))
-    assert {"within 15 cm", "rear area, 61 cm"} <= {label.text for label in draw(table, Units.CM).labels}
+    labels = {label.text for label in draw(table, Units.CM, 122, 100).labels}
+    assert {"Red sets up within 15 cm", "rear area, 61 cm"} <= labels
 
 
 def test_an_unknown_scenario_has_no_drawing():
@@ -75,7 +76,7 @@ def test_an_unknown_scenario_has_no_drawing():
 
 @pytest.mark.parametrize(("units", "lengths"), [(Units.INCHES, {"6 in", "48 in"}), (Units.CM, {"15 cm", "122 cm"})])
 def test_distances_are_in_the_units_asked_for(units, lengths):
-    assert lengths <= {label.text for label in draw(layout(battle("meeting", "", "")), units).labels}
+    assert lengths <= {label.text for label in draw(layout(battle("meeting", "", "")), units, 122, 100).labels}
 
 
 def test_names_in_the_drawing_stay_text():
