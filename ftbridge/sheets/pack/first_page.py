@@ -19,9 +19,9 @@ from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd.drawing import SQUARE, Box
 
 # In millimetres, as first_page.css has them.
-HEADINGS = 58  # all that is the same on every first page
+HEADINGS = 44  # all that is the same on every first page
 TURN, SCORE_ROW, HALF = 8.5, 6, 89
-SMALLEST_MAP = 78
+SMALLEST_MAP, LARGE_MAP = 78, 100  # the set-up joins the first page if that leaves a large map
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,11 @@ def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units
         [" ".join(f"Turn 00, {each.side}: {each.who or 'more arrive'}." for each in late)], 8.5, PAGE_WIDTH
     )
     score = sum(max(SCORE_ROW, height_of([line], 8.5, 48) + 1.4) for line in plan.score_lines) + SCORE_ROW + 5
-    words += max(score, height_of([plan.holding], 9, 72) + 14) + 12 * battle.provisional
-    return FirstPage(key, missions, late, _turn_track(plan, late), max(SMALLEST_MAP, PAGE_HEIGHTS[paper] - words))
+    words += max(score, height_of([plan.holding], 9, 72) + 9) + 12 * battle.provisional
+    room = PAGE_HEIGHTS[paper] - words
+    set_up = 10 + len(plan.set_up) + height_of(plan.set_up, 9, PAGE_WIDTH - 5)
+    room -= set_up * (room - set_up >= LARGE_MAP)
+    return FirstPage(key, missions, late, _turn_track(plan, late), max(SMALLEST_MAP, room))
 
 
 def _mission(battle: Battle, mission: Mission) -> MissionCard:

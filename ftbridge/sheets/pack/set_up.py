@@ -57,7 +57,7 @@ def _chase(battle: Battle) -> Layout:
     middle = Zone("set-up", (LONG - EDGE_ZONE) / 2, SHORT / 4, EDGE_ZONE, SHORT / 2, heading="right", note="first")
     zones = _shared(middle, _cast(battle, "raider") + _cast(battle, "runner"))
     zones += _shared(Zone("entry", 0, 0, 0, SHORT, heading="right"), _cast(battle, "pursuer"))
-    zones.append(Zone("exit", LONG, 0, 0, SHORT, note="the pursued disengage"))
+    zones.append(Zone("exit", LONG, 0, 0, SHORT, note="The pursued disengage"))
     return Layout(zones, _planets(battle, LONG * 0.7, SHORT * 0.82))
 
 

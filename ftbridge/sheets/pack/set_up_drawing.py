@@ -86,6 +86,9 @@ class _Table:
         for piece in pieces:
             if piece.name:
                 self._label(_wrapped(piece.name, SMALL, 2), self._bounds(piece))
+        for x, y, width, height in map(self._box, layout.zones):  # a zone's outline matters more than a kind's name
+            for edge in ((x, y, width, 0), (x, y + height, width, 0), (x, y, 0, height), (x + width, y, 0, height)):
+                self.written.take(Box(*edge))
         for piece, number in zip(pieces, numbers, strict=False):
             if not piece.name:
                 self._kind(piece, number)
@@ -191,7 +194,7 @@ class _Table:
         elif zone.use == "objective":
             lines = _wrapped(zone.note or "Objective", NAME, 3)
         else:
-            lines = [(zone.use.capitalize(), NAME), *_wrapped(zone.note, SMALL, 3)]
+            lines = [*_wrapped(zone.note, NAME, 3), (zone.use, SMALL)]
         if zone.use == "objective":
             size = "" if _is_marker(zone) else f"{figure(zone.width)} \u00d7 {figure(zone.height)} "
             lines.append((f"{size}at ({figure(zone.x + zone.width / 2)}, {figure(zone.y + zone.height / 2)})", SMALL))
@@ -212,6 +215,10 @@ class _Table:
         """Beside its number, if there is room. The key has it anyway."""
         name = KINDS[piece.kind].name
         spots = around(number.centre, text_width(name, SMALL) * 0.9, SMALL + 0.2, NUMBER / 2 + 0.2, NUMBER / 2 + 0.1)
+        bounds = self._bounds(piece)
+        if 1.6 * NUMBER < bounds.height < 3.2 * NUMBER:  # it would hide most of the piece
+            below = box_at(bounds.centre[0], bounds.y + bounds.height + 1.8, text_width(name, SMALL) * 0.9, SMALL + 0.2)
+            spots = filter(self.drawn.is_free, [below, below._replace(y=bounds.y - SMALL - 0.5)])
         if box := next((each for each in spots if self._fits(each)), None):
             self._write([(name, SMALL)], box, backed=True)
 
