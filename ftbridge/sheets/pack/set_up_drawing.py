@@ -56,7 +56,7 @@ def draw(layout: Layout, units: Units, widest: float, tallest: float) -> Drawing
 def _caption(layout: Layout, units: Units) -> str:
     if layout.exact:
         size = f"The table is {units.figure(layout.length)} \u00d7 {units.length(layout.width)}."
-        return size + " Each piece has its size, then its middle from the left and top edges." * bool(layout.terrain)
+        return size + " Below is each thing's size, then its middle from the left and top edges."
     if not layout.objectives:
         return f"{units.scale}. Any table of about this size will do."
     landing = f"; L, a landing {units.length(CLEAR_OF_ENEMY)} from enemies in sight" if layout.landings else ""
@@ -80,9 +80,10 @@ class _Table:
             for place in places:
                 self._sign(sign, outline, box_at(*self._at(*place), MARKER, MARKER))
         pieces = in_key_order(layout.terrain)
-        numbers = [self._number(str(number), piece) for number, piece in enumerate(pieces, 1) if layout.exact]
+        numbers = [self._number(str(n), each) for n, each in enumerate(pieces, 1) if layout.exact and not each.path]
         for zone in sorted(layout.zones, key=lambda zone: zone.width * zone.height):
             self._label(self._words(zone), self._box(zone))
+        numbers += [self._number(str(n), each) for n, each in enumerate(pieces, 1) if each.path]
         for piece in pieces:
             if piece.name:
                 self._label(_wrapped(piece.name, SMALL, 2), self._bounds(piece))
@@ -100,10 +101,14 @@ class _Table:
         return Box(*self._at(zone.x, zone.y), zone.width * self.scale, zone.height * self.scale)
 
     def _bounds(self, piece: Terrain) -> Box:
-        """Of a road or a river, a spot on its first stretch."""
+        """Of a road or a river, a clear spot along it."""
         if piece.path:
-            (x, y), (next_x, next_y) = piece.path[:2]
-            return box_at(*self._at((x + next_x) / 2, (y + next_y) / 2), 0, 0)
+            along = [
+                self._at(x + (to_x - x) * share, y + (to_y - y) * share)
+                for (x, y), (to_x, to_y) in pairwise(piece.path)
+                for share in (0.3, 0.5, 0.7)
+            ]
+            return box_at(*next((at for at in along if self.drawn.is_free(box_at(*at, 12, 8))), along[0]), 0, 0)
         return box_at(*self._at(piece.x, piece.y), piece.width * self.scale, piece.height * self.scale)
 
     def _measures(self) -> None:
@@ -147,7 +152,9 @@ class _Table:
             draw_line(self.ink, piece.kind, [self._at(*each) for each in piece.path], piece.width * self.scale)
         else:
             draw_piece(self.ink, piece.kind, self._bounds(piece))
-            self.drawn.take(self._bounds(piece))
+            self.drawn.take(bounds := self._bounds(piece))
+            if bounds.width <= 1.6 * NUMBER:  # any label would hide it
+                self.written.take(bounds)
 
     def _zone(self, zone: Zone) -> None:
         box, ink = self._box(zone), self.ink
@@ -187,19 +194,17 @@ class _Table:
             self._take(box)
 
     def _words(self, zone: Zone) -> list[Line]:
-        figure, length = self.units.figure, self.units.length
-        if zone.use != "objective" and zone.empires:
-            verb = _VERBS[zone.use][len(zone.empires) > 1]
-            lines = [*_wrapped(listed(zone.empires), NAME, 2), (verb, SMALL), *_wrapped(zone.note, SMALL, 3)]
-        elif zone.use == "objective":
-            lines = _wrapped(zone.note or "Objective", NAME, 3)
-        else:
-            lines = [*_wrapped(zone.note, NAME, 3), (zone.use, SMALL)]
         if zone.use == "objective":
-            size = "" if _is_marker(zone) else f"{figure(zone.width)} \u00d7 {figure(zone.height)} "
-            lines.append((f"{size}at ({figure(zone.x + zone.width / 2)}, {figure(zone.y + zone.height / 2)})", SMALL))
-        elif self.layout.areas and 0 < (depth := min(zone.width, zone.height)) < self.layout.length / 6:
-            lines.append((f"within {length(depth)}", SMALL))
+            return _wrapped(zone.note or "Objective", NAME, 3)
+        if not zone.empires:
+            return [*_wrapped(zone.note, NAME, 3), (zone.use, SMALL)]
+        own = (each for each in self.layout.zones if each.use == "set-up" and each.empires == zone.empires)
+        if zone.use == "entry" and zone.note and any(_gap(self._box(zone), self._box(each)) < 1 for each in own):
+            return _wrapped(zone.note, SMALL, 3)  # the zone that it touches says whose it is
+        verb = _VERBS[zone.use][len(zone.empires) > 1]
+        lines = [*_wrapped(listed(zone.empires), NAME, 2), (verb, SMALL), *_wrapped(zone.note, SMALL, 3)]
+        if self.layout.areas and 0 < (depth := min(zone.width, zone.height)) < self.layout.length / 6:
+            lines.append((f"within {self.units.length(depth)}", SMALL))
         return lines
 
     def _number(self, number: str, piece: Terrain) -> Box:
@@ -216,7 +221,7 @@ class _Table:
         name = KINDS[piece.kind].name
         spots = around(number.centre, text_width(name, SMALL) * 0.9, SMALL + 0.2, NUMBER / 2 + 0.2, NUMBER / 2 + 0.1)
         bounds = self._bounds(piece)
-        if 1.6 * NUMBER < bounds.height < 3.2 * NUMBER:  # it would hide most of the piece
+        if bounds.width > 1.6 * NUMBER and bounds.height < 3.2 * NUMBER:  # it would hide most of the piece
             below = box_at(bounds.centre[0], bounds.y + bounds.height + 1.8, text_width(name, SMALL) * 0.9, SMALL + 0.2)
             spots = filter(self.drawn.is_free, [below, below._replace(y=bounds.y - SMALL - 0.5)])
         if box := next((each for each in spots if self._fits(each)), None):

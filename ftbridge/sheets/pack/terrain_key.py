@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fleetthrust.core.battle.plan import Terrain
+from fleetthrust.core.battle.plan import Plan, Terrain
 from fleetthrust.scenarios.terrain.kinds import KINDS
 from ftbridge.sheets.pack.table_units import Units
 
@@ -15,10 +15,16 @@ class Entry:
     is_line: bool
 
 
-def terrain_key(terrain: list[Terrain], units: Units) -> list[Entry]:
-    return [
+def terrain_key(plan: Plan, units: Units) -> list[Entry]:
+    """The objectives, then the terrain."""
+    objectives = [
+        Terrain(zone.use, zone.x + zone.width / 2, zone.y + zone.height / 2, zone.width, zone.height, zone.note)
+        for zone in plan.zones
+        if zone.use == "objective"
+    ]
+    return [Entry(each.name, each.kind, _measures(each, units), is_line=False) for each in objectives] + [
         Entry(str(number), KINDS[piece.kind].name, _measures(piece, units), bool(piece.path))
-        for number, piece in enumerate(in_key_order(terrain), 1)
+        for number, piece in enumerate(in_key_order(plan.terrain), 1)
     ]
 
 
@@ -33,4 +39,5 @@ def _measures(piece: Terrain, units: Units) -> str:
 
     if piece.path:
         return f"{units.figure(piece.width)} wide, through {' '.join(point(*each) for each in piece.path)}"
-    return f"{units.figure(piece.width)} \u00d7 {units.figure(piece.height)} at {point(piece.x, piece.y)}"
+    size = f"{units.figure(piece.width)} \u00d7 {units.figure(piece.height)} " * bool(piece.width)
+    return f"{size}at {point(piece.x, piece.y)}"
