@@ -13,7 +13,7 @@ PostingKind = Literal[
     "opening", "start", "closing", "income", "windfall", "upkeep", "raiding", "policy", "gift", "research", "espionage",
     "stockpile", "construction", "building", "design fee", "design-fee",
     "colony", "upgrade", "repair", "resupply", "materials", "marines", "hiring", "mothballs",
-    "scrap", "refund", "loss", "bank limit", "adjustment",
+    "scrap", "refund", "loss", "bank limit", "adjustment", "salvage", "plunder",
 ]  # fmt: skip
 Balances = dict[str, dict[str, int]]  # by empire, then by purse
 

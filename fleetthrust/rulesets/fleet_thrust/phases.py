@@ -6,6 +6,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
 from fleetthrust.economy import gifts, policies, research
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import contested, raise_battles
+from fleetthrust.rulesets.fleet_thrust.combat.staging import staging_new_battles
 from fleetthrust.rulesets.fleet_thrust.combat.victory import capture_colonies, judge
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import launch
 from fleetthrust.rulesets.fleet_thrust.economy.government import unrest
@@ -88,7 +89,9 @@ class FleetThrustTurn(Turn[Galaxy]):
             watch.read_sensors(war, empire, ctx)
 
     def _battles(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
-        raise_battles(self.rules.war(state), ctx)
+        war = self.rules.war(state)
+        with staging_new_battles(war, ctx):
+            raise_battles(war, ctx)
 
     def _aftermath(self, state: Galaxy, answers: Answers, ctx: Context) -> None:
         war = self.rules.war(state)

@@ -27,6 +27,7 @@ class FleetThrust(RuleSet[Galaxy]):
         "lightyear-works",
         "lightyear-service",
         "lightyear-intelligence",
+        "scenarios",
     )
     tables_type = imported_later(f"{__package__}.tables:Tables")
     state_type = Galaxy

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal
 
+from fleetthrust.core.battle.plan import Reward
 from fleetthrust.economy.build_queue import Slip
 from fleetthrust.economy.polity import Terms
 from fleetthrust.ground.brigade import Brigade
@@ -38,6 +39,7 @@ class Empire:
     first: list[str] = field(default_factory=list)  # the ids of units to go on the table first
     models: dict[str, int] = field(default_factory=dict)  # the player's miniatures, by ship design, vehicle or team
     plans: list[str] = field(default_factory=list)  # others' classes that it may build: captured, stolen or given
+    scenarios: list[str] = field(default_factory=list)  # of its last battles, so that the next is another
     player: bool = True  # pirates and rebels are not
     commanded: bool = False  # the referee gives orders for it, though it is no player
     government: Government = field(default_factory=Government)
@@ -57,6 +59,7 @@ class Colony:
     holders: dict[str, str] = field(default_factory=dict)  # by planetary hex, where that is not the owner
     slips: list[Slip] = field(default_factory=list)
     works: Works = field(default_factory=Works)
+    idle_week: int | None = None  # in which a raid keeps its yard from working
 
     @property
     def land(self) -> list[int]:
@@ -109,6 +112,43 @@ class Overhaul:
 
 
 @dataclass
+class Circumstances:
+    """How a side came to a battle, and what it can win there."""
+
+    waiting: bool = False  # it was there first
+    raiding: bool = False
+    pirates: bool = False
+    landing: bool = False
+    cut_off: bool = False
+    at_home: bool = False
+    yard: bool = False
+    ships_overhead: bool = False
+    purse: int = 0  # the money that a mission is worth to it
+    rewards: dict[Reward, str] = field(default_factory=dict)
+
+
+@dataclass
+class Staging:
+    """What is fixed when a battle is raised, so that a pack printed twice is the same game. Every side may know it."""
+
+    scenario: str
+    layout: int  # the seed of its table
+    character: str
+    story: str
+    sides: list[Circumstances]
+
+
+@dataclass
+class Clash:
+    """A battle that was fought, for the story of the next."""
+
+    turn: int
+    place: str
+    empires: list[str]
+    held_by: str | None = None
+
+
+@dataclass
 class Engagement:
     """A battle that has been raised. Its forces are whatever its empires have in its hex."""
 
@@ -126,6 +166,7 @@ class Engagement:
     boarders: list[str] = field(default_factory=list)
     waits: bool = False  # for the naval battle above it; until then it only keeps its number
     cut_counts_fighters: bool = False  # one stored without it keeps the cut that its pack was printed with
+    staging: Staging | None = None  # None for a plain set-up
 
     @property
     def empires(self) -> list[str]:
@@ -177,6 +218,9 @@ class Galaxy:
     next_loadouts: dict[str, list[str]] = field(default_factory=dict)  # those that it takes on when next reloaded
     engagements: dict[str, Engagement] = field(default_factory=dict)
     retreats: list[Retreat] = field(default_factory=list)
+    delayed: list[str] = field(default_factory=list)  # the ids of squadrons and brigades that sit out the next move
+    through: list[str] = field(default_factory=list)  # the ids of squadrons that are past the enemy in their hex
+    clashes: list[Clash] = field(default_factory=list)
     orders_done: int = 0  # the last turn whose orders were carried out
     capital_abandoned: bool = False  # by an empire that was disbanded, which counts as a fall
     winners: list[str] | None = None

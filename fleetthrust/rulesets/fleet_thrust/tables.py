@@ -13,6 +13,7 @@ from fleetthrust.economy.spies import EspionageTable, SensorTable
 from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
 from fleetthrust.ground.tables import GroundTables
+from fleetthrust.scenarios.tables import ScenarioTables
 from fleetthrust.ships.drafting import Mass
 from fleetthrust.ships.tables import ShipTables
 
@@ -48,6 +49,7 @@ class CaretakerTable(Checked):
 @dataclass(frozen=True)
 class OwnTable(Checked):
     income_scale: Positive
+    reward_percent: Count
     caretaker: CaretakerTable
     start: StartTable
 
@@ -93,3 +95,4 @@ class Tables(Checked):
     lightyear_works: WorksTables
     lightyear_service: ServiceTables
     lightyear_intelligence: IntelligenceTables
+    scenarios: ScenarioTables

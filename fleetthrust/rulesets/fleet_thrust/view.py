@@ -100,6 +100,8 @@ class _Viewer:
                 for each in state.retreats
                 if (units := [id for id in each.units if id in own or id in engaged])
             ],
+            delayed=[id for id in state.delayed if id in own],
+            through=[id for id in state.through if id in own or id in engaged],
             orders_done=state.orders_done,
             capital_abandoned=state.capital_abandoned,
             winners=state.winners,

@@ -154,6 +154,10 @@ class War:
         owner = colony.owner
         return owner is not None and any(self.opposed(owner, each.owner) for each in self.brigades_on(colony.name))
 
+    def is_idle(self, colony: Colony) -> bool:
+        """Whether its yard does no work under the next orders to be carried out."""
+        return colony.idle_week == self.state.orders_done + 1
+
     def frozen(self) -> dict[Hex, str]:
         """The hexes of unsettled battles, each with a battle's id."""
         return {each.hex: each.id for each in reversed(self.state.engagements.values())}

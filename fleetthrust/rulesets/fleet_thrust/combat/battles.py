@@ -8,11 +8,13 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.ground import combat as ground_dice
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.combat import ground_table, naval_table, stand_ins
+from fleetthrust.rulesets.fleet_thrust.combat import ground_table, naval_table, rewards, stand_ins, story
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, follow_on, place_of, squadrons_in
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses, take_ship_losses
 from fleetthrust.rulesets.fleet_thrust.combat.orbital_fire import describe_orbit
 from fleetthrust.rulesets.fleet_thrust.combat.pack_notes import briefing
+from fleetthrust.rulesets.fleet_thrust.combat.situation import sides_of
+from fleetthrust.rulesets.fleet_thrust.combat.staging import follow_waves, plan_of
 from fleetthrust.rulesets.fleet_thrust.economy.build_queue import enlist
 from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import copy_prize
 from fleetthrust.rulesets.fleet_thrust.economy.government.prizes import study_prizes
@@ -29,17 +31,21 @@ from fleetthrust.ships.squadron import Squadron
 
 def as_battle(war: War, engagement: Engagement) -> Battle:
     battle = forces_of(war, engagement)
-    battle.briefing = briefing(war, engagement)
+    battle.briefing, battle.plan = briefing(war, engagement), plan_of(war, engagement, battle)
     if engagement.is_naval:
         battle.briefing += naval_table.describe_cut(war, battle.sides) + stand_ins.for_ships(war, battle.sides)
     elif engagement.colony:
-        battle.briefing += ground_table.describe_cut(war, battle.sides) + ground_table.describe_waves(war, battle.sides)
+        battle.briefing += ground_table.describe_cut(war, battle.sides)
+        if battle.plan:
+            follow_waves(battle.sides, battle.plan)
+        else:
+            battle.briefing += ground_table.describe_waves(war, battle.sides)
         battle.briefing += describe_orbit(war, engagement, battle.sides) + stand_ins.for_troops(war, battle.sides)
     return battle
 
 
 def forces_of(war: War, engagement: Engagement) -> Battle:
-    """The battle without its briefing."""
+    """The battle without its briefing and plan."""
     naval = engagement.is_naval
     return Battle(
         id=engagement.id,
@@ -48,7 +54,7 @@ def forces_of(war: War, engagement: Engagement) -> Battle:
         hex=engagement.hex,
         place=place_of(war, engagement),
         scenario=engagement.scenario,
-        sides=(naval_table.naval_sides if naval else ground_table.ground_sides)(war, engagement),
+        sides=sides_of(war, engagement),
         scale="FT" if naval else "DS",
         ds_per_ft=war.settings.ds_per_ft,
         overrun=engagement.overrun,
@@ -99,18 +105,22 @@ def apply(war: War, outcome: Outcome, ctx: Context) -> None:
     empires = engagement.empires
     beaten = {each for side in engagement.sides if outcome.held_by not in (None, *side) for each in side}
     battle = forces_of(war, engagement)
+    plan = plan_of(war, engagement, battle) if outcome.achieved else None
+    won = rewards.grant(war, engagement, plan, outcome, ctx)
     if engagement.is_naval:
-        leaving = _after_naval(war, engagement, outcome, beaten, ctx)
+        leaving = _after_naval(war, engagement, outcome, beaten, won.through, ctx)
     else:
         leaving = _after_ground(war, engagement, battle, outcome, beaten, ctx)
     del war.state.engagements[engagement.id]
     _learn_from(war, battle, outcome, ctx)
+    story.remember(war, battle, outcome)
     if leaving:
         war.state.retreats.append(Retreat(list(engagement.number), list(leaving)))
         news = f"{listed(leaving.values())} must give way when the turn runs on."
         ctx.tell(news, empires, News.MOVE, battle=engagement.id)
     if engagement.is_naval:
-        follow_on(war, engagement.hex, ctx)
+        rewards.force_landings(war, engagement, won, ctx)
+        follow_on(war, engagement.hex, ctx, won.kept_aboard)
 
 
 def _after_ground(
@@ -145,7 +155,9 @@ def _after_boarding(war: War, engagement: Engagement, outcome: Outcome, ctx: Con
         _take_prizes(war, take_ship_losses(war, [base], fates, ctx, empires), losers, base.name, engagement, ctx)
 
 
-def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set[str], ctx: Context) -> dict[str, str]:
+def _after_naval(
+    war: War, engagement: Engagement, outcome: Outcome, beaten: set[str], through: set[str], ctx: Context
+) -> dict[str, str]:
     squadrons = [each for side in squadrons_in(war, engagement) for each in side]
     for squadron in squadrons:
         for ship in squadron.ships:
@@ -155,7 +167,10 @@ def _after_naval(war: War, engagement: Engagement, outcome: Outcome, beaten: set
     leaving = []
     for squadron in squadrons:
         gone = [ship for ship in squadron.ships if outcome.fates.get(ship.id, Fate()).status == "withdrew"]
-        if squadron.ships and (squadron.owner in beaten or len(gone) == len(squadron.ships)):
+        goes = bool(squadron.ships) and (squadron.owner in beaten or len(gone) == len(squadron.ships))
+        if squadron.owner in through:
+            war.state.through += [squadron.id] * bool(squadron.ships)
+        elif goes:
             leaving.append(squadron)
         elif gone:
             leaving.append(_detach(war, squadron, gone, ctx))

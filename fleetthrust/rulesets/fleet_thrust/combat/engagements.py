@@ -1,6 +1,6 @@
 """Raises battles wherever opposed forces share a hex."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,7 +10,7 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.combat.boarding import boarding_forces, boarding_parties, is_guarded
 from fleetthrust.rulesets.fleet_thrust.movement.troops import hold_ground, land, landing_parties
-from fleetthrust.rulesets.fleet_thrust.state import Engagement
+from fleetthrust.rulesets.fleet_thrust.state import Colony, Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Posture, Squadron
@@ -45,14 +45,15 @@ def raise_battles(war: War, ctx: Context) -> None:
             _open(war, waiting, ctx)
 
 
-def follow_on(war: War, hex: Hex, ctx: Context) -> None:
-    """The landings and ground battles that waited for the naval result here."""
+def follow_on(war: War, hex: Hex, ctx: Context, kept_aboard: Collection[str] = ()) -> None:
+    """The landings and ground battles that waited for the naval result here, but for empires `kept_aboard`."""
     engagements = war.state.engagements
     waited = {(str(e.colony or e.base), e.ground or 0): e.id for e in engagements.values() if e.hex == hex}
     for id in waited.values():
         del engagements[id]
     for brigade in landing_parties(war, hex):
-        land(war, brigade, ctx)
+        if brigade.owner not in kept_aboard:
+            land(war, brigade, ctx)
     hold_ground(war)
     _raise_on_the_ground(war, war.brigades_at(hex), waited, ctx)
     _raise_boardings(war, hex, waited, ctx, waits=False)
@@ -107,6 +108,12 @@ def place_of(war: War, engagement: Engagement) -> str:
     return f"{engagement.colony}/{engagement.ground}" if engagement.colony else war.place(engagement.hex)
 
 
+def colonies_at_stake(war: War, engagement: Engagement) -> list[Colony]:
+    """The one underfoot, or those below a naval battle."""
+    here = (each for each in war.colonies.values() if each.hex == engagement.hex)
+    return [each for each in here if engagement.colony in (None, each.name)]
+
+
 def _open(war: War, engagement: Engagement, ctx: Context) -> None:
     war.state.engagements[engagement.id] = engagement
     engagement.first = [id for empire in engagement.empires for id in war.empires[empire].first]
@@ -156,22 +163,28 @@ def _fronts(war: War, brigades: Iterable[Brigade]) -> dict[Ground, list[Brigade]
 
 
 def _naval(war: War, id: str, hex: Hex, sides: list[list[str]], turn: int) -> Engagement:
-    """A chase if one side is raiding; an assault if one was there first; else a meeting."""
+    """A chase if raiders have only one side to face; an assault if one was there first; else a meeting."""
     engagement = Engagement(id, turn, hex, sides, "meeting", [""] * len(sides))
     forces = squadrons_in(war, engagement)
     raiding = [all(each.posture is Posture.RAID for each in side) for side in forces]
     there_first = [any(each.id not in war.state.trails for each in side) for side in forces]
-    if all(there_first):  # a second week of the same fight: whoever has the planet or a base defends
+    if all(first or raids for first, raids in zip(there_first, raiding, strict=True)):
+        # A second week of the same fight: whoever has the planet or a base defends
         owners = {colony.owner for colony in war.colonies.values() if colony.hex == hex}
         there_first = [
             any(war.allied(each.owner, owner) for each in side for owner in owners)
             or any(fleet.is_base(each, war.designs) for each in side)
             for side in forces
         ]
-    if any(raiding):
-        engagement.scenario, engagement.roles = "chase", ["raider" if each else "pursuer" for each in raiding]
-    elif sum(there_first) == 1:
-        engagement.scenario, engagement.roles = "assault", ["defender" if each else "attacker" for each in there_first]
+    fleets = [number for number, raids in enumerate(raiding) if not raids]
+    roles = dict.fromkeys(fleets, "")
+    if len(fleets) < 2:
+        engagement.scenario, roles = "chase", dict.fromkeys(fleets, "pursuer")
+    elif len(defenders := [each for each in fleets if there_first[each]]) == 1:
+        attacker, *rivals = (each for each in fleets if each not in defenders)
+        engagement.scenario = "assault"
+        roles = {defenders[0]: "defender", attacker: "attacker"} | dict.fromkeys(rivals, "rival")
+    engagement.roles = [roles.get(number, "raider") for number in range(len(sides))]
     engagement.overrun = _is_overrun(war, [war.battle_value(side) for side in forces])
     engagement.cut_counts_fighters = any(war.battle_value(side) > war.value(side) for side in forces)
     return engagement

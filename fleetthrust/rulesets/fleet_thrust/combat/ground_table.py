@@ -30,7 +30,7 @@ def ground_sides(war: War, engagement: Engagement) -> list[Side]:
             for platoon in unit.platoons:
                 platoon.off_table = f"{unit.id}/{platoon.id}" in off_table
             unit.off_table = bool(unit.platoons) and all(platoon.off_table for platoon in unit.platoons)
-            if _is_landing(war, brigade):
+            if is_landing(war, brigade):
                 _plan_waves(war, unit)
     return list(map(Side, engagement.sides, units, engagement.roles))
 
@@ -49,7 +49,7 @@ def _pieces(side: list[Unit], first: list[str]) -> list[Piece]:
     return pieces
 
 
-def _is_landing(war: War, brigade: Brigade) -> bool:
+def is_landing(war: War, brigade: Brigade) -> bool:
     return bool(brigade.aboard) or war.state.arrivals.get(brigade.id) == "landed"
 
 
@@ -127,7 +127,7 @@ def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Co
                 taken += loss
         news = f"The troops that {listed(side.empires)} left off the table lose {taken:,} DSII points."
         ctx.tell(news, side.empires, News.DAMAGE, empire=side.empires[0], battle=engagement.id)
-    return Outcome(outcome.battle, outcome.held_by, fates)
+    return replace(outcome, fates=fates)
 
 
 def _with_loss(unit: Unit, fate: Fate, loss: int, battle: str, ctx: Context) -> Fate:

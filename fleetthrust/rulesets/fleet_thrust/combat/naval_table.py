@@ -1,6 +1,7 @@
 """Which ships go on the table, and what becomes of those left off."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
 from fleetthrust.core.battle.model import Fate, Outcome, Side, Track, Unit
@@ -17,6 +18,14 @@ from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.combat import suffer
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
+
+CREWS = {
+    "raw": "its damage-control dice are at -1",
+    "green": "its damage-control dice are at -1",
+    "veteran": "re-roll one threshold check a game",
+    "crack": "re-roll two threshold checks a game",
+    "elite": "re-roll two threshold checks a game, and its damage-control dice are at +1",
+}
 
 
 def naval_sides(war: War, engagement: Engagement) -> list[Side]:
@@ -46,10 +55,11 @@ def _pieces(war: War, squadron: Squadron, engagement: Engagement) -> list[Piece]
 def _units(war: War, squadron: Squadron, off_table: set[str]) -> list[Unit]:
     tables = war.tables.full_thrust
     units = [hulls.as_unit(each, war.design_of(each), squadron.owner, squadron.name, tables) for each in squadron.ships]
+    crews_count = war.settings.campaign_effects and war.settings.scenarios == "missions"
     for unit, ship in zip(units, squadron.ships, strict=True):
         unit.off_table = unit.id in off_table
         if ship.crew != "trained":
-            unit.notes.append(f"{ship.crew.title()} crew.")
+            unit.notes.append(f"{ship.crew.title()} crew{f': {CREWS[ship.crew]}' if crews_count else ''}.")
     if squadron.admiral is not None:
         flagship = max(units, key=lambda unit: (not unit.off_table, unit.points))
         flagship.tracks.append(Track("leader", 1, label=f"Admiral {squadron.admiral:+}"))
@@ -87,4 +97,4 @@ def off_table_losses(war: War, engagement: Engagement, outcome: Outcome, ctx: Co
             fates |= taken.fates
             for line in taken.log:
                 ctx.tell(line, empires, News.DICE, battle=engagement.id)
-    return Outcome(outcome.battle, outcome.held_by, fates)
+    return replace(outcome, fates=fates)

@@ -44,6 +44,12 @@ SET_UP = {
         'Each side deploys within 6" of its own baseline.',
     ],
 }
+# For those whom the set-up of a naval battle does not name.
+OTHERS_SET_UP = {
+    "rival": "{rival} enters from the middle of a long edge, on any course and at any speed.",
+    "raider": "{raider} sets up last, within 6 MU of a long edge and as far from the others as it can. Its ships may "
+    "leave by any edge.",
+}
 NAVAL_ENDING = [
     "Play until only one side has ships on the table, or until you agree who would hold the hex.",
     "A ship that jumps out or disengages has withdrawn: it survives, and falls back a hex.",
@@ -81,14 +87,22 @@ def briefing(war: War, engagement: Engagement) -> list[Section]:
         )
     if engagement.overrun:
         situation.append(f"The odds are {war.settings.overrun} to 1 or worse, so this is one for the dice.")
-    sections = [
-        Section("Situation", situation),
-        Section("Set-up", [line.format_map(_cast(engagement)) for line in SET_UP[engagement.scenario]]),
-        Section(
-            "How it ends", GROUND_ENDING if engagement.colony else BOARDING_ENDING if engagement.base else NAVAL_ENDING
-        ),
-    ]
+    ending = GROUND_ENDING if engagement.colony else BOARDING_ENDING if engagement.base else NAVAL_ENDING
+    if engagement.staging:  # its plan has the set-up, and who holds the field
+        sections = [Section("Situation", situation[1:])] * bool(situation[1:]) + [Section("Afterwards", ending[1:])]
+    else:
+        sections = [
+            Section("Situation", situation),
+            Section("Set-up", _set_up(engagement)),
+            Section("How it ends", ending),
+        ]
     return sections + [effects] * (war.settings.campaign_effects and bool(effects.lines or effects.table))
+
+
+def _set_up(engagement: Engagement) -> list[str]:
+    cast = _cast(engagement)
+    others = [line for role, line in OTHERS_SET_UP.items() if role in cast and engagement.scenario != "chase"]
+    return [line.format_map(cast) for line in SET_UP[engagement.scenario] + others]
 
 
 def _cast(engagement: Engagement) -> dict[str, str]:

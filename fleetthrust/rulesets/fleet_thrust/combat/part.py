@@ -3,7 +3,7 @@
 from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ruleset import Combat
-from fleetthrust.rulesets.fleet_thrust.combat import battles
+from fleetthrust.rulesets.fleet_thrust.combat import battles, staging
 from fleetthrust.rulesets.fleet_thrust.combat.engagements import call_off
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
@@ -25,7 +25,17 @@ class FleetThrustCombat(Combat[Galaxy]):
         return battles.beyond_the_table(self.rules.war(state), outcome, ctx)
 
     def apply(self, state: Galaxy, outcome: Outcome, ctx: Context) -> None:
-        battles.apply(self.rules.war(state), outcome, ctx)
+        war = self.rules.war(state)
+        with staging.staging_new_battles(war, ctx):
+            battles.apply(war, outcome, ctx)
 
     def call_off(self, state: Galaxy, battle_id: str, ctx: Context) -> None:
-        call_off(self.rules.war(state), state.engagements[battle_id], ctx)
+        war = self.rules.war(state)
+        with staging.staging_new_battles(war, ctx):
+            call_off(war, state.engagements[battle_id], ctx)
+
+    def scenarios(self, state: Galaxy, battle_id: str) -> dict[str, str]:
+        return staging.scenarios_for(self.rules.war(state), state.engagements[battle_id])
+
+    def choose_scenario(self, state: Galaxy, battle_id: str, scenario: str, ctx: Context) -> None:
+        staging.set_scenario(self.rules.war(state), state.engagements[battle_id], scenario)

@@ -24,6 +24,10 @@ def capture_colonies(war: War, ctx: Context) -> None:
         invaders = [empire for empire in present if owner is None or war.opposed(empire, owner)]
         defended = any(war.allied(empire, owner) for empire in present)
         if invaders and not defended and not war.sides(invaders) and colony.hex not in frozen:
+            if all(each.id in war.state.delayed for each in war.brigades_on(colony.name) if each.owner in invaders):
+                news = f"{colony.name} holds out for another week."
+                ctx.tell(news, filter(None, (owner, *invaders)), News.LAPSE, place=colony.name)
+                continue
             captor = max(invaders, key=present.__getitem__)
             about = About(empire=captor, place=colony.name) | (About(other=owner) if owner else About())
             news = f"{captor} takes {colony.name}" + (f" from {owner}." if owner else ".")

@@ -170,19 +170,21 @@ def _place_order(command: Command, colony: Colony, slips: list[Slip], problems: 
     ]
     command.warnings += [each for each in warnings if each not in command.warnings]
     if queued := len(slips) - len(started):
+        why = "stands idle this week" if war.is_idle(colony) else "is full"
         command.warnings.append(
-            f"{colony.name} is full: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."
+            f"{colony.name} {why}: {counted(queued, 'hull')} of the {design} class will wait, unpaid, for room."
         )
 
 
 def _capacity(command: Command, colony: Colony) -> int:
-    return colony.yard - command.workload.get(colony.name, 0)
+    return 0 if command.war.is_idle(colony) else colony.yard - command.workload.get(colony.name, 0)
 
 
 def _work_on(command: Command, colony: Colony, slips: list[Slip], *, new: bool) -> None:
     ledger, weeks = command.ctx.ledger, command.war.tables.lightyear.building.weeks
     lay_down(colony.slips, _capacity(command, colony))
-    unpaid = [(slip, slip.due) for slip in slips if slip.ready is None]
+    idle = command.war.is_idle(colony)  # which does not stop troops being raised
+    unpaid = [(slip, slip.due) for slip in slips if slip.ready is None and not (idle and slip.room and slip.laid_down)]
     locked = command.war.settings.budget_lock
     paid = [pay_for(slip, command.empire, colony.name, ledger, weeks, locked=locked) for slip, _ in unpaid]
     for (slip, due), amount in zip(unpaid, paid, strict=True):

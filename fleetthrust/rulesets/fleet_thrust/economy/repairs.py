@@ -147,7 +147,7 @@ def docks(war: War, squadron: Squadron) -> dict[str, tuple[str, int, bool]]:
     found = {
         colony.name: (colony.name, colony.yard - room_used(colony.slips), True)
         for colony in war.colonies_of(squadron.owner)
-        if colony.hex == squadron.hex and colony.yard
+        if colony.hex == squadron.hex and colony.yard and not war.is_idle(colony)
     }
     for ship, fleet in war.ships_of(squadron.owner):
         if fleet.hex == squadron.hex and (rating := war.designs[ship.design].capacity("tender")):
@@ -198,6 +198,9 @@ def _reload_ship(command: Command, ship: Ship, squadron: Squadron, problems: Pro
 
 
 def _no_dock(war: War, ship: Ship, squadron: Squadron) -> str:
+    for colony in war.colonies_of(squadron.owner):
+        if colony.hex == squadron.hex and war.is_idle(colony):
+            return f"the yard at {colony.name} stands idle this week"
     lack = f"{squadron.owner} has no yard or {'builder' if war.designs[ship.design].base else 'tender'}"
     advice = f'. To send {squadron.name} to the nearest yard, give the order "at" home' if war.speed(squadron) else ""
     return f"{lack} at {war.place(squadron.hex)}{advice}"

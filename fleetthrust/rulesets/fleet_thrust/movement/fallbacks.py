@@ -34,6 +34,14 @@ def will_fall_back(war: War, squadron: Squadron) -> bool:
     return beaten and war.speed(squadron) > 0 and bool(_ways_out(war, squadron))
 
 
+def has_left_the_field(war: War, squadron: Squadron) -> bool:
+    """It is still in its hex, but bars no landing there and gives no fire."""
+    if will_fall_back(war, squadron):
+        return True
+    enemies = (each for each in war.squadrons_at(squadron.hex) if war.opposed(squadron.owner, each.owner))
+    return squadron.id in war.state.through and any(not will_fall_back(war, each) for each in enemies)
+
+
 def _ways_out(war: War, squadron: Squadron) -> list[Hex]:
     enemies = war.enemies_of(squadron.owner)
     barred = {each.hex for each in war.squadrons.values() if each.owner in enemies} | war.frozen().keys()

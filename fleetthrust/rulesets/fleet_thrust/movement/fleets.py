@@ -121,6 +121,9 @@ def move_fleets(war: War, ctx: Context) -> None:
                 _meet(war, voyage, led_by, fleets[voyage.hex])
     for voyage in voyages:
         _log_voyage(war, voyage, closed, ctx)
+    state = war.state
+    state.delayed = [id for id in state.delayed if id in war.brigades]
+    state.through = [id for id in state.through if id in war.squadrons and war.squadrons[id].hex in closed]
 
 
 def loading_squadrons(war: War) -> set[str]:
@@ -161,6 +164,12 @@ def _voyages(war: War, closed: Set[Hex], ctx: Context) -> list[Voyage]:
                 force=squadron.name,
             )
             continue
+        engaged = any(war.opposed(squadron.owner, each.owner) for each in fleets[squadron.hex])
+        if any(each.id in war.state.delayed for each in company) and not engaged:  # it may always get away
+            place = war.place(squadron.hex)
+            news = f"{squadron.name} is delayed at {place} this week. Its order stands."
+            ctx.tell(news, squadron.owner, News.LAPSE, empire=squadron.owner, place=place, force=squadron.name)
+            continue
         if squadron.owner not in avoid:
             avoid[squadron.owner] = seen_by(war, squadron.owner).blockaded_against(squadron.owner)
         voyage = Voyage(company, course, avoid[squadron.owner], min(map(war.speed, company)), trail=[squadron.hex])
@@ -180,7 +189,7 @@ def _plot_course(war: War, voyage: Voyage, closed: Set[Hex]) -> None:
 
 
 def _withdraw(war: War, voyages: list[Voyage], closed: Set[Hex], ctx: Context) -> None:
-    """Squadrons that start with an enemy leave under its fire."""
+    """Squadrons that start with an enemy leave under its fire, unless they have fought their way through."""
     fleets = war.fleets_by_hex()
     leaving: dict[Hex, set[str]] = {}
     for voyage in voyages:
@@ -193,7 +202,7 @@ def _withdraw(war: War, voyages: list[Voyage], closed: Set[Hex], ctx: Context) -
         before = deepcopy(fleets[hex])  # fire is simultaneous, so every side fires as it stood
         for side in war.sides(present):
             firers = [each for each in before if each.owner in side]
-            runners = (each for each in war.squadrons_at(hex) if each.id in ids)
+            runners = (each for each in war.squadrons_at(hex) if each.id in ids and each.id not in war.state.through)
             if targets := [each for each in runners if all(war.opposed(each.owner, one) for one in side)]:
                 tables, most, purpose = war.tables.full_thrust, war.settings.max_speed, f"withdrawal/{hex}/{side[0]}"
                 shots = parting_shots(firers, targets, war.designs, tables, ctx.dice, purpose, most)

@@ -7,7 +7,7 @@ from fleetthrust.core.output.events import News
 from fleetthrust.ground.brigade import Brigade, in_initiative_order
 from fleetthrust.ground.combat import parting_shot
 from fleetthrust.rulesets.fleet_thrust.combat.losses import take_brigade_losses
-from fleetthrust.rulesets.fleet_thrust.movement.fallbacks import will_fall_back
+from fleetthrust.rulesets.fleet_thrust.movement.fallbacks import has_left_the_field, will_fall_back
 from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -30,6 +30,7 @@ def move_brigades(war: War, contested: Set[Hex], ctx: Context) -> None:
             _leave_hex(war, brigade, ctx)
         elif war.hex_of(brigade) not in contested:
             land(war, brigade, ctx)
+    state.delayed = []
     hold_ground(war)
 
 
@@ -49,13 +50,21 @@ def land(war: War, brigade: Brigade, ctx: Context) -> None:
     guards = [
         each
         for each in war.squadrons_at(colony.hex)
-        if war.opposed(brigade.owner, each.owner) and each.posture is Posture.NORMAL and not will_fall_back(war, each)
+        if war.opposed(brigade.owner, each.owner)
+        and each.posture is Posture.NORMAL
+        and not has_left_the_field(war, each)
     ]
     if war.blockade(guards):
         news = f"Enemy ships bar {brigade.name} from landing on {colony.name}. Its order stands."
         ctx.tell(news, brigade.owner, News.LAPSE, empire=brigade.owner, place=colony.name, unit=brigade.name)
         return
-    del war.state.marches[brigade.id]
+    go_ashore(war, brigade, ctx)
+
+
+def go_ashore(war: War, brigade: Brigade, ctx: Context) -> None:
+    """Where its order says, whatever is in orbit."""
+    march = war.state.marches.pop(brigade.id)
+    colony = war.colonies[str(march.colony)]
     if colony.owner and war.terms(brigade.owner, colony.owner) == "peace":
         news = f"{brigade.name} does not land on {colony.name}: there is peace with {colony.owner}."
         ctx.tell(news, brigade.owner, News.LAPSE, empire=brigade.owner, place=colony.name, unit=brigade.name)
@@ -94,6 +103,11 @@ def _leave_hex(war: War, brigade: Brigade, ctx: Context) -> None:
     if ships and (fault := boarding_fault(war, brigade, ships)):
         del state.marches[brigade.id]
         ctx.tell(f"{fault} It stays on the ground.", brigade.owner, News.LAPSE, empire=brigade.owner, unit=brigade.name)
+        return
+    enemies = (each for each in war.brigades_on(colony.name, brigade.hex) if war.opposed(brigade.owner, each.owner))
+    if brigade.id in state.delayed and not ships and not any(enemies):  # it may always get away
+        news = f"{brigade.name} is delayed at {war.whereabouts(brigade)} this week. Its order stands."
+        ctx.tell(news, brigade.owner, News.LAPSE, empire=brigade.owner, place=colony.name, unit=brigade.name)
         return
     if not _breaks_off(war, brigade, colony, ctx):
         return

@@ -45,6 +45,8 @@ def tell_timetable(command: Command) -> None:
         hex, aim = unit.hex if isinstance(unit, Squadron) else war.hex_of(unit), intention(war, unit)
         if hex in frozen:
             command.warnings.append(f"{unit.name} is frozen until {frozen[hex]} has a result. Its order waits.")
+        if unit.id in war.state.delayed:
+            command.warnings.append(f"{unit.name} was delayed in its last battle, and cannot advance this week.")
         if isinstance(unit, Brigade):
             march, weeks = war.state.marches[unit.id], rehearsal.weeks.get(unit.id)
             aim = aim if unit.aboard or march.board else f"to march {aim}"
@@ -106,7 +108,12 @@ def _under_way(war: War) -> set[str]:
 
 def _positions(war: War) -> list[object]:
     courses = [(len(each.waypoints), each.half_paid) for each in war.state.courses.values()]
-    return [*courses, *(each.hex for each in war.squadrons.values()), *map(war.whereabouts, war.brigades.values())]
+    return [
+        len(war.state.delayed),
+        *courses,
+        *(each.hex for each in war.squadrons.values()),
+        *map(war.whereabouts, war.brigades.values()),
+    ]
 
 
 def _tell_voyage(

@@ -34,10 +34,10 @@ def hear_back(war: War, empire: Empire, ctx: Context) -> None:
         if mission.unit:
             attempt.tell(_sabotage(war, mission, ctx, purpose), ctx)
         else:
-            attempt.tell(_spy(war, empire, war.empires[mission.target], ctx, purpose), ctx)
+            attempt.tell(spy_on(war, empire, war.empires[mission.target], ctx, purpose), ctx)
 
 
-def _spy(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> str:
+def spy_on(war: War, spy: Empire, target: Empire, ctx: Context, purpose: str) -> str:
     designs = sight.unknown_designs(war, spy.name).intersection(target.intelligence.secrets)
     owned = (name for name, owners in war.state.owners.items() if target.name in owners)
     designs.update(name for name in owned if not has_plans(war, spy.name, name) and name not in war.state.retired)

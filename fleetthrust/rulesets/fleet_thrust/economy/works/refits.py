@@ -131,6 +131,8 @@ def _refit(command: Command, ship: Ship, design: str, cost: Sum, problems: Probl
         problems.add(
             f"{ship.name} can be upgraded only at a yard, and there is none of yours at {war.place(squadron.hex)}."
         )
+    elif war.is_idle(colony):
+        problems.add(f"{ship.name} cannot be upgraded: the yard at {colony.name} stands idle this week.")
     elif room > (free := colony.yard - room_used(colony.slips)):
         problems.add(f"A {design} takes {room:,} of a yard's capacity, and {colony.name} has {max(0, free):,} free.")
     elif fault := stranding(war, ship, squadron):

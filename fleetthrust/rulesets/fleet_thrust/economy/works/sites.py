@@ -44,7 +44,7 @@ def ratings(war: War, empire: str, hex: Hex) -> dict[str, int]:
     found = {ship.id: rating for ship, _, rating in builders(war, empire, hex)}
     for colony in war.colonies_of(empire):
         if colony.yard and same_system(war, colony.hex, hex):
-            found[colony.name] = max(0, colony.yard - room_used(colony.slips))
+            found[colony.name] = 0 if war.is_idle(colony) else max(0, colony.yard - room_used(colony.slips))
     return found
 
 
