@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from fleetthrust.core.analysis.game_night import minutes_for, plan
 from fleetthrust.core.battle.model import Battle, Side, Track, Unit
+from fleetthrust.core.battle.plan import Plan
 
 CLUB = ["Red", "Blue", "Green", "Gold"]
 
@@ -56,6 +57,54 @@ def test_a_game_is_close_large_enough_and_small_enough(forces, advised, why):
     (said,) = plan([battle(1, **forces)], CLUB).suggestions
     assert said.advice == advised
     assert why in said.why
+
+
+def planned(turns, opening, **forces):
+    made = battle(1, **forces)
+    made.plan = Plan("meeting", "Meeting", turns, opening, [])
+    return made
+
+
+@pytest.mark.parametrize(
+    ("red", "turns", "opening", "advised", "why"),
+    [
+        (750, 8, 1.5, "play", "Close"),
+        (1500, 8, 1.4, "play", "Opens close"),
+        (1500, 8, 2.0, "play", "Uneven"),
+        (1600, 8, 1.4, "dice", "one-sided"),
+        (1600, 6, 1.4, "play", "short game"),
+    ],
+)
+def test_the_odds_of_a_scenario(red, turns, opening, advised, why):
+    (said,) = plan([planned(turns, opening, Red=red, Blue=500)], CLUB).suggestions
+    assert said.advice == advised
+    assert why in said.why
+
+
+def test_an_overrun_is_for_the_dice_however_short():
+    overrun = planned(4, 1.5, Red=3000, Blue=500)
+    overrun.overrun = True
+    assert advice([overrun]) == ["dice"]
+
+
+def test_a_turn_limit_shortens_the_play_but_not_the_setting_up():
+    assert [minutes_for(planned(turns, 1, Red=1500, Blue=1500)) for turns in (4, 6, 8, 10)] == [90, 120, 150, 150]
+
+
+def test_seventeen_strikes_from_orbit_make_even_points_uneven():
+    landing = battle(1, "DS", Red=6000, Blue=6000)
+    landing.sides[0].strikes, landing.sides[0].strikes_percent = 17, 85
+    (said,) = plan([landing], CLUB).suggestions
+    assert float(said.odds) == 1.85
+    assert "Uneven" in said.why
+    assert "17 for Red" in said.why
+
+
+def test_fighters_weigh_and_ships_left_off_the_table_do_not():
+    cut = battle(1, **{"Red+Gold": 1000, "Blue": 500})
+    cut.sides[0].units[1].off_table = True
+    cut.sides[1].units[0].tracks.append(Track("fighters", 6, 3, "G1", points=100))
+    assert float(plan([cut], CLUB).suggestions[0].odds) == 1.1
 
 
 def test_a_longer_day_takes_a_larger_battle_and_one_that_cannot_wait_goes_to_the_dice():
