@@ -65,6 +65,7 @@ def move_fleets(war: War, fleets: list[Fleet], ctx: Context) -> None:
     for fleet in fleets:
         if fleet.bound_for and (way := route(hexes, fleet.hex, fleet.bound_for)[: speed(war, fleet)]):
             _sail(war, fleet, way[-1], ctx)
+            fleet.moved = war.settings.scenarios == "missions"
             onward = "" if fleet.hex == fleet.bound_for else f", bound for {war.place(fleet.bound_for)}"
             text = f"{fleet.name} moves to {war.place(fleet.hex)}{onward}."
             ctx.tell(text, fleet.owner, News.MOVE, **_about(war, fleet))
@@ -76,7 +77,7 @@ def retreat(war: War, ctx: Context) -> None:
     """Each fleet that retreats or was beaten goes one hex towards its nearest world, avoiding enemy fleets."""
     hexes, owners = set(war.state.hexes), owners_by_hex(war)
     for fleet in [each for each in war.state.fleets.values() if each.stance == "retreat" or each.beaten]:
-        if war.is_base(fleet):
+        if war.is_base(fleet) or fleet.through:
             continue
         homes = [world.hex for world in war.worlds_of(fleet.owner) if world.hex != fleet.hex]
         least = min((distance(fleet.hex, home) for home in homes), default=0)

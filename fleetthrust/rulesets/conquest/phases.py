@@ -90,4 +90,5 @@ def _end(war: War, answers: Answers, ctx: Context) -> None:
         empire.orders = {}
     for fleet in war.state.fleets.values():
         fleet.stance, fleet.beaten, fleet.cornered = "loiter", False, False
+        fleet.moved = fleet.through = False
         fleet.thrust = fleet.thrust if fleet.on_contact else None

@@ -56,4 +56,18 @@ RULINGS = {
         "fighter-quality: a group below 6 pilots is made up to 6 at once, as one batch. Losses come before "
         "promotions. Dice battles score no hits.",
     ],
+    "Rulings: missions": [
+        "scenario: drawn among those that fit when the battle is raised, avoiding either side's last two. Dice win no "
+        "missions. An overrun, and a raid on a yard that nobody defends, keep their plain set-up.",
+        "pursuit-table: the runners' speed and the chasers' delay stand, and nobody comes in waves. The table slides "
+        "along with the runners, and the chasers enter up to 24 faster than they.",
+        "orbit-table: a battle in orbit always has the planet, the bases and the yard on the table from the start.",
+        "rewards: salvage, intelligence, or keeping a course. None lands marines or stops a landing, and no pack tells "
+        "of marines.",
+        "salvage: a tenth of your production, or of the enemy's ships in the battle if that is less.",
+        "intelligence: the enemy's treasury, and the scan, place and course of its strongest fleet elsewhere.",
+        "through: a beaten fleet that is under way stays in the hex and keeps its course. Never at its own world.",
+        "character: a world lies in clear space, rocks or dust, or by a flare star. Other hexes are clear. It changes "
+        "only the table.",
+    ],
 }

@@ -35,4 +35,8 @@ class ConquestSettings(Settings):
     )
     variable_production: bool = Field(False, description="Each world's production drifts by d6 minus d6 a turn.")
     fighter_quality: bool = Field(False, description="Fighter groups have pilots, and are turkeys, regulars or aces.")
+    scenarios: Annotated[Literal["missions", "plain"], AnyCase] = Field(
+        "missions",
+        description="missions: a battle has terrain, a turn limit and a mission for each side. plain: only a set-up.",
+    )
     turn_limit: Count = Field(0, description="The turn after which the highest production wins. 0 is no limit.")

@@ -4,6 +4,7 @@ from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from fleetthrust.core.battle.plan import Plan
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex
@@ -50,6 +51,7 @@ class World:
     slips: list[Slip] = field(default_factory=list)
     marines: int = 0  # mass waiting to embark
     stocks: dict[str, int] = field(default_factory=dict)
+    character: str | None = None  # if the setup gives it, and otherwise it comes from the seed
 
 
 @dataclass
@@ -78,6 +80,8 @@ class Fleet:
     cornered: bool = False  # it had nowhere to retreat to this turn, so it can neither land nor build
     beaten: bool = False  # it lost a battle this turn, and falls back unpursued
     scan: list[int] = field(default_factory=list)  # only in an enemy's view: escorts, cruisers and capitals
+    moved: bool = False  # it came here this turn; noted only for missions
+    through: bool = False  # it won its way through this turn, so it keeps its course even if beaten
 
 
 @dataclass
@@ -105,6 +109,7 @@ class Account:
     outlays: list[Outlay] = field(default_factory=list)
     upkeep_paid: bool = False
     savings: int | None = None  # the treasury, once the turn's building is done
+    salvage: int = 0  # won by missions
 
 
 @dataclass
@@ -126,6 +131,7 @@ class Empire:
     orders: dict[str, Any] = field(default_factory=dict)  # this turn's, kept for the building step
     accounts: list[Account] = field(default_factory=list)  # the last few turns'
     deliveries: list[Delivery] = field(default_factory=list)
+    recent: dict[str, str] = field(default_factory=dict)  # its last scenarios, by battle
 
 
 @dataclass
@@ -141,6 +147,8 @@ class Engagement:
     yard: bool = False  # the world's yard is on the table
     delay: int = 0  # table turns before the chasers arrive
     second: bool = False  # against defences that missed the first battle
+    plan: Plan | None = None  # kept whole, since nothing in the hex can change while the battle waits
+    salvage: dict[str, int] = field(default_factory=dict)  # what a mission may pay, by empire
 
 
 @dataclass

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
-from fleetthrust.core.table_shapes import Checked
+from fleetthrust.core.table_shapes import Checked, Percent
+from fleetthrust.scenarios.tables import Scenario, ScenarioTables
 from fleetthrust.ships.tables import ShipTables
 
 Hexes = Annotated[int, Field(ge=1, le=10), AsWhole]
@@ -50,6 +51,15 @@ class WarTable(Checked):
 
 
 @dataclass(frozen=True)
+class MissionsTable(Checked):
+    overrun: Annotated[int, Field(ge=2, le=1000), AsWhole]
+    salvage_percent: Percent
+    pursuit: Scenario
+    blockade: Scenario
+    yard_strike: Scenario
+
+
+@dataclass(frozen=True)
 class StartingFleet(Checked):
     name: Name
     ships: dict[str, Positive]  # the number of each design
@@ -69,6 +79,7 @@ class OwnTable(Checked):
     worlds: Annotated[dict[Kind, WorldType], Field(min_length=4)]
     budget: BudgetTable
     war: WarTable
+    missions: MissionsTable
     start: StartTable
     designs: list[dict[str, Any]]
 
@@ -77,3 +88,4 @@ class OwnTable(Checked):
 class Tables(Checked):
     conquest: OwnTable
     full_thrust: ShipTables
+    scenarios: ScenarioTables

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fleetthrust.core.ruleset import Fog, View
-from fleetthrust.rulesets.conquest.combat.engagements import scan
+from fleetthrust.rulesets.conquest.combat.scanning import scan
 from fleetthrust.rulesets.conquest.state import Empire, Fleet, Realm, World
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.ship import Ship
@@ -53,4 +53,5 @@ class ConquestFog(Fog[Realm]):
 def _world(world: World, in_orbit: bool) -> World:
     """Its owner and production are common knowledge. Its yard is seen from orbit."""
     seen = World(world.name, world.hex, world.kind, world.production, world.owner, world.founder)
+    seen.character = world.character
     return replace(seen, yard=world.yard, yard_damage=world.yard_damage) if in_orbit else seen

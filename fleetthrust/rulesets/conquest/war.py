@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.state import Fleet, Realm, Slip, Wing, World
+from fleetthrust.scenarios.terrain.character import of_system
 from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
@@ -50,6 +52,11 @@ class War:
     def place(self, hex: Hex) -> str:
         world = self.world_at(hex)
         return world.name if world else hex
+
+    def character(self, hex: Hex, dice: Dice) -> str:
+        """What a battle there is fought in."""
+        world = self.world_at(hex)
+        return world.character or of_system(dice, world.name) if world else "clear"
 
     def production(self, empire: str) -> int:
         return sum(world.production for world in self.worlds_of(empire))

@@ -17,7 +17,10 @@ _SHIPS = re.compile(r"(?:^|: |, | and )(\d+) x ")
 _TROOPS = re.compile(r"([\d,]+) brigades? on (.+), [\d,]+ DSII points")
 _OUTLINE = re.compile(r"unidentified .+ of mass ([\d,]+)")
 # By rule set: what format 1 played by, where a new campaign starts with something else.
-_OLD_SETTINGS: dict[str, dict[str, Any]] = {"fleet-thrust": {"scenarios": "plain", "side-games": False}}
+_OLD_SETTINGS: dict[str, dict[str, Any]] = {
+    "fleet-thrust": {"scenarios": "plain", "side-games": False},
+    "conquest": {"scenarios": "plain"},
+}
 
 
 def events(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:

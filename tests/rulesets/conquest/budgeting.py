@@ -20,7 +20,9 @@ from fleetthrust.rulesets.conquest.tables import Tables
 from ftbridge import Source
 from tests.support import table
 
-TABLES = checked(Tables, {"conquest": table("conquest"), "full_thrust": table("full-thrust")})
+TABLES = checked(
+    Tables, {"conquest": table("conquest"), "full_thrust": table("full-thrust"), "scenarios": table("scenarios")}
+)
 BUNDLED = {each["name"]: each for each in TABLES.conquest.designs}
 CORES, COLONIES, OUTPOSTS = (
     [f"{kind} {number}" for number in range(1, count + 1)]

@@ -2,7 +2,8 @@
 
 from statistics import fmean
 
-from fleetthrust.rulesets.conquest.combat.engagements import can_fight, size_class
+from fleetthrust.rulesets.conquest.combat.engagements import can_fight
+from fleetthrust.rulesets.conquest.combat.scanning import size_class
 from fleetthrust.rulesets.conquest.state import Fleet, Stance
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.space.hexes import Hex

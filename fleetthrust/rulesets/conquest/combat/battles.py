@@ -1,5 +1,7 @@
 """A battle as the table sees it."""
 
+from dataclasses import replace
+
 from fleetthrust.core.battle.model import Battle, Side, Track, Unit
 from fleetthrust.core.forms.names import unused
 from fleetthrust.core.output.sections import Section
@@ -20,6 +22,13 @@ def engaged(war: War, engagement: Engagement) -> list[tuple[Ship, Fleet]]:
     return [(ship, fleet) for fleet in war.fleets_at(engagement.hex) for ship in fleet.ships if ship.id in ids]
 
 
+def fleets_in(war: War, engagement: Engagement) -> list[list[Fleet]]:
+    """Each side's, as copies that hold only the ships in the battle."""
+    ids = set(engagement.ships)
+    parts = [replace(each, ships=[s for s in each.ships if s.id in ids]) for each in war.fleets_at(engagement.hex)]
+    return [[each for each in parts if each.ships and each.owner == empire] for empire in engagement.empires]
+
+
 def yard_in(war: War, engagement: Engagement) -> World | None:
     world = war.world_at(engagement.hex)
     return world if engagement.yard and world and world.yard and world.owner == engagement.empires[1] else None
@@ -29,12 +38,17 @@ def yard_id(world: World) -> str:
     return f"yard/{world.hex}"
 
 
-def as_battle(war: War, engagement: Engagement) -> Battle:
+def ship_sides(war: War, engagement: Engagement) -> list[Side]:
+    """Without the yard."""
     ships = engaged(war, engagement)
-    sides = [
+    return [
         Side([empire], [ship_unit(war, ship, fleet) for ship, fleet in ships if fleet.owner == empire], role)
         for empire, role in zip(engagement.empires, ROLES[engagement.scenario], strict=True)
     ]
+
+
+def as_battle(war: War, engagement: Engagement) -> Battle:
+    sides = ship_sides(war, engagement)
     if world := yard_in(war, engagement):
         hull, name = Track("hull", world.yard, world.yard_damage, label="hull"), f"{world.name} Yard"
         name = unused(name, (unit.name for unit in sides[1].units), bare=True)
@@ -45,6 +59,7 @@ def as_battle(war: War, engagement: Engagement) -> Battle:
     battle = Battle(engagement.id, "naval", engagement.turn, engagement.hex, place, engagement.scenario, sides)
     battle.planets = [place] if engagement.scenario == "assault" else []
     battle.briefing = _briefing(war, engagement, place)
+    battle.plan, battle.exchange = engagement.plan, False
     return battle
 
 
@@ -77,4 +92,5 @@ def _briefing(war: War, engagement: Engagement, place: str) -> list[Section]:
     stakes.append("Marines die only with their ship.")
     if war.settings.fighter_quality:
         stakes.append("Count the hits that each fighter group scores, not the damage, and give them in the result.")
-    return [Section(title, lines), Section("At stake", stakes)]
+    set_up = [] if engagement.plan else [Section(title, lines)]
+    return [*set_up, Section("At stake", stakes)]

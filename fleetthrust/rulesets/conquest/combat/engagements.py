@@ -6,6 +6,8 @@ from itertools import permutations
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import About, News
 from fleetthrust.core.output.wording import counted, listed
+from fleetthrust.rulesets.conquest.combat.scanning import scan, scan_words
+from fleetthrust.rulesets.conquest.combat.staging import stage
 from fleetthrust.rulesets.conquest.movement import owners_by_hex
 from fleetthrust.rulesets.conquest.state import Engagement, Fleet, Scenario, World
 from fleetthrust.rulesets.conquest.war import War
@@ -26,21 +28,6 @@ def in_contact(war: War, empire: str) -> list[Fleet]:
     """Its fleets that have a choice to make. Bases have none."""
     hexes = contested(war)
     return [fleet for fleet in war.fleets_of(empire) if fleet.hex in hexes and not war.is_base(fleet)]
-
-
-def scan(war: War, ships: Iterable[Ship]) -> list[int]:
-    sizes = [size_class(war, war.design(ship).mass) for ship in ships]
-    return [sizes.count(size) for size in range(3)]
-
-
-def size_class(war: War, mass: int) -> int:
-    """Its place among escorts, cruisers and capitals."""
-    table = war.tables.conquest.war
-    return (mass >= table.cruiser_mass) + (mass >= table.capital_mass)
-
-
-def scan_words(counts: list[int]) -> str:
-    return listed(counted(n, kind) for n, kind in zip(counts, ("escort", "cruiser", "capital"), strict=False) if n)
 
 
 def tell_contacts(war: War, ctx: Context) -> None:
@@ -75,9 +62,10 @@ def next_battle(war: War, hex: Hex, ctx: Context) -> None:
     attackers = {fleet.owner for fleet in war.fleets_at(hex) if fleet.stance == "attack"}
     by_lot = len(attackers) > 1 or (attackers and len(there) > 2)
     order = ctx.dice.draw(f"{hex}/order of battle", sorted(there)) if by_lot else sorted(there)
-    for stage in (_chase, _stand, _second):
+    for raises in (_chase, _stand, _second):
         for attacker, other in permutations(order, 2):
-            if stage(_Pair(war, hex, attacker, other, ctx)):
+            if battle := raises(_Pair(war, hex, attacker, other, ctx)):
+                stage(war, battle, ctx.dice)
                 return
 
 
@@ -132,18 +120,18 @@ class _Pair:
         return battle
 
 
-def _chase(pair: _Pair) -> bool:
+def _chase(pair: _Pair) -> Engagement | None:
     chasers, runners = pair.attacking(pair.attacker), pair.mobile(pair.other, "retreat")
     if not (chasers and runners and pair.once(pair.key("chase"))):
-        return False
+        return None
     joined, caught = pursuit(_totals(pair, chasers), _totals(pair, runners))
     if not caught:
         about = About(empire=pair.other, other=pair.attacker, place=pair.place)
         pair.ctx.tell(f"{pair.other} outruns {pair.attacker} at {pair.place}.", pair.both, News.BATTLE, **about)
-        return False
+        return None
     battle = pair.fight("chase", joined + caught, f"catches {counted(len(caught), 'ship')} of")
     battle.delay = pair.ctx.dice.roll(f"{pair.key('chase')}/delay", 3)
-    return True
+    return battle
 
 
 def _totals(pair: _Pair, fleets: list[Fleet]) -> dict[str, int]:
@@ -159,9 +147,9 @@ def _totals(pair: _Pair, fleets: list[Fleet]) -> dict[str, int]:
     return totals
 
 
-def _stand(pair: _Pair) -> bool:
+def _stand(pair: _Pair) -> Engagement | None:
     if not pair.attacking(pair.attacker):
-        return False
+        return None
     world = pair.defended_world()
     in_orbit = world is not None and not pair.attacking(pair.other)
     enemies = pair.standing(pair.other) + (pair.bases() if in_orbit or world is None else [])
@@ -169,24 +157,24 @@ def _stand(pair: _Pair) -> bool:
     # Marines are sent to take a yard whole, so an undefended one is fired on only by a raid.
     raid = in_orbit and world is not None and world.yard > 0 and not landing
     if not (enemies or raid) or not pair.once(pair.key("stand", either_way=True)):
-        return False
+        return None
     ships = [ship.id for ship in pair.standing(pair.attacker) + enemies]
     if in_orbit:
         pair.once(pair.key("second"))
-    pair.fight("assault" if in_orbit else "meeting", ships, "attacks")
-    return True
+    return pair.fight("assault" if in_orbit else "meeting", ships, "attacks")
 
 
-def _second(pair: _Pair) -> bool:
+def _second(pair: _Pair) -> Engagement | None:
     """Working bases that missed the first battle force a second, but only on fleets that ordered attack."""
     invaders = _ships(pair.attacking(pair.attacker))
     first_fought = pair.key("stand", either_way=True) in pair.war.state.fought
     defences = pair.defended_world() and any(can_fight(pair.war, base) for base in pair.bases())
     if not (first_fought and invaders and defences and pair.once(pair.key("second"))):
-        return False
+        return None
     ships = [ship.id for ship in invaders + pair.bases() + pair.standing(pair.other)]
-    pair.fight("assault", ships, "must now face the defences of").second = True
-    return True
+    battle = pair.fight("assault", ships, "must now face the defences of")
+    battle.second = True
+    return battle
 
 
 def _ships(fleets: Iterable[Fleet]) -> list[Ship]:

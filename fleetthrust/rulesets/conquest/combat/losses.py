@@ -7,6 +7,7 @@ from fleetthrust.core.output.events import News
 from fleetthrust.rulesets.conquest.combat.battles import engaged, yard_id, yard_in
 from fleetthrust.rulesets.conquest.combat.engagements import next_battle
 from fleetthrust.rulesets.conquest.combat.pilots import after_battle, wing_words
+from fleetthrust.rulesets.conquest.combat.rewards import grant
 from fleetthrust.rulesets.conquest.state import Engagement, Fleet, Wing, World
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships import ship as hulls
@@ -16,6 +17,7 @@ from fleetthrust.ships.ship import Ship
 def take_result(war: War, outcome: Outcome, ctx: Context) -> None:
     engagement = war.state.engagements.pop(outcome.battle)
     ships = engaged(war, engagement)
+    grant(war, engagement, outcome, ctx)
     if engagement.scenario != "chase":
         stayed = {fleet.id for ship, fleet in ships if outcome.fates.get(ship.id, Fate()).status is None}
         for _, fleet in ships:

@@ -7,6 +7,7 @@ from fleetthrust.rulesets.conquest.combat.battles import as_battle
 from fleetthrust.rulesets.conquest.combat.dice import resolve
 from fleetthrust.rulesets.conquest.combat.engagements import call_off
 from fleetthrust.rulesets.conquest.combat.losses import take_result
+from fleetthrust.rulesets.conquest.combat.staging import restage, scenarios_for
 from fleetthrust.rulesets.conquest.state import Realm
 
 
@@ -22,3 +23,9 @@ class ConquestCombat(Combat[Realm]):
 
     def call_off(self, state: Realm, battle_id: str, ctx: Context) -> None:
         call_off(self.rules.war(state), battle_id, ctx)
+
+    def scenarios(self, state: Realm, battle_id: str) -> dict[str, str]:
+        return scenarios_for(self.rules.war(state), state.engagements[battle_id])
+
+    def choose_scenario(self, state: Realm, battle_id: str, scenario: str, ctx: Context) -> None:
+        restage(self.rules.war(state), state.engagements[battle_id], scenario, ctx.dice)

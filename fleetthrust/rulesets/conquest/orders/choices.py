@@ -4,7 +4,8 @@ from typing import get_args
 
 from fleetthrust.core.ledger import Balances, unspent
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.rulesets.conquest.combat.engagements import in_contact, scan_words
+from fleetthrust.rulesets.conquest.combat.engagements import in_contact
+from fleetthrust.rulesets.conquest.combat.scanning import scan_words
 from fleetthrust.rulesets.conquest.economy.allowance import is_occupied, spending_cap, working_mass
 from fleetthrust.rulesets.conquest.economy.build_queue import price_of, slips_of
 from fleetthrust.rulesets.conquest.economy.repairs import hits_on

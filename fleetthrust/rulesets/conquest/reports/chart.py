@@ -14,11 +14,15 @@ def chart(war: War, view: View[Realm]) -> Chart:
     state = war.state
     worlds = {world.hex: world for world in state.worlds.values()}
     regions = {hex: empire.name for empire in state.empires.values() for hex in empire.territory}
+    dice = view.dice if war.settings.scenarios == "missions" else None
     places = []
     for hex in state.hexes:
         label, owner = (worlds[hex].name, worlds[hex].owner) if hex in worlds else ("", None)
         column, row = coordinates(hex)
-        places.append(Place(hex, label or hex, column, row, label, "region", regions.get(hex, "neutral"), owner))
+        character = war.character(hex, dice) if dice and label else ""
+        places.append(
+            Place(hex, label or hex, column, row, label, "region", regions.get(hex, "neutral"), owner, character)
+        )
     markers = [
         Marker("world", w.hex, w.name, w.owner, note=f"{w.kind}, {w.production}", capital=w.kind == "homeworld")
         for w in worlds.values()

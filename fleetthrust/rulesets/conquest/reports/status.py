@@ -6,7 +6,7 @@ from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import View
-from fleetthrust.rulesets.conquest.combat.engagements import scan_words
+from fleetthrust.rulesets.conquest.combat.scanning import scan_words
 from fleetthrust.rulesets.conquest.state import Fleet, Realm
 from fleetthrust.rulesets.conquest.war import War
 

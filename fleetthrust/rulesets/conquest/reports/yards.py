@@ -18,6 +18,7 @@ LINES = {
     "ship_upkeep": "Ship upkeep",
     "available": "Available",
     "scrap": "Scrap",
+    "salvage": "Salvage",
     "spent": "Spent",
     "surplus": "Surplus",
     "savings": "Savings",
@@ -33,7 +34,8 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
         heads = [f"Turn {each.turn}{'*' if each.turn >= coming[0].turn else ''}" for each in shown]
         totals = [_totals(each) | {"forecast": each.turn >= coming[0].turn} for each in shown]
         worlds = [_world(war, world, past, coming) | {"budget": totals} for world in war.worlds_of(empire)]
-        rows: list[list[Cell]] = [[label, *(each[key] for each in totals)] for key, label in LINES.items()]
+        lines = {key: label for key, label in LINES.items() if key != "salvage" or any(each[key] for each in totals)}
+        rows: list[list[Cell]] = [[label, *(each[key] for each in totals)] for key, label in lines.items()]
         note = "* A forecast, if no new orders are given. What is available leaves out savings."
         note += " Production will drift from these figures." * war.settings.variable_production
         sections.append(Section(f"{empire}: budget", [note], Table(["", *heads], rows)))
@@ -45,7 +47,7 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
 def _totals(sheet: Account) -> dict[str, int]:
     available = sheet.income - sheet.yard_upkeep - sheet.ship_upkeep
     spent = sum(outlay.amount for outlay in sheet.outlays)
-    sums = {"available": available, "spent": spent, "surplus": available + sheet.scrap - spent}
+    sums = {"available": available, "spent": spent, "surplus": available + sheet.scrap + sheet.salvage - spent}
     return {key: sums[key] if key in sums else getattr(sheet, key) or 0 for key in ("turn", *LINES)}
 
 

@@ -8,6 +8,7 @@ from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, One
 from fleetthrust.core.ruleset import EmpireEntry, SetupForm
 from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.tables import Kind
+from fleetthrust.scenarios.terrain.character import SpaceCharacter
 from fleetthrust.ships.drafting import DesignForm
 
 
@@ -23,6 +24,7 @@ class WorldForm(Form):
     owner: Name | None = None
     production: Count | None = None  # in place of its kind's
     yard: Count = 0
+    character: Annotated[SpaceCharacter, AnyCase] | None = None  # in place of the one that the seed gives
 
 
 class ShipForm(Form):

@@ -104,7 +104,9 @@ def _place_worlds(war: War, setup: ConquestSetupForm, problems: Problems) -> Non
         if taken.setdefault(hex, form.name) != form.name:
             here.at("hex").add(f"{taken[hex]} is already in {hex}, and a hex holds one world at most.")
         production = war.tables.conquest.worlds[form.kind].production if form.production is None else form.production
-        war.state.worlds[form.name] = World(form.name, hex, form.kind, production, owner, owner, form.yard)
+        war.state.worlds[form.name] = World(
+            form.name, hex, form.kind, production, owner, owner, form.yard, character=form.character
+        )
 
 
 def _mark_territories(war: War, setup: ConquestSetupForm, ctx: Context, problems: Problems) -> None:

@@ -123,7 +123,9 @@ def _settle(war: War, name: str, centre: Hex, ctx: Context) -> World:
     own = sorted((w for w in worlds.values() if distance(w.hex, centre) <= RADIUS), key=lambda w: w.hex != centre)
     for world in own:
         yard = war.usual_yard(world)
-        worlds[world.name] = World(world.name, world.hex, world.kind, world.production, name, name, yard)
+        worlds[world.name] = World(
+            world.name, world.hex, world.kind, world.production, name, name, yard, character=world.character
+        )
     return worlds[own[0].name]
 
 
