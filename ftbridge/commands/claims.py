@@ -35,7 +35,7 @@ def open_claims(folder: Path | str, empire: str | None = None, campaign: Campaig
     now = campaign or Campaign.open(folder)
     latest = [each for each in SentResults(folder, ()).all_latest() if empire in (None, *each.empires)]
     likely = [
-        each.battle for each in latest if each.battle in now.pending or (each.adds_to and now.settled(each.battle))
+        each.battle for each in latest if each.battle in now.playable or (each.adds_to and now.settled(each.battle))
     ]
     return [claim for battle_id in likely if (claim := BattleResult(now, battle_id).claim)]
 

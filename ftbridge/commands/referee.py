@@ -54,7 +54,7 @@ def _minding_claims(folder: Path, overrule: bool, play: Play) -> Play:
 
 
 def _played_side_games(folder: Path, runner: Runner) -> list[str]:
-    """Those whose results await confirmation. They outlast the turn, so that it neither waits for them nor loses them."""
+    """Those whose results await confirmation. The turn neither waits for them nor lets them lapse."""
     return [each for each in waiting_claims(folder, runner) if each in side_games.on_offer(runner)]
 
 

@@ -8,7 +8,7 @@ from fleetthrust.core.battle.mission_results import none_marked
 from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.battle.result_merge import MISSIONS, are_halves, contains, merge, replacing
 from fleetthrust.core.battle.results import ResultForm, check_holder, read_result, units_spoken_of
-from fleetthrust.core.engine import journal
+from fleetthrust.core.engine import journal, side_games
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.wording import listed
@@ -30,7 +30,8 @@ def pending_battle(runner: Runner, typed: str) -> Battle:
     if expected := match(typed, runner.rules.combat.expected(runner.game.state)):
         message = f"{expected} is provisional: it waits on another battle in its hex. Hand in that result first."
         raise Refused([Problem(message, ("battle",))])
-    if not runner.pending:
+    side_games.refuse_lapsed(runner, typed)
+    if not runner.playable:
         message = f'There is no battle called "{typed}", and none is waiting for a result.'
         raise Refused([Problem(message, ("battle",), typed=typed)])
     return runner.battle(typed)
@@ -91,7 +92,7 @@ class _ResultTray:
         self.repeated: list[str] = []
 
     def knows(self, typed: str) -> bool:
-        return bool(match(typed, self.change.runner.pending) or self.change.settled(typed))
+        return bool(match(typed, self.change.runner.playable) or self.change.settled(typed))
 
     def take(self, results: list[Result]) -> None:
         """All of one battle."""

@@ -150,14 +150,14 @@ class SentResults:
 
 
 def waiting_claims(folder: Path, runner: Runner) -> dict[str, Claim]:
-    """Those on pending battles, by battle id."""
-    pending = runner.pending
-    claims = SentResults(folder, runner.people).all_latest() if pending else []
+    """Those on pending battles and side games, by battle id."""
+    playable = runner.playable
+    claims = SentResults(folder, runner.people).all_latest() if playable else []
     return {
         # An undo may have taken away what it added to.
         each.battle: replace(each, adds_to=None, outdated=not each.fits(battle))
         for each in claims
-        if each.battle in pending and each.is_about(battle := runner.battle(each.battle))
+        if each.battle in playable and each.is_about(battle := runner.battle(each.battle))
     }
 
 

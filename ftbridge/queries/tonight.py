@@ -10,7 +10,7 @@ from fleetthrust.core.analysis.booking import Seat
 from fleetthrust.core.analysis.game_night import Suggestion, in_hours
 from fleetthrust.core.battle.mission_results import missions_of
 from fleetthrust.core.battle.model import Battle
-from fleetthrust.core.engine import membership
+from fleetthrust.core.engine import membership, side_games
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import listed
@@ -18,12 +18,17 @@ from fleetthrust.core.problems import Problems
 from ftbridge.commands.sent_results import Claim
 from ftbridge.queries import overview
 
-_HEADINGS = {"play": "Play tonight", "carry": "Carry to another night", "dice": "Leave to the dice"}
+_HEADINGS = {
+    "play": "Play tonight",
+    "carry": "Carry to another night",
+    "dice": "Leave to the dice",
+    "skip": "Side games to skip",
+}
 
 
 @dataclass(frozen=True)
 class Tonight(Description[Sequence[Facts]]):
-    """Its data is the battles of `status`, in the order raised, each with its advice: `confirm` if it is played."""
+    """Its data is the battles of `status`, then the side games, each with its advice: `confirm` if it is played."""
 
     suggestions: dict[str, Suggestion]  # by battle, for those that are not played
     claims: Mapping[str, Claim]
@@ -42,6 +47,7 @@ def tonight(
         problems.add(f"Give the length of the evening in hours, more than 0, not {hours:g}.")
     problems.refuse()
     battles = overview.pending_battles(runner, runner.view())
+    offers = side_games.battles(runner)
     hours = hours or game_night.USUAL_HOURS
     evening = game_night.plan(
         [each for each in battles if each.id not in claims],
@@ -50,6 +56,7 @@ def tonight(
         hours=hours,
         away=absent,
         last_chance=runner.last_chance,
+        side_games=[each for each in offers if each.id not in claims],
     )
     suggestions = {each.battle.id: each for each in evening.suggestions}
     combat, state = runner.rules.combat, runner.game.state
@@ -77,8 +84,13 @@ def tonight(
         overview.pending_data(runner, each, claims.get(each.id))
         | _scenario(each)
         | (advised.get(each.id) or _played(claims[each.id]))
-        | {"followed_by": [overview.battle_data(e.battle) | _scenario(e.battle) | _data(e) for e in follow[each.id]]}
-        for each in battles
+        | {
+            "followed_by": [
+                overview.battle_data(e.battle) | _scenario(e.battle) | _data(e) for e in follow.get(each.id, [])
+            ]
+        }
+        | {"kind": _kind(runner, each)}
+        for each in battles + offers
     ]
     return Tonight(sections, data, suggestions, claims, lines, landings)
 
@@ -86,8 +98,14 @@ def tonight(
 def _row(runner: Runner, each: Suggestion) -> list[Cell]:
     battle, deadline = each.battle, runner.dice_deadline(each.battle.id)
     carried = "" if deadline is None else f" Carried: dice settle it at the end of turn {deadline}."
-    name, sides = f"{battle.id} {battle.kind}", overview.sides_in_words(battle)
+    if battle.id in side_games.on_offer(runner):
+        carried = f" {side_games.lapses(battle.turn)}"
+    name, sides = f"{battle.id} {_kind(runner, battle)}", overview.sides_in_words(battle)
     return [name, battle.place, sides, each.odds_in_words, in_hours(each.minutes), _title(battle) + each.why + carried]
+
+
+def _kind(runner: Runner, battle: Battle) -> str:
+    return "side" if battle.id in side_games.on_offer(runner) else battle.kind
 
 
 def _title(battle: Battle) -> str:

@@ -253,7 +253,7 @@ def _new_campaign() -> Campaign:
 def _handed_out() -> dict[tuple[Kind, str], str]:
     now, kept = campaign(), Links(folder())
     found: dict[tuple[Kind, str], str] = {("player", name): kept.player(name) for name in now.people}
-    for battle in now.battles() + now.expected_battles():
+    for battle in now.to_print():
         found["battle", battle.id] = kept.battle(battle, now.step)
     found["referee", ""] = kept.referee()
     return found

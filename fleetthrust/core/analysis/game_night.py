@@ -9,7 +9,7 @@ from fleetthrust.core.analysis.booking import Game, Seat, book
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.output.wording import listed
 
-Advice = Literal["play", "carry", "dice"]
+Advice = Literal["play", "carry", "dice", "skip"]  # only a side game is skipped
 
 # Rules of thumb of our own. 1,500 FT points a side take 2.5 hours, and a Regular brigade a side takes 3.
 SETTING_UP = 30  # minutes
@@ -22,6 +22,7 @@ CLOSE_ODDS = 1.5
 LONGEST_ODDS = 3  # beyond these, only a short game is worth playing
 SHORT_GAME = 6  # turns
 USUAL_HOURS = 4
+SIDE_GAME_MERIT = 0.001  # so that it takes no table from a battle on the map
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,11 @@ def plan(
     hours: float = USUAL_HOURS,
     away: Collection[str] = (),
     last_chance: Collection[str] = (),
+    side_games: Sequence[Battle] = (),
 ) -> Evening:
     """`people` are the empires with a player. Dice settle the `last_chance` battles when this turn ends."""
     weighed = [_weigh(each, people, hours, away, each.id in last_chance) for each in battles]
+    weighed += [_weigh_side_game(each, hours, away) for each in side_games]
     present = [each for each in people if each not in away]
     if tables is None:
         return Evening(weighed, [each for each in present if not _has_a_game(each, weighed)])
@@ -71,6 +74,8 @@ def plan(
     def placed(each: Suggestion) -> Suggestion:
         if each.battle.id in booked:
             return replace(each, table=numbers[each.battle.id], seats=booked[each.battle.id])
+        if each.advice == "play" and each.battle in side_games:
+            return replace(each, advice="skip", why=f"{no_room}.")
         return _put_off(each, no_room, each.battle.id in last_chance) if each.advice == "play" else each
 
     return Evening([placed(each) for each in weighed], [each for each in present if each not in seated])
@@ -139,6 +144,16 @@ def _weigh(battle: Battle, people: Sequence[str], hours: float, away: Collection
         why += f" It needs a stand-in for {listed(absent)}."
     merit = min(1, minutes / FULL_GAME) / ((float(odds) + opening) / 2) * (2 if last else 1)
     return replace(dice, advice="play", why=why, merit=merit)
+
+
+def _weigh_side_game(battle: Battle, hours: float, away: Collection[str]) -> Suggestion:
+    """It is for its own two players, so it needs no stand-in."""
+    skip = Suggestion(battle, "skip", "", whole_odds(battle), minutes_for(battle))
+    if absent := [each for each in battle.empires if each in away]:
+        return replace(skip, why=f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} away.")
+    if skip.minutes > hours * 60:
+        return replace(skip, why=f"Too long for {hours:g} {'hour' if hours == 1 else 'hours'}.")
+    return replace(skip, advice="play", why="For two players with no battle to play.", merit=SIDE_GAME_MERIT)
 
 
 def _from_orbit(battle: Battle) -> str:

@@ -40,6 +40,7 @@ class FleetThrust(RuleSet[Galaxy]):
     turn = part(f"{__package__}.phases:FleetThrustTurn")
     orders = part(f"{__package__}.orders.part:FleetThrustOrders")
     combat = part(f"{__package__}.combat.part:FleetThrustCombat")
+    side_games = part(f"{__package__}.side_games.part:FleetThrustSideGames")
     fog = part(f"{__package__}.view:FleetThrustFog")
     caretaker = part(f"{__package__}.caretaker.part:FleetThrustCaretaker")
     reports = part(f"{__package__}.reports.part:FleetThrustReports")

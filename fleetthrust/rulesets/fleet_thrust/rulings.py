@@ -143,6 +143,20 @@ RULINGS = {
             "anything earns no experience; spent ordnance is no loss."
         ),
     ],
+    "Side games": [
+        (
+            "When a week's orders have run, two enemies with no battle worth playing are offered a convoy raid "
+            "(side-games). It is off the map, at about 600 points each (side-game-points), and uses no secret class."
+        ),
+        (
+            "Whoever is behind raids. The winner gets a tenth of the richer one's monthly income, which the convoy's "
+            "owner pays if the raider wins. Under fog both are worked out from the size of their colonies alone."
+        ),
+        (
+            "Dice never settle a side game. It lapses when the next week's orders are run, unless a result has been "
+            "sent and waits to be confirmed."
+        ),
+    ],
     "Money": [
         (
             "Income and the cost of colonies and capitals are ten times LightYear's. Ships, research and spies are "

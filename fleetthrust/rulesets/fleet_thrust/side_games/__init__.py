@@ -1,0 +1,1 @@
+"""A convoy raid for two enemies who have no battle to play."""
