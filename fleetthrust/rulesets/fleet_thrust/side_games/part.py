@@ -7,7 +7,6 @@ from fleetthrust.core.battle.model import Battle, Outcome, Side
 from fleetthrust.core.battle.side_game import SideGame
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.ledger import Posting
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.ruleset import SideGames
@@ -71,9 +70,8 @@ class FleetThrustSideGames(SideGames[Galaxy]):
         note = f"Side game {game.id}: the raid of {raider} on a convoy of {owner}"
         if winner == raider:
             # The raider is paid in full either way, and so learns nothing of the other's treasury.
-            taken = min(game.stake, ctx.ledger.balance(owner))
-            ctx.ledger.post(Posting(ctx.turn, "raiding", taken, owner, raider, note))
-            ctx.ledger.earn(raider, game.stake - taken, "raiding", note)
+            ctx.ledger.pay(owner, min(game.stake, ctx.ledger.balance(owner)), "raiding", note)
+            ctx.ledger.earn(raider, game.stake, "raiding", note)
             news = f"{raider} wins {game.id}, and takes {game.stake:,} from {owner}."
         elif winner == owner:
             ctx.ledger.earn(owner, game.stake, "windfall", note)
