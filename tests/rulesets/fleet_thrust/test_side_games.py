@@ -206,3 +206,11 @@ def test_a_battle_on_the_map_comes_first_and_amending_it_leaves_a_played_side_ga
     left = campaign.side_games()
     campaign.submit_results([ResultForm(battle=battle.id, held_by="nobody")], amend=True)
     assert (campaign.settled(side.id).battle, campaign.side_games(), campaign.verify()) == (side, left, [])
+
+
+def test_the_forces_differ_from_week_to_week(quiet):
+    forces = set()
+    for _ in range(6):
+        forces |= {tuple(unit.design for unit in side.units) for side in quiet.side_games()[0].sides}
+        quiet.turn()
+    assert len(forces) > 8

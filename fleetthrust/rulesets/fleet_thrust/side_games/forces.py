@@ -1,8 +1,7 @@
 """Two forces of equal points, from classes that their players can field and that are nobody's secret."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-from itertools import cycle, islice
+from itertools import cycle, islice, product
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -10,24 +9,33 @@ from fleetthrust.ships.design import Design
 
 FEWEST_SHIPS, MOST_SHIPS = 2, 6
 OF_A_CLASS = 3  # for a player who has listed no miniatures
-CLOSE, CLOSE_ENOUGH = Fraction(1, 50), Fraction(1, 20)  # the gap in points, as a share of the larger force
+CLOSE, CLOSE_ENOUGH = 0.02, 0.05  # the gap in points, as a share of a force
+
+Forces = dict[int, list[str]]  # the class of each ship, by their total points
 
 
 def equal_forces(war: War, empires: tuple[str, str], dice: Dice) -> dict[str, list[str]] | None:
     """The class of each ship, by empire. Common classes are used only where their own make no even game."""
-    size = war.settings.side_game_points
+    # A size of its own, within a tenth of the usual one, so that the ships differ from week to week.
+    size = war.settings.side_game_points * (89 + dice.roll(f"size/{empires[0]}", 21)) // 100
     first, second = ([_forces(war, stock, f"ships/{each}", dice) for stock in _stocks(war, each)] for each in empires)
-    for ours, theirs in ((first[a], second[b]) for a, b in ((0, 0), (0, 1), (1, 0), (1, 1))):
-        even = (
-            (gap > CLOSE * max(one, other), abs(one + other - 2 * size) * 5 // size, gap, one, other)
-            for one in ours
-            for other in range(one - int(one * CLOSE_ENOUGH), one + int(one * CLOSE_ENOUGH) + 1)
-            if other in theirs
-            for gap in [abs(one - other)]
-        )
-        if best := min(even, default=None):
-            return {empires[0]: ours[best[-2]], empires[1]: theirs[best[-1]]}
+    for ours, theirs in product(first, second):
+        if totals := _best_match(ours, theirs, size):
+            return {empires[0]: ours[totals[0]], empires[1]: theirs[totals[1]]}
     return None
+
+
+def _best_match(ours: Forces, theirs: Forces, size: int) -> tuple[int, int] | None:
+    """Close in points, then near the size, then with as few classes in common as may be."""
+
+    def faults(totals: tuple[int, int]) -> tuple[int, ...]:
+        one, other = totals
+        gap, shared = abs(one - other), set(ours[one]) & set(theirs[other])
+        return gap > CLOSE * min(totals), abs(one + other - 2 * size) * 10 // size, len(shared), gap
+
+    slack = {one: int(one * CLOSE_ENOUGH) for one in ours}
+    even = ((one, other) for one in ours for other in range(one - slack[one], one + slack[one] + 1) if other in theirs)
+    return min(even, key=faults, default=None)
 
 
 def _stocks(war: War, empire: str) -> Iterator[list[str]]:
@@ -53,11 +61,11 @@ def _is_warship(design: Design) -> bool:
     return design.armed and design.thrust > 0 and not (design.base or design.merchant) and 4 * hauls < design.mass
 
 
-def _forces(war: War, stock: list[str], purpose: str, dice: Dice) -> dict[int, list[str]]:
+def _forces(war: War, stock: list[str], purpose: str, dice: Dice) -> Forces:
     """A force for each total that these ships can make, from a third of the usual size to half as much again."""
     size = war.settings.side_game_points
     points = {name: war.designs[name].points + war.designs[name].fighter_points for name in stock}
-    found: dict[int, list[str]] = {0: []}
+    found: Forces = {0: []}
     for place in dice.draw(purpose, map(str, range(len(stock)))):
         name = stock[int(place)]
         for total, ships in list(found.items()):
