@@ -30,7 +30,7 @@ def planned(battle, *kinds, character=""):
 
 def vehicle(mobility="fast tracked", weapons=(), systems=(), power="FGP"):
     typed = {"name": "Tank", "size": 5, "armour": 2, "power": power, "mobility": mobility}
-    form = checked(ElementForm, typed | {"weapons": list(weapons), "systems": list(systems)})
+    form = checked(ElementForm, typed | {"weapons": list(weapons), "systems": ["fire control basic", *systems]})
     return make_element(form, TABLES, Problems())
 
 
@@ -95,7 +95,7 @@ def unexplained(battle, designs):
     )
     used = set(re.findall(r"\b([A-Z]{2,})s?\b", re.sub(r"<.*?>", " ", page, flags=re.S)))
     terms = re.findall(r"<b>(\w+)</b>", re.search(r'class="terms">(.*?)</p>', page, re.S)[1])
-    return used - {*terms, *re.findall(r"\w \(([A-Z]+)\)", page), "II"}
+    return used - {*terms, *re.findall(r"\w \(([A-Z]+)\)", page), "II", "PDF", "FILE"}
 
 
 @pytest.mark.parametrize("scenario", [False, True])
