@@ -59,7 +59,7 @@ def test_space_has_rules_for_what_is_on_the_table_and_no_other(kinds, character,
 
 def test_going_is_for_this_ground_and_these_vehicles():
     reference = on_the_ground("swamp", "light-woods", tank=vehicle("high wheeled"))
-    assert [row[1:] for row in reference.going] == [["High wheeled"], ["1"], ["no"], ["3"]]
+    assert [row[1:] for row in reference.going] == [["Foot", "High wheeled"], ["1", "1"], ["1", "no"], ["2", "3"]]
     assert names(reference) - names(on_the_ground()) == {"Woods"}
     assert {"Cover", "Close assault"} <= names(reference)
 
@@ -112,5 +112,4 @@ def test_a_ground_pack_explains_every_short_form(scenario):
 
 
 def test_a_naval_pack_explains_every_short_form():
-    arcs = {"FS", "AS", "AP", "FP"}  # the rule on firing goes round them
-    assert unexplained(planned(naval(), *IN_SPACE), {"Lance": design(*KINDS)}) == arcs
+    assert unexplained(planned(naval(), *IN_SPACE), {"Lance": design(*KINDS)}) == set()
