@@ -69,5 +69,7 @@ def forces_pdf(units, paper=Paper.A4, designs=FLEET):
     battle = Battle("T1-1", "naval", 1, "0306", "Cinder", "meeting", [Side(["Red"], units)])
     page = """{% extends "page.html" %}{% block style %}{% include "pack/force.css" %}{% endblock %}
         {% block body %}{% include "pack/force.html" %}{% endblock %}"""
-    html = _environment().from_string(page).render(battle=battle, paper=paper, force=force(battle, "Red", designs))
+    html = (
+        _environment().from_string(page).render(battle=battle, paper=paper, force=force(battle, "Red", designs, paper))
+    )
     return as_pdf(html)
