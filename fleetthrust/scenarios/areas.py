@@ -1,6 +1,7 @@
 """Parts of the table, as a scenario gives them. Lengths are in MU or inches, from the top left corner."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import hypot
 from typing import Annotated, Literal, Self
 
@@ -43,16 +44,28 @@ class Area(Form):
         return Area(x=self.x, y=0 if edge == "top" else WIDTH, width=self.width, height=0)
 
 
-def spare_corner(enemies: Sequence[Area], taken: Sequence[Area]) -> tuple[Area, Edge]:
-    """Where one more side sets up: on an edge, clear of what is taken, and as far from its enemies as can be."""
-    spots: list[tuple[Area, Edge]] = []
-    for x in range(0, LENGTH - 11, 6):
-        spots += [(Area(x=x, y=0, width=12, height=4), "top"), (Area(x=x, y=WIDTH - 4, width=12, height=4), "bottom")]
+Spot = tuple[Area, Edge]
+
+
+def spare_spots(count: int, enemies: Sequence[Area], taken: Sequence[Area]) -> list[Spot]:
+    """Where more sides set up: on an edge, apart from their enemies and clear of what is taken, as far as can be."""
+    found: list[Spot] = []
+
+    def merit(spot: Spot) -> tuple[float, bool, float]:
+        room = min(map(spot[0].gap, [*enemies, *(area for area, _ in found)]))
+        # Only the last takes the roomiest spot, which might otherwise spoil two.
+        return min(room, APART), all(map(spot[0].gap, taken)), room if len(found) == count - 1 else 0
+
+    while len(found) < count:
+        found.append(max(_spots(), key=merit))
+    return found
+
+
+@cache
+def _spots() -> list[Spot]:
+    spots: list[Spot] = []
     for y in range(0, WIDTH - 11, 6):
         spots += [(Area(x=0, y=y, width=4, height=12), "left"), (Area(x=LENGTH - 4, y=y, width=4, height=12), "right")]
-
-    def merit(spot: tuple[Area, Edge]) -> tuple[float, bool, float]:
-        room = min(map(spot[0].gap, enemies))
-        return min(room, APART), all(map(spot[0].gap, taken)), room
-
-    return max(spots, key=merit)
+    for x in range(0, LENGTH - 11, 6):
+        spots += [(Area(x=x, y=0, width=12, height=4), "top"), (Area(x=x, y=WIDTH - 4, width=12, height=4), "bottom")]
+    return spots

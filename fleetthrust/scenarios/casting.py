@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
+from itertools import zip_longest
 
+from fleetthrust.scenarios.areas import APART, Area, Spot, spare_spots
 from fleetthrust.scenarios.situation import Force, Situation
 from fleetthrust.scenarios.tables import Marks, Role, Scenario, Trait, Weighing
 from fleetthrust.scenarios.weighing import Piece, in_waves, odds, opening, pieces_of, weight
@@ -19,6 +22,8 @@ class Party:
     traits: set[Trait]
 
     def marked(self, marks: Marks | None) -> list[Piece]:
+        if not marks:
+            return []
         force, ids = self.force, [each.id for each in sorted(self.pieces, key=lambda each: -each.weight)]
         if marks == "flagship":
             fighting = [id for id in ids if id not in force.bases + force.transports] or ids
@@ -26,7 +31,7 @@ class Party:
         elif marks == "cripple":
             ids = [id for id in ids if id in force.cripples and id not in force.bases][:1]
         else:
-            ids = force.bases if marks == "base" else force.transports if marks else []
+            ids = force.bases if marks == "base" else force.transports
         return [each for each in self.pieces if each.id in ids]
 
 
@@ -42,10 +47,36 @@ class Lineup:
 @dataclass
 class Cast:
     scenario: Scenario
-    turn_limit: int
     parties: list[Party]  # the attacker, the defender, and any others
-    timetables: list[list[Piece]]  # each party's
     short: bool
+    figures: Weighing
+
+    @property
+    def turn_limit(self) -> int:
+        return min(self.scenario.turns, self.figures.short_game_turns) if self.short else self.scenario.turns
+
+    @cached_property
+    def timetables(self) -> list[list[Piece]]:
+        """Each party's pieces, with the turns on which they arrive."""
+        against, timetables = min(opening(party.pieces) for party in self.parties[:2]), []
+        for party, role in zip_longest(self.parties, self.scenario.roles):
+            needed = {*party.force.bases, *(each.id for each in party.marked(role.marks if role else None))}
+            timetables.append(in_waves(party.pieces, against, needed, self.turn_limit, self.figures))
+        return timetables
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        """Where the other sides set up."""
+        return spare_spots(len(self.parties) - 2, self._starts, [*self.scenario.goals, *self.scenario.terrain])
+
+    @property
+    def has_room(self) -> bool:
+        areas = [area for area, _ in self.spots]
+        return all(area.gap(other) >= APART for n, area in enumerate(areas) for other in self._starts + areas[:n])
+
+    @cached_property
+    def _starts(self) -> list[Area]:
+        return [area for role in self.scenario.roles for area in (role.zone, role.entry)]
 
     @property
     def opening_odds(self) -> Fraction:
@@ -93,29 +124,14 @@ def cast_if_it_fits(scenario: Scenario, situation: Situation, lineup: Lineup, fi
         or (scenario.two_sides_only and lineup.others)
     ):
         return None
-    turns = _turn_limit(scenario, lineup, figures)
     for pair in (lineup.principals, lineup.principals[::-1]):
+        cast = Cast(scenario, [*pair, *lineup.others], lineup.short, figures)
         if all(
-            _suits(party, role, lineup.short) and _can_get_there(party, role, scenario, turns, situation.kind)
+            _suits(party, role, lineup.short) and _can_get_there(party, role, scenario, cast.turn_limit, situation.kind)
             for party, role in zip(pair, scenario.roles, strict=True)
         ):
-            return cast_as(scenario, list(pair), lineup, figures)
+            return cast if cast.has_room else None
     return None
-
-
-def cast_as(scenario: Scenario, pair: list[Party], lineup: Lineup, figures: Weighing) -> Cast:
-    turns, parties = _turn_limit(scenario, lineup, figures), pair + lineup.others
-    against = min(opening(party.pieces) for party in pair)
-    marks = [role.marks for role in scenario.roles] + [None] * len(lineup.others)
-    timetables = [
-        in_waves(party.pieces, against, {*party.force.bases, *(p.id for p in party.marked(mark))}, turns, figures)
-        for party, mark in zip(parties, marks, strict=True)
-    ]
-    return Cast(scenario, turns, parties, timetables, lineup.short)
-
-
-def _turn_limit(scenario: Scenario, lineup: Lineup, figures: Weighing) -> int:
-    return min(scenario.turns, figures.short_game_turns) if lineup.short else scenario.turns
 
 
 def _suits(party: Party, role: Role, short: bool) -> bool:
@@ -128,13 +144,15 @@ def _suits(party: Party, role: Role, short: bool) -> bool:
 
 
 def _can_get_there(party: Party, role: Role, scenario: Scenario, turns: int, kind: str) -> bool:
-    """Whether half of those who must make the journey can. A ship is given one turn's thrust, to leave it some."""
+    """Whether half of those who must make the journey can. A ship keeps half its thrust for turning."""
     if not role.must_reach:
         return True
     distance = min(role.zone.gap(goal) for goal in scenario.goals if goal.name == role.must_reach)
     travellers = party.marked(role.marks) or party.pieces
 
-    def reach(piece: Piece) -> Fraction | int:
-        return (role.velocity + piece.speed) * turns if kind == "naval" else piece.speed * turns * _GOING
+    def reach(piece: Piece) -> Fraction:
+        if kind == "ground":
+            return piece.speed * turns * _GOING
+        return role.velocity * turns + Fraction(piece.speed * turns * (turns + 1), 4)
 
     return 2 * weight(each for each in travellers if each.speed and reach(each) >= distance) >= weight(travellers)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from fleetthrust.core.dice import Dice
-from fleetthrust.scenarios.casting import Cast, cast_as, cast_if_it_fits, line_up
+from fleetthrust.scenarios.casting import Cast, cast_if_it_fits, line_up
 from fleetthrust.scenarios.placeholders import filled
 from fleetthrust.scenarios.situation import Situation
 from fleetthrust.scenarios.tables import ScenarioTables
@@ -16,7 +16,9 @@ def casts(situation: Situation, tables: ScenarioTables) -> dict[str, Cast]:
     tried = {id: cast_if_it_fits(each, situation, lineup, tables.weighing) for id, each in scenarios.items()}
     found = {id: cast for id, cast in tried.items() if cast}
     resort = tables.common(situation.kind).last_resort
-    return found or {resort: cast_as(scenarios[resort], list(lineup.principals), lineup, tables.weighing)}
+    return found or {
+        resort: Cast(scenarios[resort], [*lineup.principals, *lineup.others], lineup.short, tables.weighing)
+    }
 
 
 def fitting(situation: Situation, tables: ScenarioTables) -> dict[str, str]:

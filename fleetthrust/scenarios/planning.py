@@ -7,7 +7,7 @@ from typing import Literal
 
 from fleetthrust.core.battle.plan import Heading, Mission, Plan, Reward, Terrain, Wave, Zone
 from fleetthrust.core.dice import Dice
-from fleetthrust.scenarios.areas import INWARDS, LENGTH, WIDTH, Area, spare_corner
+from fleetthrust.scenarios.areas import INWARDS, LENGTH, WIDTH, Area
 from fleetthrust.scenarios.casting import Cast, Party
 from fleetthrust.scenarios.choosing import casts, choose
 from fleetthrust.scenarios.placeholders import filled
@@ -18,6 +18,7 @@ from fleetthrust.scenarios.weighing import Piece
 from fleetthrust.scenarios.wording import battle_words, side_words
 
 _ALWAYS_OF_USE: tuple[Reward, ...] = ("salvage", "morale", "intelligence")
+_DAMAGE = "damage score"  # the term that needs a row in the score box
 
 
 @dataclass
@@ -54,6 +55,8 @@ def make_plan(situation: Situation, id: str, tables: ScenarioTables, dice: Dice)
     zones += [_zone(goal.use, goal, [], None, goal.name) for goal in scenario.goals]
     character = situation.character or ("clear" if situation.kind == "naval" else "plains")
     holding = common.holding if cast.short else scenario.holding or common.holding
+    rules = scenario.rules + common.rules
+    terms = _terms([holding, *rules, *(text for part in parts for text in (part.role.set_up, part.role.test))], common)
     return Plan(
         scenario=id,
         title=filled(scenario.title, words),
@@ -68,22 +71,20 @@ def make_plan(situation: Situation, id: str, tables: ScenarioTables, dice: Dice)
         terrain=lay_out(character, dice, situation.battle, LENGTH, WIDTH, zones, _features(cast, situation)),
         waves=[wave for part in parts for wave in part.waves],
         set_up=[_set_up(part, common) for part in (parts[1], parts[0], *parts[2:])],
-        special_rules=[filled(line, words) for line in scenario.rules + common.rules]
-        + _terms(parts, cast, holding, common),
+        special_rules=[filled(line, words) for line in rules] + [common.terms[term] for term in terms],
         holding=filled(holding, words),
-        score_lines=[filled(line, words) for line in scenario.score] + _score_lines(parts),
+        score_lines=[filled(line, words) for line in scenario.score] + [_DAMAGE.capitalize()] * (_DAMAGE in terms),
     )
 
 
 def _roles(cast: Cast, common: Common) -> list[Role]:
     """With the underdog's mission for a weaker side that would need the field, and a part for each other side."""
-    roles = [
-        role.model_copy(update=vars(common.underdog)) if role.needs_field and "weaker" in party.traits else role
-        for role, party in zip(cast.scenario.roles, cast.parties, strict=False)
-    ]
-    for _ in cast.parties[2:]:
-        enemies = [area for role in roles for area in (role.zone, role.entry)]
-        zone, edge = spare_corner(enemies, [*cast.scenario.goals, *cast.scenario.terrain])
+    roles = []
+    for role, party in zip(cast.scenario.roles, cast.parties, strict=False):
+        usual = (common.short_game if cast.short else common.underdog) if role.needs_field else None
+        task = (role.underdog or usual) if "weaker" in party.traits else None
+        roles.append(role.model_copy(update=vars(task)) if task else role)
+    for zone, edge in cast.spots:
         roles.append(
             Role(**vars(common.others), zone=zone, edge=edge, heading=INWARDS[edge], set_up=common.others_set_up)
         )
@@ -132,17 +133,21 @@ def _set_up(part: _Part, common: Common) -> str:
     lines = [part.role.set_up]
     if common.bases and any(not each.speed for each in part.timetable):
         lines.append(common.bases)
+    if common.landed and part.party.force.landing and "landing" not in part.role.needs:
+        lines.append(common.landed)
+    if common.pirates and part.party.force.pirates:
+        lines.append(common.pirates)
     if part.waves:
         lines.append(common.landing_waves if common.landing_waves and part.party.force.landing else common.waves)
     return filled(" ".join(lines), part.words)
 
 
-def _terms(parts: list[_Part], cast: Cast, holding: str, common: Common) -> list[str]:
-    """The meaning of each term that the briefing uses."""
-    of_sides = (text for part in parts for text in (part.role.set_up, part.role.test))
-    text = " ".join([*of_sides, *cast.scenario.rules, holding]).lower()
-    return [meaning for term, meaning in common.terms.items() if term.lower() in text]
-
-
-def _score_lines(parts: list[_Part]) -> list[str]:
-    return ["Damage score"] if any("damage score" in part.role.test.lower() for part in parts) else []
+def _terms(texts: list[str], common: Common) -> list[str]:
+    """Those that the briefing uses, or that are used in explaining those."""
+    terms: list[str] = []
+    while True:
+        text = " ".join([*texts, *(common.terms[term] for term in terms)]).lower()
+        used = [term for term in common.terms if term.lower() in text]
+        if set(used) <= set(terms):
+            return terms
+        terms = [term for term in common.terms if term in terms or term in used]

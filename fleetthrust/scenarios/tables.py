@@ -61,8 +61,8 @@ class Task(Form):
 
 
 class Role(Task):
-    needs: Traits = []
-    lacks: Traits = []
+    needs: Traits = Field(default_factory=list)
+    lacks: Traits = Field(default_factory=list)
     marks: Annotated[Marks, AnyCase] | None = None
     zone: Area
     heading: Annotated[Heading, AnyCase] | None = None
@@ -70,7 +70,8 @@ class Role(Task):
     velocity: Small = 8
     set_up: SideWords
     must_reach: Name | None = None  # a goal
-    needs_field: bool = False  # so a weaker side is given the underdog's mission instead
+    needs_field: bool = False  # so a weaker side is given the common underdog's mission instead
+    underdog: Task | None = None  # or this one
     long_odds: bool = False  # the weaker side of a short game may play it
 
     @property
@@ -84,13 +85,15 @@ class Scenario(Form):
     turns: Turn
     chances: Small = 1
     planet: bool | None = None
-    characters: Annotated[list[Annotated[Literal[SpaceCharacter, GroundCharacter], AnyCase]], OneOrMore] = []
+    characters: Annotated[list[Annotated[Literal[SpaceCharacter, GroundCharacter], AnyCase]], OneOrMore] = Field(
+        default_factory=list
+    )
     two_sides_only: bool = False
-    goals: list[Goal] = []
-    terrain: list[Feature] = []
-    rules: Lines = []
+    goals: list[Goal] = Field(default_factory=list)
+    terrain: list[Feature] = Field(default_factory=list)
+    rules: Lines = Field(default_factory=list)
     holding: Words | None = None
-    score: Lines = []
+    score: Lines = Field(default_factory=list)
     attacker: Role
     defender: Role
 
@@ -99,7 +102,8 @@ class Scenario(Form):
         return self.attacker, self.defender
 
     def texts(self) -> list[str]:
-        of_roles = (text for role in self.roles for text in (role.set_up, role.aim, role.test))
+        tasks = [*self.roles, *(role.underdog for role in self.roles if role.underdog)]
+        of_roles = [role.set_up for role in self.roles] + [text for task in tasks for text in (task.aim, task.test)]
         return [self.title, self.story, self.holding or "", *self.rules, *self.score, *of_roles]
 
     @model_validator(mode="after")
@@ -127,10 +131,13 @@ class Common(Form):
     holding: Words
     terms: dict[Name, Text]  # each is explained in a briefing that uses it
     waves: SideWords
+    landed: SideWords | None = None
     landing_waves: SideWords | None = None
     bases: SideWords | None = None
+    pirates: SideWords | None = None
     others_set_up: SideWords
     underdog: Task
+    short_game: Task  # the underdog's, at long odds
     others: Task
 
 

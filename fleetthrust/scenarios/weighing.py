@@ -10,7 +10,7 @@ from fleetthrust.scenarios.tables import Weighing
 _USUAL_MOVE = 8  # of a platoon whose own is not given
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Piece:
     """A ship or a platoon that is in the game."""
 
