@@ -134,6 +134,11 @@ class Replay:
             self._play(journal.Resolve(new[0]))
         if battle_id not in runner.playable or identity(battle := runner.battle(battle_id)) != identity(was.battle):
             raise Refused(_not_fought(was.battle))
+        played_as = was.battle.plan.scenario if was.battle.plan else None
+        redrawn = battle.plan and battle.plan.scenario != played_as
+        if played_as and redrawn and played_as in runner.rules.combat.scenarios(runner.game.state, battle_id):
+            self._play(journal.ChooseScenario(battle_id, played_as))  # what was on the table beats a new draw
+            battle = runner.battle(battle_id)
         self._play(journal.Result(_fitted(was, battle)))
 
     def _is_new(self, battle_id: str) -> bool:

@@ -143,6 +143,37 @@ RULINGS = {
             "anything earns no experience; spent ordnance is no loss."
         ),
     ],
+    "Scenarios and missions": [
+        (
+            "A battle gets a scenario when it is raised, with terrain, a turn limit and a mission for each side "
+            "(scenarios). Dice draw one that fits, avoiding each player's last two, and the referee may choose "
+            "another. An overrun and the storming of a base have none."
+        ),
+        "Both sides may succeed, or neither. Dice combat wins no missions.",
+        (
+            "A side gets at most 4 orbital strikes and fighter missions a pass (orbital-limit), the heaviest first. "
+            "Each adds 5% to its weight."
+        ),
+        (
+            "Delay: the enemy's landing waits a week. With no landing, the invader's forces in the battle sit out the "
+            "next move, and its troops take no colony that week. They may still leave an enemy's hex, or embark."
+        ),
+        (
+            "Through: the side's ships keep their orders, do not fall back, and take no parting fire on their next "
+            "move. Ashore: its troops land, whoever holds the hex."
+        ),
+        "Spoil: the enemy's yard builds, upgrades and repairs nothing for a week. Troops are still raised.",
+        (
+            "Salvage is 5 for each size of the winner's colonies. Plunder is the same for the poorer side, and comes "
+            "out of the enemy's treasury as far as that goes."
+        ),
+        "Intelligence is one roll on the spies' table. Morale is +1 for the side and -1 for its enemies.",
+        (
+            "With missions and campaign-effects, a Green or Raw crew has -1 on damage control. A Veteran one re-rolls "
+            "one threshold check a game and a Crack one two. An Elite one re-rolls two, and has +1 on damage control."
+        ),
+        "A battle is a chase only if the raiders face one side. Otherwise they set up apart from the fleet action.",
+    ],
     "Side games": [
         (
             "When a week's orders have run, two enemies with no battle worth playing are offered a convoy raid "
@@ -253,7 +284,7 @@ RULINGS = {
     ],
     "Crews, officers and raids": [
         (
-            "Each ship has its own crew, from Raw to Elite. It bears only on raiding and on initiative at the table. "
+            "Each ship has its own crew, from Raw to Elite. It bears only on raiding and on play at the table. "
             "Brigades keep the grade that they were bought at."
         ),
         (

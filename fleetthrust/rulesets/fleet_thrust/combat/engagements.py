@@ -179,7 +179,8 @@ def _naval(war: War, id: str, hex: Hex, sides: list[list[str]], turn: int) -> En
     fleets = [number for number, raids in enumerate(raiding) if not raids]
     roles = dict.fromkeys(fleets, "")
     if len(fleets) < 2:
-        engagement.scenario, roles = "chase", dict.fromkeys(fleets, "pursuer")
+        _, *rivals = (number for number, raids in enumerate(raiding) if raids)
+        engagement.scenario, roles = "chase", dict.fromkeys(fleets, "pursuer") | dict.fromkeys(rivals, "rival")
     elif len(defenders := [each for each in fleets if there_first[each]]) == 1:
         attacker, *rivals = (each for each in fleets if each not in defenders)
         engagement.scenario = "assault"

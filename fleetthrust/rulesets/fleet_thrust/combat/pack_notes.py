@@ -47,14 +47,19 @@ SET_UP = {
 # For those whom the set-up of a naval battle does not name.
 OTHERS_SET_UP = {
     "rival": "{rival} enters from the middle of a long edge, on any course and at any speed.",
-    "raider": "{raider} sets up last, within 6 MU of a long edge and as far from the others as it can. Its ships may "
-    "leave by any edge.",
+    "raider": "The raiders of {raider} take no edge of their own. They set up last, within 6 MU of a long edge and as "
+    "far from the others as they can, and may leave by any edge.",
 }
 NAVAL_ENDING = [
     "Play until only one side has ships on the table, or until you agree who would hold the hex.",
     "A ship that jumps out or disengages has withdrawn: it survives, and falls back a hex.",
     "The other side's survivors fall back a hex too, unless they cannot move. If nobody holds it, all stay and fight "
     "again next week.",
+]
+NAVAL_AFTERWARDS = [
+    "A ship that leaves the table has withdrawn. It falls back a hex, as do the survivors of a side that loses the "
+    "field, unless they cannot move or their mission wins them through.",
+    "If nobody holds the hex, those still on the table stay, and fight again next week.",
 ]
 GROUND_ENDING = [
     "The side with the greater value of objectives at the end holds the hex. The attacker may call the end; in an "
@@ -89,7 +94,8 @@ def briefing(war: War, engagement: Engagement) -> list[Section]:
         situation.append(f"The odds are {war.settings.overrun} to 1 or worse, so this is one for the dice.")
     ending = GROUND_ENDING if engagement.colony else BOARDING_ENDING if engagement.base else NAVAL_ENDING
     if engagement.staging:  # its plan has the set-up, and who holds the field
-        sections = [Section("Situation", situation[1:])] * bool(situation[1:]) + [Section("Afterwards", ending[1:])]
+        sections = [Section("Situation", situation[1:])] * bool(situation[1:])
+        sections.append(Section("Afterwards", NAVAL_AFTERWARDS if engagement.is_naval else ending[1:]))
     else:
         sections = [
             Section("Situation", situation),
@@ -101,8 +107,9 @@ def briefing(war: War, engagement: Engagement) -> list[Section]:
 
 def _set_up(engagement: Engagement) -> list[str]:
     cast = _cast(engagement)
-    others = [line for role, line in OTHERS_SET_UP.items() if role in cast and engagement.scenario != "chase"]
-    return [line.format_map(cast) for line in SET_UP[engagement.scenario] + others]
+    lines = SET_UP[engagement.scenario]
+    others = [line for role, line in OTHERS_SET_UP.items() if role in cast and f"{{{role}}}" not in "".join(lines)]
+    return [line.format_map(cast) for line in lines + others]
 
 
 def _cast(engagement: Engagement) -> dict[str, str]:

@@ -162,3 +162,7 @@ def force_landings(war: War, engagement: Engagement, won: Winnings, ctx: Context
     for brigade in landing_parties(war, engagement.hex):
         if brigade.owner in won.ashore:
             go_ashore(war, brigade, ctx)
+            if brigade.colony and brigade.owner in won.kept_aboard:
+                war.state.delayed.append(brigade.id)
+                news = f"{brigade.name} is down already, so instead it cannot advance, or take the colony, for a week."
+                ctx.tell(news, engagement.empires, News.RESULT, battle=engagement.id, unit=brigade.name)

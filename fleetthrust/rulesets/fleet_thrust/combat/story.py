@@ -74,7 +74,7 @@ def _meeting(war: War, engagement: Engagement, forces: list[str]) -> str:
 
     place, raiders = place_of(war, engagement), playing("raider")
     if engagement.scenario == "chase":
-        return f"Now a raid on {place} by {raiders} has been caught by {playing('pursuer') or 'its rivals'}"
+        return f"Now a raid on {place} by {playing('raider', 'rival')} has been caught by {playing('pursuer')}"
     beside = f", during a raid by {raiders}" if raiders else ""
     if "defender" not in engagement.roles:
         return f"Now {playing('')} run into each other at {place}{beside}"

@@ -62,12 +62,19 @@ def invasion(*more, escort=("Gunship",), type="regular", **keys):
 
 def test_the_ships_in_orbit_give_strikes_by_their_mass():
     """A capital ship 3, a cruiser 2, a scout and the transports none; a strike an ortillery, a mission a group."""
-    battle = invasion(escort=("Gunship", "Cruiser", "Scout")).turn().battle()
+    battle = invasion(escort=("Gunship", "Cruiser", "Scout"), scenarios="plain").turn().battle()
     assert section(battle, "Orbital support").table.rows == [["Red", 5, 2, 2, "Escort 1, Escort 2"]]
 
 
+@pytest.mark.parametrize(("limit", "given"), [(4, [2, 2, 0]), (1, [0, 1, 0]), (8, [5, 2, 1]), (0, [0, 0, 0])])
+def test_with_missions_orbital_fire_is_capped_heaviest_first_and_each_weighs_a_twentieth(limit, given):
+    battle = invasion(escort=("Gunship", "Cruiser"), orbital_limit=limit).turn().battle()
+    assert section(battle, "Orbital support").table.rows[0][1:4] == given
+    assert [side.weight for side in battle.sides] == [6000 + 300 * limit, 6000]
+
+
 def test_what_the_naval_battle_wrecked_gives_nothing():
-    game = invasion(squadron("Blue", "Picket", "Tarn")).turn()
+    game = invasion(squadron("Blue", "Picket", "Tarn"), scenarios="plain").turn()
     sheet = {"name": "Escort 1", "systems_out": ["W1"], "fighters_lost": {"G1": 6}}
     game.result(held_by="Red", ships=[sheet])
     assert section(game.battle(), "Orbital support").table.rows == [["Red", 3, 1, 1, "Escort 1"]]
@@ -79,19 +86,20 @@ def test_a_landing_under_a_naval_battle_is_provisional_and_keeps_its_number():
     early = game.runner.rules.combat.battle(game.state, "T1-2")
     real = game.result(held_by="Red").battle("T1-2")
     assert (early.provisional, real.provisional) == (True, False)
-    assert early.sides == real.sides
+    assert (early.plan.scenario, early.plan.terrain) == (real.plan.scenario, real.plan.terrain)
+    assert [each.id for each in early.units] == [each.id for each in real.units]
 
 
 def test_a_brigade_lands_five_platoons_to_a_wave_and_drop_troops_at_once():
-    attackers, defenders = invasion().turn().battle().units
+    attackers, defenders = invasion(scenarios="plain").turn().battle().units
     assert sorted(each.arrives for each in attackers.platoons) == [1] * 5 + [3] * 3
     assert {each.arrives for each in defenders.platoons} == {None}
-    elite = next(invasion(type="elite").turn().battle().units)
+    elite = next(invasion(type="elite", scenarios="plain").turn().battle().units)
     assert {each.arrives for each in elite.platoons if each.drop} == {1}
 
 
 def test_a_carried_landing_keeps_its_waves():
-    game = invasion().turn().turn(carry=True).turn()
+    game = invasion(scenarios="plain").turn().turn(carry=True).turn()
     attackers, _ = game.battle("T1-1").units
     assert (game.week, sorted(each.arrives for each in attackers.platoons)) == (3, [1] * 5 + [3] * 3)
 
@@ -152,7 +160,7 @@ def test_a_planet_is_fought_over_hex_by_hex_with_reinforcement_retreat_and_evacu
 
 
 def test_the_defenders_copy_of_the_pack_has_no_landing_waves():
-    game = invasion().turn()
+    game = invasion(scenarios="plain").turn()
     pack = Pack(game.battle(), "Trial", designs=game.runner.rules.designs.held(game.runner.view()))
     assert ["Landing waves of Red" in pack_html(pack, side=side) for side in (None, "Red", "Blue")] == [
         True,
