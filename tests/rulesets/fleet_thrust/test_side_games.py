@@ -198,7 +198,7 @@ def test_a_battle_on_the_map_comes_first_and_amending_it_leaves_a_played_side_ga
         campaign.turn(absent="auto")
     battle = games[0]
     assert not {empire for each in campaign.side_games() for empire in each.empires} & set(battle.empires)
-    assert [each["id"] for each in campaign.tonight(tables=1).data if each["table"]][0] in campaign.pending
+    assert next(each["id"] for each in campaign.tonight(tables=1).data if each["table"]) in campaign.pending
     while campaign.turn_number < battle.turn + 2 or not campaign.side_games():
         campaign.autoplay(1)
     side = campaign.side_games()[0]

@@ -40,7 +40,7 @@ class FleetThrustSideGames(SideGames[Galaxy]):
         raider, owner = sorted(dice.draw("raider", empires), key=lambda each: _standing(war, each))
         if (ships := equal_forces(war, (raider, owner), dice)) is None:
             return None
-        stake = max(_income(war, each) for each in empires) // 10
+        stake = max(_income(war, each) for each in empires) * war.tables.fleet_thrust.reward_percent // 100
         return SideGame(game_id, dice.turn, ships, stake, dice.roll(f"table/{raider}", 1_000_000))
 
     def battle(self, state: Galaxy, game: SideGame) -> Battle:
@@ -70,11 +70,11 @@ class FleetThrustSideGames(SideGames[Galaxy]):
         note = f"Side game {game.id}: the raid of {raider} on a convoy of {owner}"
         if winner == raider:
             # The raider is paid in full either way, and so learns nothing of the other's treasury.
-            ctx.ledger.pay(owner, min(game.stake, ctx.ledger.balance(owner)), "raiding", note)
-            ctx.ledger.earn(raider, game.stake, "raiding", note)
+            ctx.ledger.pay(owner, min(game.stake, ctx.ledger.balance(owner)), "plunder", note)
+            ctx.ledger.earn(raider, game.stake, "plunder", note)
             news = f"{raider} wins {game.id}, and takes {game.stake:,} from {owner}."
         elif winner == owner:
-            ctx.ledger.earn(owner, game.stake, "windfall", note)
+            ctx.ledger.earn(owner, game.stake, "salvage", note)
             news = f"{owner} wins {game.id}, and earns {game.stake:,}."
         else:
             news = f"The result of {game.id} does not mark just one mission as achieved, so nobody is paid."
