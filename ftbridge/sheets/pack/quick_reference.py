@@ -89,7 +89,7 @@ def quick_reference(
     for name, system in own.items():
         wanted["Weapons" if system.anti_ship else "Defences"].append(Rule(name[0].upper() + name[1:], system.rule))
     cards = [*things, *own, *(f"{track.label} {unit.notes}" for unit in ships for track in unit.tracks)]
-    return _explained(wanted, "naval", f"FT FTL DCP {cards} {_briefing(battle) if battle else ''}")
+    return _explained(wanted, "naval", f"FT DSII FTL DCP {cards} {_briefing(battle) if battle else ''}")
 
 
 def _features(design: Design) -> dict[str, set[str]]:
