@@ -64,7 +64,8 @@ def in_waves(
     ready = sorted((each for each in pieces if each.turn == 1), key=lambda each: (-each.speed, -each.weight, each.id))
     first = _vanguard(ready, against, most, must_start)
     held = [each for each in ready if each not in first]
-    due = {each.id: turns[int(len(turns) * weight(held[:n]) / (weight(held) + 1))] for n, each in enumerate(held)}
+    each_wave = weight(held) / len(turns) or 1
+    due = {each.id: turns[min(weight(held[:n]) // each_wave, len(turns) - 1)] for n, each in enumerate(held)}
     return [replace(each, turn=due.get(each.id, each.turn)) for each in pieces]
 
 

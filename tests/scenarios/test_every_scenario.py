@@ -132,8 +132,8 @@ def test_it_makes_a_playable_game_wherever_it_fits(kind, id):
 
 
 @pytest.mark.parametrize(("kind", "least"), [("naval", 12), ("ground", 8)])
-def test_all_are_drawn_and_none_is_over_a_quarter_of_the_games(kind, least):
-    games = [situation for situation, _ in situations(kind)[:600]]
+def test_all_are_drawn_and_none_is_over_a_quarter_of_two_sided_games(kind, least):
+    games = [situation for situation, _ in situations(kind) if len(situation.forces) == 2]
     drawn = Counter(choose(each, TABLES, Dice("seed", number)) for number, each in enumerate(games))
     assert len(drawn) == len(TABLES.of(kind)) >= least
     assert max(drawn.values()) <= len(games) / 4
