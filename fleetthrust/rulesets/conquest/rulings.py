@@ -62,8 +62,8 @@ RULINGS = {
         "pursuit-table: the runners' speed and the chasers' delay stand, and nobody comes in waves. The table slides "
         "along with the runners, and the chasers enter up to 24 faster than they.",
         "orbit-table: a battle in orbit always has the planet, the bases and the yard on the table from the start.",
-        "rewards: salvage, intelligence, or keeping a course. None lands marines or stops a landing, and no pack tells "
-        "of marines.",
+        "rewards: salvage, intelligence, or keeping a course. None lands marines or stops a landing, and no pack says "
+        "who carries any.",
         "salvage: a tenth of your production, or of the enemy's ships in the battle if that is less.",
         "intelligence: the enemy's treasury, and the scan, place and course of its strongest fleet elsewhere.",
         "through: a beaten fleet that is under way stays in the hex and keeps its course. Never at its own world.",

@@ -7,18 +7,19 @@ from fleetthrust.core.battle.plan import Plan, Wave
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.output.wording import counted
 from fleetthrust.rulesets.conquest.combat import rewards
-from fleetthrust.rulesets.conquest.combat.battles import fleets_in, ship_sides, yard_in
+from fleetthrust.rulesets.conquest.combat.battles import engaged, fleets_in, ship_sides, yard_in
 from fleetthrust.rulesets.conquest.combat.story import story_of
 from fleetthrust.rulesets.conquest.state import Engagement
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.scenarios.choosing import choose, fitting
 from fleetthrust.scenarios.planning import make_plan
 from fleetthrust.scenarios.situation import Force, Situation
-from fleetthrust.scenarios.tables import ScenarioTables
+from fleetthrust.scenarios.tables import Feature, Scenario, ScenarioTables
 from fleetthrust.ships.ship import thrust
 
 REMEMBERED = 2  # of an empire's scenarios, so that they are not drawn again at once
 _ANY_ODDS = 10**9
+_PLANET = Feature(kind="planet", x=49, y=2, width=8, height=8)
 
 
 def stage(war: War, engagement: Engagement, dice: Dice) -> None:
@@ -43,6 +44,9 @@ def restage(war: War, engagement: Engagement, scenario: str, dice: Dice) -> None
     plan.story = story_of(war, engagement)
     if engagement.scenario == "chase":
         _hold_back_pursuers(war, engagement, plan)
+    bases = [ship for ship, _ in engaged(war, engagement) if war.design(ship).base]
+    if bases and all(thrust(ship, war.design(ship)) for ship in bases):  # the plan says so of one with no thrust
+        plan.set_up.append("A base starts at rest.")
     if (world := yard_in(war, engagement)) and plan.scenario != "yard-strike":
         plan.set_up.append(
             f"{engagement.empires[1]}: put the yard anywhere within 3 MU of {world.name}. It can be fired on, "
@@ -63,7 +67,7 @@ def _tables(war: War, engagement: Engagement) -> ScenarioTables:
         weighing = weighing.model_copy(update={"even_percent": _ANY_ODDS})
         naval, resort = {"pursuit": own.pursuit}, "pursuit"
     elif engagement.scenario == "assault":
-        naval = {id: each for id, each in tables.naval.items() if any(t.kind == "planet" for t in each.terrain)}
+        naval = {id: found for id, each in tables.naval.items() if (found := _in_orbit(each))}
         naval, resort = naval | {"blockade": own.blockade}, "blockade"
         raiders = (ship for fleet in fleets_in(war, engagement)[0] for ship in fleet.ships)
         if yard_in(war, engagement) and not any(war.design(ship).troop_space for ship in raiders):
@@ -72,6 +76,16 @@ def _tables(war: War, engagement: Engagement) -> ScenarioTables:
         naval = tables.naval
     in_space = tables.in_space.model_copy(update={"last_resort": resort})
     return tables.model_copy(update={"naval": naval, "in_space": in_space, "weighing": weighing})
+
+
+def _in_orbit(scenario: Scenario) -> Scenario | None:
+    """It must have the planet on the table. An attack on bases is given one, if there is room."""
+    if any(each.kind == "planet" for each in scenario.terrain):
+        return scenario
+    taken = [*scenario.terrain, *scenario.goals, *(role.zone for role in scenario.roles)]
+    if scenario.defender.marks == "base" and all(map(_PLANET.gap, taken)):
+        return scenario.model_copy(update={"terrain": [*scenario.terrain, _PLANET]})
+    return None
 
 
 def _situation(war: War, engagement: Engagement, dice: Dice) -> Situation:

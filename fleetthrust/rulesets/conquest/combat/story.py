@@ -34,7 +34,7 @@ def _deep_space(war: War, hex: Hex) -> str:
 def _the_meeting(war: War, engagement: Engagement) -> str:
     (attacker, other), sides = engagement.empires, fleets_in(war, engagement)
     ours, theirs = (_head_count(war, fleets) for fleets in sides)
-    opening = f"In month {engagement.turn} {attacker}, with {ours},"
+    opening = f"Now {attacker}, with {ours},"
     if engagement.scenario == "chase":
         return f"{opening} runs down {theirs} that {other} had ordered to retreat."
     if engagement.second:

@@ -69,7 +69,7 @@ def test_all_the_chasers_enter_d3_turns_after_the_runners(seed):
 def test_every_battle_in_orbit_has_the_planet_the_base_and_the_yard_and_tells_of_no_marines():
     game = Skirmish()
     siege(game, "loiter")
-    assert "blockade" in fitting(game) and "yard-strike" not in fitting(game)
+    assert {"blockade", "base-assault"} <= set(fitting(game)) and "yard-strike" not in fitting(game)
     for scenario in fitting(game):
         plan = choose(game, scenario)
         assert plan.scenario == scenario
