@@ -40,7 +40,7 @@ class FleetThrustSideGames(SideGames[Galaxy]):
         raider, owner = sorted(dice.draw("raider", empires), key=lambda each: _standing(war, each))
         if (ships := equal_forces(war, (raider, owner), dice)) is None:
             return None
-        stake = max(_income(war, each) for each in empires) * war.tables.fleet_thrust.reward_percent // 100
+        stake = max(_income(war, each) for each in empires) // 10
         return SideGame(game_id, dice.turn, ships, stake, dice.roll(f"table/{raider}", 1_000_000))
 
     def battle(self, state: Galaxy, game: SideGame) -> Battle:
