@@ -32,11 +32,9 @@ def submit(club, text, *flags, **how):
 
 
 def change_the_scenario(club):
-    now = Campaign.open(club.folder)
-    present = now.battle("T1-1").plan.scenario
-    fitting = now.rule_set.combat.scenarios(now.view().state, "T1-1")
-    club.run("scenario", "T1-1", next(each for each in fitting if each != present))
-    return present
+    offer = club.show("scenario", "T1-1")
+    club.run("scenario", "T1-1", next(each["id"] for each in offer["fits"] if each["id"] != offer["scenario"]))
+    return offer["scenario"]
 
 
 def test_the_template_gives_the_aims_and_a_line_to_switch_on(club):

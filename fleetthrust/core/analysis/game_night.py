@@ -136,7 +136,7 @@ def _weigh(battle: Battle, people: Sequence[str], hours: float, away: Collection
     elif opening > CLOSE_ODDS:
         why = f"Uneven but playable, and {size}."
     elif odds > CLOSE_ODDS:
-        why = f"Opens close, with more of the stronger side to come, and {size}."
+        why = f"Close at first, and {size}."
     else:
         why = f"Close, and {size}."
     why += _from_orbit(battle) + (" Tonight is its last chance." if last else "")
@@ -158,7 +158,7 @@ def _weigh_side_game(battle: Battle, hours: float, away: Collection[str]) -> Sug
 
 def _from_orbit(battle: Battle) -> str:
     fire = [f"{side.strikes} for {listed(side.empires)}" for side in battle.sides if side.strikes]
-    return f" The odds count strikes from orbit: {listed(fire)}." if fire else ""
+    return f" Orbital strikes: {listed(fire)}." if fire else ""
 
 
 def _put_off(each: Suggestion, why: str, last: bool) -> Suggestion:

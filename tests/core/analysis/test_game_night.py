@@ -69,7 +69,7 @@ def planned(turns, opening, **forces):
     ("red", "turns", "opening", "advised", "why"),
     [
         (750, 8, 1.5, "play", "Close"),
-        (1500, 8, 1.4, "play", "Opens close"),
+        (1500, 8, 1.4, "play", "Close at first"),
         (1500, 8, 2.0, "play", "Uneven"),
         (1600, 8, 1.4, "dice", "one-sided"),
         (1600, 6, 1.4, "play", "short game"),
