@@ -140,6 +140,8 @@ def _naval_situation(war: War, engagement: Engagement, forces: list[list[Squadro
         lines.append(
             f"{brigade.name} lands at {march.colony}/{march.hex} after this battle, unless its ships are driven off "
             f"or {war.settings.blockade_points:,} points of armed enemy ships remain."
+            + " What a mission wins comes before this."
+            * bool(engagement.staging)
         )
     return lines
 
