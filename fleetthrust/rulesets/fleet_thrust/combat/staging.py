@@ -66,7 +66,7 @@ def plan_of(war: War, engagement: Engagement, battle: Battle) -> Plan | None:
         return None
     situation = situation_of(war, engagement, staging, battle.sides)
     plan = make_plan(situation, staging.scenario, war.tables.scenarios, _dice(staging))
-    plan.story = staging.story
+    plan.story = f"{staging.story} {plan.story}"
     return plan
 
 

@@ -1,9 +1,8 @@
-"""The story so far: two sentences, from what everybody at the battle knows."""
+"""The story so far: a sentence from what everybody at the battle knows, to go before the scenario's own."""
 
 from fleetthrust.core.battle.model import Battle, Outcome
-from fleetthrust.core.output.wording import counted, listed
-from fleetthrust.rulesets.fleet_thrust.combat.engagements import brigades_in, colonies_at_stake, place_of, squadrons_in
-from fleetthrust.rulesets.fleet_thrust.movement.troops import landing_parties
+from fleetthrust.core.output.wording import listed
+from fleetthrust.rulesets.fleet_thrust.combat.engagements import colonies_at_stake
 from fleetthrust.rulesets.fleet_thrust.state import Clash, Engagement
 from fleetthrust.rulesets.fleet_thrust.war import War
 
@@ -16,8 +15,7 @@ def remember(war: War, battle: Battle, outcome: Outcome) -> None:
 
 
 def story_of(war: War, engagement: Engagement) -> str:
-    now = _in_space(war, engagement) if engagement.is_naval else _on_the_ground(war, engagement)
-    return f"{_last_time(war, engagement) or _the_place(war, engagement)} {now}"
+    return _last_time(war, engagement) or _the_place(war, engagement)
 
 
 def _last_time(war: War, engagement: Engagement) -> str:
@@ -48,35 +46,3 @@ def _the_place(war: War, engagement: Engagement) -> str:
         return f"{colony.name} is {what} of {colony.owner}{', and builds its ships' * bool(colony.yard)}."
     system = war.state.starmap.system_at(engagement.hex)
     return f"In week {engagement.turn} the war comes to {f'the {system.name} system' if system else 'deep space'}."
-
-
-def _in_space(war: War, engagement: Engagement) -> str:
-    forces = [
-        f"{counted(sum(len(each.ships) for each in squadrons), 'ship')} of {listed(side)}"
-        for side, squadrons in zip(engagement.sides, squadrons_in(war, engagement), strict=True)
-    ]
-    if not (troops := landing_parties(war, engagement.hex)):
-        return f"{_meeting(war, engagement, forces)}."
-    return f"{_meeting(war, engagement, forces)}, with {counted(len(troops), 'brigade')} waiting to land."
-
-
-def _on_the_ground(war: War, engagement: Engagement) -> str:
-    forces = [
-        f"{counted(len(brigades), 'brigade')} of {listed(side)}"
-        for side, brigades in zip(engagement.sides, brigades_in(war, engagement), strict=True)
-    ]
-    return f"{_meeting(war, engagement, forces)}."
-
-
-def _meeting(war: War, engagement: Engagement, forces: list[str]) -> str:
-    def playing(*roles: str) -> str:
-        return listed(force for force, role in zip(forces, engagement.roles, strict=True) if role in roles)
-
-    place, raiders = place_of(war, engagement), playing("raider")
-    if engagement.scenario == "chase":
-        return f"Now a raid on {place} by {playing('raider', 'rival')} has been caught by {playing('pursuer')}"
-    beside = f", during a raid by {raiders}" if raiders else ""
-    if "defender" not in engagement.roles:
-        return f"Now {playing('')} run into each other at {place}{beside}"
-    attack = "a landing" if engagement.scenario == "landing" else "an attack"
-    return f"Now {place}, held by {playing('defender')}, faces {attack} by {playing('attacker', 'rival')}{beside}"
