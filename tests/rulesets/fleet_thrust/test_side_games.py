@@ -214,3 +214,12 @@ def test_the_forces_differ_from_week_to_week(quiet):
         forces |= {tuple(unit.design for unit in side.units) for side in quiet.side_games()[0].sides}
         quiet.turn()
     assert len(forces) > 8
+
+
+def test_a_player_is_told_when_the_loss_spoils_orders_that_are_in(quiet):
+    raider, owner = quiet.battle("S1-1").empires
+    quiet.submit_orders(
+        [Source("o.toml", f'empire = "{owner}"\ngift = [{{to = "{raider}", money = {money(quiet)[owner]}}}]')]
+    )
+    quiet.submit_results([won_by(raider)])
+    assert [each.empires for each in quiet.events() if each.kind == "shortfall"] == [(owner,)]

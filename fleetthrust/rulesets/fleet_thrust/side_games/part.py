@@ -1,6 +1,7 @@
 """Who raids whom, the raid as the table sees it, and the winner's money."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from fleetthrust.core.battle.model import Battle, Outcome, Side
@@ -19,10 +20,12 @@ from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.scenarios.planning import make_plan
 from fleetthrust.scenarios.situation import Force, Situation
+from fleetthrust.scenarios.terrain.character import of_system
 from fleetthrust.ships.ship import Ship, as_unit
 
 SCENARIO = "convoy-raid"
 PLACE = "the convoy route"
+HOLDING = "It makes no difference in a side game, so you may mark nobody. Only the mission counts."
 
 
 class FleetThrustSideGames(SideGames[Galaxy]):
@@ -50,7 +53,8 @@ class FleetThrustSideGames(SideGames[Galaxy]):
             Force(sides[0], raiding=True, rewards={"plunder": f"{game.stake:,} from the treasury of {owner}"}),
             Force(sides[1], rewards={"salvage": f"{game.stake:,} for the cargo"}),
         ]
-        situation, dice = Situation(game.id, "naval", PLACE, forces), Dice(str(game.table), game.turn)
+        dice = Dice(str(game.table), game.turn)
+        situation = Situation(game.id, "naval", PLACE, forces, character=of_system(dice, PLACE))
         return Battle(
             id=game.id,
             kind="naval",
@@ -61,7 +65,7 @@ class FleetThrustSideGames(SideGames[Galaxy]):
             sides=sides,
             ds_per_ft=war.settings.ds_per_ft,
             briefing=[_briefing(game)],
-            plan=make_plan(situation, SCENARIO, war.tables.scenarios, dice),
+            plan=replace(make_plan(situation, SCENARIO, war.tables.scenarios, dice), holding=HOLDING),
         )
 
     def reward(self, state: Galaxy, game: SideGame, outcome: Outcome, ctx: Context) -> None:
@@ -109,6 +113,6 @@ def _briefing(game: SideGame) -> Section:
         "This game is off the map. These are not ships of the campaign, so no damage lasts, and any miniature of "
         "about the right size may stand in for one.",
         f"Hand the result in before the orders of turn {game.turn + 1} are run, or the game lapses at no cost. "
-        "It needs only whose mission succeeded, and who holds the field.",
+        "Mark whose mission succeeded. You need not mark any damage.",
     ]
     return Section("A side game", lines)
