@@ -23,9 +23,9 @@ def card_width(display: Display, scale: float) -> float:
 
 
 def fitting_scale(cards: Sequence[Size], paper: Paper) -> float:
-    """The largest that saves a sheet, if the last would be under half full."""
+    """The largest that saves a sheet, if the last would be far from full."""
     pages, last = _pages(cards, paper, 1)
-    if pages == 1 or last > PAGE_HEIGHTS[paper] / 2:
+    if pages == 1 or last > PAGE_HEIGHTS[paper] * 0.7:
         return 1
     return next((scale for scale in SCALES if _pages(cards, paper, scale)[0] < pages), 1)
 

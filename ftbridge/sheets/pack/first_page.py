@@ -20,7 +20,7 @@ from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd.drawing import SQUARE, Box
 
 # In millimetres, as first_page.css has them.
-HEADINGS = 44  # all that is the same on every first page
+HEADINGS = 42  # all that is the same on every first page
 TURN, SCORE_ROW, HALF = 8.5, 6, 89
 SMALLEST_MAP, LARGE_MAP = 78, 100  # the set-up joins the first page if that leaves a large map
 
@@ -68,7 +68,11 @@ def _mission(battle: Battle, mission: Mission) -> MissionCard:
 
 def _height(card: MissionCard) -> float:
     mission, width = card.mission, HALF - 5
-    lines = [mission.test, f"Wins: {mission.wins or mission.reward}", card.about and f"Mission ships: {card.about}"]
+    lines = [
+        f"Success: {mission.test}",
+        f"Wins: {mission.wins or mission.reward}",
+        card.about and f"Your mission ships: {card.about}",
+    ]
     heading = height_of([f"{card.side} {card.force}"], 11, width)
     return 9 + heading + height_of([mission.aim], 11.5, width, 1.1) + height_of(lines, 9, width)
 

@@ -83,6 +83,8 @@ class _Table:
         numbers = [self._number(str(n), each) for n, each in enumerate(pieces, 1) if layout.exact and not each.path]
         for zone in sorted(layout.zones, key=lambda zone: zone.width * zone.height):
             self._label(self._words(zone), self._box(zone))
+            if zone.use == "objective":
+                self.drawn.take(self._box(zone))
         numbers += [self._number(str(n), each) for n, each in enumerate(pieces, 1) if each.path]
         for piece in pieces:
             if piece.name:
@@ -172,10 +174,15 @@ class _Table:
             ink.shape(
                 OUTLINES, pen("#000", 0.55, dashes=(2, 1.4) if zone.use == "objective" else (0.1, 1)), SQUARE, box
             )
-        if way := self._way(zone):
-            for share in (0.2, 0.8):
-                x, y = box.x + box.width * (share if way[1] else 0.5), box.y + box.height * (share if way[0] else 0.5)
-                self._arrow((x, y), way, hollow=zone.use == "exit")
+        if (way := self._way(zone)) and not self._is_behind_its_zone(zone):
+            for share in (0.15, 0.85):
+                across, down = (share, 0.5) if zone.width > zone.height else (0.5, share)
+                self._arrow((box.x + box.width * across, box.y + box.height * down), way, hollow=zone.use == "exit")
+
+    def _is_behind_its_zone(self, zone: Zone) -> bool:
+        """Of an entry that touches its side's set-up zone, which then says whose it is."""
+        own = (each for each in self.layout.zones if each.use == "set-up" and each.empires == zone.empires)
+        return zone.use == "entry" and any(_gap(self._box(zone), self._box(each)) < 1 for each in own)
 
     def _way(self, zone: Zone) -> tuple[int, int] | None:
         if zone.heading or zone.use != "exit":
@@ -198,9 +205,8 @@ class _Table:
             return _wrapped(zone.note or "Objective", NAME, 3)
         if not zone.empires:
             return [*_wrapped(zone.note, NAME, 3), (zone.use, SMALL)]
-        own = (each for each in self.layout.zones if each.use == "set-up" and each.empires == zone.empires)
-        if zone.use == "entry" and zone.note and any(_gap(self._box(zone), self._box(each)) < 1 for each in own):
-            return _wrapped(zone.note, SMALL, 3)  # the zone that it touches says whose it is
+        if zone.note and self._is_behind_its_zone(zone):
+            return _wrapped(zone.note, SMALL, 3)
         verb = _VERBS[zone.use][len(zone.empires) > 1]
         lines = [*_wrapped(listed(zone.empires), NAME, 2), (verb, SMALL), *_wrapped(zone.note, SMALL, 3)]
         if self.layout.areas and 0 < (depth := min(zone.width, zone.height)) < self.layout.length / 6:

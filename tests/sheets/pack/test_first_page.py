@@ -40,7 +40,14 @@ def overlap(a, b):
 
 def test_the_first_page_has_the_whole_briefing_and_the_cards_say_their_parts():
     first, *rest = pages(as_pdf(pack_html(Pack(convoy(), "Test"))))
-    wanted = ["The <long> way", "They came.", "Stop <them>.", "She sails on.", "Mission ships: Pike", "after turn 8"]
+    wanted = [
+        "The <long> way",
+        "They came.",
+        "Stop <them>.",
+        "She sails on.",
+        "Your mission ship: Pike",
+        "after turn 8",
+    ]
     assert [each for each in [*wanted, "Turn 3, Red: Vigil", "Across", "Gate"] if each not in first] == []
     assert "DSII" not in first
     cards = " ".join(rest)
