@@ -46,7 +46,7 @@ def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units
     key, late = terrain_key(plan, units), arrivals(battle, plan.waves, shown)
     missions = [_mission(battle, mission) for mission in plan.missions]
     words = HEADINGS + height_of([plan.story], 11, PAGE_WIDTH) + height_of([plan.title], 30, PAGE_WIDTH, 1) - 10.5
-    words += 3.3 * ceil(sum(2 if each.is_line else 1 for each in key) / 4 + 0.25)
+    words += 3.3 * ceil(sum(each.columns for each in key) / 4 + 0.25)
     cards = [_height(card) for card in missions]
     words += sum(max(cards[start : start + 2]) for start in range(0, len(cards), 2))
     words += height_of(

@@ -56,7 +56,7 @@ def draw(layout: Layout, units: Units, widest: float, tallest: float) -> Drawing
 def _caption(layout: Layout, units: Units) -> str:
     if layout.exact:
         size = f"The table is {units.figure(layout.length)} \u00d7 {units.length(layout.width)}."
-        return size + " Below is each thing's size, then its middle from the left and top edges."
+        return size + " A point is (from the left, from the top). Zones go by their corners, terrain by its middle."
     if not layout.objectives:
         return f"{units.scale}. Any table of about this size will do."
     landing = f"; L, a landing {units.length(CLEAR_OF_ENEMY)} from enemies in sight" if layout.landings else ""

@@ -13,5 +13,8 @@ PLAIN = 0.87  # regular type against `text_width`, with what is lost at the ends
 
 
 def height_of(paragraphs: Iterable[str], points: float, width: float, leading: float = 1.2) -> float:
-    size = points * MM_PER_POINT
-    return sum(math.ceil(text_width(each, size) * PLAIN / width) for each in paragraphs) * size * leading
+    return sum(lines_of(each, points, width) for each in paragraphs) * points * MM_PER_POINT * leading
+
+
+def lines_of(text: str, points: float, width: float) -> int:
+    return math.ceil(text_width(text, points * MM_PER_POINT) * PLAIN / width)

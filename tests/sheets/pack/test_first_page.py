@@ -68,9 +68,14 @@ def test_a_platoon_held_back_by_the_plan_says_so():
     assert re.findall(r"(\w+)</b>[^<]*arrives on turn (\d)", html) == [("Relics", "4")]
 
 
-def test_the_key_measures_objectives_and_terrain_in_the_units_asked_for():
+def test_the_key_measures_zones_and_terrain_in_the_units_asked_for():
     measures = [each.measures.replace("\xa0", "").replace("\xd7", "x") for each in terrain_key(convoy().plan, Units.CM)]
-    assert measures == ["15 x 20.5 at (160,35.5)", "30.5 x 20.5 at (76,51)", "2.5 wide, through (0,25.5) (183,25.5)"]
+    assert measures == [
+        "(0,0) to (15,122)",
+        "(152.5,25.5) to (167.5,45.5)",
+        "30.5 x 20.5 at (76,51)",
+        "2.5 wide, through (0,25.5) (183,25.5)",
+    ]
 
 
 @pytest.mark.parametrize(("kind", "id"), EVERY)
