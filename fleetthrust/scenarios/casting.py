@@ -21,6 +21,10 @@ class Party:
     pieces: list[Piece]
     traits: set[Trait]
 
+    @property
+    def unescorted(self) -> bool:
+        return all(each.id in self.force.transports for each in self.pieces)
+
     def marked(self, marks: Marks | None) -> list[Piece]:
         if not marks:
             return []
@@ -139,6 +143,7 @@ def _suits(party: Party, role: Role, short: bool) -> bool:
         party.traits.issuperset(role.needs)
         and party.traits.isdisjoint(role.lacks)
         and (not role.marks or bool(party.marked(role.marks)))
+        and (role.unarmed or role.marks == "transports" or not party.unescorted)
         and (role.long_odds or not (short and "weaker" in party.traits))
     )
 

@@ -1,7 +1,7 @@
 """Makes a scenario into the plan of one battle."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal
 
@@ -18,6 +18,7 @@ from fleetthrust.scenarios.weighing import Piece
 from fleetthrust.scenarios.wording import battle_words, side_words
 
 _ALWAYS_OF_USE: tuple[Reward, ...] = ("salvage", "morale", "intelligence")
+_FIRST_MOVE = 6
 _DAMAGE = "damage score"  # the term that needs a row in the score box
 
 
@@ -53,6 +54,7 @@ def make_plan(situation: Situation, id: str, tables: ScenarioTables, dice: Dice)
     ]
     zones = [zone for part in parts for zone in _zones(part, situation)]
     zones += [_zone(goal.use, goal, [], None, goal.name) for goal in scenario.goals]
+    clear = zones + [_way_ahead(each) for each in zones if situation.kind == "naval" and each.use == "set-up"]
     character = situation.character or ("clear" if situation.kind == "naval" else "plains")
     holding = common.holding if cast.short else scenario.holding or common.holding
     rules = scenario.rules + common.rules
@@ -68,7 +70,7 @@ def make_plan(situation: Situation, id: str, tables: ScenarioTables, dice: Dice)
         length=LENGTH,
         width=WIDTH,
         zones=zones,
-        terrain=lay_out(character, dice, situation.battle, LENGTH, WIDTH, zones, _features(cast, situation)),
+        terrain=lay_out(character, dice, situation.battle, LENGTH, WIDTH, clear, _features(cast, situation)),
         waves=[wave for part in parts for wave in part.waves],
         set_up=[_set_up(part, common) for part in (parts[1], parts[0], *parts[2:])],
         special_rules=[filled(line, words) for line in rules] + [common.terms[term] for term in terms],
@@ -83,6 +85,8 @@ def _roles(cast: Cast, common: Common) -> list[Role]:
     for role, party in zip(cast.scenario.roles, cast.parties, strict=False):
         usual = (common.short_game if cast.short else common.underdog) if role.needs_field else None
         task = (role.underdog or usual) if "weaker" in party.traits else None
+        if role.needs_field and party.unescorted:
+            task = common.short_game
         roles.append(role.model_copy(update=vars(task)) if task else role)
     for zone, edge in cast.spots:
         roles.append(
@@ -105,6 +109,12 @@ def _zones(part: _Part, situation: Situation) -> Iterator[Zone]:
     yield _zone("set-up", part.role.zone, part.empires, part.role.heading)
     if part.waves and not (situation.kind == "ground" and part.party.force.landing):
         yield _zone("entry", part.role.entry, part.empires, INWARDS[part.role.edge], "Late arrivals")
+
+
+def _way_ahead(zone: Zone) -> Zone:
+    """Kept clear of rocks, since ships that must start at speed could not miss them."""
+    across, down = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), None: (0, 0)}[zone.heading]
+    return replace(zone, x=zone.x + across * _FIRST_MOVE, y=zone.y + down * _FIRST_MOVE)
 
 
 def _features(cast: Cast, situation: Situation) -> list[Terrain]:

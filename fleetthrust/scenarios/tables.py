@@ -72,6 +72,7 @@ class Role(Task):
     must_reach: Name | None = None  # a goal
     needs_field: bool = False  # so a weaker side is given the common underdog's mission instead
     underdog: Task | None = None  # or this one
+    unarmed: bool = False  # a side of nothing but transports may play it
     long_odds: bool = False  # the weaker side of a short game may play it
 
     @property

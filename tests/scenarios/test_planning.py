@@ -1,8 +1,10 @@
 import pytest
 
+from fleetthrust.core.battle.plan import Zone
 from fleetthrust.core.dice import Dice
 from fleetthrust.scenarios.choosing import choose, fitting
 from fleetthrust.scenarios.planning import make_plan
+from fleetthrust.scenarios.terrain.room import blocks
 from tests.scenarios.forces import TABLES, army, battle, fleet, plan
 
 
@@ -108,3 +110,18 @@ def test_a_scenario_that_does_not_fit_gives_way_to_the_same_one_each_time():
 
 def test_braces_in_a_name_stay_as_they_are():
     assert "{place}" in plan(battle(fleet("{place}", 400), fleet("Blue", 400)), "meeting").story
+
+
+def test_transports_alone_are_never_asked_to_win_a_gunfight():
+    situation = battle(fleet("Red", 400), fleet("Blue", 400, transports=["Blue1"]))
+    assert set(fitting(situation, TABLES)) == {"convoy", "derelict"}
+    situation.forces[1].at_home = True
+    assert mission(plan(situation, "meeting"), "Blue").aim == TABLES.in_space.short_game.aim
+
+
+def test_no_rock_lies_in_the_first_move_of_ships_that_cannot_turn():
+    situation = battle(fleet("Red", 400, waiting=True), fleet("Blue", 400), character="rocks")
+    first_move = Zone("set-up", 14, 24, 6, 12)
+    for turn in range(20):
+        made = make_plan(situation, "ambush", TABLES, Dice("seed", turn))
+        assert not any(blocks(piece, first_move) for piece in made.terrain)
