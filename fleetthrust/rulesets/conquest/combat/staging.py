@@ -41,7 +41,7 @@ def scenarios_for(war: War, engagement: Engagement) -> dict[str, str]:
 
 def restage(war: War, engagement: Engagement, scenario: str, dice: Dice) -> None:
     plan = make_plan(_situation(war, engagement, dice), scenario, _tables(war, engagement), dice)
-    plan.story = story_of(war, engagement)
+    plan.story = f"{story_of(war, engagement)} {plan.story}"
     if engagement.scenario == "chase":
         _hold_back_pursuers(war, engagement, plan)
     bases = [ship for ship, _ in engaged(war, engagement) if war.design(ship).base]
