@@ -17,7 +17,7 @@ from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import Event
 from fleetthrust.core.output.sections import Description, Facts
 from fleetthrust.core.problems import Problems, Refused, meant
-from fleetthrust.core.ruleset import Ask, Choice, OrdersForm, Phrase, Review, RuleSet, View
+from fleetthrust.core.ruleset import Ask, Choice, OrdersForm, Phrase, Review, RuleSet, SetupForm, View
 from ftbridge.commands.change import Done, find_settled
 from ftbridge.commands.saving import OpenCampaign
 from ftbridge.commands.sent_results import Claim, waiting_claims
@@ -250,6 +250,10 @@ class Campaign:
     def last_chance(self) -> list[str]:
         """The pending battles that dice settle in this turn, even if they are carried."""
         return self._now.last_chance
+
+    @property
+    def setup_form(self) -> type[SetupForm]:
+        return self.rule_set.setup_form
 
     @property
     def order_forms(self) -> Mapping[str, type[OrdersForm]]:

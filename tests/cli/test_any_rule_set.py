@@ -95,6 +95,7 @@ def test_adjust_lists_its_kinds_and_needs_a_reason(club):
     assert [(each["kind"], each["keys"]) for each in club.show("adjust")] == [
         ("money", ["empire", "amount"]),
         ("truce", ["battle"]),
+        ("colour", ["empire", "colour"]),
     ]
     assert "minus sign" in club.run("adjust").stdout
     assert "reason" in club.run("adjust", "money", "Red", "5", exits=1).stderr

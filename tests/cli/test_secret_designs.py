@@ -38,7 +38,8 @@ def test_the_referee_must_say_who_is_to_know(tmp_path, rules, flag):
 @pytest.mark.parametrize("rules", ["fleet-thrust", "lightyear"])
 def test_a_secret_reaches_no_other_empire(tmp_path, rules, more):
     club, file = start(tmp_path, rules)
-    club.run("designs", "import", file, "--for", "red", "--public", exits=1)
+    if rules == "lightyear":  # in Fleet Thrust a class can be one empire's own and yet known to all
+        club.run("designs", "import", file, "--for", "red", "--public", exits=1)
     club.run("designs", "import", file, "--for", "red", *more)
     assert "Nothing changes" in club.run("designs", "import", file, "--for", "red", *more).stdout
     assert who_knows(club) == ["Red"]

@@ -75,7 +75,7 @@ def new(
     warnings = campaign.begun.warnings
     if write_setup:
         try:
-            save_text(setup_file(campaign.starting_setup(), campaign.rule_set.setup_form), write_setup, force, "setup")
+            save_text(setup_file(campaign.starting_setup(), campaign.setup_form), write_setup, force, "setup")
             lines.append(f"Wrote the start to {write_setup}. Edit it, and start again from it with --setup.")
         except Refused as refusal:
             warnings = [*warnings, f"The campaign has started, but its setup is not written. {refusal}"]
