@@ -10,6 +10,8 @@ from fleetthrust.scenarios.terrain.kinds import KINDS
 
 Point = tuple[float, float]
 RUN_IN = 6  # kept free of obstacles in front of an edge that is used
+RUN_OUT = 12  # kept free of rocks ahead of a set-up zone, since ships may have to start on that course
+_ROCKS = ("moon", "asteroid", "asteroids")
 
 
 class Box(NamedTuple):
@@ -49,6 +51,12 @@ def kept_clear(zone: Zone) -> Box:
     return Box(zone.x - across, zone.y - down, zone.x + zone.width + across, zone.y + zone.height + down)
 
 
+def ahead_of(zone: Zone) -> Box:
+    """The zone, and the first move out of it."""
+    left, up, right, down = (RUN_OUT * (zone.heading == way) for way in ("left", "up", "right", "down"))
+    return Box(zone.x - left, zone.y - up, zone.x + zone.width + right, zone.y + zone.height + down)
+
+
 def blocks(piece: Terrain, zone: Zone) -> bool:
     """Ground that everybody can cross, such as a hill or a road, blocks nothing."""
     clear = kept_clear(zone)
@@ -74,6 +82,8 @@ class Room:
         if box.left < 1 or box.top < 1 or box.right > self.length - 1 or box.bottom > self.width - 1:
             return False
         if KINDS[piece.kind].obstacle and any(map(box.meets, self._clear)):
+            return False
+        if piece.kind in _ROCKS and any(box.meets(ahead_of(each), 1) for each in self.zones if each.use == "set-up"):
             return False
         return not any(box.meets(other, gap) for other, gap in self._taken)
 

@@ -1,6 +1,6 @@
 """The first page of a battle with a plan: story, map, missions, turn track and score box."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from markupsafe import Markup
@@ -44,7 +44,7 @@ class FirstPage:
 
 def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units: Units) -> FirstPage:
     key, late = terrain_key(plan, units), arrivals(battle, plan.waves, shown)
-    missions = [_mission(battle, mission) for mission in plan.missions]
+    missions = [_mission(battle, mission, shown) for mission in plan.missions]
     words = HEADINGS + height_of([plan.story], 11, PAGE_WIDTH) + height_of([plan.title], 30, PAGE_WIDTH, 1) - 10.5
     words += 3.3 * ceil(sum(each.columns for each in key) / 4 + 0.25)
     cards = [_height(card) for card in missions]
@@ -52,7 +52,8 @@ def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units
     words += height_of(
         [" ".join(f"Turn 00, {each.side}: {each.who or 'more arrive'}." for each in late)], 8.5, PAGE_WIDTH
     )
-    score = sum(max(SCORE_ROW, height_of([line], 8.5, 48) + 1.4) for line in plan.score_lines) + SCORE_ROW + 5
+    score = sum(max(SCORE_ROW, height_of([line], 8.5, 48) + 1.4) for line in plan.score_lines) + 6
+    score += max(height_of([card.side], 10, 57 / len(missions) - 3) for card in missions)
     words += max(score, height_of([plan.holding], 9, 72) + 9) + 12 * battle.provisional
     room = PAGE_HEIGHTS[paper] - words
     set_up = 10 + len(plan.set_up) + height_of(plan.set_up, 9, PAGE_WIDTH - 5)
@@ -60,7 +61,9 @@ def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units
     return FirstPage(key, missions, late, _turn_track(plan, late), max(SMALLEST_MAP, room))
 
 
-def _mission(battle: Battle, mission: Mission) -> MissionCard:
+def _mission(battle: Battle, mission: Mission, shown: list[str]) -> MissionCard:
+    if mission.empires[0] not in shown and mission.reward in ("salvage", "plunder"):
+        mission = replace(mission, wins=f"{mission.reward.capitalize()}.")  # the sum would give away its income
     units = [unit for unit in battle.on_table if unit.empire in mission.empires]
     force = f"{head_count(units)}, {int(sum(unit.fielded for unit in units)):,} points"
     return MissionCard(listed(mission.empires), force, mission, named(battle, mission.units) if mission.units else "")

@@ -125,6 +125,21 @@ def path_data(shapes: Sequence[Shape]) -> dict[Pen, str]:
     return {pen: "".join(each) for pen, each in steps.items()}
 
 
+def shortened(data: str) -> str:
+    """Level and upright lines by one number each. Reading numbers is most of the time that a diagram takes to print."""
+    steps, at = [], ["", ""]
+    for command, rest in re.findall("([MLCZ])([^A-Z]*)", data):
+        to = rest.split()[-2:] or ["", ""]
+        if command == "L" and to[1] == at[1]:
+            steps.append(f"H{to[0]}")
+        elif command == "L" and to[0] == at[0]:
+            steps.append(f"V{to[1]}")
+        else:
+            steps.append(command + rest)
+        at = to
+    return "".join(steps)
+
+
 @cache
 def _steps(path: str) -> list[tuple[str, list[tuple[float, float]]]]:
     steps = [

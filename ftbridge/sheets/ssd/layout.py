@@ -10,7 +10,7 @@ from typing import Literal
 from fleetthrust.ships.design import DEAD_DRIVE, FTL, HALF_DRIVE, Design
 from fleetthrust.ships.systems import System
 from ftbridge.sheets.ssd import stores, symbols
-from ftbridge.sheets.ssd.drawing import Box, Drawing, Pen, beside, flowed, path_data, stacked
+from ftbridge.sheets.ssd.drawing import Box, Drawing, Pen, beside, flowed, path_data, shortened, stacked
 from ftbridge.sheets.ssd.hull import damage_track, least_width
 from ftbridge.sheets.ssd.lettering import caption, width_of, write
 
@@ -38,7 +38,7 @@ class Display:
 
     @cached_property
     def paths(self) -> dict[Pen, str]:
-        return path_data(self.drawing.shapes)
+        return {pen: shortened(data) for pen, data in path_data(self.drawing.shapes).items()}
 
 
 def lay_out(design: Design, leader: str = "") -> Display:

@@ -60,6 +60,12 @@ def test_a_copy_gives_the_turns_of_the_enemys_waves_but_not_who_is_in_them():
     assert ("Turn 3" in waves, "Vigil" in waves) == (True, False)
 
 
+def test_a_copy_does_not_give_the_sum_that_the_enemy_would_win():
+    copies = [pack_html(Pack(convoy(), "Test"), side=side) for side in ("Red", "Blue")]
+    assert [">Wins:</b> 300 points." in each for each in copies] == [True, False]
+    assert "300 points" not in copies[1]
+
+
 def test_a_platoon_held_back_by_the_plan_says_so():
     battle = landing()
     battle.plan = replace(convoy().plan, waves=[Wave(["Blue"], 4, ["b2/B"])])
@@ -94,3 +100,13 @@ def test_every_zone_and_piece_has_a_label_and_none_is_over_another(kind, id, uni
 def test_every_briefing_fits_one_page_of_letter_paper(kind, id):
     html = pack_html(Pack(planned(kind, id), "Test"), Paper.LETTER)
     assert len(pages(as_pdf(html[: html.index('<section class="details')]))) == 1
+
+
+@pytest.mark.parametrize("id", ["stern-chase", "cripple", "ambush"])
+def test_no_rock_lies_in_the_first_move_of_ships_that_must_head_right(id):
+    plan = planned("naval", id).plan
+    lanes = [replace(zone, width=zone.width + 12) for zone in plan.zones if zone.heading == "right"]
+    rocks = [each for each in plan.terrain if each.kind in ("moon", "asteroid", "asteroids")]
+    corners = [replace(each, x=each.x - each.width / 2, y=each.y - each.height / 2) for each in rocks]
+    assert lanes
+    assert not any(overlap(rock, lane) for rock in corners for lane in lanes if lane.use == "set-up")
