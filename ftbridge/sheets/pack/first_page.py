@@ -63,7 +63,7 @@ def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units
 
 def _mission(battle: Battle, mission: Mission, shown: list[str]) -> MissionCard:
     if mission.empires[0] not in shown and mission.reward in ("salvage", "plunder"):
-        mission = replace(mission, wins=f"{mission.reward.capitalize()}.")  # the sum would give away its income
+        mission = replace(mission, wins=f"{mission.reward.capitalize()}.")  # the sum would give away the size of its empire
     units = [unit for unit in battle.on_table if unit.empire in mission.empires]
     force = f"{head_count(units)}, {int(sum(unit.fielded for unit in units)):,} points"
     return MissionCard(listed(mission.empires), force, mission, named(battle, mission.units) if mission.units else "")
