@@ -60,7 +60,7 @@ def test_a_pending_battle_holds_the_turn_and_the_ways_on_are_named(club):
 def test_packs_go_in_the_campaign_folder(club):
     assert next_command(club.run("print", "--all"))[-3:] == ["results", "enter", "T1-1"]
     assert "Fire & Fury <II>" in text_of(club.folder / "T1-1.pdf")
-    assert "6,000 DSII / 60 = 100 FT points" in text_of(club.folder / "T1-2.pdf")
+    assert "1 brigade 100 6,000" in text_of(club.folder / "T1-2.pdf")
     club.run("print", "t1-1", "--side", "=jade", "--paper", "Letter")
     assert "without the enemy's sheets" in text_of(club.folder / "T1-1-Jade.pdf")
 

@@ -1,7 +1,6 @@
 """The first page of a battle with a plan: story, map, missions, turn track and score box."""
 
 from dataclasses import dataclass, replace
-from math import ceil
 
 from markupsafe import Markup
 
@@ -20,7 +19,7 @@ from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd.drawing import SQUARE, Box
 
 # In millimetres, as first_page.css has them.
-HEADINGS = 42  # all that is the same on every first page
+HEADINGS = 46  # all that is the same on every first page
 TURN, SCORE_ROW, HALF = 8.5, 6, 89
 SMALLEST_MAP, LARGE_MAP = 78, 100  # the set-up joins the first page if that leaves a large map
 
@@ -46,24 +45,34 @@ def first_page(battle: Battle, plan: Plan, shown: list[str], paper: Paper, units
     key, late = terrain_key(plan, units), arrivals(battle, plan.waves, shown)
     missions = [_mission(battle, mission, shown) for mission in plan.missions]
     words = HEADINGS + height_of([plan.story], 11, PAGE_WIDTH) + height_of([plan.title], 30, PAGE_WIDTH, 1) - 10.5
-    words += 3.3 * ceil(sum(each.columns for each in key) / 4 + 0.25)
+    words += 3.3 * _rows(key)
     cards = [_height(card) for card in missions]
     words += sum(max(cards[start : start + 2]) for start in range(0, len(cards), 2))
     words += height_of(
         [" ".join(f"Turn 00, {each.side}: {each.who or 'more arrive'}." for each in late)], 8.5, PAGE_WIDTH
     )
     score = sum(max(SCORE_ROW, height_of([line], 8.5, 48) + 1.4) for line in plan.score_lines) + 6
-    score += max(height_of([card.side], 10, 57 / len(missions) - 3) for card in missions)
-    words += max(score, height_of([plan.holding], 9, 72) + 9) + 12 * battle.provisional
+    score += max((height_of([card.side], 10, 57 / len(missions) - 3) for card in missions), default=0)
+    words += max(score, height_of([plan.holding], 9, 72) + 9) + 12 * battle.provisional + 4 * (shown != battle.empires)
     room = PAGE_HEIGHTS[paper] - words
     set_up = 10 + len(plan.set_up) + height_of(plan.set_up, 9, PAGE_WIDTH - 5)
     room -= set_up * (room - set_up >= LARGE_MAP)
     return FirstPage(key, missions, late, _turn_track(plan, late), max(SMALLEST_MAP, room))
 
 
+def _rows(key: list[Entry]) -> int:
+    rows, free = 0, 0
+    for entry in key:
+        rows, free = (rows, free) if entry.columns <= free else (rows + 1, 4)
+        free -= entry.columns
+    return rows
+
+
 def _mission(battle: Battle, mission: Mission, shown: list[str]) -> MissionCard:
     if mission.empires[0] not in shown and mission.reward in ("salvage", "plunder"):
-        mission = replace(mission, wins=f"{mission.reward.capitalize()}.")  # the sum would give away the size of its empire
+        mission = replace(
+            mission, wins=f"{mission.reward.capitalize()}."
+        )  # the sum would give away the size of its empire
     units = [unit for unit in battle.on_table if unit.empire in mission.empires]
     force = f"{head_count(units)}, {int(sum(unit.fielded for unit in units)):,} points"
     return MissionCard(listed(mission.empires), force, mission, named(battle, mission.units) if mission.units else "")

@@ -58,7 +58,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
 def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
     forces = [force(pack.battle, empire, pack.designs, paper) for empire in shown]
-    reference = quick_reference(units, pack.designs) if pack.battle.ds_per_ft else None
+    reference = quick_reference(units, pack.designs, pack.battle) if pack.battle.ds_per_ft else None
     return {"forces": forces, "armies": [], "reference": reference, "budget": None}
 
 
@@ -67,7 +67,7 @@ def _by_platoon(pack: Pack, shown: list[str]) -> dict[str, object]:
     return {
         "forces": [],
         "armies": [order_of_battle(battle, empire, pack.designs) for empire in shown],
-        "reference": ground_reference(battle, shown),
+        "reference": ground_reference(battle, shown, pack.designs),
         "budget": budget_table(battle, shown),
         "salvage": salvage_table(battle),
     }

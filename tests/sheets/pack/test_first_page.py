@@ -51,6 +51,7 @@ def test_the_first_page_has_the_whole_briefing_and_the_cards_say_their_parts():
     assert [each for each in [*wanted, "Turn 3, Red: Vigil", "Across", "Gate"] if each not in first] == []
     assert "DSII" not in first
     cards = " ".join(rest)
+    assert "On this table" in cards
     assert all(each in cards for each in ("Vigil Arrives on turn 3", "Aerie Arrives on turn 5", "Pike Mission ship"))
     assert (cards.count("Arrives on turn"), cards.count("Mission ship")) == (2, 1)
 
