@@ -35,10 +35,11 @@ class Seat:
 @dataclass
 class Layout:
     """Seats are in clockwise order. Lanes run from each capital by its colony to its prize, and by each of its sites
-    to the neighbour on that side. Every lane is two steps from any other in its system, so all ways match in length."""
+    to the border on that side. Every lane is two steps from any other in its system, so all ways match in length."""
 
     seats: list[Seat]
     prizes: list[Hex]
+    borders: list[Hex]  # one between each seat and the next
     lanes: list[tuple[Hex, Hex]]
 
 
@@ -79,13 +80,16 @@ def fair_layout(players: int, dice: Dice) -> Layout:
     seated.sort(key=lambda home: _bearing(home.capital))
     # Where the seats are not all alike, the order in which players are listed must not decide who gets which.
     first = dice.roll("layout/first seat", len(seated)) - 1 if len(plan.places) > 1 else 0
-    return _on_the_grid([home.moved(turned) for home in seated[first:] + seated[:first]])
+    seated = seated[first:] + seated[:first]
+    borders = [turned(_borders_of(plan, home.capital)[1]) for home in seated]
+    return _on_the_grid([home.moved(turned) for home in seated], borders)
 
 
 def _place_systems(plan: SeatingPlan, dice: Dice, purpose: str) -> list[list[Axial]] | None:
     """A colony and two sites for each place; None if the dice have left one of them no room."""
     placed: list[list[Axial]] = [[] for _ in plan.places]
     taken = [symmetry(each) for p in plan.places for each in (p.capital, p.prize) for symmetry in plan.symmetries]
+    taken += _borders(plan)
     for role in (COLONY, SITE_BEHIND, SITE_AHEAD):
         reach = _pick(HOME_RANGES, dice, f"{purpose}/{role}/range")
         for number, place in enumerate(plan.places):
@@ -140,10 +144,18 @@ def _capitals(plan: SeatingPlan) -> list[Axial]:
     return [symmetry(place.capital) for place in plan.places for symmetry in plan.symmetries]
 
 
+def _borders(plan: SeatingPlan) -> list[Axial]:
+    return list(dict.fromkeys(symmetry(border) for border in plan.borders for symmetry in plan.symmetries))
+
+
+def _borders_of(plan: SeatingPlan, capital: Axial) -> tuple[Axial, Axial]:
+    """The one behind it and the one ahead."""
+    clockwise = sorted(_borders(plan), key=lambda border: (_bearing(border) - _bearing(capital)) % math.tau)
+    return clockwise[-1], clockwise[0]
+
+
 def _home(plan: SeatingPlan, place: Place, systems: list[Axial]) -> _Home:
-    capitals = sorted(_capitals(plan), key=_bearing)
-    seat = capitals.index(place.capital)
-    beyond = (place.prize, capitals[seat - 1], capitals[(seat + 1) % len(capitals)])
+    beyond = (place.prize, *_borders_of(plan, place.capital))
     gates = [_gates(system, [place.capital, far]) for system, far in zip(systems, beyond, strict=True)]
     return _Home(
         capital=place.capital,
@@ -163,9 +175,18 @@ def _gates(system: Axial, towards: list[Axial]) -> tuple[Axial, ...]:
     return min(spaced, key=lambda gates: sum(map(_squared_length, gates, towards)))
 
 
-def _on_the_grid(homes: list[_Home]) -> Layout:
+def _facing(border: Axial, ends: list[Axial]) -> tuple[Axial, ...]:
+    """As `_gates`. Ties go to those further from the middle of the map, so that a border's copies get the same."""
+    spaced = (gates for gates in permutations(axial_ring(border, 1), 2) if axial_distance(*gates) > 1)
+    return min(
+        spaced,
+        key=lambda gates: (sum(map(_squared_length, gates, ends)), [-_squared_length(g, (0, 0)) for g in gates]),
+    )
+
+
+def _on_the_grid(homes: list[_Home], borders: list[Axial]) -> Layout:
     prizes = list(dict.fromkeys(home.prize for home in homes))
-    inner = prizes + [system for home in homes for system in (home.capital, *home.systems)]
+    inner = prizes + borders + [system for home in homes for system in (home.capital, *home.systems)]
     east = MARGIN - min(across for across, _ in inner)
     south = MARGIN - min(down + (across + east + 1) // 2 for across, down in inner)
 
@@ -174,12 +195,13 @@ def _on_the_grid(homes: list[_Home]) -> Layout:
         return hex_at(column, point[1] + south + (column + 1) // 2)
 
     seats, lanes = [], []
-    for home, ahead in zip(homes, homes[1:] + homes[:1], strict=True):
+    for home, border, ahead in zip(homes, borders, homes[1:] + homes[:1], strict=True):
         colony, *sites = map(at, home.systems)
         prize, gate = prizes.index(home.prize), home.exits[COLONY]
         seats.append(Seat(at(home.capital), colony, (sites[0], sites[1]), prize, at(home.forward), at(gate)))
-        lanes += [*home.inner_lanes, (gate, home.prize_gate), (home.exits[SITE_AHEAD], ahead.exits[SITE_BEHIND])]
-    return Layout(seats, [at(prize) for prize in prizes], [(at(a), at(b)) for a, b in lanes])
+        ends = [home.exits[SITE_AHEAD], ahead.exits[SITE_BEHIND]]
+        lanes += [*home.inner_lanes, (gate, home.prize_gate), *zip(ends, _facing(border, ends), strict=True)]
+    return Layout(seats, list(map(at, prizes)), list(map(at, borders)), [(at(a), at(b)) for a, b in lanes])
 
 
 def _out_from(place: Place, steps: int) -> Axial:

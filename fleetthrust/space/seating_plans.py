@@ -4,7 +4,7 @@ The seats form a ring about (0, 0), on the axes of `hexes.Axial`. Every capital 
 and 5 from its prize (6 for five or seven players, where three have to share one from the same side of the ring).
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from fleetthrust.space.hexes import Axial
 
@@ -38,6 +38,7 @@ class SeatingPlan:
 
     places: list[Place]
     symmetries: list[Symmetry]
+    borders: list[Axial] = field(default_factory=list)
 
 
 def _turns(count: int, *, mirrored: bool = False) -> list[Symmetry]:

@@ -59,7 +59,8 @@ def fair_map(
 ) -> tuple[dict[str, Any], dict[str, Front]]:
     """A setup with no forces in it, and each player's front."""
     layout = fair_layout(len(players), dice)
-    hexes = [hex for seat in layout.seats for hex in (seat.capital, seat.colony, *seat.sites)] + layout.prizes
+    hexes = [hex for seat in layout.seats for hex in (seat.capital, seat.colony, *seat.sites)]
+    hexes += layout.prizes + layout.borders
     names = dict(zip(hexes, dice.draw("system names", table.system_names), strict=False))
     seats = dict(zip(players, layout.seats, strict=True))
     colonies = [
@@ -67,13 +68,15 @@ def fair_map(
         for player, seat in seats.items()
         for hex, figures in ((seat.capital, table.capital), (seat.colony, table.colony))
     ]
+    colonies += [{"name": names[hex], "at": names[hex], "size": table.prize_size} for hex in layout.prizes]
+    colonies += [{"name": names[hex], "at": names[hex], **table.border} for hex in layout.borders]
     setup = {
         "name": f"The War for {names[layout.prizes[0]]}",
         "settings": {"turn-limit": table.turn_limit, "opening-politics": False},
         "empires": [{"name": player, "tech": table.tech, "treasury": table.treasury} for player in players],
         "systems": [{"name": name, "hex": hex} for hex, name in names.items()],
         "lanes": [list(lane) for lane in layout.lanes] if settings.travel == "lanes" else [],
-        "colonies": colonies + [{"name": names[h], "at": names[h], "size": table.prize_size} for h in layout.prizes],
+        "colonies": colonies,
         "sites": [{"name": names[hex], "at": names[hex]} for seat in layout.seats for hex in seat.sites],
     }
     return setup, {player: _front(layout, seat, names, settings) for player, seat in seats.items()}
