@@ -65,6 +65,7 @@ class Balance:
     @property
     def data(self) -> Facts:
         found = self.found
+        naval = [{"scenario": name, "share": share} for name, share in found.table_games.naval_scenarios.items()]
         return {
             "name": self.experiment.name,
             "rules": self.experiment.start.setup["rules"],
@@ -73,6 +74,7 @@ class Balance:
             "lengths": [{"turns": turns, "games": games} for turns, games in found.lengths.items()],
             "median_length": found.median_length,
             "leader_wins": [{"percent": percent, "share": share} for percent, share in found.leader_wins.items()],
+            "table_games": asdict(found.table_games) | {"naval_scenarios": naval},
             "favoured": found.favoured,
             "handicapped": found.handicapped,
         }

@@ -20,7 +20,11 @@ def layouts(players):
 
 
 def systems(layout):
-    return layout.prizes + [hex for seat in layout.seats for hex in (seat.capital, seat.colony, *seat.sites)]
+    return (
+        layout.prizes
+        + layout.borders
+        + [hex for seat in layout.seats for hex in (seat.capital, seat.colony, *seat.sites)]
+    )
 
 
 def starmap(layout, travel):
@@ -41,7 +45,7 @@ def spread(numbers):
 def test_systems_are_separate_and_fit_a_four_figure_map(players):
     for layout in layouts(players):
         hexes = [hex for inner in systems(layout) for hex in (inner, *neighbours(inner))]
-        assert len(set(hexes)) == 7 * (4 * players + players // 2)
+        assert len(set(hexes)) == 7 * (5 * players + players // 2)
         assert all(1 <= number <= 99 for hex in hexes for number in coordinates(hex))
 
 
@@ -109,6 +113,17 @@ def test_lanes_join_outer_hexes_and_reach_every_system_alike(players):
         assert len({tuple(to_rivals(layout, seat, seat.capital, chart.steps)[:2]) for seat in layout.seats}) == 1
 
 
+@every_count
+@pytest.mark.parametrize("travel", ["open", "lanes"])
+def test_every_seat_has_a_border_on_each_side_as_near_as_any_other_seats(players, travel):
+    for layout in layouts(players):
+        steps, borders = starmap(layout, travel).steps, layout.borders
+        ways = [[steps(seat.capital, borders[n + side]) for side in (-1, 0)] for n, seat in enumerate(layout.seats)]
+        assert len(set(borders)) == players
+        assert max(map(max, ways)) <= 7
+        assert max(spread(map(min, ways)), spread(map(max, ways))) <= 1
+
+
 def cube(hex):
     column, row = coordinates(hex)
     down = row - (column + 1) // 2
@@ -125,7 +140,8 @@ def seen_from(layout, seat, axes, sign):
         named = (each.capital, each.colony, each.forward, each.lane_forward, layout.prizes[each.prize])
         return tuple(map(at, named)), frozenset(map(at, each.sites))
 
-    return {holdings(each) for each in layout.seats}, {frozenset(map(at, lane)) for lane in layout.lanes}
+    lanes = {frozenset(map(at, lane)) for lane in layout.lanes}
+    return {holdings(each) for each in layout.seats}, lanes, set(map(at, layout.borders))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 6])

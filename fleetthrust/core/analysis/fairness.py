@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil, sqrt
 from statistics import NormalDist, median_low
 
+from fleetthrust.core.analysis.table_games import GameShares, game_shares
 from fleetthrust.core.analysis.trial_games import Trial
 
 DOUBT = 0.05  # the chance that a fair start has any seat called favoured or handicapped
@@ -33,6 +34,7 @@ class Fairness:
     battles_a_turn: float
     led_from: int | None  # the median turn from which the winner was never caught
     leader_wins: dict[int, float]  # by stage: the share of decided games whose winner was then alone in the lead
+    table_games: GameShares
 
     @property
     def median_length(self) -> int:
@@ -66,6 +68,7 @@ def fairness(trials: Sequence[Trial]) -> Fairness:
         battles_a_turn=sum(each.battles for each in trials) / max(1, sum(each.turns for each in trials)),
         led_from=median_low(each.led_from or 0 for each in decided) if decided else None,
         leader_wins={at: sum(_led_at(each, at) for each in decided) / len(decided) for at in STAGES if decided},
+        table_games=game_shares([each.table for each in trials]),
     )
 
 

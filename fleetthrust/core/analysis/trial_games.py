@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
-from fleetthrust.core.engine import journal
+from fleetthrust.core.analysis.table_games import TableGames
+from fleetthrust.core.engine import journal, side_games
 from fleetthrust.core.engine.autoplay import play_turn
 from fleetthrust.core.engine.context import Record
 from fleetthrust.core.engine.runner import Runner
@@ -18,6 +19,7 @@ class Trial:
     winners: list[str] | None = None  # None if it was still going on
     battles: int = 0
     leaders: list[list[str]] = field(default_factory=list)  # after each turn; several if they were level
+    table: TableGames = field(default_factory=TableGames)
 
     @property
     def turns(self) -> int:
@@ -40,9 +42,12 @@ class Trial:
 def play_out(kind: type[RuleSet[Any]], start: journal.Start, turns: int, idle: Collection[str] = ()) -> Trial:
     """To its end, or for that many turns. The idle never give an order."""
     runner = Runner.start(kind, start)
+    runner.game.caretaken = []  # as if every seat had a player, since only they are offered side games
     trial = Trial(runner.game.seed, runner.rules.players(runner.game.state))
     while trial.turns < turns and runner.winners is None:
         play_turn(runner, idle)
+        fought = [each.battle for each in runner.record.settled]
+        trial.table.add_week(fought, side_games.battles(runner), trial.seats)
         scores = runner.rules.reports.scores(runner.game.state)
         trial.leaders.append([name for name, score in scores.items() if score == max(scores.values())])
         runner.record = Record()

@@ -31,6 +31,7 @@ class StartTable(Checked):
     colony: dict[str, Count]
     prize_size: Positive
     border: dict[str, Any]  # as in a setup's colonies
+    catch_up: Count
     brigades: Count
     squadrons: dict[str, dict[str, Positive]]  # by role: the number of each design
     system_names: Annotated[list[Name], Field(min_length=36)]

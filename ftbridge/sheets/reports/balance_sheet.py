@@ -1,10 +1,12 @@
 """What `balance` found: in words, as bars for a terminal or a page, and as JSON."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 
 from fleetthrust.core.analysis.fairness import Fairness
+from fleetthrust.core.analysis.table_games import GameShares
 from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from ftbridge.queries.balance import Experiment
@@ -71,7 +73,7 @@ def charts(found: Fairness) -> list[BarChart]:
     if found.unfinished:
         bars = [Bar(seat.name, seat.ahead / found.unfinished, f"{seat.ahead:,}") for seat in found.seats]
         drawn.append(BarChart("Ahead in the unfinished games", [], ("Seat", "Games"), bars, 1 / len(found.seats)))
-    return drawn
+    return drawn + _table_games(found.table_games)
 
 
 def sections(experiment: Experiment, found: Fairness, block: str) -> list[Section]:
@@ -108,6 +110,30 @@ def _lengths(found: Fairness) -> list[Bar]:
         label = f"{first} to {last}" if last > first else str(first)
         bars.append(Bar(label, groups[group] / found.games, f"{groups[group]:,}"))
     return bars
+
+
+def _table_games(games: GameShares) -> list[BarChart]:
+    """Nothing for a war in which no battle is for the table."""
+    if not games.weeks_with_a_game:
+        return []
+    shares = {
+        "Weeks with a game": games.weeks_with_a_game,
+        "Without side games": games.weeks_without_side_games,
+        "Open within 3 to 2": games.close,
+        "Player against player": games.between_players,
+    }
+    line = (
+        "A game is a battle that ftbridge advises you to play. The first two are shares of a player's weeks, "
+        f"and the rest are shares of the {counted(games.on_the_map, 'game')} on the map."
+    )
+    drawn = [BarChart("Games for the table", [line], ("Games", "Share"), _bars(shares))]
+    if games.naval_scenarios:
+        drawn.append(BarChart("Scenarios of the naval games", [], ("Scenario", "Share"), _bars(games.naval_scenarios)))
+    return drawn
+
+
+def _bars(shares: Mapping[str, float | None]) -> list[Bar]:
+    return [Bar(label, share, f"{share:.0%}") for label, share in shares.items() if share is not None]
 
 
 def _leaders(found: Fairness) -> BarChart:

@@ -1,11 +1,14 @@
 """The fair start that `new --players` makes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 from fleetthrust.core.beam_dice import roll_leader
 from fleetthrust.core.dice import Dice
+from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.names import unused
 from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.tables import StartTable
 from fleetthrust.space.fair_start import Layout, Seat, fair_layout
@@ -61,7 +64,7 @@ def fair_map(
     layout = fair_layout(len(players), dice)
     hexes = [hex for seat in layout.seats for hex in (seat.capital, seat.colony, *seat.sites)]
     hexes += layout.prizes + layout.borders
-    names = dict(zip(hexes, dice.draw("system names", table.system_names), strict=False))
+    names = dict(zip(hexes, fresh_names(dice.draw("system names", table.system_names), ()), strict=False))
     seats = dict(zip(players, layout.seats, strict=True))
     colonies = [
         {"name": names[hex], "at": names[hex], "owner": player, **figures}
@@ -72,7 +75,7 @@ def fair_map(
     colonies += [{"name": names[hex], "at": names[hex], **table.border} for hex in layout.borders]
     setup = {
         "name": f"The War for {names[layout.prizes[0]]}",
-        "settings": {"turn-limit": table.turn_limit, "opening-politics": False},
+        "settings": {"turn-limit": table.turn_limit, "opening-politics": False, "catch-up": table.catch_up},
         "empires": [{"name": player, "tech": table.tech, "treasury": table.treasury} for player in players],
         "systems": [{"name": name, "hex": hex} for hex, name in names.items()],
         "lanes": [list(lane) for lane in layout.lanes] if settings.travel == "lanes" else [],
@@ -80,6 +83,14 @@ def fair_map(
         "sites": [{"name": names[hex], "at": names[hex]} for seat in layout.seats for hex in seat.sites],
     }
     return setup, {player: _front(layout, seat, names, settings) for player, seat in seats.items()}
+
+
+def fresh_names(stock: list[str], taken: Iterable[str]) -> Iterator[str]:
+    """When the stock runs out, its names are used again with a number."""
+    taken = list(taken)
+    for name in cycle(sorted(stock, key=lambda each: unused(each, taken, bare=True) != each)):
+        taken.append(unused(name[: LONGEST_NAME - 30], taken, bare=True))
+        yield taken[-1]
 
 
 def _front(layout: Layout, seat: Seat, names: dict[Hex, str], settings: FleetThrustSettings) -> Front:

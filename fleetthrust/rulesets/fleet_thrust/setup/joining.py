@@ -1,12 +1,10 @@
 """Founds an empire in mid-campaign, about as strong as the middling player."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from statistics import median
 
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.forms.base import LONGEST_NAME
-from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.output.wording import counted, listed
@@ -17,6 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.movement.supply import trace_supply
 from fleetthrust.rulesets.fleet_thrust.places import find_hex
 from fleetthrust.rulesets.fleet_thrust.setup.form import MOST_EMPIRES
+from fleetthrust.rulesets.fleet_thrust.setup.generate import fresh_names
 from fleetthrust.rulesets.fleet_thrust.setup.joining_forces import muster
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Site
 from fleetthrust.rulesets.fleet_thrust.war import War
@@ -122,20 +121,12 @@ def _chart(war: War, surveyor: Surveyor, home: Home) -> list[Site]:
     """Puts the systems on the map. Returns a planet for each, with the capital's first."""
     starmap, state = war.state.starmap, war.state
     taken = [*starmap.places(), *war.colonies, *state.sites]
-    names = _fresh_names(surveyor.dice.draw("system names", war.tables.fleet_thrust.start.system_names), taken)
+    names = fresh_names(surveyor.dice.draw("system names", war.tables.fleet_thrust.start.system_names), taken)
     planets = [Site(next(names), hex) for hex in (home.capital, home.colony, *home.sites)]
     systems = [System(each.name, each.hex) for each in planets if not starmap.system_at(each.hex)]
     lanes = surveyor.lanes(home) if starmap.travel == "lanes" else []
     state.starmap = replace(starmap, systems=starmap.systems + systems, lanes=starmap.lanes + lanes)
     return planets
-
-
-def _fresh_names(stock: list[str], taken: Iterable[str]) -> Iterator[str]:
-    """When the stock runs out, its names are used again with a number."""
-    taken = list(taken)
-    for name in sorted(stock, key=lambda each: unused(each, taken, bare=True) != each):
-        taken.append(unused(name[: LONGEST_NAME - 30], taken, bare=True))
-        yield taken[-1]
 
 
 def _settle(war: War, owner: str, planets: list[Site], means: Means) -> tuple[Colony, Colony]:

@@ -1,9 +1,13 @@
 """An empire, for the politics, gifts, research and spies that `fleetthrust.economy` runs."""
 
-from fleetthrust.economy.ruler import Ruler, Rulers
+from fleetthrust.economy import prices
+from fleetthrust.economy.polity import Polity
+from fleetthrust.economy.ruler import Ruler, Rulers, factors
 from fleetthrust.rulesets.fleet_thrust.economy.government.state import WaitingProgramme
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
+
+MOST_CATCH_UP = 100  # percent of its income
 
 
 class FleetThrustRuler(Ruler):
@@ -22,6 +26,19 @@ class FleetThrustRuler(Ruler):
     def size(self) -> int:
         """Pirates and rebels have no output."""
         return sum(colony.size for colony in self.war.colonies_of(self.name)) if self.empire.player else 0
+
+    def income(self, polity: Polity) -> prices.Sum:
+        rates, more = factors(polity, self.tables), self._catch_up()
+        rates += [("catch-up", 100 + more)] if more else []
+        return prices.income(self.size(), self.empire.tech, self.income_scale, self.economy, rates)
+
+    def _catch_up(self) -> int:
+        """In percent. It goes by the size of colonies, which no fog hides."""
+        if not self.war.settings.catch_up:
+            return 0
+        enemies = (self.war.colonies_of(each) for each in self.rivals() if self.opposed(each))
+        behind = max((sum(each.size for each in colonies) for colonies in enemies), default=0) - self.size()
+        return min(MOST_CATCH_UP, self.war.settings.catch_up * max(0, behind))
 
     def rivals(self) -> list[str]:
         return [each.name for each in self.war.players() if each.name != self.name]

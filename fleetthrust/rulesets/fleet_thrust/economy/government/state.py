@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from pydantic import Field
+
+from fleetthrust.core.forms.base import Count
 from fleetthrust.economy.polity import Declaration, Polity, PolitySettings, Present, Programme
 
 
@@ -40,4 +43,6 @@ class Government(Polity):
 
 
 class GovernmentSettings(PolitySettings):
-    pass
+    catch_up: Count = Field(
+        0, description="The percent added to an empire's income for each size that it trails its largest enemy by."
+    )
