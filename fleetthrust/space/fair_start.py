@@ -176,12 +176,16 @@ def _gates(system: Axial, towards: list[Axial]) -> tuple[Axial, ...]:
 
 
 def _facing(border: Axial, ends: list[Axial]) -> tuple[Axial, ...]:
-    """As `_gates`. Ties go to those further from the middle of the map, so that a border's copies get the same."""
-    spaced = (gates for gates in permutations(axial_ring(border, 1), 2) if axial_distance(*gates) > 1)
-    return min(
-        spaced,
-        key=lambda gates: (sum(map(_squared_length, gates, ends)), [-_squared_length(g, (0, 0)) for g in gates]),
-    )
+    """As `_gates`, but the same for a border's copies, and mirror images if the far ends are."""
+
+    def outwards(points: Sequence[Axial]) -> list[int]:
+        return [-_squared_length(point, (0, 0)) for point in points]
+
+    def fault(gates: tuple[Axial, ...]) -> tuple[bool, int, list[int]]:
+        lopsided = len(set(outwards(gates))) > len(set(outwards(ends)))
+        return lopsided, sum(map(_squared_length, gates, ends)), outwards(gates)
+
+    return min((gates for gates in permutations(axial_ring(border, 1), 2) if axial_distance(*gates) > 1), key=fault)
 
 
 def _on_the_grid(homes: list[_Home], borders: list[Axial]) -> Layout:
