@@ -27,11 +27,12 @@ class StartTable(Checked):
     tech: Positive
     treasury: Count
     turn_limit: Count
+    settings: dict[str, Any]
     capital: dict[str, Count]
     colony: dict[str, Count]
     prize_size: Positive
+    prize_yard: Count
     border: dict[str, Any]  # as in a setup's colonies
-    catch_up: Count
     brigades: Count
     squadrons: dict[str, dict[str, Positive]]  # by role: the number of each design
     system_names: Annotated[list[Name], Field(min_length=36)]

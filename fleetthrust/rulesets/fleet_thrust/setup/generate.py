@@ -71,11 +71,12 @@ def fair_map(
         for player, seat in seats.items()
         for hex, figures in ((seat.capital, table.capital), (seat.colony, table.colony))
     ]
-    colonies += [{"name": names[hex], "at": names[hex], "size": table.prize_size} for hex in layout.prizes]
+    prize = {"size": table.prize_size, "yard": table.prize_yard}
+    colonies += [{"name": names[hex], "at": names[hex], **prize} for hex in layout.prizes]
     colonies += [{"name": names[hex], "at": names[hex], **table.border} for hex in layout.borders]
     setup = {
         "name": f"The War for {names[layout.prizes[0]]}",
-        "settings": {"turn-limit": table.turn_limit, "opening-politics": False, "catch-up": table.catch_up},
+        "settings": {"turn-limit": table.turn_limit, "opening-politics": False} | table.settings,
         "empires": [{"name": player, "tech": table.tech, "treasury": table.treasury} for player in players],
         "systems": [{"name": name, "hex": hex} for hex, name in names.items()],
         "lanes": [list(lane) for lane in layout.lanes] if settings.travel == "lanes" else [],

@@ -32,11 +32,13 @@ def test_the_start_is_as_ruled_and_equal_for_all(tmp_path, count, travel):
     assert sum(not war.aboard(each) for each in war.squadrons_of(first)) == 3
     troops = Counter((each.type, each.colony and war.colonies[each.colony].size) for each in war.brigades_of(first))
     assert troops == {("regular", None): 2, ("militia", 6): 6, ("militia", 2): 2}
-    capitals = [war.colonies[each.capital] for each in war.empires.values()]
+    capitals = [war.colonies[each.capital] for each in war.players()]
     assert {each.size for each in capitals} == {6}
     assert min(distance(a.hex, b.hex) for a, b in combinations(capitals, 2)) >= 8
     prizes = [colony for colony in war.colonies.values() if colony.owner is None]
-    assert [prize.size for prize in prizes] == [2] * (count // 2)
+    assert [prize.size for prize in prizes] == [3] * (count // 2)
+    borders = [(each.size, [b.type for b in war.brigades_on(each.name)]) for each in war.colonies_of("Neutrals")]
+    assert borders == [(3, ["regular"])] * count
 
     for each in war.squadrons.values():
         for prize in prizes:
