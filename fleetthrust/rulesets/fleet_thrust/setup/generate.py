@@ -17,6 +17,8 @@ from fleetthrust.space.planet import land_hexes
 
 Entries = list[dict[str, Any]]
 VANGUARD, GUARD, LIFT = "Vanguard", "Guard", "Lift"
+SECOND_LIFT = "Second Lift"  # so that whoever loses the first battle can still take a colony elsewhere
+LIFTS = (LIFT, SECOND_LIFT)
 
 
 @dataclass
@@ -37,7 +39,7 @@ class Leaders:
 
     @classmethod
     def rolled(cls, settings: FleetThrustSettings, table: StartTable, dice: Dice) -> "Leaders":
-        roles = (role for role in table.squadrons if role != LIFT)
+        roles = (role for role in table.squadrons if role not in LIFTS)
         admirals = {role: roll_leader(dice, f"admiral/{role}", settings.leader_rerolls) for role in roles}
         return cls(admirals, roll_leader(dice, "general", settings.leader_rerolls))
 
@@ -49,10 +51,11 @@ def generate(players: Sequence[str], settings: FleetThrustSettings, table: Start
     brigades: Entries = []
     for player in players:
         own = [colony for colony in setup["colonies"] if colony.get("owner") == player]
-        posts = {VANGUARD: fronts[player].post, GUARD: own[1]["at"]}
+        posts = {VANGUARD: fronts[player].post, GUARD: own[1]["at"], SECOND_LIFT: own[1]["at"]}
         squadrons += _squadrons(player, posts, own[0]["at"], table, leaders)
-        aboard = {"type": "regular", "aboard": f"{player[:60]} {LIFT}"}
-        brigades += [marines(player, number, leaders) | aboard for number in range(1, table.brigades + 1)]
+        berths = [f"{player[:60]} {role}" for role in LIFTS if role in table.squadrons for _ in range(table.brigades)]
+        for number, berth in enumerate(berths, 1):
+            brigades.append(marines(player, number, leaders) | {"type": "regular", "aboard": berth})
         brigades += militia(player, own)
     return setup | {"designs": table.designs, "squadrons": squadrons, "brigades": brigades}
 

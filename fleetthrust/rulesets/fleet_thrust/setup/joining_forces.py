@@ -13,6 +13,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.classes.owners import class_fault
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews
 from fleetthrust.rulesets.fleet_thrust.setup.forces import add_brigade, add_design, add_squadron, numbered
 from fleetthrust.rulesets.fleet_thrust.setup.form import BrigadeForm, SquadronForm
+from fleetthrust.rulesets.fleet_thrust.setup.generate import LIFTS
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships.design import Design
@@ -30,7 +31,7 @@ def muster(
     brigades *= not class_fault(war, owner, REGULAR)
     transports = _transports(war, lift, brigades, fleet_value // 2, problems)
     warships = _warships(war, fleet_value - sum(each.points for each in transports), problems)
-    admirals = len(war.tables.fleet_thrust.start.squadrons) - 1  # as many as a generated start's, whose Lift has none
+    admirals = len(war.tables.fleet_thrust.start.squadrons.keys() - LIFTS)  # as many as a generated start's
 
     def squadron(role: str, ships: list[Design], colony: Colony, *, led: bool) -> Squadron | None:
         name = numbered(f"{owner[:60]} {role}", war.names_of(owner))

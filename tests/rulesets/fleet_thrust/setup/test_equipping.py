@@ -86,7 +86,7 @@ def test_ships_keep_their_names_and_a_poorer_fleet_is_made_up_in_money(tmp_path)
     campaign = start(tmp_path, Red=roster, Blue=ship("Kite", 150, 5))
     war = war_of(campaign)
     assert {ship.name for ship, _ in war.ships_of("Red") if ship.design == "Heron"} == {"Ada", "Ada 2", "Bea"}
-    assert opening(campaign) == {"Red": 450, "Blue": 0}
+    assert opening(campaign) == {"Red": 1000 + 450, "Blue": 1000}
     assert war.empires["Blue"].models == {"Kite": 5, "Drover": 2}
     assert war.state.owners == {"Heron": ["Red"], "Kite": ["Blue"]}
     assert [war.value([each]) for each in war.squadrons.values() if "Vanguard" in each.name] == [300, 300]
@@ -154,7 +154,7 @@ def test_a_setup_reads_files_beside_it_and_never_needs_them_again(tmp_path, own_
     club.run("verify")
     campaign = Campaign.open(club.folder)
     assert war_of(campaign).state.owners == {"Kite": ["Red"]}
-    assert opening(campaign) == {"Red": 5, "Blue": 310}
+    assert opening(campaign) == {"Red": 5, "Blue": 1000 + 310}
 
 
 def test_every_problem_in_every_file_is_heard_at_once(tmp_path):

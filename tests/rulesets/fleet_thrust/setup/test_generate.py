@@ -26,12 +26,15 @@ def test_the_start_is_as_ruled_and_equal_for_all(tmp_path, count, travel):
     war = campaign.rule_set.war(campaign.view().state)
     first = players[0]
     assert all(holdings(war, each) == holdings(war, first) for each in players)
-    assert len({(each["treasury"], each["tech"]) for each in campaign.status().data["empires"]}) == 1
+    assert (
+        len({(each["treasury"], each["tech"]) for each in campaign.status().data["empires"] if each["name"] in players})
+        == 1
+    )
     assert (war.empires[first].tech, war.settings.turn_limit, len(war.state.sites)) == (3, 24, 2 * count)
     assert holdings(war, first)[0] == [(6, 1000), (2, 500)]
     assert sum(not war.aboard(each) for each in war.squadrons_of(first)) == 3
     troops = Counter((each.type, each.colony and war.colonies[each.colony].size) for each in war.brigades_of(first))
-    assert troops == {("regular", None): 2, ("militia", 6): 6, ("militia", 2): 2}
+    assert troops == {("regular", None): 4, ("militia", 6): 6, ("militia", 2): 2}
     capitals = [war.colonies[each.capital] for each in war.players()]
     assert {each.size for each in capitals} == {6}
     assert min(distance(a.hex, b.hex) for a, b in combinations(capitals, 2)) >= 8
