@@ -25,3 +25,10 @@ def test_only_the_games_that_were_watched_count(gates):
 def test_two_starts_are_refused(gates, also):
     with pytest.raises(Refused, match="just one"):
         Campaign.balance(gates.folder, games=1, turns=1, **also)
+
+
+@pytest.mark.parametrize(("side_games", "with_a_game"), [(True, 1), (False, 0)])
+def test_every_seat_counts_as_a_player_who_can_be_offered_a_side_game(side_games, with_a_game):
+    start = {"players": ["A", "B"], "settings": {"side-games": side_games}}
+    games = Campaign.balance(**start, idle=["A", "B"], games=1, turns=1).data["table_games"]
+    assert (games["weeks_with_a_game"], games["weeks_without_side_games"]) == (with_a_game, 0)

@@ -328,7 +328,12 @@ RULINGS = {
     "Start and victory": [
         (
             "Neither text gives a start or an end. A generated start has tech level 3, colonies of size 6 and 2, no "
-            "political roll in week 1, and 24 turns (turn-limit)."
+            "political roll in week 1, and 24 turns (turn-limit). A neutral colony with a Regular brigade lies between "
+            "every two neighbours, and a side fields at most 2,500 Full Thrust or 8,000 Dirtside points."
+        ),
+        (
+            "In a generated start, an empire earns 20% more for each size that its colonies trail its largest "
+            "enemy's, up to double (catch-up). Pirates, rebels and neutrals do not count."
         ),
         (
             "A colony changes hands when an invader is on the planet and no defender is. Its yard is taken, and what "

@@ -98,7 +98,7 @@ def test_a_player_with_no_file_gets_a_fleet_of_the_average_worth(tmp_path):
     war = war_of(campaign)
     assert 1500 - 28 < war.battle_value(war.squadrons_of("Green")) - DROVERS <= 1500
     wealth = {war.battle_value(war.squadrons_of(name)) + money for name, money in opening(campaign).items()}
-    assert wealth == {2000 + DROVERS}
+    assert wealth == {2000 + DROVERS + 1000}  # with the usual treasury
 
 
 def test_the_same_class_is_shared_and_a_different_one_of_that_name_is_renamed(tmp_path):
