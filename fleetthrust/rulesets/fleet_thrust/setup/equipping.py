@@ -70,7 +70,9 @@ def equip(
     table, fronts = tables.fleet_thrust.start, dict[str, Front]()
     if not any(setup.get(key) for key in ("systems", "colonies", "sites")):
         fair, fronts = fair_map([each["name"] for each in setup["empires"]], settings, table, dice)
-        empires = [ours | theirs for ours, theirs in zip(fair["empires"], setup["empires"], strict=True)]
+        # A treasury typed for one empire must not leave it poorer than those that have none typed.
+        money = {"treasury": 0} if any("treasury" in each for each in setup["empires"]) else {}
+        empires = [ours | money | theirs for ours, theirs in zip(fair["empires"], setup["empires"], strict=True)]
         setup = merged(fair, {key: each for key, each in setup.items() if each != []}) | {"empires": empires}
     muster = _Muster(setup, settings, StartDesigns(setup, tables), Leaders.rolled(settings, table, dice), fronts)
     players = list(_players(setup, brought))

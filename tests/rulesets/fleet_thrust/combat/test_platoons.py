@@ -69,7 +69,7 @@ def test_leadership_is_drawn_from_the_tables_markers():
 
 def test_a_generated_start_gives_every_seat_the_same_markers(tmp_path):
     state = Campaign.create(tmp_path / "war", players=["Red", "Blue"], seed="fair").view().state
-    red, blue = ([each.markers for each in state.brigades.values() if each.owner == owner] for owner in state.empires)
+    red, blue = ([each.markers for each in state.brigades.values() if each.owner == owner] for owner in ("Red", "Blue"))
     assert red == blue
     assert red[0] != red[1]
 

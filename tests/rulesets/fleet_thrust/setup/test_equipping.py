@@ -154,7 +154,7 @@ def test_a_setup_reads_files_beside_it_and_never_needs_them_again(tmp_path, own_
     club.run("verify")
     campaign = Campaign.open(club.folder)
     assert war_of(campaign).state.owners == {"Kite": ["Red"]}
-    assert opening(campaign) == {"Red": 5, "Blue": 1000 + 310}
+    assert opening(campaign) == {"Red": 5, "Blue": 310}
 
 
 def test_every_problem_in_every_file_is_heard_at_once(tmp_path):
