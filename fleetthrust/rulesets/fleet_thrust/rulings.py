@@ -332,8 +332,8 @@ RULINGS = {
             "every two neighbours, and a side fields at most 2,500 Full Thrust or 8,000 Dirtside points."
         ),
         (
-            "In a generated start, an empire earns 20% more for each size that its colonies trail its largest "
-            "enemy's, up to double (catch-up). Pirates, rebels and neutrals do not count."
+            "In a generated start, an empire earns 30% more for each size that its colonies trail its largest "
+            "enemy's, up to triple (catch-up). Pirates, rebels and neutrals do not count."
         ),
         (
             "A colony changes hands when an invader is on the planet and no defender is. Its yard is taken, and what "

@@ -7,7 +7,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.government.state import WaitingPr
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War
 
-MOST_CATCH_UP = 100  # percent of its income
+MOST_CATCH_UP = 200  # percent, added to its income
 
 
 class FleetThrustRuler(Ruler):

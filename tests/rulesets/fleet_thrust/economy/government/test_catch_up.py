@@ -11,8 +11,8 @@ def incomes(blue_size, **keys):
     return [each.amount for empire in ("Red", "Blue") for each in game.postings(empire, "income")]
 
 
-@pytest.mark.parametrize(("blue_size", "earned"), [(6, [824, 824]), (8, [1153, 1098]), (20, [1648, 2747])])
-def test_whoever_trails_earns_more_for_each_size_up_to_double(blue_size, earned):
+@pytest.mark.parametrize(("blue_size", "earned"), [(6, [824, 824]), (8, [1153, 1098]), (20, [2472, 2747])])
+def test_whoever_trails_earns_more_for_each_size_up_to_triple(blue_size, earned):
     assert incomes(blue_size, catch_up=20) == earned
 
 
