@@ -197,6 +197,7 @@ class Fate:
     captured_by: str | None = None
     marks: dict[str, int] = field(default_factory=dict)
     elements: dict[str, ElementState] = field(default_factory=dict)  # by id; `marks` has what they cost
+    destroyed_by: str | None = None  # the id of the enemy unit that gets the credit for destroying or capturing it
 
 
 @dataclass
