@@ -450,7 +450,7 @@ class Campaign:
         return briefing(self._now, self.empire(empire), self._recent_events(since), self.ledger(empire))
 
     def gazette(self, since: int | None = None) -> Report:
-        from ftbridge.queries.reports import gazette
+        from ftbridge.queries.gazette import gazette
 
         return gazette(self._now, self._recent_events(since))
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -14,7 +14,7 @@ from fleetthrust.core.brought import Brought
 from fleetthrust.core.colours import Colour
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.forms.base import Form, Name, OneOrMore, Positive
+from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore, Positive
 from fleetthrust.core.later import imported
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.output.sections import Briefing, Description, Facts, Json, Section
@@ -32,6 +32,10 @@ class Settings(Form):
     """A rule set's house rules. Each field's description is what `rules` prints beside it."""
 
     model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"))
+
+    battle_news: Annotated[Literal["public", "private"], AnyCase] = Field(
+        "public", description="public: everybody hears who won a battle and what was sunk. private: only its sides."
+    )
 
 
 class EmpireEntry(Form):

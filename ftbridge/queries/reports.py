@@ -1,4 +1,4 @@
-"""A player's briefing and the public gazette, for any rule set."""
+"""A player's briefing, for any rule set."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -55,22 +55,6 @@ def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequen
         _with_something_to_say([_budget(runner, view, books), *own.sections]),
         own.figures,
         runner.colours[empire],
-    )
-
-
-def gazette(runner: Runner, events: Iterable[Event]) -> Report:
-    """The rule set is given the whole view, and answers with what everybody knows."""
-    view = runner.view()
-    own = runner.rules.reports.gazette(view) or Briefing([])
-    return Report(
-        runner.game.name,
-        None,
-        view.turn,
-        runner.rules.clock(view.state, view.turn),
-        _ending(runner),
-        _news(runner, view, (each for each in events if each.public)),
-        sections=_with_something_to_say(own.sections),
-        figures=own.figures,
     )
 
 

@@ -84,8 +84,8 @@ def entries(plain: list[dict[str, Any]], setup: dict[str, Any]) -> None:
 
 
 def _keep_old_settings(holder: dict[str, Any], setup: dict[str, Any]) -> None:
-    if old := _OLD_SETTINGS.get(setup["rules"]):
-        holder["settings"] = old | holder.get("settings", {})
+    old = {"battle-news": "private"} | _OLD_SETTINGS.get(setup["rules"], {})
+    holder["settings"] = old | holder.get("settings", {})
 
 
 def _keep_hangars_empty(designs: Iterable[dict[str, Any]]) -> None:
