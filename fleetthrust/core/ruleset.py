@@ -17,6 +17,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore, Positive
 from fleetthrust.core.later import imported
 from fleetthrust.core.ledger import Balances
+from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.sections import Briefing, Description, Facts, Json, Section
 from fleetthrust.core.problems import Problem, Problems, Refused
 
@@ -314,6 +315,10 @@ class Reports(Part[State]):
     def figures(self, view: View[State]) -> dict[str, dict[str, int]]:
         """What is worth plotting over time besides money, such as `Fleet value`, for each empire that has a player."""
         return {}
+
+    def aim(self, state: State) -> Aim:
+        """How the game is won and how near each player is, from the whole state. Secrets go in their own fields."""
+        return Aim()
 
     def scores(self, state: State) -> dict[str, tuple[int, ...]]:
         """How near each player is to winning: the greatest leads. Later figures break ties."""

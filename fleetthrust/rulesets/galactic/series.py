@@ -152,11 +152,14 @@ def series_winners(war: War) -> list[str] | None:
 
 def standing(war: War, name: str) -> tuple[int, ...]:
     """Campaigns won, then the steps made towards winning this one, then victory points."""
-    team, steps = war.state.teams[name], 0
-    if war.state.stage == "war":
-        steps = sum(each.captured and each.name in team.targets for each in war.holdings(name))
-        steps += sum(each.team != name and not each.alive for each in war.forces.leaders)
-    return team.campaigns_won, steps, team.victory_points
+    team = war.state.teams[name]
+    return team.campaigns_won, sum(steps(war, name)) if war.state.stage == "war" else 0, team.victory_points
+
+
+def steps(war: War, name: str) -> tuple[int, int]:
+    """The targets that it holds, and the enemy's leaders who are dead."""
+    taken = sum(each.captured and each.name in war.state.teams[name].targets for each in war.holdings(name))
+    return taken, sum(each.team != name and not each.alive for each in war.forces.leaders)
 
 
 def stand_down(war: War) -> None:

@@ -1,6 +1,7 @@
 """A player's report, the gazette, and whatever else the engine may ask to be shown."""
 
 from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.roster import Formation, Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Json, Section, Table
@@ -8,6 +9,7 @@ from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.conquest.combat.battles import ship_unit
 from fleetthrust.rulesets.conquest.combat.pilots import wing_words
+from fleetthrust.rulesets.conquest.reports.aim import aim
 from fleetthrust.rulesets.conquest.reports.chart import chart
 from fleetthrust.rulesets.conquest.reports.status import (
     contact_table,
@@ -71,6 +73,9 @@ class ConquestReports(Reports[Realm]):
     def figures(self, view: View[Realm]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)
         return {n: {"Fleet value": war.fleet_value(n), "Production": war.production(n)} for n in view.state.empires}
+
+    def aim(self, state: Realm) -> Aim:
+        return aim(self.rules.war(state))
 
     def scores(self, state: Realm) -> dict[str, tuple[int, ...]]:
         war = self.rules.war(state)

@@ -1,11 +1,13 @@
 """All that can be shown of the campaign, besides its status and its designs."""
 
+from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.fleet_thrust.combat.victory import standing_of
+from fleetthrust.rulesets.fleet_thrust.reports.aim import aim
 from fleetthrust.rulesets.fleet_thrust.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.fleet_thrust.reports.chart import chart
 from fleetthrust.rulesets.fleet_thrust.reports.roster import roster
@@ -41,6 +43,9 @@ class FleetThrustReports(Reports[Galaxy]):
         war = self.rules.war(view.state)
         played = (each.name for each in war.empires.values() if each.player or each.commanded)
         return {name: {"Fleet value": int(war.value(war.squadrons_of(name)))} for name in played}
+
+    def aim(self, state: Galaxy) -> Aim:
+        return aim(self.rules.war(state))
 
     def scores(self, state: Galaxy) -> dict[str, tuple[int, ...]]:
         war = self.rules.war(state)

@@ -1,5 +1,6 @@
 """A team's report, the gazette, and the figures that rank the teams."""
 
+from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json, Section, Table
@@ -7,6 +8,7 @@ from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.galactic import series
 from fleetthrust.rulesets.galactic.economy.income import income
+from fleetthrust.rulesets.galactic.reports.aim import aim
 from fleetthrust.rulesets.galactic.reports.chart import chart
 from fleetthrust.rulesets.galactic.reports.roster import roster
 from fleetthrust.rulesets.galactic.reports.status import force_sections, overview, team_facts
@@ -37,6 +39,9 @@ class GalacticReports(Reports[Galaxy]):
 
     def figures(self, view: View[Galaxy]) -> dict[str, dict[str, int]]:
         return {name: {"Victory points": team.victory_points} for name, team in view.state.teams.items()}
+
+    def aim(self, state: Galaxy) -> Aim:
+        return aim(self.rules.war(state))
 
     def scores(self, state: Galaxy) -> dict[str, tuple[int, ...]]:
         return {name: series.standing(self.rules.war(state), name) for name in state.teams}

@@ -1,10 +1,12 @@
 """What players and the referee are shown, each made from one view."""
 
+from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
+from fleetthrust.rulesets.lightyear.reports.aim import aim
 from fleetthrust.rulesets.lightyear.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.lightyear.reports.chart import chart
 from fleetthrust.rulesets.lightyear.reports.roster import roster
@@ -33,6 +35,9 @@ class LightYearReports(Reports[Cluster]):
     def figures(self, view: View[Cluster]) -> dict[str, dict[str, int]]:
         war, players = self.rules.war(view.state), self.rules.players(view.state)
         return {name: {"Fleet value": war.fleet_value(name), "Colony size": war.size_of(name)} for name in players}
+
+    def aim(self, state: Cluster) -> Aim:
+        return aim(self.rules.war(state))
 
     def scores(self, state: Cluster) -> dict[str, tuple[int, ...]]:
         war, players = self.rules.war(state), (each for each in state.empires.values() if each.player)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart, Link, Marker, Place
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
@@ -131,6 +132,9 @@ class FiftyPointsReports(Reports[Settlement]):
             name: {"Systems": len(war.colonies(name)), "Fleet strength": war.combat.strength(war.ships(name))}
             for name in view.state.powers
         }
+
+    def aim(self, state: Settlement) -> Aim:
+        return victory.aim(self.rules.war(state))
 
     def scores(self, state: Settlement) -> dict[str, tuple[int, ...]]:
         war = self.rules.war(state)

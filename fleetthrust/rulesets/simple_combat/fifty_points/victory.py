@@ -1,8 +1,9 @@
 """Sector control, and the six things that the winner must have."""
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.aim import Aim, Progress
 from fleetthrust.core.output.events import EVERYBODY, About, News
-from fleetthrust.core.output.wording import listed
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
 
 
@@ -38,6 +39,27 @@ def nearness(war: War, name: str) -> int:
     parts = [(count, needs.systems) for count in counts]
     parts += [part for what, part in progress(war, name).items() if what != "Sectors"]
     return sum(100 * min(has, wanted) // wanted for has, wanted in parts if wanted)
+
+
+def aim(war: War) -> Aim:
+    needs = war.table.victory
+    deeds = [
+        counted(needs.convoys, "convoy"),
+        f"{needs.experience} experience",
+        counted(needs.heavy_wins, "heavy win"),
+        *[counted(war.settings.logs_needed, "log")] * bool(war.settings.logs_needed),
+        counted(needs.off_doctrine, "off-doctrine gain"),
+    ]
+    control = f"{counted(needs.sectors, 'sector')}, by holding {counted(needs.systems, 'system')} in each"
+    towards = {name: _towards(war, name) for name in war.state.powers}
+    return Aim(f"Control {control}, and have {listed(deeds)}.", towards)
+
+
+def _towards(war: War, name: str) -> Progress:
+    """Only who holds each system is common knowledge. Pirates, which keep one from counting, are not."""
+    held = len(war.colonies(name))
+    met = ", ".join(f"{what.lower()} {has}/{needs}" for what, (has, needs) in progress(war, name).items() if needs)
+    return Progress(counted(held, "system"), (held,), secret_words=met, secret_score=(nearness(war, name), held))
 
 
 def judge(war: War, ctx: Context) -> None:

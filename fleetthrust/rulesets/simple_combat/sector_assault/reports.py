@@ -3,6 +3,7 @@
 from typing import Any
 
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.aim import Aim, Progress
 from fleetthrust.core.output.chart import Chart, Marker, Place
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
@@ -63,6 +64,20 @@ class AssaultReports(Reports[Sector]):
     def figures(self, view: View[Sector]) -> dict[str, dict[str, int]]:
         war = self.rules.war(view.state)
         return {name: {"Points": war.score(name), "Systems": len(war.held(name))} for name in war.players}
+
+    def aim(self, state: Sector) -> Aim:
+        war: War = self.rules.war(state)
+        systems, needed, progress = len(war.systems), war.table.points_to_win, {}
+        for name in war.players:
+            held, points = len(war.held(name)), war.score(name)
+            progress[name] = Progress(
+                f"{held} of {systems} systems",
+                (held,),
+                secret_words=f"{points} of {needed} points",
+                secret_score=(held, points),
+            )
+        sentence = f"Hold all {systems} systems while your ships and yards score {needed} points"
+        return Aim(sentence + (", or leave the enemy no ship and no yard." if len(progress) > 1 else "."), progress)
 
     def scores(self, state: Sector) -> dict[str, tuple[int, ...]]:
         war = self.rules.war(state)
