@@ -1,0 +1,85 @@
+"""The war so far, as some readers may know it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from fleetthrust.core.battle.model import Battle
+from fleetthrust.story.battle_names import battle_name, side_game_name
+from fleetthrust.story.battles import Fought
+from fleetthrust.story.records import Fallen, Honour, ServiceRecord, service_records
+
+
+@dataclass
+class Story:
+    """The referee's, as `Story.of` makes it, or what `known_to` leaves of it."""
+
+    news: list[Fought]  # battles and side games, in the order settled
+    public: bool  # everybody hears how each battle ended
+    fog: bool = True
+    honours: Sequence[Honour] = ()
+    # How many battles each set of empires has fought, by kind and place.
+    _counts: dict[tuple[str, str], Counter[frozenset[str]]] = field(
+        default_factory=lambda: defaultdict(Counter), repr=False, compare=False
+    )
+
+    @classmethod
+    def of(cls, fought: Iterable[Fought], *, public: bool, fog: bool, honours: Sequence[Honour]) -> "Story":
+        story = cls([], public, fog, honours)
+        for each in fought:
+            story._add(replace(each, name=story._name(each, each.scenario, each.side_game)))
+        return story
+
+    def known_to(self, readers: Collection[str]) -> "Story":
+        """What every one of these empires knows. With none, what the public does."""
+        story = Story([], self.public, self.fog, self.honours)
+        for each in self.news:
+            if (readers and set(readers) <= set(each.empires)) or (self.public and not self.fog):
+                story._add(each)
+            elif self.public:
+                story._add(each.as_news())
+        return story
+
+    @cached_property
+    def battles(self) -> list[Fought]:
+        """Without the side games, which harm no real ship and count for nothing."""
+        return [each for each in self.news if not each.side_game]
+
+    @cached_property
+    def by_id(self) -> dict[str, Fought]:
+        return {each.id: each for each in self.news}
+
+    @cached_property
+    def records(self) -> dict[str, ServiceRecord]:
+        """Of all that have fought, by permanent id."""
+        return service_records(self.battles, self.honours)
+
+    def roll_of_honour(self, empire: str | None = None) -> list[Fallen]:
+        """Those destroyed or captured in battle, in the order lost."""
+        order = {each.id: number for number, each in enumerate(self.battles)}
+        roll = [Fallen(each, end) for each in self.records.values() for end in (*each.captures, each.end) if end]
+        return sorted((each for each in roll if empire in (None, each.empire)), key=lambda f: order[f.end.battle.id])
+
+    def most_decorated(self) -> list[ServiceRecord]:
+        """Those with an honour or a kill, best first."""
+        noted = (each for each in self.records.values() if each.honours or each.kills)
+        return sorted(noted, key=lambda each: (-len(each.honours), -len(each.kills), -len(each.battles), each.name))
+
+    def name_of(self, battle: Battle, *, side_game: bool = False) -> str:
+        """Of a settled battle, or of one that is yet to be fought."""
+        if battle.id in self.by_id:
+            return self.by_id[battle.id].name
+        return self._name(battle, battle.plan.title if battle.plan else "", side_game)
+
+    def _name(self, battle: Battle | Fought, scenario: str, side_game: bool) -> str:
+        """It counts only the earlier battles that all its sides know of, so that its number betrays nothing."""
+        if side_game:
+            return side_game_name(scenario, battle.turn)
+        there = self._counts[battle.kind, battle.place].items()
+        earlier = sum(count for empires, count in there if self.public or empires.issuperset(battle.empires))
+        return battle_name(battle.kind, battle.place, earlier)
+
+    def _add(self, fought: Fought) -> None:
+        self.news.append(fought)
+        self._counts[fought.kind, fought.place][frozenset(fought.empires)] += not fought.side_game
