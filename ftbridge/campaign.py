@@ -30,6 +30,7 @@ from ftbridge.store.side import Side
 
 if TYPE_CHECKING:
     from fleetthrust.core.output.chart import Chart
+    from fleetthrust.story.story import Story
     from ftbridge.commands.referee import Absent
     from ftbridge.commands.results import Given
     from ftbridge.history.restore import Backup
@@ -453,6 +454,14 @@ class Campaign:
         from ftbridge.queries.gazette import gazette
 
         return gazette(self._now, self._recent_events(since))
+
+    def story(self, viewer: str | None = None, *, public: bool = False) -> Story:
+        """Its battles and service records: all of them, those that an empire knows of, or what everybody knows."""
+        from ftbridge.queries.story import whole_story
+
+        with Store.reading(self.folder) as store:
+            story = whole_story(store, self.step, self._now)
+        return story.known_to([]) if public else story if viewer is None else story.known_to([self.empire(viewer)])
 
     def history(self) -> list[HistoryLine]:
         with Store.reading(self.folder) as store:
