@@ -548,6 +548,12 @@ class Campaign:
 
         return self._open.save("scenario", lambda change: choose(change, self.folder, battle_id, scenario))
 
+    def dispatch(self, battle_id: str, empire: str, text: str | None) -> Done:
+        """An empire's own words on a battle that it fought, for the gazette. None withdraws them."""
+        from ftbridge.commands.dispatch import send_dispatch
+
+        return send_dispatch(self._open, battle_id, self.empire(empire), text)
+
     def adjust(self, what: str, change: Mapping[str, Any], reason: str) -> Done:
         from ftbridge.commands import referee
 

@@ -12,7 +12,7 @@ from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Refused
 from ftbridge.queries.overview import history
 from ftbridge.queries.pack import Pack
-from ftbridge.store import FILE_NAME, GOING_BACK, Step, Store
+from ftbridge.store import FILE_NAME, NEVER_UNDONE, Step, Store
 from ftbridge.store.backup_folder import backups
 from ftbridge.store.side import Side
 
@@ -205,4 +205,4 @@ def _marks(battle: Battle) -> dict[str, Any]:
 
 
 def _in_force(steps: list[Step]) -> list[int]:
-    return [line.step for line in history(steps) if not line.undone and line.kind not in GOING_BACK]
+    return [line.step for line in history(steps) if not line.undone and line.kind not in NEVER_UNDONE]

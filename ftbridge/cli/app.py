@@ -26,6 +26,7 @@ COMMANDS = {
     "scenario": "scenario:scenario",
     "odds": "battles:odds",
     "report": "reports:report",
+    "dispatch": "dispatch:dispatch",
     "fleet": "fleet:fleet",
     "map": "maps:draw_map",
     "ledger": "books:ledger",

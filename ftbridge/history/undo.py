@@ -1,4 +1,4 @@
-"""Undo and redo. Each adds a step that stands in the place of an earlier one, and loses nobody's orders."""
+"""Undo and redo. Each adds a step that stands in the place of an earlier one, and loses nobody's words or orders."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
@@ -11,8 +11,9 @@ from fleetthrust.core.ruleset import Ask
 from ftbridge.commands.change import Done, load, step_of, taken_up
 from ftbridge.commands.saving import OpenCampaign, check_unseen
 from ftbridge.history.returned_orders import Returned, Sent, in_force
+from ftbridge.queries.dispatches import sent_since
 from ftbridge.queries.overview import standing
-from ftbridge.store import GOING_BACK, REDO, UNDO, Step, Store
+from ftbridge.store import DISPATCH, NEVER_UNDONE, REDO, UNDO, Step, Store
 
 _ORDERS = "orders"
 _RUNS_ON = ("turn", "autoplay")  # orders from the other side of such a step answered another question
@@ -71,17 +72,19 @@ def _to_redo(store: Store, last: int) -> tuple[Step, list[Step]] | None:
         since.append(step)
         if step.kind == UNDO:
             return store.step(step.number - 1), since
-        if step.kind not in (REDO, _ORDERS):
+        if step.kind not in (REDO, DISPATCH, _ORDERS):
             break
     return None
 
 
 def _undone_from(store: Store, last: Step) -> Step:
-    return next(step for step in store.line_back(last.number) if step.kind not in GOING_BACK)
+    return next(step for step in store.line_back(last.number) if step.kind not in NEVER_UNDONE)
 
 
 def _orders_undone_on_the_way(store: Store, last: Step) -> Iterator[Step]:
-    while (last := next(step for step in store.line_back(last.number) if step.kind != REDO)).kind == UNDO:
+    while (
+        last := next(step for step in store.line_back(last.number) if step.kind not in (REDO, DISPATCH))
+    ).kind == UNDO:
         last = store.step(last.number - 1)
         if (undone := _undone_from(store, last)).kind != _ORDERS:
             return
@@ -99,6 +102,8 @@ def _go_to(
     kept = [each.ask.empire for each in offered if _keep(runner, before, each)]
     if kept:
         summary += f" The orders that {listed(dict.fromkeys(kept))} sent since are kept."
+    for dispatch in sent_since(store, target.number, last.number):
+        runner.play(dispatch)
     store.add(*step_of(runner, last.number + 1, kind, summary, target.number, target.previous))
     # A step that is brought back takes with it the orders that it ran or replaced the first time.
     at_risk = in_force(before) if kind == UNDO or crossed.kind not in (*_RUNS_ON, _ORDERS) else []
@@ -111,7 +116,8 @@ def _go_to(
 
 def _newest_orders(store: Store, steps: Sequence[Step]) -> dict[tuple[int, Ask], Sent]:
     entries = [entry for step in sorted(steps, key=lambda each: each.number) for entry in store.part(step, "entries")]
-    return {(each.turn, each.ask): each for each in (Sent.of(entry.orders) for entry in entries)}
+    sent = (Sent.of(entry.orders) for entry in entries if isinstance(entry, journal.Orders))
+    return {(each.turn, each.ask): each for each in sent}
 
 
 def _keep(runner: Runner, before: Runner, sent: Sent) -> bool:

@@ -14,7 +14,7 @@ from fleetthrust.core.output.sections import Cell, Description, Facts, Section, 
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.ruleset import ORDERS, Ask, View
 from ftbridge.commands.sent_results import Claim
-from ftbridge.store import GOING_BACK, Step
+from ftbridge.store import NEVER_UNDONE, Step
 
 
 @dataclass(frozen=True)
@@ -157,14 +157,14 @@ def history(steps: list[Step]) -> list[HistoryLine]:
     in_force: set[int | None] = {steps[-1].number}
     for step in reversed(steps):
         if step.number in in_force:
-            in_force.add(step.base if step.kind in GOING_BACK else step.previous)
+            in_force.add(step.base if step.kind in NEVER_UNDONE else step.previous)
     return [
         HistoryLine(
             step.number,
             before.turn,
             step.kind,
             step.summary,
-            step.kind not in GOING_BACK and step.number not in in_force,
+            step.kind not in NEVER_UNDONE and step.number not in in_force,
         )
         for before, step in zip([steps[0], *steps], steps, strict=False)
     ]

@@ -2,7 +2,20 @@
 
 from ftbridge.store.database import FILE_NAME, Store
 from ftbridge.store.failures import Damaged
-from ftbridge.store.steps import GOING_BACK, REDO, UNDO, Contents, Step, digest_of
+from ftbridge.store.steps import DISPATCH, GOING_BACK, NEVER_UNDONE, REDO, UNDO, Contents, Step, digest_of
 from ftbridge.store.upgrades import FORMAT
 
-__all__ = ["FILE_NAME", "FORMAT", "GOING_BACK", "REDO", "UNDO", "Contents", "Damaged", "Step", "Store", "digest_of"]
+__all__ = [
+    "DISPATCH",
+    "FILE_NAME",
+    "FORMAT",
+    "GOING_BACK",
+    "NEVER_UNDONE",
+    "REDO",
+    "UNDO",
+    "Contents",
+    "Damaged",
+    "Step",
+    "Store",
+    "digest_of",
+]

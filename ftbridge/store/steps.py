@@ -16,7 +16,9 @@ from fleetthrust.core.ledger import Posting
 from fleetthrust.core.output.events import Event
 
 UNDO, REDO = "undo", "redo"
-GOING_BACK = (UNDO, REDO)  # such a step stands in the place of its `base`
+DISPATCH = "dispatch"
+GOING_BACK = (UNDO, REDO)
+NEVER_UNDONE = (*GOING_BACK, DISPATCH)  # such a step stands in the place of its `base`
 
 # The fields of a `Record`. Each is stored apart, so that reading the ledger unpacks no dice.
 PARTS: dict[str, Any] = {

@@ -103,6 +103,30 @@ class BattleIds:
     kind: Literal["battle-ids"] = "battle-ids"
 
 
+@dataclass
+class Dispatch:
+    """A player's own words on a battle, for the gazette. It changes nothing, and replaces any that they sent before."""
+
+    battle: str
+    place: str  # an undo may give the id to another battle
+    empire: str
+    turn: int  # when it was sent
+    text: str  # empty to withdraw it
+    kind: Literal["dispatch"] = "dispatch"
+
+
 Entry = (
-    Start | Orders | Turn | Result | Resolve | CallOff | ChooseScenario | Adjust | Join | Leave | HouseRule | BattleIds
+    Start
+    | Orders
+    | Turn
+    | Result
+    | Resolve
+    | CallOff
+    | ChooseScenario
+    | Adjust
+    | Join
+    | Leave
+    | HouseRule
+    | BattleIds
+    | Dispatch
 )

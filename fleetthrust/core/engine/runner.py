@@ -100,6 +100,8 @@ class Runner:
                 self._house_rule(entry)
             case journal.BattleIds():
                 self._skip_used_ids(entry)
+            case journal.Dispatch():
+                pass  # the gazette reads it from the journal
             case journal.Start():
                 raise Refused("The campaign has already started.")
         self._kept_ids = entry if isinstance(entry, journal.BattleIds) else journal.BattleIds([], {})
