@@ -7,7 +7,7 @@ from fleetthrust.rulesets.conquest.war import War
 
 def aim(war: War) -> Aim:
     limit, share = war.settings.turn_limit, war.tables.conquest.war.territory_percent
-    sentence = f"Bring down every rival, by holding its homeworld and {share}% of its worlds"
+    sentence = f"To win, bring down every rival by holding its homeworld and {share}% of its worlds"
     if limit:
         sentence += f", or have the highest production at the end of month {limit}"
     return Aim(f"{sentence}.", {name: _progress(war, name) for name in war.state.empires}, limit, "month")

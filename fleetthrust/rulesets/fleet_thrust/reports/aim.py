@@ -9,7 +9,7 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 
 def aim(war: War) -> Aim:
     limit = war.settings.turn_limit
-    sentence = "Be the last side to hold its original capital"
+    sentence = "To win, be the last side to hold its original capital"
     if limit:
         sentence += f", or have the greatest total size of colonies at the end of week {limit}"
     return Aim(f"{sentence}.", {each.name: _progress(war, each) for each in war.players()}, limit, "week")

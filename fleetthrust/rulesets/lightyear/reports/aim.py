@@ -8,7 +8,7 @@ from fleetthrust.rulesets.lightyear.war import War
 
 def aim(war: War) -> Aim:
     limit = war.settings.turn_limit
-    sentence = "Be the last side with an imperial capital"
+    sentence = "To win, be the last side with an imperial capital"
     if limit:
         sentence += f", or have the greatest total size of colonies at the end of week {limit}"
     progress = {each.name: _progress(war, each) for each in war.state.empires.values() if each.player}

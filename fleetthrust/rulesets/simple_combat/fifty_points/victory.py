@@ -52,7 +52,7 @@ def aim(war: War) -> Aim:
     ]
     control = f"{counted(needs.sectors, 'sector')}, by holding {counted(needs.systems, 'system')} in each"
     towards = {name: _towards(war, name) for name in war.state.powers}
-    return Aim(f"Control {control}, and have {listed(deeds)}.", towards)
+    return Aim(f"To win, control {control}, and have {listed(deeds)}.", towards)
 
 
 def _towards(war: War, name: str) -> Progress:

@@ -76,7 +76,7 @@ class AssaultReports(Reports[Sector]):
                 secret_words=f"{points} of {needed} points",
                 secret_score=(held, points),
             )
-        sentence = f"Hold all {systems} systems while your ships and yards score {needed} points"
+        sentence = f"To win, hold all {systems} systems while your ships and yards score {needed} points"
         return Aim(sentence + (", or leave the enemy no ship and no yard." if len(progress) > 1 else "."), progress)
 
     def scores(self, state: Sector) -> dict[str, tuple[int, ...]]:
