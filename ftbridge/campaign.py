@@ -30,6 +30,7 @@ from ftbridge.store.side import Side
 
 if TYPE_CHECKING:
     from fleetthrust.core.output.chart import Chart
+    from fleetthrust.story.standings import Standings
     from fleetthrust.story.story import Story
     from ftbridge.commands.referee import Absent
     from ftbridge.commands.results import Given
@@ -435,6 +436,13 @@ class Campaign:
         """A disbanded empire's books can still be read."""
         whose = None if empire is None else match(empire, self._now.game.disbanded) or self.empire(empire)
         return overview.ledger(self._live("postings"), whose)
+
+    def standings(self, viewer: str | None = None, *, public: bool = False) -> Standings:
+        """As one empire may know them; with `public`, as everybody does; with neither, as the referee does."""
+        from ftbridge.queries.standings import standings
+
+        with Store.reading(self.folder) as store:
+            return standings(store, self.step, self._now, None if viewer is None else self.empire(viewer), public)
 
     def trends(self, empire: str | None = None) -> list[Trend]:
         """Income, upkeep and the rule set's own figures over time, for one empire or each player."""

@@ -18,6 +18,7 @@ COMMANDS = {
     "new": "new:new",
     "serve": "serve:serve",
     "status": "turns:status",
+    "standings": "turns:standings",
     "turn": "turns:turn",
     "battles": "battles:battles",
     "print": "printing:print_packs",

@@ -1,4 +1,4 @@
-"""`status`, `turn` and `autoplay`."""
+"""`status`, `standings`, `turn` and `autoplay`."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -7,6 +7,7 @@ import typer
 
 from fleetthrust.core.forms.base import Form, keys_of
 from fleetthrust.core.forms.names import nearest
+from fleetthrust.core.output.sections import Description
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.cli.options import Json
 from ftbridge.cli.output import show
@@ -20,13 +21,18 @@ class Absent(StrEnum):
     AUTO = "auto"
 
 
-def status(
-    ctx: typer.Context,
-    viewer: Annotated[str | None, typer.Option("--as", metavar="EMPIRE", help="Only what this empire knows.")] = None,
-    as_json: Json = False,
-) -> None:
+Viewer = Annotated[str | None, typer.Option("--as", metavar="EMPIRE", help="Only what this empire knows.")]
+
+
+def status(ctx: typer.Context, viewer: Viewer = None, as_json: Json = False) -> None:
     """The turn, who owes orders, pending battles, money and forces."""
     show(opened(ctx).status(viewer), as_json)
+
+
+def standings(ctx: typer.Context, viewer: Viewer = None, as_json: Json = False) -> None:
+    """The aim of the game, the turns left, and how each empire is doing."""
+    found = opened(ctx).standings(viewer)
+    show(Description([found.section], found.data), as_json)
 
 
 def turn(
