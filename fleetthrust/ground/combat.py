@@ -34,7 +34,7 @@ def fight(sides: Sequence[Sequence[Brigade]], tables: GroundTables, dice: Dice, 
             target = min(enemies, key=lambda enemy: shots[side, enemy.id])
             shots[side, target.id] += 1
             hits = _fire(firer, target, tables, dice, purpose, result.log)
-            _take(hits, [target, *(each for each in enemies if each is not target)], tables, result)
+            _take(firer, hits, [target, *(each for each in enemies if each is not target)], tables, result)
     return result
 
 
@@ -42,7 +42,7 @@ def parting_shot(firer: Brigade, withdrawer: Brigade, tables: GroundTables, dice
     """A withdrawing brigade takes one die, scored as in any fight, and does not fire back."""
     result = GroundFight(log=[f"{_named(withdrawer)} withdraws under fire."])
     hits = _fire(firer, withdrawer, tables, dice, f"{purpose}/{withdrawer.id}", result.log)
-    _take(hits, [replace(withdrawer)], tables, result)
+    _take(firer, hits, [replace(withdrawer)], tables, result)
     return result
 
 
@@ -75,7 +75,7 @@ def _fire(firer: Brigade, target: Brigade, tables: GroundTables, dice: Dice, pur
     return hits * weight_of_fire(firer)
 
 
-def _take(hits: Fraction, targets: list[Brigade], tables: GroundTables, result: GroundFight) -> None:
+def _take(firer: Brigade, hits: Fraction, targets: list[Brigade], tables: GroundTables, result: GroundFight) -> None:
     """What is left of the hits when a target is destroyed passes to the next, and costs that one by its own size."""
     left = hits
     for target in targets:
@@ -90,7 +90,7 @@ def _take(hits: Fraction, targets: list[Brigade], tables: GroundTables, result: 
             result.fates[target.id] = Fate(marks={"points": target.full - target.points})
             end = f"has {target.points:,} left"
         else:
-            target.points, result.fates[target.id] = 0, Fate(status="destroyed")
+            target.points, result.fates[target.id] = 0, Fate(status="destroyed", destroyed_by=firer.id)
             end = "is destroyed" if target.general is None else "is destroyed, with its general"
             if remnant:
                 end += f": the {remnant:,} left are {least}% of its strength or less"

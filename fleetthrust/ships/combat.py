@@ -1,19 +1,20 @@
 """Naval battles settled by dice. Nothing given is changed: the fighting is done on copies."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
 
+from fleetthrust.core.battle.credit import one_firer
 from fleetthrust.core.battle.model import Fate
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ships.design import Designs
 from fleetthrust.ships.losses import point_words, take_loss
 from fleetthrust.ships.ship import marks_of
-from fleetthrust.ships.squadron import Posture, Squadron, armed_value, is_damaged, speed, value
+from fleetthrust.ships.squadron import Posture, Squadron, armed_ships, armed_value, is_damaged, speed, value
 from fleetthrust.ships.tables import ShipTables
 
 
@@ -40,6 +41,7 @@ def fight(
     forces = [_copies(side) for side in sides if side]
     rounds = min((max(1, *(squadron.rounds for squadron in side)) for side in forces), default=0)
     log: list[str] = []
+    victors: dict[str, str | None] = {}
     for number in range(1, rounds + 1):
         afloat = [_strongest_first(side, designs) for side in forces]
         volleys = []
@@ -54,8 +56,9 @@ def fight(
             break
         if rounds > 1:
             log.append(f"Round {number}.")
-        log += _exchange(volleys, designs, tables, dice, f"{purpose}/round {number}")
-    fates = _fates((each for side in sides for each in side), (each for side in forces for each in side), designs)
+        log += _exchange(volleys, designs, tables, dice, f"{purpose}/round {number}", victors)
+    before, after = ([each for side in both for each in side] for both in (sides, forces))
+    fates = _fates(before, after, designs, victors)
     return Fight(fates, log or ["No squadron is able to fire."])
 
 
@@ -74,15 +77,17 @@ def parting_shots(
         (firer, [each for each in runners if speed(each, designs, max_speed) <= speed(firer, designs, max_speed)])
         for firer in _strongest_first(firers, designs)
     ]
-    log = _exchange(_aim(in_reach, designs, tables, raider="target withdrawing"), designs, tables, dice, purpose)
-    return Fight(_fates(withdrawers, runners, designs), log)
+    victors: dict[str, str | None] = {}
+    volleys = _aim(in_reach, designs, tables, raider="target withdrawing")
+    log = _exchange(volleys, designs, tables, dice, purpose, victors)
+    return Fight(_fates(withdrawers, runners, designs, victors), log)
 
 
 def suffer(squadron: Squadron, loss: Fraction, designs: Designs, tables: ShipTables, dice: Dice, purpose: str) -> Fight:
     """A loss in value that was not rolled for, taken as one that was."""
     after = _copies([squadron])
     log = take_loss(after[0], loss, designs, tables, dice, purpose)
-    return Fight(_fates([squadron], after, designs), log)
+    return Fight(_fates([squadron], after, designs, {}), log)
 
 
 def hit_size(firer: Squadron, designs: Designs, tables: ShipTables) -> Fraction:
@@ -130,17 +135,28 @@ def _add_admirals(volleys: list[_Volley], cap: int) -> None:
         cap -= extra
 
 
-def _exchange(volleys: list[_Volley], designs: Designs, tables: ShipTables, dice: Dice, purpose: str) -> list[str]:
-    """All fire, and only then does anyone take a loss."""
+def _exchange(
+    volleys: list[_Volley],
+    designs: Designs,
+    tables: ShipTables,
+    dice: Dice,
+    purpose: str,
+    victors: dict[str, str | None],
+) -> list[str]:
+    """All fire, and only then does anyone take a loss. `victors` gains the credit for each ship destroyed."""
     log = []
     struck: dict[str, Squadron] = {}
     losses: dict[str, Fraction] = {}
+    shares: defaultdict[str, Counter[str]] = defaultdict(Counter)  # of the fire on each squadron, by firing ship
 
-    def strike(target: Squadron, points: Fraction) -> Fraction:
+    def strike(firer: Squadron, target: Squadron, points: Fraction) -> Fraction:
         """Returns the part that the target is too small to pay."""
         so_far = losses.get(target.id, Fraction(0))
         paid = min(points, value(target, designs) - so_far)
         struck[target.id], losses[target.id] = target, so_far + paid
+        guns = {ship.id: designs[ship.design].points for ship in armed_ships([firer], designs)}
+        total = max(1, sum(guns.values()))
+        shares[target.id].update({id: math.ceil(paid) * 1000 * each // total for id, each in guns.items()})
         return points - paid
 
     spare = []
@@ -149,19 +165,22 @@ def _exchange(volleys: list[_Volley], designs: Designs, tables: ShipTables, dice
         hits = sum(tables.beam_dice[len(volley.handicaps)][face - 1] for face in faces)
         log.append(_volley_words(volley, faces, hits))
         if hits:
-            spare.append((volley, strike(volley.target, hits * volley.hit)))
+            spare.append((volley, strike(volley.firer, volley.target, hits * volley.hit)))
     for volley, excess in spare:
         for other in volley.others:
             if not excess:
                 break
-            left = strike(other, excess)
+            left = strike(volley.firer, other, excess)
             if left < excess:
                 log.append(
                     f"{other.name} takes {point_words(excess - left)} left over from {volley.firer.name}'s fire."
                 )
             excess = left
     for id, squadron in struck.items():
+        afloat = {ship.id for ship in squadron.ships}
         log += take_loss(squadron, losses[id], designs, tables, dice, purpose)
+        for sunk in afloat - {ship.id for ship in squadron.ships}:
+            victors[sunk] = one_firer(shares[id], f"{purpose}/{sunk}")
     return log
 
 
@@ -196,12 +215,14 @@ def _copies(squadrons: list[Squadron]) -> list[Squadron]:
     return [replace(each, ships=[ship.copy() for ship in each.ships]) for each in squadrons]
 
 
-def _fates(before: Iterable[Squadron], after: Iterable[Squadron], designs: Designs) -> dict[str, Fate]:
+def _fates(
+    before: Iterable[Squadron], after: Iterable[Squadron], designs: Designs, victors: dict[str, str | None]
+) -> dict[str, Fate]:
     survivors = {ship.id: ship for squadron in after for ship in squadron.ships}
     fates = {}
     for ship in (ship for squadron in before for ship in squadron.ships):
         if ship.id not in survivors:
-            fates[ship.id] = Fate(status="destroyed")
+            fates[ship.id] = Fate(status="destroyed", destroyed_by=victors.get(ship.id))
         elif survivors[ship.id].hull_lost != ship.hull_lost:
             old, new = (marks_of(each, designs[ship.design]) for each in (ship, survivors[ship.id]))
             fates[ship.id] = Fate(marks={key: lost for key, lost in new.items() if lost != old.get(key)})

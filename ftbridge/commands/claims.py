@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from fleetthrust.core.battle.credit import uncredited
 from fleetthrust.core.battle.mission_results import none_marked
 from fleetthrust.core.battle.model import Battle, Outcome
 from fleetthrust.core.battle.result_merge import Merged, contains, merge, replacing
@@ -146,7 +147,7 @@ class BattleResult:
                 return self._settle(outcome, referee=False)
             own = [unit.id for unit in self.battle.units if unit.empire == empire]
             # Nobody is taken to have agreed to losses of their own, or to missions, that they have not seen.
-            own_seen = all(outcome.fates.get(id) == marked.fates.get(id) for id in own)
+            own_seen = all(uncredited(outcome.fates.get(id)) == uncredited(marked.fates.get(id)) for id in own)
             agrees = empire if own_seen and outcome.achieved == marked.achieved else None
             if not self.claim or self.claim.outcome != outcome:
                 return Done(self._sent.keep(self._new_claim(outcome, empire, agrees)).words)
@@ -273,6 +274,7 @@ class BattleResult:
                 for id, fate in outcome.fates.items()
             ),
             *outcome.achieved,
+            *sorted((id, fate.destroyed_by) for id, fate in outcome.fates.items() if fate.destroyed_by),
         )
         return hashlib.sha256(ascii((self.forces, facts)).encode()).hexdigest()[:12]
 

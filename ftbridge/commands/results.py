@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from fleetthrust.core.battle.mission_results import none_marked
 from fleetthrust.core.battle.model import Battle, Outcome
-from fleetthrust.core.battle.result_merge import MISSIONS, are_halves, contains, merge, replacing
+from fleetthrust.core.battle.result_merge import MISSIONS, are_halves, contains, credits_kept, merge, replacing
 from fleetthrust.core.battle.results import ResultForm, check_holder, read_result, units_spoken_of
 from fleetthrust.core.engine import journal, side_games
 from fleetthrust.core.engine.runner import Runner
@@ -187,12 +187,14 @@ class _ResultTray:
             self.done.amended.append(battle.id)
 
     def _with(self, earlier: Outcome, part: _Part, battle: Battle, whose: str, in_its_place: bool) -> Outcome:
-        """Even a replacement keeps the other player's half, or the missions, if it says nothing of them."""
+        """Even a replacement keeps the other player's half, missions and credits, if it says nothing of them."""
         if in_its_place and not are_halves(earlier, part.outcome, battle):
             achieved = part.outcome.achieved if MISSIONS in part.spoken_of else earlier.achieved
-            merged = replacing(earlier, replace(part.outcome, achieved=achieved), battle)
-            if achieved != part.outcome.achieved:
-                merged = replace(merged, kept=[f"the missions achieved, by {listed(achieved)}"])
+            credited = credits_kept(earlier, part.outcome, part.spoken_of)
+            whole = replace(part.outcome, fates=part.outcome.fates | credited, achieved=achieved)
+            kept = [f"the credit for {unit.name}" for unit in battle.units if unit.id in credited]
+            kept += [f"the missions achieved, by {listed(achieved)}"] * (achieved != part.outcome.achieved)
+            merged = replace(replacing(earlier, whole, battle), kept=kept)
         else:
             merged = merge(earlier, part.outcome, battle, later_names=part.spoken_of)
         if merged.clashes and not (in_its_place or self.overrule):
@@ -206,8 +208,8 @@ class _ResultTray:
         if merged.kept:
             self.done.lines.append(f"From the result of {battle.id} {whose}, this keeps {listed(merged.kept)}.")
         if not contains(merged.outcome, earlier):
-            kept = f"The result {whose} is kept, and `results show {battle.id}` lists it."
-            self.done.warnings += [*merged.clashes, kept]
+            where = f"The result {whose} is kept, and `results show {battle.id}` lists it."
+            self.done.warnings += [*merged.clashes, where]
         return merged.outcome
 
 

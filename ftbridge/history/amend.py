@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from fleetthrust.core.battle.credit import same_but_for_credit
 from fleetthrust.core.battle.model import Outcome
 from fleetthrust.core.battle.result_words import in_words
 from fleetthrust.core.engine.context import Settled
@@ -86,7 +87,7 @@ def _settled_since(was: Runner, now: Runner, amended: str) -> list[str]:
             lines += _result(each)
         elif not each.by_dice and each.battle.sides != first[battle_id].battle.sides:
             lines.append(f"The result of {battle_id} stands, though its forces would not have been as printed.")
-        elif each.outcome == first[battle_id].outcome:
+        elif same_but_for_credit(each.outcome, first[battle_id].outcome):
             stand.append(battle_id)
         else:
             lines.append(f"{battle_id} comes out differently, since its forces have changed.")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fleetthrust.core.battle.model import Battle, Outcome
-from fleetthrust.core.battle.result_words import as_told
+from fleetthrust.core.battle.result_words import as_told, in_words
 from fleetthrust.core.engine.context import Settled
 from ftbridge.result_boxes import forces_digest, missions_digest
 from ftbridge.store import Store
@@ -11,6 +11,8 @@ from ftbridge.store import Store
 
 def told(store: Store, last: int, settled: Settled) -> list[str]:
     """A result as its players heard it, with what the dice did to the forces left off the table."""
+    if settled.whole:
+        return in_words(settled.whole, settled.battle)
     step = next(step for step in store.line_back(last) if settled in store.part(step, "settled"))
     return as_told([event.text for event in store.part(step, "events")], settled.outcome, settled.battle)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import fields, replace
 
-from fleetthrust.core.battle.model import Battle, Outcome
+from fleetthrust.core.battle.model import Battle, Outcome, Unit
 from fleetthrust.core.engine import journal
 from fleetthrust.core.engine.context import Settled
 from fleetthrust.core.engine.runner import Runner
@@ -195,19 +195,26 @@ def _fitted(was: Settled, battle: Battle) -> Outcome:
     fates, absent = {}, []
     for unit_id, fate in was.outcome.fates.items():
         old = before[unit_id]
-        same = [
-            unit for unit in battle.units if (unit.empire, unit.name, unit.design) == (old.empire, old.name, old.design)
-        ]
-        if (unit := next((each for each in same if each.id == unit_id), same[0] if same else None)) is None:
+        if (unit := _same_unit(old, battle)) is None:
             absent.append(old.name)
             continue
         fates[unit.id] = fate = deepcopy(fate)
+        if fate.destroyed_by:  # a game that was played stands, even if the unit with the credit would not be there
+            victor = _same_unit(before[fate.destroyed_by], battle)
+            fate.destroyed_by = victor.id if victor else None
         # A ship's result is its sheet at the end, but a brigade's is what it lost in that game.
         if unit.kind == "brigade" and unit.life.key in fate.marks:
             fate.marks[unit.life.key] = min(unit.life.size, fate.marks[unit.life.key] - old.life.lost + unit.life.lost)
     if absent:
         raise Refused(f"{listed(absent)} would not be in that battle.")
     return replace(was.outcome, fates=fates)
+
+
+def _same_unit(old: Unit, battle: Battle) -> Unit | None:
+    same = [
+        each for each in battle.units if (each.empire, each.name, each.design) == (old.empire, old.name, old.design)
+    ]
+    return next((each for each in same if each.id == old.id), same[0] if same else None)
 
 
 def _not_fought(battle: Battle) -> str:

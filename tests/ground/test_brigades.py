@@ -128,7 +128,9 @@ def test_what_passes_on_is_the_unused_share_of_a_hit():
 
 def test_two_hits_destroy_a_brigade_of_an_odd_size():
     blue = [brigade("militia", full=2101, points=2101)]
-    assert fought([brigade("elite"), brigade("regular")], blue, faces=(2, 3)).fates == {"militia": Fate("destroyed")}
+    assert fought([brigade("elite"), brigade("regular")], blue, faces=(2, 3)).fates == {
+        "militia": Fate("destroyed", destroyed_by="regular")
+    }
 
 
 def test_targets_are_spread_evenly_strongest_first():

@@ -58,6 +58,7 @@ class BrigadeResult(Form):
     points_left: Count | None = None
     platoons: list[PlatoonResult] = Field(default_factory=list)
     general_killed: bool = False
+    destroyed_by: Name | None = None  # the enemy brigade that gets the credit
 
 
 def read_losses(

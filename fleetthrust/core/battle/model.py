@@ -199,6 +199,10 @@ class Fate:
     elements: dict[str, ElementState] = field(default_factory=dict)  # by id; `marks` has what they cost
     destroyed_by: str | None = None  # the id of the enemy unit that gets the credit for destroying or capturing it
 
+    @property
+    def is_lost(self) -> bool:
+        return self.status == "destroyed" or bool(self.captured_by)
+
 
 @dataclass
 class Outcome:
@@ -215,6 +219,6 @@ def anything_lost(outcome: Outcome, battle: Battle) -> bool:
     for unit in battle.units:
         fate = outcome.fates.get(unit.id, Fate())
         harmed = (each for each in unit.tracks if fate.marks.get(each.key, 0) > each.lost)
-        if fate.status == "destroyed" or fate.captured_by or any(t.kind not in ("ordnance", "tally") for t in harmed):
+        if fate.is_lost or any(t.kind not in ("ordnance", "tally") for t in harmed):
             return True
     return False

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from fleetthrust.core.battle.credit import no_credit, uncredited
 from fleetthrust.core.battle.mission_results import achieved_missions, with_allies
 from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Outcome
 from fleetthrust.core.battle.result_words import fate_in_words
@@ -30,6 +31,7 @@ def merge(
     """Unit by unit. A result says nothing of a unit that it leaves unchanged, unless the id is among its `names`.
 
     Likewise, one with no mission achieved says nothing of them, unless `MISSIONS` is among its `names`.
+    Nor does a loss with no credit say anything of that, unless its `no_credit` is.
     If `later` was made by changing the result `shown`, it speaks only of what was changed.
     """
     before = shown.fates if shown else {}
@@ -42,10 +44,17 @@ def merge(
     for unit in battle.units:
         first, second = earlier.fates.get(unit.id), later.fates.get(unit.id)
         fate = second
+        differ = first != second and (first != before.get(unit.id) or unit.id in earlier_names)
         if second == before.get(unit.id) and unit.id not in later_names:
-            fate = first
+            fate, differ = first, False
             kept += [unit.name] * (first != second)
-        elif first != second and (first != before.get(unit.id) or unit.id in earlier_names):
+        elif first and second and first != second and uncredited(first) == uncredited(second):
+            credit = before.get(unit.id, Fate()).destroyed_by
+            differ = first.destroyed_by != credit or no_credit(unit.id) in earlier_names
+            if second.destroyed_by == credit and no_credit(unit.id) not in later_names:
+                fate, differ = first, False
+                kept.append(f"the credit for {unit.name}")
+        if differ:
             was, now = fate_in_words(unit, earlier, battle), fate_in_words(unit, later, battle)
             clashes.append(_clash(f"{unit.name} ({unit.empire})", was, now))
         if fate:
@@ -61,20 +70,31 @@ def merge(
 
 def replacing(earlier: Outcome, later: Outcome, battle: Battle) -> Merged:
     """`later` whole, with all that it changes as the clashes."""
-    clashes = merge(earlier, replace(later, achieved=earlier.achieved), battle, later_names=earlier.fates).clashes
+    names = {*earlier.fates, *map(no_credit, earlier.fates)}
+    clashes = merge(earlier, replace(later, achieved=earlier.achieved), battle, later_names=names).clashes
     taken_away = not set(earlier.achieved) <= set(later.achieved)
     return Merged(later, clashes + [_missions_clash(earlier, later)] * taken_away, [])
 
 
+def credits_kept(earlier: Outcome, later: Outcome, later_names: Collection[str]) -> dict[str, Fate]:
+    """The fates of `later` that take their credit from `earlier`, being the same loss with nothing said of it."""
+    return {
+        id: replace(fate, destroyed_by=was.destroyed_by)
+        for id, fate in later.fates.items()
+        if (was := earlier.fates.get(id)) and (was.status, was.captured_by) == (fate.status, fate.captured_by)
+        if was.destroyed_by and not fate.destroyed_by and no_credit(id) not in later_names
+    }
+
+
 def contains(whole: Outcome, part: Outcome) -> bool:
     """Whether `whole` says all that `part` does."""
-    units = all(whole.fates.get(id) == fate for id, fate in part.fates.items())
+    units = all(fate in (whole.fates.get(id), uncredited(whole.fates.get(id))) for id, fate in part.fates.items())
     return units and whole.held_by == part.held_by and set(part.achieved) <= set(whole.achieved)
 
 
 def are_halves(first: Outcome, second: Outcome, battle: Battle) -> bool:
     """Each speaks of some empires' units, and neither of the other's."""
-    one, other = ({unit.empire for unit in battle.units if unit.id in each.fates} for each in (first, second))
+    one, other = set(_speaks_of(first, second, (), battle)), set(_speaks_of(second, first, (), battle))
     return bool(one and other) and one.isdisjoint(other)
 
 
@@ -92,16 +112,19 @@ def _achieved(
         return first
     if first == second or (first == before and MISSIONS not in earlier_names):
         return second
-    one, other = _spoken_for(earlier, earlier_names, battle), _spoken_for(later, later_names, battle)
+    one = with_allies(_speaks_of(earlier, later, earlier_names, battle), battle)
+    other = with_allies(_speaks_of(later, earlier, later_names, battle), battle)
     both = with_allies([*first, *second], battle)
     if not (first and second) or shown or one == other:
         return None
     return both if first in (one, both) and second in (other, both) else None
 
 
-def _spoken_for(outcome: Outcome, names: Collection[str], battle: Battle) -> list[str]:
-    """The empires whose units it speaks of, and their allies."""
-    return with_allies([unit.empire for unit in battle.units if unit.id in outcome.fates or unit.id in names], battle)
+def _speaks_of(outcome: Outcome, other: Outcome, names: Collection[str], battle: Battle) -> list[str]:
+    """The empires whose units it speaks of. A half that adds its kills to the other's losses is still a half."""
+    units = [unit for unit in battle.units if unit.id in outcome.fates or unit.id in names]
+    kills = {id for id, fate in outcome.fates.items() if fate.destroyed_by and uncredited(fate) == other.fates.get(id)}
+    return [unit.empire for unit in [each for each in units if each.id not in kills] or units]
 
 
 def _missions_clash(earlier: Outcome, later: Outcome) -> str:

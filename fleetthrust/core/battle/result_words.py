@@ -12,7 +12,7 @@ from fleetthrust.core.output.wording import listed
 
 def value_left(unit: Unit, fate: Fate) -> Fraction:
     """What the unit is still worth to the empire that brought it, in the battle's scale."""
-    if fate.status == "destroyed" or fate.captured_by:
+    if fate.is_lost:
         return Fraction(0)
     return unit.value_with(fate.marks)
 
@@ -23,7 +23,7 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
         fates = [(unit, outcome.fates.get(unit.id, Fate())) for unit in battle.units if unit.empire == empire]
         changes = []
         for unit, fate in fates:
-            changes += [f"{unit.name} ({empire}) {words}."] if (words := _fate(unit, fate)) else []
+            changes += [f"{unit.name} ({empire}) {words}."] if (words := _fate(unit, fate, battle)) else []
             changes += _casualties(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
         before = floor(sum(unit.value for unit, _ in fates))
         after = floor(sum(value_left(unit, fate) for unit, fate in fates))
@@ -39,20 +39,24 @@ def fate_in_words(unit: Unit, outcome: Outcome, battle: Battle) -> str:
     """What follows the unit's name: `loses 3 hull (7 of 10 left)`."""
     fate = outcome.fates.get(unit.id, Fate())
     casualties = _casualties(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
-    return ". ".join([_fate(unit, fate) or "is unhurt", *casualties]).removesuffix(".")
+    return ". ".join([_fate(unit, fate, battle) or "is unhurt", *casualties]).removesuffix(".")
 
 
 def as_told(news: list[str], outcome: Outcome, battle: Battle) -> list[str]:
-    """The lines among a step's news that `in_words` gave for this result, which take in the losses off the table."""
+    """The lines among a step's news that `in_words` gave for this result, which take in the losses off the table.
+
+    It is for a step that keeps them nowhere else.
+    """
     on_table, last = in_words(outcome, battle), battle.empires[-1]
     from_first = news[news.index(on_table[0]) :] if on_table[0] in news else []
     totals = (f"{last} goes from ", f"{last} is unhurt, at ")
     return next((from_first[:end] for end, line in enumerate(from_first, 1) if line.startswith(totals)), on_table)
 
 
-def _fate(unit: Unit, fate: Fate) -> str:
+def _fate(unit: Unit, fate: Fate, battle: Battle) -> str:
+    victor = next((each.name for each in battle.units if each.id == fate.destroyed_by), "") if fate.destroyed_by else ""
     changed = [(track, fate.marks[track.key]) for track in unit.tracks if track.key in fate.marks]
-    parts = ["is destroyed"] if fate.status == "destroyed" else []
+    parts = [f"is destroyed by {victor}" if victor else "is destroyed"] if fate.status == "destroyed" else []
     if losses := [_loss(unit, track, lost) for track, lost in changed if lost > track.lost and track.kind != "tally"]:
         parts.append(f"loses {listed(losses)}")
     if mended := [_loss(unit, track, lost) for track, lost in changed if lost < track.lost]:
@@ -60,7 +64,7 @@ def _fate(unit: Unit, fate: Fate) -> str:
     if scores := [f"{hits} with {track.id}" for track, hits in changed if track.kind == "tally"]:
         parts.append(f"scores {listed(scores)}")
     if fate.captured_by:
-        parts.append(f"is captured by {fate.captured_by}")
+        parts.append(f"is captured by {fate.captured_by}" + f", with the credit to {victor}" * bool(victor))
     if fate.status == "withdrew":
         parts.append("withdraws")
     return ", and ".join(parts)

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from fleetthrust.core.battle import salvage
 from fleetthrust.core.battle.brigade_results import BrigadeResult, Status, read_losses
+from fleetthrust.core.battle.credit import enemy_units, no_credit
 from fleetthrust.core.battle.mission_results import read_achieved, with_allies, with_missions
 from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Outcome, Track, TrackKind, Unit, share_armour_lost
 from fleetthrust.core.forms.base import Count, Form, Name, OneOrMore
@@ -29,6 +30,7 @@ class ShipResult(Form):
     fighters_lost: dict[Name, Count] | list[Count] | Count | None = None  # by group, in order, or in all
     fighter_hits: dict[Name, Count] | None = None  # scored by each group, where the rules count them
     admiral_killed: bool = False
+    destroyed_by: Name | None = None  # the enemy ship that gets the credit, for a capture too
 
 
 Entry = TypeVar("Entry", ShipResult, BrigadeResult)
@@ -55,10 +57,12 @@ def read_result(form: ResultForm, battle: Battle, problems: Problems) -> Outcome
     fates = {unit.id: Fate() for unit in battle.units}
     for unit, ship, place in _units_named(battle, "ship", form.ships, problems):
         _read_ship(ship, unit, battle, fates, place)
+        _read_credit(ship, unit, fates[unit.id], battle, None, place)
     unheld = Problems(path=problems.at("held_by").path)
     held_by = _holder(form, battle, unheld)
     for unit, brigade, place in _units_named(battle, "brigade", form.brigades, problems):
         read_losses(brigade, unit, fates[unit.id], battle, held_by, place)
+        _read_credit(brigade, unit, fates[unit.id], battle, held_by, place)
         if brigade.general_killed:
             _kill_leader(unit, battle, fates, place.at("general_killed"))
     problems.found += unheld.found
@@ -69,15 +73,11 @@ def read_result(form: ResultForm, battle: Battle, problems: Problems) -> Outcome
 
 def units_spoken_of(form: ResultForm, battle: Battle) -> set[str]:
     """The ids of the units that a sound form gives anything for, if only that they lost nothing."""
-    ships = [
-        (unit, set(each.model_dump(exclude_defaults=True)))
-        for unit, each, _ in _units_named(battle, "ship", form.ships, Problems())
-    ]
-    brigades = [
-        (unit, set(each.model_dump(exclude_defaults=True)))
-        for unit, each, _ in _units_named(battle, "brigade", form.brigades, Problems())
-    ]
-    return {unit.id for unit, keys in ships + brigades if keys != {"name"}}
+    ships = [(unit, each) for unit, each, _ in _units_named(battle, "ship", form.ships, Problems())]
+    brigades = [(unit, each) for unit, each, _ in _units_named(battle, "brigade", form.brigades, Problems())]
+    entries: list[tuple[Unit, ShipResult | BrigadeResult]] = [*ships, *brigades]
+    spoken_of = {unit.id for unit, each in entries if set(each.model_dump(exclude_defaults=True)) != {"name"}}
+    return spoken_of | {no_credit(unit.id) for unit, each in entries if _credits_nobody(each, unit, battle)}
 
 
 def check_holder(outcome: Outcome, battle: Battle, problems: Problems) -> None:
@@ -97,10 +97,13 @@ def tidied(outcome: Outcome, battle: Battle) -> Outcome:
         marks = {t.key: fate.marks[t.key] for t in unit.tracks if fate.marks.get(t.key, t.lost) != t.lost}
         marks |= {key: fate.marks[key] for key in _platoon_marks(unit) if fate.marks.get(key)}
         if _is_destroyed(unit, fate, battle, outcome.held_by):
-            fates[unit.id] = Fate("destroyed", marks={key: lost for key, lost in marks.items() if key == "leader"})
+            leader = {key: lost for key, lost in marks.items() if key == "leader"}
+            fates[unit.id] = Fate("destroyed", marks=leader, destroyed_by=fate.destroyed_by)
         elif fate.status or fate.captured_by or marks or fate.elements:
             hit = {each.id: fate.elements[each.id] for each in salvage.elements_of(unit) if each.id in fate.elements}
-            fates[unit.id] = Fate(fate.status, fate.captured_by, marks, hit)
+            fates[unit.id] = Fate(
+                fate.status, fate.captured_by, marks, hit, fate.destroyed_by if fate.is_lost else None
+            )
     return Outcome(battle.id, outcome.held_by, fates, with_allies(outcome.achieved, battle))
 
 
@@ -116,6 +119,8 @@ def check_fit(outcome: Outcome, battle: Battle, problems: Problems) -> None:
         unit = units[unit_id]
         if not (_marks_fit(unit, fate) and _casualties_fit(unit, fate, battle, outcome.held_by)):
             problems.add(f"The result of {battle.id} does not fit the sheet of {unit.name}.")
+        if fate.destroyed_by and all(each.id != fate.destroyed_by for each in enemy_units(unit, battle)):
+            problems.add(f"The result of {battle.id} gives the credit for {unit.name} to no enemy in that battle.")
 
 
 def _marks_fit(unit: Unit, fate: Fate) -> bool:
@@ -154,9 +159,7 @@ def _units_named(
     seen = set()
     for index, entry in enumerate(entries):
         place = problems.at(f"{kind}s", index)
-        wanted = fold(entry.name)
-        found = [unit for unit in units if wanted == fold(f"{unit.empire}/{unit.name}")]
-        found = found or [unit for unit in units if wanted == fold(unit.name)]
+        found = _called(entry.name, units)
         if not found:
             place.at("name").name(
                 entry.name, (names[unit.id] for unit in units if not unit.off_table), f"{kind} in {battle.id}"
@@ -171,6 +174,41 @@ def _units_named(
         else:
             seen.add(found[0].id)
             yield found[0], entry, place
+
+
+def _called(typed: str, units: list[Unit]) -> list[Unit]:
+    wanted = fold(typed)
+    in_full = [unit for unit in units if wanted == fold(f"{unit.empire}/{unit.name}")]
+    return in_full or [unit for unit in units if wanted == fold(unit.name)]
+
+
+def _credits_nobody(entry: ShipResult | BrigadeResult, unit: Unit, battle: Battle) -> bool:
+    return fold(entry.destroyed_by or "") == NOBODY and not _called(NOBODY, enemy_units(unit, battle))
+
+
+def _read_credit(
+    entry: ShipResult | BrigadeResult, unit: Unit, fate: Fate, battle: Battle, held_by: str | None, problems: Problems
+) -> None:
+    if entry.destroyed_by is None or _credits_nobody(entry, unit, battle):
+        return
+    typed, place, enemies = entry.destroyed_by, problems.at("destroyed_by"), enemy_units(unit, battle)
+    found, names = _called(typed, enemies), typed_names(battle)
+    if not found and (friends := _called(typed, list(battle.units))):
+        place.add(f"{friends[0].name} is no enemy of {unit.name}, so it cannot have the credit for it.")
+    elif not found:
+        place.name(typed, (names[each.id] for each in enemies if not each.off_table), f"enemy of {unit.name}")
+    elif len(found) > 1:
+        choices = listed((f'"{names[each.id]}"' for each in found), "or")
+        place.add(f'More than one enemy here is called "{typed}". Write {choices}.')
+    elif found[0].off_table:
+        place.add(f"{found[0].name} was left off the table, so it cannot have the credit for {unit.name}.")
+    elif entry.status == "destroyed" and salvage.is_cut(unit):
+        place.add(f"Part of {unit.name} was left off the table and lives on, so nobody gets the credit for it.")
+    elif not (fate.captured_by or _is_destroyed(unit, fate, battle, held_by)):
+        lost = "destroyed or captured" if unit.kind == "ship" else "destroyed"
+        place.add(f"{unit.name} is not {lost} in this result, so {found[0].name} cannot have the credit for it.")
+    else:
+        fate.destroyed_by = found[0].id
 
 
 def _read_ship(entry: ShipResult, unit: Unit, battle: Battle, fates: dict[str, Fate], problems: Problems) -> None:

@@ -19,6 +19,9 @@ class Settled:
     battle: Battle
     outcome: Outcome
     by_dice: bool = False
+    whole: Outcome | None = (
+        None  # with the losses off the table; None if there were none, or the step did not keep them
+    )
 
 
 @dataclass

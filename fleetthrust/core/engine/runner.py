@@ -368,7 +368,7 @@ class Runner:
         self.rules.combat.apply(self.game.state, whole, ctx)
         self.game.carried.pop(battle.id, None)
         self._count_fight()
-        self.record.settled.append(Settled(battle, outcome, by_dice))
+        self.record.settled.append(Settled(battle, outcome, by_dice, whole if whole != outcome else None))
 
     # The referee
 

@@ -82,6 +82,7 @@ class About(TypedDict, total=False):
     force: str  # a squadron, fleet or army
     unit: str  # a ship, base or brigade
     officer: str
+    by: str  # the enemy unit that gets the credit for a loss or a prize
 
 
 def changing_hands(place: str, taker: str | None, holder: str | None) -> About:

@@ -28,19 +28,21 @@ def resolve(war: War, engagement: Engagement, ctx: Context) -> Outcome:
         forces[1] = [Ship(yard_id(world), f"{world.name} Yard", YARD, world.yard_damage)]
     sides = [_cut(empire, ships, designs, size) for empire, ships in zip(engagement.empires, forces, strict=True)]
     whole, lost = [_value(side, designs) for side in sides], [Fraction(0), Fraction(0)]
+    sunk: dict[str, Fate] = {}
     for number in range(1, MOST_ROUNDS + 1):
         if max(lost) >= BREAKS_AT or not all(whole) or not any(each.strength for side in sides for each in side):
             break
         fired = fight(sides, designs, war.tables.full_thrust, ctx.dice, f"{engagement.id}/{number}", size)
         ctx.tell(" ".join([f"Round {number}.", *fired.log]), engagement.empires, News.DICE, battle=engagement.id)
+        sunk |= {id: fate for id, fate in fired.fates.items() if fate.is_lost}
         for squadron in (each for side in sides for each in side):
-            squadron.ships = [s for s in squadron.ships if fired.fates.get(s.id, Fate()).status != "destroyed"]
+            squadron.ships = [s for s in squadron.ships if s.id not in sunk]
             for ship in (each for each in squadron.ships if each.id in fired.fates):
                 apply_marks(ship, designs[ship.design], fired.fates[ship.id].marks)
         lost = [1 - _value(side, designs) / start for side, start in zip(sides, whole, strict=True)]
     left = {ship.id: ship for side in sides for squadron in side for ship in squadron.ships}
     fates = {
-        ship.id: Fate(marks=marks_of(left[ship.id], designs[ship.design])) if ship.id in left else Fate("destroyed")
+        ship.id: Fate(marks=marks_of(left[ship.id], designs[ship.design])) if ship.id in left else sunk[ship.id]
         for ships in forces
         for ship in ships
     }

@@ -47,6 +47,7 @@ class Fighter:
     carrier: str | None = None
     old_damage: int = 0  # what cannot be mended in this battle
     trooper: int = 0  # the DUR of each, for infantry
+    destroyed_by: str | None = None
 
     @property
     def left(self) -> int:
@@ -55,6 +56,10 @@ class Fighter:
     @property
     def firing(self) -> int:
         return -(-self.left // self.trooper) if self.trooper else self.guns * bool(self.ap)
+
+
+def infantry_name(force: Force) -> str:
+    return f"{force.name} Infantry"
 
 
 def fighters_of(war: War, force: Force) -> list[Fighter]:
@@ -86,7 +91,7 @@ def fighters_of(war: War, force: Force) -> list[Fighter]:
         found.append(
             Fighter(
                 force.id,
-                f"{force.name} Infantry",
+                infantry_name(force),
                 f"{count} infantry",
                 force.team,
                 force.id,
@@ -237,8 +242,11 @@ class Engagement:
             unit=unit.name,
         )
         if not target.left:
+            target.destroyed_by = unit.id
             for each in self.fighters.values():
                 if each.carrier == target.id:
+                    if each.left and self.stowed(each):
+                        each.destroyed_by = unit.id
                     each.damage, each.carrier = each.dur if self.stowed(each) else each.damage, None
 
     def repair(self, unit: Fighter, points: int, problems: Problems) -> None:
@@ -329,7 +337,7 @@ def outcome_of(field: Engagement) -> Outcome:
     fates = {
         each.id: Fate("withdrew" if each.force in field.gone else None, marks={"hull": each.damage})
         if each.left
-        else Fate("destroyed")
+        else Fate("destroyed", destroyed_by=each.destroyed_by)
         for each in field.fighters.values()
     }
     return Outcome(field.fight.id, field.holder, fates)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import floor
+from math import ceil, floor
 from typing import Unpack
 
+from fleetthrust.core.battle.credit import one_firer
 from fleetthrust.core.battle.model import Fate, Outcome
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import About, News
@@ -26,6 +27,7 @@ class Fight:
         self.tally = damage.Tally([unit for side in self.sides for unit in side])
         self.purpose = f"{engagement.kind}/{engagement.at}/{'/'.join(side[0] for side in engagement.empires)}"
         self.prizes: dict[tuple[str, str], tuple[Group, Group, str]] = {}  # one for each natural 3 or 18
+        self.victors: dict[str, str | None] = {}  # who gets the credit for each unit lost
 
     def outcome(self) -> Outcome:
         lead = 0
@@ -36,9 +38,10 @@ class Fight:
         for unit in (unit for side in self.sides for unit in side):
             left = self.tally.left[unit.id]
             if not left:
-                fates[unit.id] = Fate("destroyed")
+                fates[unit.id] = Fate("destroyed", destroyed_by=self.victors.get(unit.id))
             elif left < unit.left or unit.id in captors:
-                fates[unit.id] = Fate(None, captors.get(unit.id), {life_key(unit): unit.design.endurance - left})
+                marks = {life_key(unit): unit.design.endurance - left}
+                fates[unit.id] = Fate(None, captors.get(unit.id), marks, destroyed_by=self.victors.get(unit.id))
         standing = [
             [unit for unit in side if self.tally.left[unit.id] and unit.id not in captors] for side in self.sides
         ]
@@ -94,6 +97,8 @@ class Fight:
             ratings = sum(ship.device("anti-big-ship") for ship in ships)
             share = self.tables.battle.big_ship_base_percent if target.kind == "base" else 100
             taken = self.tally.hit(target, floor(percent(ratings, share)))
+            if taken and not self.tally.left[target.id]:
+                self._credit(strikers, target)
             halved = f", at {share}% against a base" * (share != 100)
             self._tell(f"Anti-big-ship ratings of {ratings} strike home{halved}: {target.name} takes {taken}.")
         else:
@@ -125,6 +130,14 @@ class Fight:
         taken = self.tally.allocate(amount, enemy.units, group.units)
         shares = f" It falls as {listed(f'{each} on {unit.name}' for unit, each in taken)}." * bool(taken)
         self._tell(working + shares)
+        for unit, _ in taken:
+            if not self.tally.left[unit.id]:
+                self._credit(group, unit)
+
+    def _credit(self, group: Group, lost: Unit) -> None:
+        """By their attack, or evenly where small craft or fire support did it all."""
+        shares = {unit.id: ceil(attack) for unit, attack in zip(group.line, group.attacks, strict=True) if attack > 0}
+        self.victors[lost.id] = one_firer(shares or {unit.id: 1 for unit in group.units}, f"{self.purpose}/{lost.id}")
 
     def _captures(self) -> dict[str, str]:
         """The captor of each ship taken: a survivor of the class that it wants most, or else the most valuable."""
@@ -137,6 +150,7 @@ class Fight:
             if afloat:
                 prize = max(afloat, key=lambda ship: Fraction(ship.design.cost * left[ship.id], ship.design.endurance))
                 captors[prize.id] = captor.owner
+                self._credit(captor, prize)
                 text = f"{why}, so {captor.owner} captures {prize.name}."
                 self._tell(text, News.PRIZE, empire=captor.owner, other=prize.owner, unit=prize.name)
         return captors

@@ -36,10 +36,11 @@ class SimpleCombatBattles(Combat[AnyTheatre], ABC):
 
     def resolve(self, state: AnyTheatre, battle_id: str, ctx: Context) -> Outcome:
         combat, fight = self.rules.simple_combat, deepcopy(state.fights[battle_id])
-        combat.play(fight, ctx)
+        victors = combat.play(fight, ctx)
         fates = {}
         for ship in fight.ships:
             fate = fates[ship.id] = Fate(captured_by=fight.captured.get(ship.id), marks={"hull": ship.damage})
+            fate.destroyed_by = victors.get(ship.id)
             if full := combat.classes[ship.kind].parties:
                 fate.marks[PARTIES] = max(0, full - ship.parties)
             if not ship.left:

@@ -60,21 +60,26 @@ class SimpleCombat(ShipClasses):
         )
         return fight
 
-    def play(self, fight: Fight, ctx: Context) -> None:
-        """Goes on until the fight is over, or a ship of a side that fights by hand has points to allocate."""
+    def play(self, fight: Fight, ctx: Context) -> dict[str, str]:
+        """Goes on until the fight is over, or a ship of a side that fights by hand has points to allocate.
+
+        Returns who gets the credit for each ship lost meanwhile.
+        """
+        victors: dict[str, str] = {}
         if not fight.volley:
             self._toss(fight, ctx)
         while not fight.over:
             if fight.rolling is None:
                 ship = next_to_roll(fight)
                 if ship is None:
-                    self._end_volley(fight, ctx)
+                    self._end_volley(fight, victors, ctx)
                     continue
                 die = ctx.dice.roll(f"{fight.id}/volley {fight.volley}/{ship.id}")
                 fight.rolling, fight.points = ship.id, self.points(ship, die)
             if fight.roller.owner in fight.by_hand:
-                return
+                break
             allocate(fight, self.automatic(fight, fight.roller), ctx)
+        return victors
 
     def automatic(self, fight: Fight, ship: Ship) -> Allocation:
         return skilled(self, fight, ship) if fight.skilled else plain(fight, ship)
@@ -92,7 +97,7 @@ class SimpleCombat(ShipClasses):
         )
         log(fight, ctx, "Volley 1")
 
-    def _end_volley(self, fight: Fight, ctx: Context) -> None:
+    def _end_volley(self, fight: Fight, victors: dict[str, str], ctx: Context) -> None:
         present = [ship for side in fight.sides for ship in fight.afloat(side)]
         boardings = {each.ship: each.board for each in fight.allocations if each.board}
         log(fight, ctx, "Result:")
@@ -100,10 +105,16 @@ class SimpleCombat(ShipClasses):
             ship.damage += max(0, fight.attack_on(ship) - fight.defence_of(ship))
             if ship.left <= (self.table.shields if ship.id in boardings else 0):
                 ship.damage = ship.hull
-            fate, kind = (f"damage {ship.track}", News.DICE) if ship.left else ("destroyed", News.LOSS)
-            log(fight, ctx, f"{ship.name} {fate}", kind, empire=ship.owner, unit=ship.name)
+            if ship.left:
+                log(fight, ctx, f"{ship.name} damage {ship.track}", empire=ship.owner, unit=ship.name)
+                continue
+            about = About(empire=ship.owner, other=fight.enemy_of(ship.owner), unit=ship.name)
+            if attacks := {each.ship: each.attack[ship.id] for each in fight.allocations if each.attack.get(ship.id)}:
+                victors[ship.id] = max(attacks, key=attacks.__getitem__)
+                about["by"] = fight.ship(victors[ship.id]).name
+            log(fight, ctx, f"{ship.name} destroyed", News.LOSS, **about)
         for boarder, target in boardings.items():
-            self._board(fight, fight.ship(boarder), fight.ship(target), ctx)
+            self._board(fight, fight.ship(boarder), fight.ship(target), victors, ctx)
         fight.allocations = []
         standing = [side for side in fight.sides if fight.afloat(side)]
         if len(standing) == len(fight.sides):
@@ -119,14 +130,14 @@ class SimpleCombat(ShipClasses):
         victor = About(empire=fight.held_by, other=fight.enemy_of(fight.held_by)) if fight.held_by else About()
         log(fight, ctx, f"{fight.held_by or 'Nobody'} holds {fight.place}.", News.RESULT, **victor)
 
-    def _board(self, fight: Fight, boarder: Ship, target: Ship, ctx: Context) -> None:
+    def _board(self, fight: Fight, boarder: Ship, target: Ship, victors: dict[str, str], ctx: Context) -> None:
         if any(not each.left or each.id in fight.captured for each in (boarder, target)):
             return
         odds = f"{counted(boarder.parties, 'party', 'parties')} against {target.parties}"
         attempt = f"{boarder.name} boards {target.name}, {odds}"
         purpose = f"{fight.id}/volley {fight.volley}/{boarder.id}"
         if self.boarding_succeeds(ctx.dice, purpose, boarder.parties, target.parties):
-            fight.captured[target.id] = boarder.owner
+            fight.captured[target.id], victors[target.id] = boarder.owner, boarder.id
             log(
                 fight,
                 ctx,
@@ -135,6 +146,7 @@ class SimpleCombat(ShipClasses):
                 empire=boarder.owner,
                 other=target.owner,
                 unit=target.name,
+                by=boarder.name,
             )
         else:
             boarder.parties = 0

@@ -13,5 +13,7 @@ def test_a_lost_ship_and_its_leader_are_news_of_their_own_team():
     game, (_, ship), _ = duel(battles="table")
     leader = game.leader("admiral", ship)
     game.rules.combat.apply(game.war.state, Outcome("T1-1", "Blue", {ship.id: Fate("destroyed")}), game.ctx)
-    assert told(game, News.LOSS) == [{"empire": "Red", "other": "Blue", "unit": ship.name}]
+    assert told(game, News.LOSS) == [
+        {"empire": "Red", "other": "Blue", "unit": ship.name, "battle": "T1-1", "place": "Home"}
+    ]
     assert told(game, News.OFFICER) == [{"empire": "Red", "other": "Blue", "officer": leader.name}]
