@@ -21,6 +21,7 @@ _POINTS = {"N": "North", "NE": "Northeast", "SE": "Southeast", "S": "South", "SW
 def battle_name(kind: str, place: str, earlier: int) -> str:
     """`earlier` counts those of its kind that were fought there before. Troops fight for a place."""
     spoken = re.sub(r"\.([NS][EW]?)$", lambda found: f" {_POINTS[found[1]]}", place)
+    spoken = f"Hex {spoken}" if spoken.isdigit() else spoken
     ordinal = f"{_ordinal(earlier + 1)} " if earlier else ""
     return f"the {ordinal}Battle {'for' if kind == 'ground' else 'of'} {spoken}"
 

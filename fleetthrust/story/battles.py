@@ -61,7 +61,7 @@ class FoughtMission:
 class Fought:
     id: str
     name: str  # "the Second Battle of Ember"
-    kind: str  # "naval" or "ground"
+    kind: str  # "naval", "ground" or "side"
     turn: int  # when it was raised
     settled: int  # the turn in which its result came
     step: int  # of the history, which settled it
@@ -117,8 +117,8 @@ def capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def as_fought(battle: Battle, outcome: Outcome, *, by_dice: bool, side_game: bool, turn: int, step: int) -> Fought:
-    """`outcome` takes in the forces that were left off the table. It has no name until its place in the war is known."""
+def as_fought(battle: Battle, outcome: Outcome, *, by_dice: bool, turn: int, step: int) -> Fought:
+    """`outcome` takes in the forces that were left off the table. The story gives it its name."""
     scale = battle.ds_per_ft if battle.scale == "DS" and battle.ds_per_ft else 1
     fates = {unit.id: outcome.fates.get(unit.id, Fate()) for unit in battle.units}
     units = {unit.id: _combatant(unit, fates[unit.id], scale) for unit in battle.units}
@@ -146,7 +146,7 @@ def as_fought(battle: Battle, outcome: Outcome, *, by_dice: bool, side_game: boo
         held_by=outcome.held_by,
         by_dice=by_dice,
         overrun=battle.overrun,
-        side_game=side_game,
+        side_game=battle.kind == "side",
         scenario=battle.plan.title if battle.plan else "",
         missions=[FoughtMission(each.empires, each.aim, is_achieved(each, outcome)) for each in missions_of(battle)],
     )

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 
-from fleetthrust.core.battle.model import Battle
+from fleetthrust.core.battle.model import Battle, Unit
 from fleetthrust.story.battle_names import battle_name, side_game_name
 from fleetthrust.story.battles import Fought
 from fleetthrust.story.records import Fallen, Honour, ServiceRecord, service_records
@@ -28,7 +29,7 @@ class Story:
     def of(cls, fought: Iterable[Fought], *, public: bool, fog: bool, honours: Sequence[Honour]) -> "Story":
         story = cls([], public, fog, honours)
         for each in fought:
-            story._add(replace(each, name=story._name(each, each.scenario, each.side_game)))
+            story._add(replace(each, name=story._name(each, each.scenario)))
         return story
 
     def known_to(self, readers: Collection[str]) -> "Story":
@@ -39,6 +40,13 @@ class Story:
                 story._add(each)
             elif self.public:
                 story._add(each.as_news())
+        return story
+
+    def before(self, battle_id: str) -> "Story":
+        """As it stood when that battle was fought. All of it, for one that is yet to be."""
+        story = Story([], self.public, self.fog, self.honours)
+        for each in takewhile(lambda each: each.id != battle_id, self.news):
+            story._add(each)
         return story
 
     @cached_property
@@ -61,20 +69,25 @@ class Story:
         roll = [Fallen(each, end) for each in self.records.values() for end in (*each.captures, each.end) if end]
         return sorted((each for each in roll if empire in (None, each.empire)), key=lambda f: order[f.end.battle.id])
 
+    def on_card(self, unit: Unit) -> Unit:
+        """With its record among its notes."""
+        record = self.records.get(unit.id)
+        return replace(unit, notes=[*unit.notes, f"Record: {record.line}"]) if record else unit
+
     def most_decorated(self) -> list[ServiceRecord]:
         """Those with an honour or a kill, best first."""
         noted = (each for each in self.records.values() if each.honours or each.kills)
         return sorted(noted, key=lambda each: (-len(each.honours), -len(each.kills), -len(each.battles), each.name))
 
-    def name_of(self, battle: Battle, *, side_game: bool = False) -> str:
+    def name_of(self, battle: Battle) -> str:
         """Of a settled battle, or of one that is yet to be fought."""
         if battle.id in self.by_id:
             return self.by_id[battle.id].name
-        return self._name(battle, battle.plan.title if battle.plan else "", side_game)
+        return self._name(battle, battle.plan.title if battle.plan else "")
 
-    def _name(self, battle: Battle | Fought, scenario: str, side_game: bool) -> str:
+    def _name(self, battle: Battle | Fought, scenario: str) -> str:
         """It counts only the earlier battles that all its sides know of, so that its number betrays nothing."""
-        if side_game:
+        if battle.kind == "side":
             return side_game_name(scenario, battle.turn)
         there = self._counts[battle.kind, battle.place].items()
         earlier = sum(count for empires, count in there if self.public or empires.issuperset(battle.empires))
@@ -82,4 +95,4 @@ class Story:
 
     def _add(self, fought: Fought) -> None:
         self.news.append(fought)
-        self._counts[fought.kind, fought.place][frozenset(fought.empires)] += not fought.side_game
+        self._counts[fought.kind, fought.place][frozenset(fought.empires)] += 1

@@ -9,6 +9,8 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.roster import Formation, Roster
 from fleetthrust.core.output.sections import Facts
 from fleetthrust.core.problems import Refused
+from fleetthrust.story.records import Fallen, ServiceRecord
+from fleetthrust.story.story import Story
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Fleet:
     clock: str
     roster: Roster
     designs: Mapping[str, object]  # by name; a sheet is drawn by the design's type
+    story: Story  # as the empire knows it
 
     @property
     def title(self) -> str:
@@ -42,27 +45,59 @@ class Fleet:
         return [each for each in self._entries() if each.unit.kind == "brigade"]
 
     @property
+    def officers(self) -> list[ServiceRecord]:
+        """Those who have commanded in battle."""
+        return [each for each in self.story.records.values() if each.kind == "officer" and each.empire == self.empire]
+
+    @property
+    def roll_of_honour(self) -> list[Fallen]:
+        return self.story.roll_of_honour(self.empire)
+
+    @property
     def data(self) -> Facts:
         return {
             "empire": self.empire,
             "colour": self.colour,
             "turn": self.turn,
-            "ships": [_ship_facts(each) for each in self.ships],
-            "brigades": [_brigade_facts(each, bool(self.roster.ds_per_ft)) for each in self.brigades],
+            "ships": [{**_ship_facts(each), **self._service(each.unit.id)} for each in self.ships],
+            "brigades": [
+                {**_brigade_facts(each, bool(self.roster.ds_per_ft)), **self._service(each.unit.id)}
+                for each in self.brigades
+            ],
+            "officers": [
+                {"name": each.name, "killed": bool(each.end), **self._service(each.id)} for each in self.officers
+            ],
+            "roll_of_honour": [
+                {**_fallen_facts(each), **self._service(each.record.id)} for each in self.roll_of_honour
+            ],
+        }
+
+    def _service(self, id: str) -> dict[str, list[str]]:
+        record = self.story.records.get(id)
+        return {
+            "battles": [each.id for each in record.battles] if record else [],
+            "kills": [each.name for each in record.kills] if record else [],
+            "honours": record.honours if record else [],
         }
 
     def _entries(self) -> Iterator[Entry]:
         return (Entry(unit, formation) for formation in self.roster.formations for unit in formation.units)
 
 
-def fleet(runner: Runner, empire: str) -> Fleet:
-    """Made from the empire's view, and from nothing else."""
+def fleet(runner: Runner, empire: str, story: Story) -> Fleet:
+    """Made from the empire's view and what it knows of the story, and from nothing else."""
     view, rules = runner.view(empire), runner.rules
     roster = rules.reports.roster(view, empire)
     if roster is None:
         raise Refused(f"{rules.title} keeps no roster.")
     clock = rules.clock(view.state, view.turn)
-    return Fleet(runner.game.name, empire, runner.colours[empire], view.turn, clock, roster, rules.designs.held(view))
+    designs, known = rules.designs.held(view), story.known_to([empire])
+    return Fleet(runner.game.name, empire, runner.colours[empire], view.turn, clock, roster, designs, known)
+
+
+def _fallen_facts(fallen: Fallen) -> Facts:
+    unit, end = fallen.end.loss.unit, fallen.end
+    return {"name": unit.name, "kind": unit.kind, "design": unit.design, "battle": end.battle.id, "fate": end.words}
 
 
 def _facts(entry: Entry) -> Facts:

@@ -27,8 +27,7 @@ def _fought(store: Store, last: int) -> Iterator[Fought]:
     for step in store.line(last):
         for each in store.part(step, "settled"):
             battle, outcome = each.battle, _whole(each, store, step)
-            side_game, when = battle.id.startswith("S"), max(turn, battle.turn)
-            yield as_fought(battle, outcome, by_dice=each.by_dice, side_game=side_game, turn=when, step=step.number)
+            yield as_fought(battle, outcome, by_dice=each.by_dice, turn=max(turn, battle.turn), step=step.number)
         turn = step.turn
 
 

@@ -15,6 +15,7 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
+from fleetthrust.story.story import Story
 from ftbridge.commands.sent_results import Claim
 from ftbridge.queries import overview
 
@@ -37,7 +38,12 @@ class Tonight(Description[Sequence[Facts]]):
 
 
 def tonight(
-    runner: Runner, tables: int | None, hours: float | None, away: Sequence[str], claims: Mapping[str, Claim]
+    runner: Runner,
+    tables: int | None,
+    hours: float | None,
+    away: Sequence[str],
+    claims: Mapping[str, Claim],
+    story: Story,
 ) -> Tonight:
     problems = Problems()
     absent = membership.named(runner, away, problems)
@@ -67,7 +73,7 @@ def tonight(
     sections = []
     for advice, heading in _HEADINGS.items():
         group = [each for each in evening.suggestions if each.advice == advice]
-        rows = [_row(runner, each) for each in sorted(group, key=lambda each: (each.table or 0, -each.merit))]
+        rows = [_row(runner, each, story) for each in sorted(group, key=lambda each: (each.table or 0, -each.merit))]
         if rows:
             sections.append(Section(heading, table=Table(["Battle", "Place", "Sides", "Odds", "About", "Why"], rows)))
     if waiting:
@@ -89,18 +95,19 @@ def tonight(
                 overview.battle_data(e.battle) | _scenario(e.battle) | _data(e) for e in follow.get(each.id, [])
             ]
         }
-        | {"kind": _kind(runner, each)}
+        | {"kind": _kind(runner, each), "name": story.name_of(each)}
         for each in battles + offers
     ]
     return Tonight(sections, data, suggestions, claims, lines, landings)
 
 
-def _row(runner: Runner, each: Suggestion) -> list[Cell]:
+def _row(runner: Runner, each: Suggestion, story: Story) -> list[Cell]:
     battle, deadline = each.battle, runner.dice_deadline(each.battle.id)
     carried = "" if deadline is None else f" Carried: dice settle it at the end of turn {deadline}."
     if battle.id in side_games.on_offer(runner):
         carried = f" {side_games.lapses(battle.turn)}"
     name, sides = f"{battle.id} {_kind(runner, battle)}", overview.sides_in_words(battle)
+    name += "" if battle.kind == "side" else f", {story.name_of(battle)}"
     return [name, battle.place, sides, each.odds_in_words, in_hours(each.minutes), _title(battle) + each.why + carried]
 
 

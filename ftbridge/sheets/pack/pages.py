@@ -39,6 +39,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
     return render(
         "pack/pack.html",
         battle=battle,
+        battle_title=pack.title,
         campaign=pack.campaign,
         paper=paper,
         qr=pack.link and qr_svg(pack.link, f"QR code for the result page of {battle.id}"),

@@ -8,6 +8,7 @@ from fleetthrust.core.battle.model import Battle, Side, Unit
 from fleetthrust.core.colours import shades
 from fleetthrust.core.output.roster import Formation
 from fleetthrust.core.output.sections import Cell, Section, Table
+from fleetthrust.story.battles import capitalised
 from ftbridge.queries.fleet import Entry, Fleet
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.cards import Force, earlier_damage, force, head_count
@@ -31,7 +32,7 @@ def roster_sections(fleet: Fleet) -> list[Section]:
         table = Table(["Name", "Class", "Boxes left", "Points", "Notes"], rows) if rows else None
         sections.append(Section(_title(formation), formation.notes, table))
     for entry in _with_platoons(fleet):
-        unit = entry.unit
+        unit = fleet.story.on_card(entry.unit)
         rows = [
             [each.id, each.name, f"{each.quality} {each.leadership}", len(each.elements), each.points]
             for each in unit.platoons
@@ -40,7 +41,7 @@ def roster_sections(fleet: Fleet) -> list[Section]:
         line = " ".join([f"{unit.design}, {floor(unit.value):,} of {unit.points:,} DSII points.", *unit.notes])
         table = Table(["", "Platoon", "Marker", "Elements", "Points"], rows)
         sections.append(Section(f"{unit.name}: {entry.formation.place}", [line], table))
-    return sections
+    return sections + _remembered(fleet)
 
 
 def roster_html(fleet: Fleet, paper: Paper = Paper.A4) -> str:
@@ -56,8 +57,27 @@ def roster_html(fleet: Fleet, paper: Paper = Paper.A4) -> str:
         battle=_parade(fleet, []),
         groups=groups,
         army=_army(fleet),
+        remembered=_remembered(fleet),
         paper=paper,
     )
+
+
+def _remembered(fleet: Fleet) -> list[Section]:
+    officers: list[list[Cell]] = [[each.name, each.line] for each in fleet.officers if not each.end]
+    roll: list[list[Cell]] = [
+        [
+            each.name,
+            each.end.loss.unit.design,
+            f"{capitalised(each.end.words)} ({each.end.battle.id})",
+            each.record.line,
+        ]
+        for each in fleet.roll_of_honour
+    ]
+    tables = {
+        "Officers who have seen battle": Table(["Name", "Record"], officers),
+        "Roll of honour": Table(["Name", "Class", "Fate", "Record"], roll),
+    }
+    return [Section(title, table=table) for title, table in tables.items() if table.rows]
 
 
 def _parade(fleet: Fleet, units: Sequence[Unit]) -> Battle:
@@ -70,7 +90,7 @@ def _army(fleet: Fleet) -> OrderOfBattle | None:
     entries = _with_platoons(fleet)
     if not entries:
         return None
-    parade = replace(_parade(fleet, [each.unit for each in entries]), kind="ground", scale="DS")
+    parade = replace(_parade(fleet, [fleet.story.on_card(each.unit) for each in entries]), kind="ground", scale="DS")
     army = order_of_battle(parade, fleet.empire, fleet.designs)
     placed = [
         replace(sheet, facts=[entry.formation.place, *sheet.facts])
@@ -90,7 +110,10 @@ def _with_platoons(fleet: Fleet) -> list[Entry]:
 
 def _carded(fleet: Fleet) -> list[tuple[Formation, list[Unit]]]:
     """Each formation with those of its units that have a card, and not an order of battle."""
-    found = ((each, [u for u in each.units if not _is_dirtside(fleet, u)]) for each in fleet.roster.formations)
+    found = (
+        (each, [fleet.story.on_card(u) for u in each.units if not _is_dirtside(fleet, u)])
+        for each in fleet.roster.formations
+    )
     return [(formation, units) for formation, units in found if units or formation.notes]
 
 
