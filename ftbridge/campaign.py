@@ -317,7 +317,7 @@ class Campaign:
         """Its roster: every ship and brigade as it stands."""
         from ftbridge.queries.fleet import fleet
 
-        return fleet(self._now, self.empire(empire))
+        return fleet(self._now, self.empire(empire), self.story())
 
     def designs(self) -> Mapping[str, object]:
         return self.rule_set.designs.held(self.view())
@@ -368,7 +368,7 @@ class Campaign:
         """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
         from ftbridge.queries.tonight import tonight
 
-        return tonight(self._now, tables, hours, away, self._claims_shown)
+        return tonight(self._now, tables, hours, away, self._claims_shown, self.story())
 
     def expected_battles(self, viewer: str | None = None) -> list[Battle]:
         """Provisional ones, which wait on a pending battle."""
@@ -394,9 +394,9 @@ class Campaign:
         return settled.battle if settled else pending_battle(self._now, battle_id)
 
     def pack(self, battle_id: str) -> Pack:
-        from ftbridge.queries.pack import Pack
+        from ftbridge.queries.pack import Pack, with_story
 
-        return Pack(self.battle(battle_id), self.name, self.mark, self.designs())
+        return with_story(Pack(self.battle(battle_id), self.name, self.mark, self.designs()), self.story())
 
     def linked_pack(self, battle_id: str, base_url: str | None = None) -> Pack:
         """With its result page's link at the remembered address, or else at `base_url`, or else with none."""
