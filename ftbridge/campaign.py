@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from ftbridge.history.restore import Backup
     from ftbridge.intake import Source
     from ftbridge.queries.balance import Balance, Watch
+    from ftbridge.queries.chronicle.book import Chronicle
     from ftbridge.queries.fleet import Fleet
     from ftbridge.queries.pack import Pack
     from ftbridge.queries.reports import Report
@@ -470,6 +471,13 @@ class Campaign:
         with Store.reading(self.folder) as store:
             story = whole_story(store, self.step, self._now)
         return story.known_to([]) if public else story if viewer is None else story.known_to([self.empire(viewer)])
+
+    def chronicle(self, viewer: str | None = None) -> Chronicle:
+        """The book of the war: what is public, or what this empire knows. Once the war is over, everything."""
+        from ftbridge.queries.chronicle.book import chronicle
+
+        with Store.reading(self.folder) as store:
+            return chronicle(store, self.step, self._now, None if viewer is None else self.empire(viewer))
 
     def history(self) -> list[HistoryLine]:
         with Store.reading(self.folder) as store:

@@ -30,6 +30,7 @@ COMMANDS = {
     "dispatch": "dispatch:dispatch",
     "fleet": "fleet:fleet",
     "map": "maps:draw_map",
+    "chronicle": "chronicle:chronicle",
     "ledger": "books:ledger",
     "yards": "books:yards",
     "convert": "books:convert",

@@ -14,7 +14,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
 from ftbridge.links import Links
 from ftbridge.sheets.html import grouped
-from ftbridge.web import access, guards, history, player, referee, seats, solo
+from ftbridge.web import access, chronicle, guards, history, player, referee, seats, solo
 from ftbridge.web.orders import orders_page
 from ftbridge.web.results import result_page
 
@@ -66,7 +66,7 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(HTTPException, _stopped)
     app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
-    for module in (referee, history, seats, solo, player, orders_page, result_page):
+    for module in (referee, history, seats, solo, player, chronicle, orders_page, result_page):
         app.register_blueprint(module.pages, url_prefix="/<link>")
     return app
 

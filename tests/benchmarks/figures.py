@@ -6,7 +6,7 @@ import time
 
 from ftbridge import Campaign
 from ftbridge.sheets.reports.report_page import report_html
-from tests.benchmarks import lightyear, scale
+from tests.benchmarks import chronicle, lightyear, scale
 from tests.benchmarks.conquest import conquest_turn
 from tests.benchmarks.crowd import slow_page
 from tests.benchmarks.measure import Figure, command
@@ -112,4 +112,4 @@ def autoplay_of(sample):
 
 
 FIGURES = [status, pack, large_pack, ground_pack, report, pages, conquest_turn, *lightyear.FIGURES, *scale.FIGURES]
-FIGURES += map(autoplay_of, Campaign.samples())
+FIGURES += [*chronicle.FIGURES, *map(autoplay_of, Campaign.samples())]

@@ -42,6 +42,8 @@ LET_THROUGH = {
     "GET player.ledger": PLAYERS,
     "GET player.yards": PLAYERS,
     "GET player.roster": PLAYERS,
+    "GET chronicle.public": PLAYERS,
+    "GET chronicle.own": PLAYERS,
     "GET player.battles": PLAYERS,
     "GET player.pack": ITS_SIDES,
     "GET orders.page": PLAYERS,

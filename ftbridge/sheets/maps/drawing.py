@@ -75,9 +75,9 @@ def as_svg(body: Markup, width: float, height: float, title: str) -> Markup:
     return _SVG.format(width, height, units(width), units(height), legal, body)
 
 
-def draw(chart: Chart, width: float = WIDTH, tallest: float = TALLEST) -> Picture:
+def draw(chart: Chart, width: float = WIDTH, tallest: float = TALLEST, *, numbered: bool = True) -> Picture:
     """Sizes are in millimetres. Words and symbols keep their size, so a larger picture is less crowded."""
-    return _picture(chart, lay_out(chart, Frame(chart, width, tallest, 2)), liveries(chart))
+    return _picture(chart, lay_out(chart, Frame(chart, width, tallest, 2), numbered=numbered), liveries(chart))
 
 
 def draw_insets(chart: Chart) -> list[Picture]:

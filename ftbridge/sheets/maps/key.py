@@ -35,7 +35,7 @@ def _things(chart: Chart, markers: list[Marker], place: Place) -> list[str]:
     forces: dict[str, list[str]] = {}
     others = []
     for marker in markers:
-        if marker.kind == "force" and marker.owner:
+        if marker.kind == "force" and marker.owner and marker.name:
             facts = ", ".join(filter(None, (*marker.tags, marker.note, "cut off" * marker.cut_off)))
             forces.setdefault(marker.owner, []).append(f"{marker.name} ({facts})" if facts else marker.name)
         else:

@@ -47,9 +47,9 @@ class Layout:
     keys: dict[str, Box] = field(default_factory=dict)  # where those numbers are
 
 
-def lay_out(chart: Chart, frame: Frame, *, named: bool = True) -> Layout:
-    """Unless `named`, nothing is labelled: an inset's names are listed under it."""
-    return _Setter(chart, frame).set(named)
+def lay_out(chart: Chart, frame: Frame, *, named: bool = True, numbered: bool = True) -> Layout:
+    """Unless `named`, nothing is labelled: an inset's names are listed under it. Unless `numbered`, no cell is."""
+    return _Setter(chart, frame).set(named, numbered)
 
 
 class _Setter:
@@ -63,9 +63,9 @@ class _Setter:
         self.room, self.spare = Room(frame.width, frame.height), Room(frame.width, frame.height)
         self.crowded: set[str] = set()
 
-    def set(self, named: bool) -> Layout:
+    def set(self, named: bool, numbered: bool) -> Layout:
         places = [place for place in self.chart.places if place.id in self.here or place.label]
-        ids = self._ids()
+        ids = self._ids() if numbered else {}
         for place in sorted(places, key=lambda each: not each.label):
             self._tokens(place)
         for id, box in ids.items():

@@ -1,0 +1,1 @@
+"""What goes into the book of the war."""

@@ -1,0 +1,1 @@
+"""The book of the war, as pages."""

@@ -1,0 +1,32 @@
+"""The chronicle, to download."""
+
+from io import BytesIO
+
+from flask import Blueprint, request, send_file
+from flask.typing import ResponseReturnValue
+
+from ftbridge.sheets.chronicle.pages import chronicle_html, chronicle_stem
+from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.web.access import campaign, open_to, own_empire
+
+pages = Blueprint("chronicle", __name__)
+
+
+@pages.get("/chronicle")
+@open_to("player", "referee")
+def public() -> ResponseReturnValue:
+    return _download(None)
+
+
+@pages.get("/chronicle/own")
+@open_to("player", "referee")
+def own() -> ResponseReturnValue:
+    return _download(own_empire())
+
+
+def _download(empire: str | None) -> ResponseReturnValue:
+    now, printed = campaign(), request.args.get("format") == "pdf" and makes_pdfs()
+    html = chronicle_html(now.chronicle(empire), replay=not printed)
+    pdf = as_pdf(html) if printed else None
+    name = f"{chronicle_stem(now.turn_number, empire, now.empires)}.{'pdf' if pdf else 'html'}"
+    return send_file(BytesIO(pdf or html.encode()), as_attachment=True, download_name=name)
