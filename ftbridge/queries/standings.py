@@ -2,8 +2,10 @@
 
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.story import standings as ranking
+from ftbridge.queries.story import whole_story
 from ftbridge.store import Store
 
 
 def standings(store: Store, last: int, runner: Runner, viewer: str | None, public: bool) -> ranking.Standings:
-    return ranking.standings(runner, None, viewer, public=public)
+    events = (each for step in store.line(last) for each in store.part(step, "events"))
+    return ranking.standings(runner, whole_story(store, last, runner), viewer, public=public, events=events)

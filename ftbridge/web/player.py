@@ -52,6 +52,7 @@ def home() -> ResponseReturnValue:
         battles=now.battles(empire),
         side_games=now.side_games(empire),
         solo=solo,
+        standings=recall(("standings", empire), lambda: now.standings(empire)),
     )
 
 

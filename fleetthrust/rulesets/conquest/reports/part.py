@@ -16,8 +16,8 @@ from fleetthrust.rulesets.conquest.reports.status import (
     fleet_table,
     known_empires,
     seen_words,
-    standings,
     status,
+    territories,
 )
 from fleetthrust.rulesets.conquest.reports.yards import yards
 from fleetthrust.rulesets.conquest.state import Realm
@@ -44,12 +44,12 @@ class ConquestReports(Reports[Realm]):
             Section(
                 "Worlds", table=Table(["World", "Hex", "Type", "Production", "Yard", "Yard hits", "Marines"], worlds)
             ),
-            standings(war),
+            territories(war),
         ]
         return Briefing(sections, attention, status(war, view).data)
 
     def gazette(self, view: View[Realm]) -> Briefing:
-        return Briefing([standings(self.rules.war(view.state))])
+        return Briefing([territories(self.rules.war(view.state))])
 
     def yards(self, view: View[Realm], empire: str | None) -> Description[Json]:
         known = known_empires(view)

@@ -32,7 +32,7 @@ def status(war: War, view: View[Realm]) -> Description[Facts]:
     fleets = [fleet for name in known for fleet in war.fleets_of(name)]
     sections = [
         Section("Empires", table=Table(["Empire", "Treasury", "Fleet value"], rows)),
-        standings(war),
+        territories(war),
         fleet_table(war, fleets),
         *contact_table(war, view),
     ]
@@ -51,13 +51,13 @@ def status(war: War, view: View[Realm]) -> Description[Facts]:
     return Description(sections, data)
 
 
-def standings(war: War) -> Section:
+def territories(war: War) -> Section:
     rows: list[list[Cell]] = []
     for name, empire in war.state.empires.items():
         founded = [world for world in war.state.worlds.values() if world.founder == name]
         kept = "fallen" if empire.fallen else f"holds {sum(w.owner == name for w in founded)} of {len(founded)}"
         rows.append([name, len(war.worlds_of(name)), war.production(name), kept])
-    return Section("Standings", table=Table(["Empire", "Worlds", "Production", "Own territory"], rows))
+    return Section("Territories", table=Table(["Empire", "Worlds", "Production", "Own territory"], rows))
 
 
 def fleet_table(war: War, fleets: list[Fleet]) -> Section:

@@ -9,12 +9,8 @@ from fleetthrust.rulesets.galactic.war import War
 def aim(war: War) -> Aim:
     ways = f"hold both of your targets, sack the enemy's HQ, or kill {series.LEADERS_LOST} of its leaders"
     campaigns = war.settings.campaigns
-    sentence = (
-        f"The team that wins the most of {campaigns} campaigns wins. To win one, {ways}."
-        if campaigns > 1
-        else f"To win, {ways}."
-    )
-    return Aim(sentence, {name: _progress(war, name) for name in war.state.teams})
+    prize = f" the series, win the most of its {campaigns} campaigns. To win a campaign" if campaigns > 1 else ""
+    return Aim(f"To win{prize}, {ways}.", {name: _progress(war, name) for name in war.state.teams})
 
 
 def _progress(war: War, name: str) -> Progress:
