@@ -7,6 +7,7 @@ from fleetthrust.core.output.sections import Cell, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.story.standings import standings
 from fleetthrust.story.story import Story
+from ftbridge.queries.chronicle.accounts import Account, accounts
 from ftbridge.queries.chronicle.chapters import Annals, Chapter, Scene
 from ftbridge.queries.chronicle.moments import Moment, Reader, moments
 from ftbridge.queries.dispatches import dispatches
@@ -44,8 +45,9 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
     reader, whole = Reader(None if over else empire, over), whole_story(store, last, now)
     story = whole if over else whole.known_to([empire] if empire else [])
     told = (each for step in store.line(last) for each in store.part(step, "events"))
-    heard = (each for each in told if over or each.public or empire in each.empires)
-    annals = Annals(now, moments(store, last, now, reader), story, heard)
+    heard = [each for each in told if over or each.public or empire in each.empires]
+    battles = accounts(story, heard, dispatches(store, last))
+    annals = Annals(now, moments(store, last, now, reader), battles, heard)
     table = standings(now, story, reader.empire, public=not over and empire is None)
     return Chronicle(
         campaign=now.game.name,
@@ -57,13 +59,13 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
         colours=now.colours,
         winners=now.winners,
         verdict=_verdict(now.winners),
-        totals=_totals(annals, story),
+        totals=_totals(annals, battles),
         scenes=annals.scenes(),
-        chapters=annals.chapters(dispatches(store, last)),
+        chapters=annals.chapters(),
         trends=_trends(annals.moments),
         decorated=_decorated(story),
-        fallen=_fallen(story),
-        closing=[each for each in (table.aim, table.time_left and f"{table.time_left}.") if each],
+        fallen=_fallen(battles),
+        closing=table.lines,
         standings=table.table,
     )
 
@@ -80,9 +82,9 @@ def _verdict(winners: list[str] | None) -> str:
     return f"Victory to {listed(winners)}" if winners else "The war ends in a draw"
 
 
-def _totals(annals: Annals, story: Story) -> dict[str, int]:
-    lost = [each.unit.kind for battle in story.battles for each in battle.losses]
-    counts = {annals.unit: annals.turns, "battle": len(story.battles)}
+def _totals(annals: Annals, battles: list[Account]) -> dict[str, int]:
+    lost = [each.kind for battle in battles for each in battle.lost]
+    counts = {annals.unit: annals.turns, "battle": sum(not each.side_game for each in battles)}
     totals = {word + "s" * (number != 1): number for word, number in counts.items() if number}
     return totals | {f"{kind}{'s' * (n != 1)} lost": n for kind in ("ship", "brigade") if (n := lost.count(kind))}
 
@@ -107,6 +109,7 @@ def _decorated(story: Story) -> Table:
     rows: list[list[Cell]] = [
         [
             each.name,
+            each.design,
             each.empire,
             len(each.battles),
             len(each.kills),
@@ -115,12 +118,15 @@ def _decorated(story: Story) -> Table:
         ]
         for each in ships
     ]
-    return Table(["Ship", "Empire", "Battles", "Kills", "Honours", "Fate"], rows)
+    columns = ["Ship", "Class", "Empire", "Battles", "Kills", "Honours", "Fate"]
+    kept = [index for index in range(len(columns)) if any(row[index] for row in rows)]
+    return Table([columns[index] for index in kept], [[row[index] for index in kept] for row in rows])
 
 
-def _fallen(story: Story) -> dict[str, dict[str, list[str]]]:
+def _fallen(battles: list[Account]) -> dict[str, dict[str, list[str]]]:
     roll: dict[str, dict[str, list[str]]] = {}
-    for each in story.roll_of_honour():
-        name = f"{each.name} (captured)" if each.end.loss.captor else each.name
-        roll.setdefault(each.empire, {}).setdefault(f"in {each.end.battle.name}", []).append(name)
+    for battle in battles:
+        for each in battle.lost:
+            name = each.name + " (captured)" * each.captured
+            roll.setdefault(each.empire, {}).setdefault(f"in {battle.name}", []).append(name)
     return dict(sorted(roll.items()))

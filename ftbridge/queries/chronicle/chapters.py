@@ -1,21 +1,19 @@
 """The war, cut into chapters and into the scenes that its maps show."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from fleetthrust.core.engine.journal import Dispatch
 from fleetthrust.core.engine.runner import Runner
-from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.chart import Chart, Place
 from fleetthrust.core.output.events import Event, News, Weight
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import counted, listed
-from fleetthrust.story.battles import Fought, capitalised
-from fleetthrust.story.story import Story
-from ftbridge.queries.chronicle.accounts import Account, account_of, result_of
+from fleetthrust.story.battles import capitalised
+from ftbridge.queries.chronicle.accounts import Account, by_kind
 from ftbridge.queries.chronicle.moments import Moment
-from ftbridge.queries.dispatches import Key
 
 TURNS_IN_A_CHAPTER = {"month": 1, "week": 4}
 OTHERWISE = 7
@@ -25,7 +23,7 @@ OTHERWISE = 7
 class Scene:
     title: str
     chart: Chart
-    battles: list[str]  # where they were fought
+    battles: list[str]  # the ids of the places where they were fought
     lines: list[str]
 
 
@@ -36,24 +34,25 @@ class Chapter:
     summary: str
     scene: Scene | None
     news: list[Section]  # one for each turn
-    battles: list[Account]
+    battles: list[tuple[str, Account]]  # each with when and where
 
 
 class Annals:
     """What the reader knows, by turn. The opening of a turn that is not played yet goes with the turn before."""
 
-    def __init__(self, now: Runner, moments: dict[int, Moment], story: Story, events: Iterable[Event]) -> None:
+    def __init__(self, now: Runner, moments: dict[int, Moment], battles: list[Account], events: list[Event]) -> None:
         self.moments, self.turns = moments, max(1, *moments)
-        clocks = [now.rules.clock(now.game.state, turn) for turn in (1, 2)]
-        self._by_number = clocks[0] != clocks[1]  # or else its clock is in its state
-        self.unit = clocks[0].split()[0] if self._by_number else "turn"
-        self._battles: dict[int, list[Fought]] = defaultdict(list)
+        first, second = (now.rules.clock(now.game.state, turn) for turn in (1, 2))
+        self._by_number = first != second  # or else its clock is in its state
+        self.unit = first.split()[0] if self._by_number else "turn"
+        self._battles: dict[int, list[Account]] = defaultdict(list)
         self._events: dict[int, list[Event]] = defaultdict(list)
-        for battle in story.news:
+        for battle in battles:
             self._battles[min(battle.turn, self.turns)].append(battle)
-        for event in events:
-            if _is_history(event, story):
-                self._events[min(event.turn, self.turns)].append(event)
+        for event in filter(_is_history, events):
+            self._events[min(event.turn, self.turns)].append(event)
+        self._places = {each.id: each for at in moments.values() if at.chart for each in at.chart.places}
+        self._named = {each.label: each for each in self._places.values() if each.label}
 
     def span(self, first: int, last: int) -> str:
         return capitalised(f"{self.unit} {first}" if first == last else f"{self.unit}s {first} to {last}")
@@ -62,78 +61,91 @@ class Annals:
         found = (self._scene(range(before + 1, turn + 1), turn) for before, turn in pairwise([-1, *self.moments]))
         return [each for each in found if each]
 
-    def chapters(self, dispatches: Mapping[Key, Dispatch]) -> list[Chapter]:
+    def chapters(self) -> list[Chapter]:
         length = TURNS_IN_A_CHAPTER.get(self.unit, OTHERWISE)
         firsts = range(1, self.turns + 1, length)
-        return [self._chapter(range(each, min(each + length, self.turns + 1)), dispatches) for each in firsts]
+        return [self._chapter(range(first, min(first + length, self.turns + 1))) for first in firsts]
 
     def _clock(self, turn: int) -> str:
         if self._by_number or turn - 1 not in self.moments:
             return self.span(turn, turn)
-        return capitalised(self.moments[turn - 1].clock)
+        return f"Turn {turn}, from {self.moments[turn - 1].clock}"
+
+    def _fought(self, turns: range) -> list[Account]:
+        return [each for turn in turns for each in self._battles[turn] if not each.side_game]
 
     def _scene(self, turns: range, shown: int) -> Scene | None:
-        chart = self.moments[shown].chart
-        battles = [each for turn in turns for each in self._battles[turn] if not each.side_game]
-        lines = [f"{each.title}: {result_of(each)}." for each in battles]
-        lines += [each.text for turn in turns for each in self._events[turn] if each.weight is Weight.HEADLINE]
-        fought = [each.hex for each in battles]
-        if chart is None:
-            return None
-        ids = {name: each.id for each in chart.places for name in (each.label, each.name)}
-        fought += [ids.get(each.about.get("place", "?"), "") for each in self._skirmishes(turns)]
-        return Scene(self._clock(shown) if shown else "The eve of war", chart, fought, lines)
+        chart, battles = self.moments[shown].chart, self._fought(turns)
+        lines = [f"{each.title}: {each.result}" for each in battles]
+        lines += [each.text for turn in turns for each in self._events[turn]]
+        places = [place.id for each in battles if (place := self._place(each))]
+        return chart and Scene(self._clock(shown) if shown else "The eve of war", chart, places, lines)
 
-    def _skirmishes(self, turns: range) -> list[Event]:
-        """The fights that a rule set settles by itself."""
-        return [each for turn in turns for each in self._events[turn] if each.kind is News.RESULT]
-
-    def _chapter(self, turns: range, dispatches: Mapping[Key, Dispatch]) -> Chapter:
-        fought = [each for turn in turns for each in self._battles[turn]]
-        real = [each for each in fought if not each.side_game]
-        events = [each for turn in turns for each in self._events[turn]]
+    def _chapter(self, turns: range) -> Chapter:
+        battles, events = self._fought(turns), [each for turn in turns for each in self._events[turn]]
         mapped = [turn for turn in (0, *turns) if turn in self.moments and (turn or turns[0] == 1)]
         return Chapter(
             self.span(turns[0], turns[-1]),
-            _title(real, events, first=turns[0] == 1),
-            _summary(real, events),
+            _title(events) or self._title_of(battles) or _quiet_title(events, first=turns[0] == 1),
+            _summary(battles, events),
             self._scene(turns, mapped[-1]) if mapped else None,
             [Section(self._clock(turn), [e.text for e in self._events[turn]]) for turn in turns if self._events[turn]],
-            [account_of(each, self._clock(each.turn), _sent(each, dispatches)) for each in fought],
+            [(self._setting(each), each) for turn in turns for each in self._battles[turn]],
         )
 
+    def _place(self, battle: Account) -> Place | None:
+        return None if battle.side_game else self._places.get(battle.place) or self._named.get(battle.place)
 
-def _is_history(event: Event, story: Story) -> bool:
-    if event.kind in (News.RESULT, News.LOSS, News.PRIZE):
-        return event.about.get("battle") not in story.by_id and event.weight >= Weight.NOTABLE
-    return event.weight is Weight.HEADLINE or (event.public and event.kind in (News.OTHER, News.SEAT))
+    def _nearest(self, battle: Account) -> str:
+        """For a battle in deep space, the system to look for on the map."""
+        at = self._place(battle)
+        if at is None or at.label or at.ground != "open" or not self._named:
+            return ""
+        return min(self._named.values(), key=lambda each: math.dist((each.x, each.y), (at.x, at.y))).label
+
+    def _setting(self, battle: Account) -> str:
+        near = self._nearest(battle)
+        return self._clock(battle.turn) + f", near {near}" * bool(near)
+
+    def _title_of(self, battles: list[Account]) -> str:
+        if not battles:
+            return ""
+        greatest = max(battles, key=lambda each: len(each.lost))
+        near = self._nearest(greatest)
+        return f"The fighting off {near}" if near else greatest.title
 
 
-def _sent(battle: Fought, dispatches: Mapping[Key, Dispatch]) -> list[tuple[str, str]]:
-    sent = (dispatches.get((battle.id, battle.place, empire)) for empire in battle.empires)
-    return [(each.empire, each.text) for each in sent if each and each.text]
+def _is_history(event: Event) -> bool:
+    """The release's events have no kind, so its public ones are taken."""
+    if event.kind in (News.OTHER, News.SEAT):
+        return event.public
+    return event.weight >= (Weight.NOTABLE if event.kind in (News.COLONY, News.POLITICS) else Weight.HEADLINE)
 
 
-def _title(battles: list[Fought], events: list[Event], *, first: bool) -> str:
-    """After the greatest thing in it."""
-    about = {kind: [each.about for each in events if each.kind is kind] for kind in News}
-    if fallen := [each["empire"] for each in about[News.DEFEAT] if "empire" in each]:
-        return f"Disaster for {fallen[-1]}"
-    if taken := [each["place"] for each in about[News.CONQUEST] if "place" in each and "other" in each]:
-        return f"The fall of {listed(list(dict.fromkeys(taken))[:2])}"
-    if battles:
-        return max(battles, key=lambda each: sum(side.points_lost for side in each.sides)).title
-    if places := [each["place"] for each in about[News.RESULT] if "place" in each]:
-        return f"The fighting at {max(places, key=places.count)}"
-    if about[News.CONQUEST]:
-        return "The borders move"
+def _places_of(events: Iterable[Event], kind: News) -> list[str]:
+    return list(dict.fromkeys(each.about["place"] for each in events if each.kind is kind and "place" in each.about))
+
+
+def _title(events: list[Event]) -> str:
+    if beaten := [each.about["empire"] for each in events if each.kind is News.DEFEAT and "empire" in each.about]:
+        return f"Disaster for {beaten[-1]}"
+    taken = _places_of((each for each in events if "other" in each.about), News.CONQUEST)
+    return f"The fall of {listed(taken[:2])}" if taken else ""
+
+
+def _quiet_title(events: list[Event], *, first: bool) -> str:
+    if taken := _places_of(events, News.CONQUEST):
+        return f"The taking of {listed(taken[:2])}"
     return "The gathering storm" if first else "An uneasy quiet"
 
 
-def _summary(battles: list[Fought], events: list[Event]) -> str:
-    fights = len(battles) + sum(each.kind is News.RESULT for each in events)
-    lost = [loss.unit.kind for each in battles for loss in each.losses]
-    text = f"The record tells of {counted(fights, 'battle')}" if fights else "The record tells of no battle"
-    if lost:
-        text += f", and the loss of {listed(counted(lost.count(kind), kind) for kind in sorted(set(lost))[::-1])}"
-    return f"{text}."
+def _summary(battles: list[Account], events: list[Event]) -> str:
+    lost = by_kind(loss.kind for each in battles for loss in each.lost)
+    text = counted(len(battles), "battle") if battles else "no battle"
+    sentences = [f"The record tells of {text}{f', and the loss of {lost}' * bool(lost)}."]
+    best = Counter(each.victor for each in battles if each.victor).most_common(2)
+    if best and best[0][1] > max([1, *(wins for _, wins in best[1:])]):
+        sentences.append(f"{best[0][0]} held the field {best[0][1]} times.")
+    if taken := _places_of(events, News.CONQUEST):
+        sentences.append(f"{listed(taken) if len(taken) < 5 else counted(len(taken), 'world')} changed hands.")
+    return " ".join(sentences)

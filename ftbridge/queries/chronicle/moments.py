@@ -1,7 +1,6 @@
 """How the war stood at the end of each turn, as one reader may know it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fleetthrust.core.engine.public_chart import public_chart
@@ -46,20 +45,17 @@ def _within(store: Store, step: Step, reader: Reader) -> dict[int, Moment]:
     """An amendment keeps many turns as one step, so they are played again. They count only if they end as it did."""
     if step.base is None:
         return {}
+    found = {}
     try:
         runner = taken_up(store, store.step(step.base))
-        found = {runner.game.turn - 1: _moment(runner, reader) for _ in _openings(runner, store, step)}
+        for entry in store.part(step, "entries"):
+            turn = runner.game.turn
+            runner.play(entry)
+            if runner.game.turn > turn:
+                found[turn] = _moment(runner, reader)
     except Refused:
         return {}
     return found if snapshot_of(runner) == snapshot_of(load(store, step)) else {}
-
-
-def _openings(runner: Runner, store: Store, step: Step) -> Iterator[None]:
-    for entry in store.part(step, "entries"):
-        turn = runner.game.turn
-        runner.play(entry)
-        if runner.game.turn > turn:
-            yield
 
 
 def _moment(runner: Runner, reader: Reader) -> Moment:

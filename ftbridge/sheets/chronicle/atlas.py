@@ -10,7 +10,7 @@ from fleetthrust.core.output.chart import Chart, Marker, Place
 from ftbridge.sheets.maps.drawing import Picture, as_svg, draw
 from ftbridge.sheets.maps.key import Entry, Legend, entries
 
-TALLEST = 140.0
+TALLEST = 132.0
 _PATH = re.compile(r"<path [^<>]*/>")
 
 
