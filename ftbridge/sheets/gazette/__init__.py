@@ -1,0 +1,1 @@
+"""The gazette as a page, a picture and text."""
