@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from ftbridge.queries.balance import Balance, Watch
     from ftbridge.queries.chronicle.book import Chronicle
     from ftbridge.queries.fleet import Fleet
+    from ftbridge.queries.gazette.model import Gazette
     from ftbridge.queries.pack import Pack
     from ftbridge.queries.reports import Report
     from ftbridge.queries.tonight import Tonight
@@ -459,10 +460,20 @@ class Campaign:
 
         return briefing(self._now, self.empire(empire), self._recent_events(since), self.ledger(empire))
 
-    def gazette(self, since: int | None = None) -> Report:
-        from ftbridge.queries.gazette import gazette
+    def gazette(self, since: int | None = None) -> Gazette:
+        """What everybody knows. Its news runs as a report's does."""
+        from ftbridge.queries.gazette.edition import gazette
 
-        return gazette(self._now, self._recent_events(since))
+        with Store.reading(self.folder) as store:
+            return gazette(store, self.step, self._now, since)
+
+    def dispatches(self, empire: str) -> dict[str, str]:
+        """This empire's, by the battle's id."""
+        from ftbridge.queries.dispatches import dispatches
+
+        with Store.reading(self.folder) as store:
+            sent = dispatches(store, self.step).values()
+        return {each.battle: each.text for each in sent if each.empire == self.empire(empire)}
 
     def story(self, viewer: str | None = None, *, public: bool = False) -> Story:
         """Its battles and service records: all of them, those that an empire knows of, or what everybody knows."""

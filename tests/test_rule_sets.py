@@ -8,6 +8,7 @@ from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign
 from ftbridge.intake import Source
 from ftbridge.links import Links
+from ftbridge.sheets.gazette.page import gazette_html
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.reports.report_page import report_html
 from ftbridge.web.app import create_app
@@ -49,7 +50,8 @@ def test_a_sample_plays_prints_serves_and_survives_an_export(sample, tmp_path):
     assert campaign.view().state == Campaign.open(campaign.folder).view().state, "odds changed the state"
     assert campaign.verify() == []
 
-    for report in (campaign.gazette(), *map(campaign.report, campaign.players)):
+    assert campaign.clock in gazette_html(campaign.gazette())
+    for report in map(campaign.report, campaign.players):
         assert campaign.clock in report_html(report)
 
     client = create_app(campaign.folder).test_client()

@@ -66,7 +66,7 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(HTTPException, _stopped)
     app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
-    for module in (referee, history, seats, solo, player, chronicle, orders_page, result_page):
+    for module in (referee, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
         app.register_blueprint(module.pages, url_prefix="/<link>")
     return app
 

@@ -15,9 +15,14 @@ from ftbridge.cli.output import say, say_file, say_json, warn
 from ftbridge.cli.place import opened
 from ftbridge.queries.reports import Report
 from ftbridge.sheets.file_names import file_names, order_form_names
+from ftbridge.queries.gazette.model import Gazette
+from ftbridge.sheets.files import File
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.sheets.seal import sealed
 
 ENDINGS = (*PAGES, ".txt")
+PICTURE = ".png"
 
 
 class Format(StrEnum):
@@ -32,11 +37,11 @@ def report(
     every: Annotated[
         bool, typer.Option("--all", help="Write each player's, with an order form, and the gazette.")
     ] = False,
-    gazette: Annotated[bool, typer.Option("--gazette", help="Only the public news.")] = False,
+    gazette: Annotated[bool, typer.Option("--gazette", help="Only the newspaper that everybody may read.")] = False,
     output: Annotated[
         Path | None,
         typer.Option(
-            "-o", "--output", metavar="FILE", readable=False, help="A .pdf, .html or .txt file; with --all, a folder."
+            "-o", "--output", metavar="FILE", readable=False, help="A .pdf, .html or .txt file, or .png for the gazette; with --all, a folder."
         ),
     ] = None,
     kind: Annotated[
@@ -64,27 +69,42 @@ def report(
             return say_json({"reports": [each.data for each in own], "gazette": public.data})
         names = file_names(campaign.people, campaign.turn_number, kind or Format.PDF)
         folder = _folder(campaign, output)
-        reports = {folder / name: each for name, each in zip(names, [*own, public], strict=True)}
+        reports: dict[Path, Report | Gazette] = {folder / names[-1]: public}
+        reports = {folder / name: each for name, each in zip(names, own, strict=False)} | reports
+        if kind in (None, Format.PDF) and makes_pdfs():
+            reports[(folder / names[-1]).with_suffix(PICTURE)] = public
         return _write(reports, _order_forms(campaign, folder), paper, force)
     one = campaign.gazette(since) if empire is None else campaign.report(empire, since)
     if as_json:
         return say_json(one.data)
     if output is None:
         return say_file(_text(one))
-    check_ending(output, ENDINGS)
+    check_ending(output, (*ENDINGS, PICTURE) if gazette else ENDINGS)
     return _write({output: one}, [], paper, force)
 
 
-def _write(reports: dict[Path, Report], forms: list[tuple[Page | None, str]], paper: Paper, force: bool) -> None:
+def _write(reports: dict[Path, Report | Gazette], forms: list[tuple[Page | None, str]], paper: Paper, force: bool) -> None:
     pages = [*forms, *(_page(path, each, paper) for path, each in reports.items())]
-    warn(*write_pages([page for page, _ in pages if page], force).warnings)
+    wanted = [page for page, _ in pages if page]
+    pictures = [_picture(page) for page in wanted if page.path.suffix.lower() == PICTURE]
+    warn(*write_pages([page for page in wanted if page.path.suffix.lower() != PICTURE], force, pictures).warnings)
     say(*(line for _, line in pages))
 
 
-def _page(path: Path, report: Report, paper: Paper) -> tuple[Page, str]:
+def _picture(page: Page) -> File:
+    from ftbridge.sheets.gazette.picture import as_png
+
+    return File(page.path, page.kind, sealed(as_png(as_pdf(page.text)), page.kind))
+
+
+def _page(path: Path, report: Report | Gazette, paper: Paper) -> tuple[Page, str]:
     """With what to say once it is written."""
     if path.suffix.lower() == ".txt":
         page = Page(path, "report", _text(report))
+    elif isinstance(report, Gazette):
+        from ftbridge.sheets.gazette.page import gazette_html
+
+        page = Page(path, "report", gazette_html(report, paper))
     else:
         from ftbridge.sheets.reports.report_page import report_html
 
@@ -108,16 +128,17 @@ def _order_forms(campaign: Campaign, folder: Path) -> list[tuple[Page | None, st
     return forms
 
 
-def _text(report: Report) -> str:
+def _text(report: Report | Gazette) -> str:
+    from ftbridge.sheets.gazette.text import gazette_text
     from ftbridge.sheets.reports.report_text import report_text
 
-    return report_text(report)
+    return gazette_text(report) if isinstance(report, Gazette) else report_text(report)
 
 
 def _folder(campaign: Campaign, output: Path | None) -> Path:
     folder = output or campaign.folder / "reports"
     try:
-        if not folder.is_dir() and (folder.exists() or folder.suffix.lower() in ENDINGS):
+        if not folder.is_dir() and (folder.exists() or folder.suffix.lower() in (*ENDINGS, PICTURE)):
             formats = listed(Format, "or")
             raise Refused(f"--all writes several files, so {folder} must be a folder. --format chooses {formats}.")
         folder.mkdir(parents=True, exist_ok=True)

@@ -53,12 +53,11 @@ def _losses(losses: Losses, most: int | None) -> str:
         rest = 0 if most is None else len(names) - most
         return listed(names if rest < 2 else [*names[:most], f"{rest:,} more"])
 
-    gone = [*losses.sunk, *losses.brigades, *losses.captured]
     if most == 0:
-        return f"{losses.empire} loses {counted(len(gone), 'brigade' if losses.brigades else 'ship')}."
+        return f"{losses.empire} loses {counted(losses.count, 'brigade' if losses.brigades else 'ship')}."
     destroyed = f"{losses.empire} loses {named([*losses.sunk, *losses.brigades])}."
     captured = f"Captured from {losses.empire}: {named(losses.captured)}."
-    return " ".join([destroyed] * (len(gone) > len(losses.captured)) + [captured] * bool(losses.captured))
+    return " ".join([destroyed] * (losses.count > len(losses.captured)) + [captured] * bool(losses.captured))
 
 
 def _column(section: Section) -> list[Article]:

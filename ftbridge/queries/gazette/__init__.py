@@ -1,0 +1,1 @@
+"""The public gazette, for any rule set."""
