@@ -14,7 +14,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
 from ftbridge.links import Links
 from ftbridge.sheets.html import grouped
-from ftbridge.web import access, chronicle, guards, history, player, referee, seats, solo
+from ftbridge.web import access, chronicle, gazette, guards, history, player, referee, seats, solo
 from ftbridge.web.orders import orders_page
 from ftbridge.web.results import result_page
 

@@ -13,9 +13,9 @@ from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.output import say, say_file, say_json, warn
 from ftbridge.cli.place import opened
+from ftbridge.queries.gazette.model import Gazette
 from ftbridge.queries.reports import Report
 from ftbridge.sheets.file_names import file_names, order_form_names
-from ftbridge.queries.gazette.model import Gazette
 from ftbridge.sheets.files import File
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf, makes_pdfs
@@ -41,7 +41,11 @@ def report(
     output: Annotated[
         Path | None,
         typer.Option(
-            "-o", "--output", metavar="FILE", readable=False, help="A .pdf, .html or .txt file, or .png for the gazette; with --all, a folder."
+            "-o",
+            "--output",
+            metavar="FILE",
+            readable=False,
+            help="A .pdf, .html or .txt file, or .png for the gazette; with --all, a folder.",
         ),
     ] = None,
     kind: Annotated[
@@ -83,7 +87,9 @@ def report(
     return _write({output: one}, [], paper, force)
 
 
-def _write(reports: dict[Path, Report | Gazette], forms: list[tuple[Page | None, str]], paper: Paper, force: bool) -> None:
+def _write(
+    reports: dict[Path, Report | Gazette], forms: list[tuple[Page | None, str]], paper: Paper, force: bool
+) -> None:
     pages = [*forms, *(_page(path, each, paper) for path, each in reports.items())]
     wanted = [page for page, _ in pages if page]
     pictures = [_picture(page) for page in wanted if page.path.suffix.lower() == PICTURE]

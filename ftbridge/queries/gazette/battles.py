@@ -46,7 +46,13 @@ def _fight(battle_id: str, events: list[Event]) -> BattleNews | None:
 
 
 def _told(
-    battle_id: str, name: str, place: str, sides: list[list[str]], victors: list[str], losses: list[Losses], ground: bool
+    battle_id: str,
+    name: str,
+    place: str,
+    sides: list[list[str]],
+    victors: list[str],
+    losses: list[Losses],
+    ground: bool,
 ) -> BattleNews:
     field, unit = ("ground", "brigade") if ground else ("field", "ship")
     beaten = listed(empire for side in sides for empire in side if empire not in victors) or "the enemy"
@@ -69,6 +75,8 @@ def _told(
         elif own > theirs:
             account = f"{does('hold')} the {field} against {beaten}, but at the heavier cost."
         else:
-            account = f"{does('defeat')} {beaten}, destroying or taking {counted(theirs, unit)} for the loss of {own:,}."
+            account = (
+                f"{does('defeat')} {beaten}, destroying or taking {counted(theirs, unit)} for the loss of {own:,}."
+            )
     losses.sort(key=lambda each: each.empire in victors)
     return BattleNews(battle_id, name, place, sides, victors, verdict, account, losses)

@@ -53,13 +53,24 @@ def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazet
         extra = [features.greatest_battles(story, 3, set()), features.the_fallen(story)]
         dateline = f"Last edition · {clock(view.turn)}"
     else:
-        old = {each.text for step in store.line(last, first - 1) for each in store.part(step, "events") if each.public and each.turn < first}
+        old = {
+            each.text
+            for step in store.line(last, first - 1)
+            for each in store.part(step, "events")
+            if each.public and each.turn < first
+        }
         headline, standfirst = front(battles, events, old, table, view.turn, story.public)
         columns = _columns(events)
         extra = [features.war_so_far(story, "The war so far"), features.greatest_battles(story, 2, told)]
         dateline = f"No. {view.turn} · {table.clock}"
-        dateline += f" · with the news {'of' if first == view.turn - 1 else 'since'} {clock(first)}" * (0 < first < view.turn)
-    extra += [Section(f"{each.title} as they stand" if each.title == "Treaties" else each.title, each.lines) for each in own.sections if not each.table]
+        dateline += f" · with the news {'of' if first == view.turn - 1 else 'since'} {clock(first)}" * (
+            0 < first < view.turn
+        )
+    extra += [
+        Section(f"{each.title} as they stand" if each.title == "Treaties" else each.title, each.lines)
+        for each in own.sections
+        if not each.table
+    ]
     by_turn = groupby((each for each in recent if each.public), lambda each: each.turn)
     return Gazette(
         campaign=runner.game.name,

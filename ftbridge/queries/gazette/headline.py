@@ -24,7 +24,12 @@ class _Lead:
 
 
 def front(
-    battles: Sequence[BattleNews], events: Sequence[Event], old: Collection[str], standings: Standings, turn: int, heard: bool
+    battles: Sequence[BattleNews],
+    events: Sequence[Event],
+    old: Collection[str],
+    standings: Standings,
+    turn: int,
+    heard: bool,
 ) -> tuple[str, str]:
     """The headline and the standfirst. `old` is the news of the edition before; `heard`, that battles are public."""
     leads = [_of_battle(each) for each in battles]
