@@ -12,6 +12,8 @@ from fleetthrust.core.battle.plan import Mission
 from fleetthrust.core.engine.game import Game
 
 CODE = "ftbridge_form"  # the name of the box that says which form this is
+CREDITS = "destroyed_by"  # the name of the one box for all the kills
+CREDITS_HEADING = "Kills"
 ACHIEVED = "achieved_"  # starts the name of a mission's box
 
 
@@ -48,6 +50,23 @@ PLATOON_COLUMNS = [
     Column("damaged", "Damaged (D)"),
     PLATOON_POINTS,
 ]
+
+
+def units_by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
+    groups: dict[str, list[Unit]] = {}
+    for unit in battle.on_table:
+        if unit.empire == empire:
+            groups.setdefault(unit.group, []).append(unit)
+    return groups
+
+
+def in_pack_order(battle: Battle, empire: str) -> list[Unit]:
+    """An empire's units, squadron by squadron. Every sheet, template and list keeps this order."""
+    return [unit for units in units_by_group(battle, empire).values() for unit in units]
+
+
+def all_in_pack_order(battle: Battle) -> list[Unit]:
+    return [unit for empire in battle.empires for unit in in_pack_order(battle, empire)]
 
 
 def columns(unit: Unit, battle: Battle) -> list[Column]:

@@ -1,28 +1,30 @@
 """Asks for a result, and builds the same form that a result file gives."""
 
-import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from fleetthrust.core.battle.mission_results import aim_in_words, missions_of
-from fleetthrust.core.battle.model import NOBODY, Battle, Outcome, Platoon, Track, TrackKind, Unit
+from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Platoon, Track, TrackKind, Unit
 from fleetthrust.core.battle.results import ResultForm, read_result, typed_names
 from fleetthrust.core.forms.checked import checked
-from fleetthrust.core.forms.names import fold, match, nearest
+from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.sections import Section, Table
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problem, Problems, Refused
+from fleetthrust.core.problems import Problems, Refused
 from ftbridge.cli.output import say, say_sections
 from ftbridge.cli.questions import Back, ask, at_terminal, yes_or_no
 from ftbridge.intake.results.casualties import read_platoon
+from ftbridge.intake.results.credits import pick, pick_unit
 from ftbridge.intake.results.marks import read_armour, read_counts, read_number, read_systems
-from ftbridge.result_boxes import enemies, platoons_in_play
-from ftbridge.sheets.pack.cards import all_in_pack_order, earlier_damage
+from ftbridge.result_boxes import all_in_pack_order, enemies, platoons_in_play
+from ftbridge.sheets.pack.cards import earlier_damage
 
 Keys = dict[str, Any]  # part of one unit's entry in a result
 _MISSIONS = "missions"  # typed in place of a unit
+_WHO = "Which enemy gets the credit? (number or name; Enter for none)"
 _COUNTED: dict[TrackKind, tuple[str, str]] = {
     "ordnance": ("spent", "Shots spent"),
     "fighters": ("fighters_lost", "Fighters lost"),
@@ -58,6 +60,8 @@ class ResultEntry:
         while at_terminal() and not self._ask_missions():
             self._ask_holder()
         self._list_units()
+        if not at_terminal():
+            say('To credit a kill, add who made it: "d by NAME" or "c by NAME".')
         while True:
             self._ask_units()
             form = self._form(self.holder, self.entries)
@@ -79,7 +83,7 @@ class ResultEntry:
         choices = ", ".join(f"{number} {name}" for number, name in enumerate(holders, 1))
         while True:
             try:
-                index = ask(f"Who holds {self.battle.place}? ({choices})", partial(_pick, names=holders))
+                index = ask(f"Who holds {self.battle.place}? ({choices})", partial(pick, names=holders))
             except Back:
                 say('  This is the first question. "quit" leaves without saving.')
             else:
@@ -116,7 +120,7 @@ class ResultEntry:
         def read(answer: str) -> int | str | None:
             if self.missions and fold(answer) == _MISSIONS and not match(answer, names):
                 return _MISSIONS
-            return _pick(answer, names) if answer else None
+            return pick(answer, names) if answer else None
 
         while True:
             try:
@@ -137,7 +141,10 @@ class ResultEntry:
         while True:
             so_far = {key: value for keys in answers for key, value in keys.items()}
             questions = list(_questions(unit, self.battle, so_far))
-            if len(answers) == len(questions):
+            # Piped answers come in a fixed order, so they give the credit in the same breath: "d by Vigil".
+            if at_terminal() and self._is_lost(unit, so_far) and "destroyed_by" not in so_far:
+                questions.append(Question(_WHO, partial(_credit, self.battle)))
+            if len(answers) >= len(questions):
                 self.entries[unit.id] = so_far
                 return
             question = questions[len(answers)]
@@ -150,17 +157,18 @@ class ResultEntry:
                     return
                 answers.pop()
 
+    def _is_lost(self, unit: Unit, keys: Keys) -> bool:
+        outcome = read_result(self._form(self.holder, {unit.id: keys}), self.battle, Problems())
+        return outcome.fates.get(unit.id, Fate()).is_lost
+
     def _checked(self, unit: Unit, so_far: Keys, question: Question, answer: str) -> Keys:
         """Each answer meets the checks of a result file at once, while it can still be asked again."""
         keys = question.read(answer) if answer else {}
-        self._outcome({unit.id: so_far | keys})
-        return keys
-
-    def _outcome(self, entries: dict[str, Keys]) -> Outcome:
         problems = Problems()
-        outcome = read_result(self._form(NOBODY, entries), self.battle, problems)
-        problems.refuse()
-        return outcome
+        read_result(self._form(self.holder, {unit.id: so_far | keys}), self.battle, problems)
+        # Whether the holder has anything left is known only once every unit is given.
+        Problems([each for each in problems.found if each.path[:1] != ("held_by",)]).refuse()
+        return keys
 
     def _form(self, holder: str, entries: dict[str, Keys]) -> ResultForm:
         typed: Keys = {"battle": self.battle.id, "held_by": holder}
@@ -182,16 +190,18 @@ def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
         text, key = f"points lost in this battle, of {all_of_it:,}", "points_lost"
     if platoons_in_play(unit):
         text = f'{unit.name}: "p" to go platoon by platoon, or {text}, or "d" for destroyed'
-        yield Question(text, partial(_by_platoon_or_points, all_of_it))
+        yield Question(text, partial(_by_platoon_or_points, battle, all_of_it))
     else:
-        yield Question(f'{unit.name}: {text}, or "d" for destroyed', partial(_loss, key, all_of_it))
+        yield Question(f'{unit.name}: {text}, or "d" for destroyed', partial(_loss, battle, key, all_of_it))
     if "platoons" in so_far:
         yield from _platoon_questions(unit, so_far["platoons"])
     if so_far.get("status") != "destroyed":
         if is_ship:
             yield from _ship_questions(unit)
         ends = '"w" withdrew, "c" was captured' if is_ship else '"w" withdrew'
-        yield Question(f"{ends}, or Enter if it stayed", partial(_end, enemies(unit, battle) if is_ship else []))
+        yield Question(
+            f"{ends}, or Enter if it stayed", partial(_end, battle, enemies(unit, battle) if is_ship else [])
+        )
     if unit.tracks_of("leader"):
         leader = "admiral" if is_ship else "general"
         yield Question(f"Was the {leader} killed? [no]", lambda answer: {f"{leader}_killed": yes_or_no(answer)})
@@ -228,8 +238,10 @@ def _platoon_questions(unit: Unit, so_far: list[Keys]) -> Iterator[Question]:
         yield Question(text, partial(_casualties, platoon, so_far), "" if index else hint)
 
 
-def _by_platoon_or_points(all_of_it: int, answer: str) -> Keys:
-    return {"platoons": []} if "platoons".startswith(answer.lower()) else _loss("points_lost", all_of_it, answer)
+def _by_platoon_or_points(battle: Battle, all_of_it: int, answer: str) -> Keys:
+    return (
+        {"platoons": []} if "platoons".startswith(answer.lower()) else _loss(battle, "points_lost", all_of_it, answer)
+    )
 
 
 def _casualties(platoon: Platoon, so_far: list[Keys], answer: str) -> Keys:
@@ -241,29 +253,28 @@ def _now(track: Track) -> str:
     return f"of {track.size:,} [{track.lost:,}]"
 
 
-def _pick(answer: str, names: list[str]) -> int:
-    """By its number in the list, its name, or as much of its name as tells it from the others."""
-    if re.fullmatch(r"[0-9]{1,6}", answer) and 1 <= int(answer) <= len(names):
-        return int(answer) - 1
-    wanted = fold(answer.strip('"'))  # quotes let a ship be called "back"
-    whole = match(answer, names) or match(wanted, names)
-    found = [whole] if whole else [name for name in names if wanted and fold(name).startswith(wanted)]
-    found = found or [name for name in names if fold(name).endswith(f"/{wanted}")]
-    if len(found) == 1:
-        return names.index(found[0])
-    if found:
-        raise Refused(f"That could be {listed(found, 'or')}. Give its number.")
-    likely = nearest(answer, names) if answer and not answer.isdigit() else None
-    raise Refused([Problem(f"Give a number from 1 to {len(names)}, or a name from the list.", nearest=likely)])
+def _credit(battle: Battle, answer: str) -> Keys:
+    names = typed_names(battle)
+    if fold(answer) == NOBODY and not match(answer, names.values()):
+        return {"destroyed_by": NOBODY}
+    return {"destroyed_by": names[pick_unit(answer, battle).id]}
 
 
-def _loss(key: str, all_of_it: int, answer: str) -> Keys:
+def _loss(battle: Battle, key: str, all_of_it: int, answer: str) -> Keys:
+    word, _, victor = answer.partition(" ")
+    if victor and "destroyed".startswith(word.lower()):
+        return {"status": "destroyed"} | _credit(battle, _after_by(victor))
     if "destroyed".startswith(answer.lower()) or read_number(answer) == all_of_it:
         return {"status": "destroyed"}
     return {key: read_number(answer)}
 
 
-def _end(enemies: list[str], answer: str) -> Keys:
+def _after_by(words: str) -> str:
+    first, _, rest = words.strip().partition(" ")
+    return rest.strip() if rest and first.lower() == "by" else words.strip()
+
+
+def _end(battle: Battle, enemies: list[str], answer: str) -> Keys:
     word, _, captor = answer.partition(" ")
     if "withdrew".startswith(word.lower()):
         return {"status": "withdrew"}
@@ -272,7 +283,12 @@ def _end(enemies: list[str], answer: str) -> Keys:
     if not captor and len(enemies) > 1:
         choices = listed((f'"c {enemy}"' for enemy in enemies), "or")
         raise Refused(f"Say who captured it: {choices}.")
-    return {"captured_by": captor.removeprefix("by ") or enemies[0]}
+    captor = _after_by(captor) or enemies[0]
+    if not match(captor, battle.empires):
+        with suppress(Refused):  # it may be an empire's name, mistyped
+            victor = pick_unit(captor, battle)
+            return {"captured_by": victor.empire, "destroyed_by": typed_names(battle)[victor.id]}
+    return {"captured_by": captor}
 
 
 def _counts(key: str, unit: Unit, kind: TrackKind, answer: str) -> Keys:

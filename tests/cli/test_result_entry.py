@@ -109,3 +109,17 @@ def test_quit_works_at_every_question(enter, so_far):
 def test_answers_that_run_out_save_nothing(enter):
     with pytest.raises(Refused, match="ran out"):
         enter("red|4|d")
+
+
+def test_piped_answers_give_the_credit_in_the_same_breath(enter):
+    fates = enter("red|4|d by 5|d by vigil|5||||c by 3||y").fates
+    assert fates == {
+        "Blue/Pike": Fate("destroyed", destroyed_by="Red/Vigil"),
+        "Blue/Rampart": Fate(None, "Red", destroyed_by="Red/Aerie"),
+    }
+
+
+def test_a_person_is_asked_for_the_credit_and_need_not_give_it(enter, monkeypatch):
+    monkeypatch.setattr("ftbridge.cli.result_entry.at_terminal", lambda: True)
+    fates = enter("red|4|d|1|5|d|||y").fates
+    assert fates == {"Blue/Pike": Fate("destroyed", destroyed_by="Red/Vigil"), "Blue/Rampart": Fate("destroyed")}

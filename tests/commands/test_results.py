@@ -152,3 +152,19 @@ def test_nothing_is_amended_once_the_rules_play_the_past_differently(duelling, m
     monkeypatch.setattr(toy, "LOOT", 60)
     assert "do not play the steps" in refusal(duelling.submit_results, [result("T1-1", "Red")], amend=True)
     assert figures(Campaign.open(duelling.folder), "treasury")["Red"] == 650
+
+
+def test_a_credit_is_added_later_and_kept_until_it_is_taken_away(duelling):
+    def hand_in(keys, more="", **how):
+        ships = f'ships = [{{ name = "Blue Champion", status = "destroyed"{keys} }}{more}]'
+        duelling.submit_results([result("T1-1", "Red", ships)], **how)
+        settled = duelling.settled("T1-1")
+        names = {unit.id: unit.name for unit in settled.battle.units}
+        return [names[fate.destroyed_by] for fate in settled.outcome.fates.values() if fate.destroyed_by]
+
+    assert hand_in("") == []
+    assert hand_in(', destroyed_by = "red champion"') == ["Red Champion"]
+    assert hand_in("") == ["Red Champion"]
+    assert hand_in("", ', { name = "Red Champion", hull_lost = 2 }', amend=True) == ["Red Champion"]
+    assert "destroyed by Red Champion" in refusal(hand_in, ', destroyed_by = "nobody"')
+    assert hand_in(', destroyed_by = "nobody"', amend=True) == []

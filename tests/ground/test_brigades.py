@@ -111,7 +111,7 @@ def test_damage_and_lack_of_supply_are_each_a_step_of_screen(handicaps, faces):
 def test_a_total_over_6_earns_one_plain_die_and_the_excess_passes_on():
     blue = [brigade("militia", "weak", points=2000), brigade("militia", "strong"), brigade("militia", "last", points=9)]
     result = fought([brigade("elite")], blue, faces=(5, 4, 1, 1))
-    assert result.fates == {"strong": Fate("destroyed"), "weak": lost(100 + 1050)}
+    assert result.fates == {"strong": Fate("destroyed", destroyed_by="elite"), "weak": lost(100 + 1050)}
 
 
 def test_the_extra_die_has_no_bonus_and_earns_no_other():
@@ -123,7 +123,7 @@ def test_the_extra_die_has_no_bonus_and_earns_no_other():
 def test_what_passes_on_is_the_unused_share_of_a_hit():
     blue = [brigade("regular", points=2000), brigade("militia", points=1900)]
     result = fought([brigade("elite")], blue, faces=(2, 1))
-    assert result.fates == {"regular": Fate("destroyed"), "militia": lost(200 + 1050 // 3)}
+    assert result.fates == {"regular": Fate("destroyed", destroyed_by="elite"), "militia": lost(200 + 1050 // 3)}
 
 
 def test_two_hits_destroy_a_brigade_of_an_odd_size():
@@ -151,7 +151,9 @@ def test_a_fight_tells_every_die_and_changes_no_brigade():
         "Militia (Blue) loses 1,050 DSII points and has 1,050 left.",
         "Militia (Blue), damaged, fires at Regular (Red) and rolls 4: a miss.",
     ]
-    assert parting_shot(red, blue, TABLES, Loaded(5), "shot").fates == {"militia": Fate("destroyed")}
+    assert parting_shot(red, blue, TABLES, Loaded(5), "shot").fates == {
+        "militia": Fate("destroyed", destroyed_by=red.id)
+    }
     assert (red.points, blue.points) == (6000, 2100)
 
 
@@ -162,7 +164,7 @@ def test_a_hit_is_whole_from_half_strength_up_and_a_half_at_a_quarter(points, lo
     assert shot.fates == {"regular": lost(loss)}
 
 
-@pytest.mark.parametrize(("points", "fate"), [(3601, lost(5399)), (3600, Fate(status="destroyed"))])
+@pytest.mark.parametrize(("points", "fate"), [(3601, lost(5399)), (3600, Fate("destroyed", destroyed_by="militia"))])
 def test_a_brigade_that_dice_bring_to_a_tenth_is_destroyed(points, fate):
     shot = parting_shot(brigade("militia"), brigade("regular", points=points), TABLES, Loaded(4), "test")
     assert shot.fates == {"regular": fate}
@@ -172,7 +174,7 @@ def test_one_point_under_half_strength_makes_no_odds():
     def destroys(points):
         elite, throws = brigade("elite", points=points), list(product(range(1, 7), repeat=2))
         shots = [parting_shot(elite, brigade("regular"), TABLES, Loaded(*faces), "test") for faces in throws]
-        return Fraction(sum(each.fates.get("regular") == Fate(status="destroyed") for each in shots), len(throws))
+        return Fraction(sum(each.fates.get("regular", Fate()).is_lost for each in shots), len(throws))
 
     # At one step of screen it takes a 6 for two hits, which +2 gives on a 4, 5 or 6.
     assert destroys(4500) == destroys(4499) == Fraction(1, 2)

@@ -95,7 +95,11 @@ def test_a_hit_is_never_more_than_the_firers_present_value():
 def test_fire_is_simultaneous_and_changes_nothing_given():
     sides = [squadron("a")], [squadron("b")]
     result = battle(loaded(6, 6), *sides)
-    assert list(result.fates.values()) == [Fate(status="destroyed")] * 20
+    assert [fate.status for fate in result.fates.values()] == ["destroyed"] * 20
+    for own, enemy in (sides, sides[::-1]):
+        victors = {result.fates[ship.id].destroyed_by for ship in own[0].ships}
+        assert len(victors) > 1
+        assert victors <= {ship.id for ship in enemy[0].ships}
     battle(loaded(6, 1), [squadron("c", ["Scout"])], sides[1])
     assert sides == ([squadron("a")], [squadron("b")])
 

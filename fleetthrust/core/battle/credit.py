@@ -11,6 +11,10 @@ def enemy_units(unit: Unit, battle: Battle) -> list[Unit]:
     return [each for side in battle.sides if unit.empire not in side.empires for each in side.units]
 
 
+def enemies_on_table(unit: Unit, battle: Battle) -> list[Unit]:
+    return [each for each in enemy_units(unit, battle) if not each.off_table]
+
+
 def uncredited(fate: Fate | None) -> Fate | None:
     return fate and replace(fate, destroyed_by=None)
 

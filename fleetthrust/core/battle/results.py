@@ -8,7 +8,7 @@ from pydantic import Field
 
 from fleetthrust.core.battle import salvage
 from fleetthrust.core.battle.brigade_results import BrigadeResult, Status, read_losses
-from fleetthrust.core.battle.credit import enemy_units, no_credit
+from fleetthrust.core.battle.credit import enemies_on_table, enemy_units, no_credit
 from fleetthrust.core.battle.mission_results import read_achieved, with_allies, with_missions
 from fleetthrust.core.battle.model import NOBODY, Battle, Fate, Outcome, Track, TrackKind, Unit, share_armour_lost
 from fleetthrust.core.forms.base import Count, Form, Name, OneOrMore
@@ -196,7 +196,7 @@ def _read_credit(
     if not found and (friends := _called(typed, list(battle.units))):
         place.add(f"{friends[0].name} is no enemy of {unit.name}, so it cannot have the credit for it.")
     elif not found:
-        place.name(typed, (names[each.id] for each in enemies if not each.off_table), f"enemy of {unit.name}")
+        place.name(typed, (names[each.id] for each in enemies_on_table(unit, battle)), f"enemy of {unit.name}")
     elif len(found) > 1:
         choices = listed((f'"{names[each.id]}"' for each in found), "or")
         place.add(f'More than one enemy here is called "{typed}". Write {choices}.')

@@ -11,12 +11,15 @@ from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.intake.results.casualties import read_casualties
+from ftbridge.intake.results.credits import read_credits
 from ftbridge.intake.results.marks import read_armour, read_counts, read_number, read_systems
 from ftbridge.intake.results.pdf_boxes import Boxes, read_boxes
 from ftbridge.intake.source import LARGEST_FILE, Source, read_bytes, source_from_bytes
 from ftbridge.refusals import in_file
 from ftbridge.result_boxes import (
     CODE,
+    CREDITS,
+    CREDITS_HEADING,
     DESTROYED,
     PLATOON_COLUMNS,
     PLATOON_POINTS,
@@ -145,8 +148,9 @@ class _Reading:
     def form(self) -> ResultForm:
         typed: dict[str, Any] = {"battle": self.battle.id, "held_by": self._holder(), **self._achieved()}
         units: dict[str, list[Unit]] = {}
+        credited = self._credits()
         for unit in self.battle.on_table:
-            if entry := self._entry(unit):
+            if entry := self._entry(unit) | ({CREDITS: credited[unit.id]} if unit.id in credited else {}):
                 typed.setdefault(f"{unit.kind}s", []).append({"name": self.names[unit.id], **entry})
                 units.setdefault(f"{unit.kind}s", []).append(unit)
         form, problems = checked(ResultForm, typed), Problems()
@@ -158,6 +162,8 @@ class _Reading:
                     heading = next((each.heading for each in PLATOON_COLUMNS if each.key in keys), "")
                     message = f"{heading.removeprefix('or ')}: {problem.message}" if heading else problem.message
                     self.problems.append(replace(problem, message=message))
+                case (str(), int(), "destroyed_by"):
+                    self.problems.append(replace(problem, message=f"{CREDITS_HEADING}: {problem.message}"))
                 case (str(kind), int(index), key, *_):
                     self._fault(units[kind][index], WITHDREW.key if key == "status" else str(key), problem)
                 case _:
@@ -165,6 +171,14 @@ class _Reading:
         if self.problems:
             raise Refused(self.problems)
         return form
+
+    def _credits(self) -> dict[str, str]:
+        """A form may have been printed without this box."""
+        try:
+            return read_credits(self.values.get(CREDITS, "").strip(_DASHES), self.battle)
+        except Refused as refusal:
+            self.problems += [replace(each, message=f"{CREDITS_HEADING}: {each.message}") for each in refusal.problems]
+            return {}
 
     def _holder(self) -> str:
         ticked = [holder for holder, name in holder_boxes(self.battle).items() if self.values[name]]

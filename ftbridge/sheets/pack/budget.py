@@ -4,7 +4,7 @@ from math import floor
 
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.output.sections import Cell, Section, Table
-from ftbridge.sheets.pack.cards import in_pack_order
+from ftbridge.result_boxes import in_pack_order
 
 
 def budget_table(battle: Battle, shown: list[str]) -> Section:

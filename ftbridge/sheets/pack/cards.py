@@ -9,6 +9,7 @@ from fleetthrust.core.output.wording import counted
 from fleetthrust.ships.design import Design, split
 from fleetthrust.ships.loadout import as_fielded
 from fleetthrust.ships.systems import KINDS
+from ftbridge.result_boxes import in_pack_order
 from ftbridge.sheets.pack.arrivals import parts_played
 from ftbridge.sheets.pack.card_fit import Size, card_width, fitting_scale
 from ftbridge.sheets.paper import Paper
@@ -65,15 +66,6 @@ class Force:
     @property
     def has_plain_cards(self) -> bool:
         return not all(card.diagram for card in self.cards)
-
-
-def in_pack_order(battle: Battle, empire: str) -> list[Unit]:
-    """An empire's units, squadron by squadron. Every sheet, template and list keeps this order."""
-    return [unit for units in _by_group(battle, empire).values() for unit in units]
-
-
-def all_in_pack_order(battle: Battle) -> list[Unit]:
-    return [unit for empire in battle.empires for unit in in_pack_order(battle, empire)]
 
 
 def force(battle: Battle, empire: str, designs: Mapping[str, object], paper: Paper | None = None) -> Force:
@@ -206,14 +198,6 @@ def _run(ids: list[str]) -> str:
     """`W1, W2`, or `W1 to W6` where more follow one another."""
     numbers = [int(id[1:]) for id in ids]
     return f"{ids[0]}\u00a0to\u00a0{ids[-1]}" if numbers[-1] - numbers[0] == len(ids) - 1 > 1 else ", ".join(ids)
-
-
-def _by_group(battle: Battle, empire: str) -> dict[str, list[Unit]]:
-    groups: dict[str, list[Unit]] = {}
-    for unit in battle.on_table:
-        if unit.empire == empire:
-            groups.setdefault(unit.group, []).append(unit)
-    return groups
 
 
 def _rows(track: Track) -> list[Row]:

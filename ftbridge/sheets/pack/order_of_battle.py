@@ -8,9 +8,9 @@ from math import floor
 from fleetthrust.core.battle.model import Battle, Platoon, Unit
 from fleetthrust.core.output.wording import counted
 from fleetthrust.ground.forces import ElementDesign
-from ftbridge.result_boxes import platoons_in_play
+from ftbridge.result_boxes import in_pack_order, platoons_in_play
 from ftbridge.sheets.pack.arrivals import arrival_turn, parts_played
-from ftbridge.sheets.pack.cards import head_count, in_pack_order
+from ftbridge.sheets.pack.cards import head_count
 from ftbridge.sheets.pack.platoon_strip import platoon_strip
 from ftbridge.sheets.pack.record_lines import RecordLines, record_lines
 from ftbridge.sheets.ssd.svg import plain_svg

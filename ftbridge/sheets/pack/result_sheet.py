@@ -7,18 +7,20 @@ from fleetthrust.core.battle.plan import Mission
 from fleetthrust.core.output.wording import counted
 from ftbridge.result_boxes import (
     CODE,
+    CREDITS,
+    CREDITS_HEADING,
     PLATOON_COLUMNS,
     Column,
     applies,
     form_code,
     holder_boxes,
+    in_pack_order,
     mission_boxes,
     no_mission_box,
     platoon_boxes,
     platoons_in_play,
     unit_boxes,
 )
-from ftbridge.sheets.pack.cards import in_pack_order
 
 # In millimetres. The systems column takes what is left of the line, up to its own width.
 LINE, NAME, GAP, TICK_BOX = 182, 40, 1, 4.5
@@ -97,6 +99,8 @@ class ResultSheet:
     platoon_places: list[Place]  # none, if no brigade has platoons
     has_layers: bool
     has_one_shots: bool  # enough of them on one ship to be written as a run
+    credits_name: str = CREDITS
+    credits_heading: str = CREDITS_HEADING
 
 
 def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:

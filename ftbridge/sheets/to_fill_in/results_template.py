@@ -3,11 +3,11 @@
 from typing import Any
 
 from fleetthrust.core.battle.brigade_results import STATES
+from fleetthrust.core.battle.credit import enemies_on_table
 from fleetthrust.core.battle.mission_results import aim_in_words, missions_of, with_missions
 from fleetthrust.core.battle.model import NOBODY, Battle, Platoon, Track, Unit
 from fleetthrust.core.battle.results import typed_names
-from ftbridge.result_boxes import enemies, platoons_in_play
-from ftbridge.sheets.pack.cards import in_pack_order
+from ftbridge.result_boxes import enemies, in_pack_order, platoons_in_play
 from ftbridge.sheets.to_fill_in.toml_lines import explanation, inline, pair, switched_off, values_line
 
 
@@ -25,6 +25,7 @@ def results_template(campaign: str, battle: Battle) -> str:
         "",
         *_missions(battle),
         *explanation('A status is "destroyed" or "withdrew".'),
+        *explanation("If you like, name under destroyed_by the enemy that gets the credit for a loss or a capture."),
     ]
     if any(unit.kind == "ship" for unit in battle.units):
         lines += explanation("Give a ship's sheet as it stands at the end, earlier damage included.")
@@ -40,6 +41,8 @@ def results_template(campaign: str, battle: Battle) -> str:
             about = ", ".join(filter(None, (empire, unit.group, unit.design)))
             lines += ["", *explanation(about), f"[[{unit.kind}s]]", pair("name", names[unit.id])]
             lines += _key("status", "destroyed")
+            if victors := enemies_on_table(unit, battle):
+                lines += _key("destroyed_by", names[victors[0].id])
             lines += _ship(unit, battle) if unit.kind == "ship" else _brigade(unit)
     return "\n".join(lines) + "\n"
 

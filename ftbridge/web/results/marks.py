@@ -11,8 +11,15 @@ from fleetthrust.core.battle.results import ResultForm, typed_names
 from fleetthrust.core.battle.salvage import platoon_key
 from fleetthrust.core.problems import Problems, Refused
 from ftbridge.intake.results.marks import read_number
-from ftbridge.result_boxes import achieved_in, enemies, mission_boxes, of_another_scenario, platoons_in_play
-from ftbridge.sheets.pack.cards import all_in_pack_order, track_name
+from ftbridge.result_boxes import (
+    achieved_in,
+    all_in_pack_order,
+    enemies,
+    mission_boxes,
+    of_another_scenario,
+    platoons_in_play,
+)
+from ftbridge.sheets.pack.cards import track_name
 
 Marks = Mapping[str, str]
 ELEMENT_STATES = ("fit", *get_args(ElementState))
@@ -38,6 +45,7 @@ def marks_of(outcome: Outcome | None, battle: Battle) -> dict[str, str]:
     for start, unit in numbered(battle):
         fate = outcome.fates.get(unit.id, Fate()) if outcome else Fate()
         marks[start + "fate"] = CAPTURED + fate.captured_by if fate.captured_by else fate.status or ""
+        marks |= {start + "by": fate.destroyed_by} if fate.destroyed_by else {}
         marks |= {start + track.key: str(fate.marks.get(track.key, track.lost)) for track in unit.tracks}
         if unit.kind == "brigade":
             by_platoon = {f"{start}element:{id}": str(state) for id, state in fate.elements.items()}
@@ -59,6 +67,8 @@ def form_of(marks: Marks, battle: Battle) -> ResultForm:
             problems.add(f"Choose what became of {unit.name}.")
         elif fate:
             entry["captured_by" if fate.startswith(CAPTURED) else "status"] = fate.removeprefix(CAPTURED)
+        if victor := own.get("by"):
+            entry["destroyed_by"] = names.get(victor, victor)
         typed[f"{unit.kind}s"].append(entry | {"name": names[unit.id]})
     ticked = [name for name, value in marks.items() if value == "1"]
     typed["achieved"] = achieved_in(ticked, battle)

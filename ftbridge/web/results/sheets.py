@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 
+from fleetthrust.core.battle.credit import enemies_on_table
 from fleetthrust.core.battle.model import Battle, Platoon, Track, Unit
+from fleetthrust.core.battle.results import typed_names
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.loadout import as_fielded
 from ftbridge.result_boxes import platoons_in_play
@@ -49,6 +51,7 @@ class Sheet:
     pictures: list[Picture]
     has_diagram: bool
     platoons: list[Platoon]
+    enemies: dict[str, str]  # who may get the credit for it: each name, by id
 
     @property
     def counters(self) -> list[tuple[str, Track]]:
@@ -57,13 +60,14 @@ class Sheet:
 
 def sheets(battle: Battle, designs: Mapping[str, object]) -> list[Sheet]:
     drawn: dict[tuple[str, ...], Picture] = {}
-    made = []
+    made, names = [], typed_names(battle)
     for start, unit in numbered(battle):
         diagram = _diagram(unit, designs.get(unit.design), drawn)
         plain = outside_in(unit)
         pictures = [diagram] if diagram else [_plain(each) for each in plain if 0 < each.size <= MOST_PLAIN_BOXES]
         earlier, platoons = earlier_damage(unit), platoons_in_play(unit)
-        made.append(Sheet(start, unit, fates(unit, battle), earlier, pictures, bool(diagram), platoons))
+        enemies = {each.id: names[each.id] for each in enemies_on_table(unit, battle)}
+        made.append(Sheet(start, unit, fates(unit, battle), earlier, pictures, bool(diagram), platoons, enemies))
     return made
 
 

@@ -67,6 +67,13 @@ function paint() {
     box.classList.toggle("lost", lost);
     box.classList.toggle("mended", !lost);
   }
+  // Only a ship that is lost is asked who gets the credit.
+  for (const credit of sheets().querySelectorAll(".credit[data-life]")) {
+    const life = named.get(credit.dataset.life), fate = credit.parentElement.querySelector(".fates :checked")?.value;
+    const sunk = life && Number(life.value) >= Number(life.max);
+    credit.hidden = !sunk && ["", "withdrew"].includes(fate ?? "");
+    if (credit.hidden) credit.querySelector("select").value = "";
+  }
 }
 
 function changed() {

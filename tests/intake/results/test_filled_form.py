@@ -186,3 +186,36 @@ def test_a_ground_form_takes_points_lost():
     answers = RED_HOLDS | {"1st Marines: Points lost": "1,500", "1st Marines: General killed": True}
     outcome, _ = read(filled(printed(ground()), answers), ground())
     assert outcome.fates == {"b1": Fate(marks={"points": 1500, "leader": 1})}
+
+
+BOTH_SUNK = RED_HOLDS | {"Pike: Destroyed": True, "Rampart: Destroyed": True}
+
+
+@pytest.mark.parametrize("kills", ["4 by 1, 5 by 3", "4by1 5 BY 3.", "pike by Vigil; Rampart by 3"])
+def test_kills_go_by_line_number_or_name(pack, kills):
+    fates = read(filled(pack, BOTH_SUNK | {"Kills": kills}))[0].fates
+    assert {id: fate.destroyed_by for id, fate in fates.items()} == {
+        "Blue/Pike": "Red/Vigil",
+        "Blue/Rampart": "Red/Aerie",
+    }
+
+
+@pytest.mark.parametrize(
+    ("kills", "why"),
+    [
+        ("4, 5 by 1", 'not "4"'),
+        ("4 by 9", "from 1 to 5"),
+        ("1 by 4", "Vigil is not destroyed"),
+        ("4 by 5", "no enemy of Pike"),
+        ("4 by 1, 4 by 3", "Pike is given twice"),
+    ],
+)
+def test_a_slip_among_the_kills_names_the_box(pack, kills, why):
+    with pytest.raises(Refused, match=f"Kills: .*{why}"):
+        read(filled(pack, BOTH_SUNK | {"Kills": kills}))
+
+
+def test_a_form_with_no_box_for_kills_is_whole(pack):
+    form = filled_form("pack.pdf", filled(pack, BOTH_SUNK))
+    del form.boxes.values["destroyed_by"]
+    assert [each.name for each in form.read(naval())[0].ships] == ["Pike", "Rampart"]

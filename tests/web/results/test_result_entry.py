@@ -201,3 +201,32 @@ ships = [{ name = "Pike", design = "Warden" }]
     save(phone)
     fates = Campaign.open(war.folder).settled(battle.id).outcome.fates
     assert (fates[nest.id].marks, fates[pike.id].captured_by) == (marks, "Red")
+
+
+def test_either_player_may_give_the_credit_for_a_ship_that_is_lost(war, url, phone, desktop):
+    def credit(page, name):
+        return sheet(page, name).get_by_label("Who gets the credit?")
+
+    battle = battle_of(war, "naval").id
+    phone.goto(url("Red"))
+    expect(credit(phone, "Pike")).to_be_hidden()
+    for name in ("Pike", "Moat"):
+        mark_ship(phone, name, destroyed=True)
+        credit(phone, name).select_option(label="Fire & Fury <II>")
+    sheet(phone, "Moat").get_by_label("In action").check()
+    mark_ship(phone, "Dart", hull=24)
+    expect(credit(phone, "Dart").locator("option")).to_have_text(["Nobody in particular", *SHIPS["Blue"]])
+    held_by(phone, "Red")
+    phone.reload()
+    save(phone)
+
+    desktop.goto(url("Blue"))
+    desktop.evaluate("document.getElementById('adding')?.setAttribute('open', '')")
+    credit(desktop, "Dart").select_option(label="Keep")
+    save(desktop)
+    phone.goto(url("Red"))
+    confirm(phone)
+    settled = Campaign.open(war.folder).settled(battle)
+    names = {unit.id: unit.name for unit in settled.battle.units}
+    kills = {names[id]: names[fate.destroyed_by] for id, fate in settled.outcome.fates.items()}
+    assert kills == {"Pike": "Fire & Fury <II>", "Dart": "Keep"}

@@ -123,3 +123,10 @@ def test_no_battle_is_carried_past_the_turn_limit():
     game = play(squadrons=fleets, brigades=[brigade("Red", "Foot", "A")], turn_limit=1).turn().turn(carry=True)
     assert game.pending == []
     assert game.winners is not None
+
+
+def test_a_settled_battle_keeps_its_losses_off_the_table():
+    game = armada(off_table_losses=1).turn()
+    game.result(held_by="Red", ships=[{"name": name, "status": "destroyed"} for name in on_table(game, "Blue")])
+    (settled,) = game.runner.record.settled
+    assert [sum(fate.is_lost for fate in each.fates.values()) for each in (settled.outcome, settled.whole)] == [4, 8]
