@@ -60,7 +60,7 @@ class Standings:
 
     @property
     def lines(self) -> list[str]:
-        when = f"The campaign ended in {self.clock}" if self.over else f"It is {self.clock}"
+        when = f"The campaign is over, at {self.clock}" if self.over else f"It is {self.clock}"
         return [f"{when}: {self.time_left}." if self.time_left else f"{when}.", *filter(None, [self.aim, self.note])]
 
     @property
