@@ -1,19 +1,27 @@
 """A player's briefing, for any rule set."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.chart import Chart
-from fleetthrust.core.output.events import Event
+from fleetthrust.core.output.concerns import Concern, Matter, ranked
+from fleetthrust.core.output.events import Event, News
 from fleetthrust.core.output.sections import Briefing, Cell, Facts, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, View
+from fleetthrust.story.battles import capitalised
+from fleetthrust.story.story import Story
+from ftbridge.queries.news import dice, stories
 from ftbridge.queries.overview import LedgerLine, pending_battles, standing
+from ftbridge.queries.untyped_news import typed
 from ftbridge.store import Store
+
+FOREMOST = 3  # how many concerns a report opens with
 
 
 @dataclass
@@ -25,11 +33,22 @@ class Report:
     turn: int
     clock: str
     attention: list[str] = field(default_factory=list)
-    news: list[Section] = field(default_factory=list)  # one for each turn
+    news: list[Section] = field(default_factory=list)  # one for each turn, in the order that it happened
     chart: Chart | None = None
     sections: list[Section] = field(default_factory=list)
     figures: Facts = field(default_factory=dict)  # the rule set's own, for scripts
     colour: str | None = None  # the empire's
+    concerns: list[Concern] = field(default_factory=list)  # `attention` in its parts, the gravest first
+    stories: list[Section] = field(default_factory=list)  # the news by battle, place and topic, less its dice
+    dice: list[Section] = field(default_factory=list)
+
+    @property
+    def foremost(self) -> list[Concern]:
+        return self.concerns[:FOREMOST]
+
+    @property
+    def lesser(self) -> list[Concern]:
+        return self.concerns[FOREMOST:]
 
     @property
     def title(self) -> str:
@@ -40,21 +59,34 @@ class Report:
         return asdict(self)
 
 
-def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequence[LedgerLine]) -> Report:
-    """Made from the empire's view, the events that it may hear and its own books, and from nothing else."""
+def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequence[LedgerLine], story: Story) -> Report:
+    """Made from the empire's view, the events that it may hear, the story as it knows it and its own books, and no more."""
     view, rules = runner.view(empire), runner.rules
     own = rules.reports.briefing(view, empire) or Briefing(rules.status(view).sections)
+    chart, clock = runner.chart(view), partial(rules.clock, view.state)
+    worlds = [each.name for each in chart.markers if each.kind == "world"] if chart else []
+    heard = typed([each for each in events if each.is_heard_by(empire)], story.news, runner.colours, worlds)
+    if runner.winners is None:
+        concerns = ranked([*_owed(runner, view, empire), *_losses(heard, empire), *own.concerns])
+    else:
+        concerns = [Concern(Matter.ENDING, standing(runner))]
+    names = {each.id: each.name for each in story.news}
+    names |= {each.id: story.name_of(each) for each in pending_battles(runner, view)}
+    told = stories(heard, story.by_id, names, clock)
     return Report(
-        runner.game.name,
-        empire,
-        view.turn,
-        rules.clock(view.state, view.turn),
-        [*_ending(runner), *_owed(runner, view, empire), *own.attention],
-        _news(runner, view, (each for each in events if each.is_heard_by(empire))),
-        _without_quiet_insets(runner.chart(view), empire),
-        _with_something_to_say([_budget(runner, view, books), *own.sections]),
-        own.figures,
-        runner.colours[empire],
+        campaign=runner.game.name,
+        empire=empire,
+        turn=view.turn,
+        clock=clock(view.turn),
+        attention=[each.in_full for each in concerns],
+        news=_news(runner, view, heard),
+        chart=_without_quiet_insets(chart, empire),
+        sections=_with_something_to_say([_budget(runner, view, books), *own.sections]),
+        figures=own.figures,
+        colour=runner.colours[empire],
+        concerns=concerns,
+        stories=_with_something_to_say(told),
+        dice=dice(heard, names, clock),
     )
 
 
@@ -72,31 +104,36 @@ def recent_events(store: Store, last: int, runner: Runner, since: int | None) ->
     return [each for told in events for each in told]
 
 
-def _ending(runner: Runner) -> list[str]:
-    return [] if runner.winners is None else [standing(runner)]
-
-
-def _owed(runner: Runner, view: View[Any], empire: str) -> list[str]:
+def _owed(runner: Runner, view: View[Any], empire: str) -> Iterator[Concern]:
     """The orders, decisions and results that the campaign is waiting for from this player."""
     clock = runner.rules.clock(view.state, view.turn)
-    lines = [
-        f"Your orders for {clock} are due." if ask.name == ORDERS else f"A decision is due from you: {ask.name}."
-        for ask in runner.waiting
-        if ask.empire == empire
-    ]
+    for ask in runner.waiting:
+        if ask.empire == empire and ask.name == ORDERS:
+            advice = "Give them on your own page, or send your order form to the referee."
+            yield Concern(Matter.ORDERS, f"Your orders for {clock} are due.", advice)
+        elif ask.empire == empire:
+            advice = "Answer it as you give orders: the turn waits for it."
+            yield Concern(Matter.AWAITED, f"A decision is due from you: {ask.name}.", advice)
     for battle in pending_battles(runner, view):
         if empire in battle.empires:
             enemies = listed(name for side in battle.sides if empire not in side.empires for name in side.empires)
-            line = f"{battle.id}, the {battle.kind} battle with {enemies} at {battle.place}, needs a result."
+            text = f"{battle.id}, the {battle.kind} battle with {enemies} at {battle.place}, needs a result."
             if deadline := runner.dice_deadline(battle.id):
-                line += f" Dice settle it at the end of {runner.rules.clock(view.state, deadline)}."
-            lines.append(line)
-    return lines
+                text += f" Dice settle it at the end of {runner.rules.clock(view.state, deadline)}."
+            yield Concern(Matter.AWAITED, text, "Play it and hand in the result, or ask the referee for dice.")
+
+
+def _losses(events: Iterable[Event], empire: str) -> Iterator[Concern]:
+    """What has been taken from the empire, and not won back since."""
+    last = {each.about.get("place"): each.about for each in events if each.kind is News.CONQUEST}
+    if lost := [place for place, about in last.items() if place and about.get("other") == empire]:
+        advice = "Strike back before the enemy digs in, or guard what lies next in their path."
+        yield Concern(Matter.LOSS, f"You have lost {listed(lost)}.", advice)
 
 
 def _news(runner: Runner, view: View[Any], events: Iterable[Event]) -> list[Section]:
     return [
-        Section(_capital(runner.rules.clock(view.state, turn)), [each.text for each in told])
+        Section(capitalised(runner.rules.clock(view.state, turn)), [each.text for each in told])
         for turn, told in groupby(events, lambda each: each.turn)
     ]
 
@@ -116,7 +153,7 @@ def _budget(runner: Runner, view: View[Any], books: Sequence[LedgerLine]) -> Sec
         if not any(line.amount for line in lines):
             continue  # moved between its own purses
         working = lines[0].note if len(lines) == 1 else f"{counted(len(lines), 'posting')} in the ledger"
-        rows.append([_capital(kind), sum(line.amount for line in lines), working])
+        rows.append([capitalised(kind), sum(line.amount for line in lines), working])
     rows.append(["Unspent", sum(line.amount for line in books), ""])
     return Section(
         f"Budget since {runner.rules.clock(view.state, first)}", table=Table(["", "Points", "Working"], rows)
@@ -143,7 +180,3 @@ def _without_blanks(table: Table | None) -> Table | None:
         return None
     kept = [index for index in range(len(table.columns)) if any(row[index] != "" for row in table.rows)]
     return Table([table.columns[index] for index in kept], [[row[index] for index in kept] for row in table.rows])
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -112,6 +112,9 @@ def test_a_rule_set_with_no_map_and_no_report_of_its_own_still_has_one(tmp_path)
 
 @pytest.mark.parametrize("command", ["ledger", "yards"])
 def test_one_empires_print_has_its_chart_and_nothing_of_anothers(club, command):
+    assert "over time" not in written(club, command, "Red", name="early.html")  # one reading would be a lone dot
+    for _ in range(3):
+        club.run("turn")
     page = written(club, command, "Red", name="books.html")
     assert "Fleet value, now 250" in page
     assert not re.search("Blue|Shadow|Haven", page)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeAlias, TypeVar
 
+from fleetthrust.core.output.concerns import Concern, ranked
+
 Cell = str | int
 Json: TypeAlias = bool | int | float | str | Sequence["Json"] | Mapping[str, "Json"] | None
 Facts = Mapping[str, Json]
@@ -38,5 +40,9 @@ class Briefing:
     """A rule set's own part of a player's report, or of the gazette."""
 
     sections: list[Section]
-    attention: list[str] = field(default_factory=list)  # what the player should act on
+    concerns: list[Concern] = field(default_factory=list)
     figures: Facts = field(default_factory=dict)  # for scripts
+
+    @property
+    def attention(self) -> list[str]:
+        return [each.in_full for each in ranked(self.concerns)]

@@ -32,8 +32,9 @@ class Plot:
 
 
 def plots(trend: Trend) -> list[Plot]:
-    """Money and fleets are apart, since a fleet may be worth many months of income."""
-    shown = [each for each in (trend.money, trend.figures) if any(any(line.values()) for line in each.values())]
+    """Money and fleets are apart, since a fleet may be worth many months of income. One reading makes no line."""
+    lines = ({name: line for name, line in each.items() if len(line) > 1} for each in (trend.money, trend.figures))
+    shown = [each for each in lines if any(any(line.values()) for line in each.values())]
     last = max((turn for each in shown for line in each.values() for turn in line), default=1)
     return [plot(each, last) for each in shown]
 

@@ -4,21 +4,21 @@ from fleetthrust.core.output.sections import Cell, Section
 from ftbridge.queries.reports import Report
 from ftbridge.sheets.maps.page import map_lines
 
-SPEAK_FOR_THEMSELVES = ("Notes", "Points", "Working", "Damage", "State", "Type", "Where")
+SPEAK_FOR_THEMSELVES = ("Notes", "Points", "Working", "Damage", "State", "Type", "Where", "Unit", "Class", "Fate")
 
 
 def report_text(report: Report) -> str:
     parts = [
-        Section("Needs your attention" if report.empire else "The end", report.attention),
-        *(Section(f"What happened: {turn.title}", turn.lines) for turn in report.news),
+        Section("What matters most", [each.in_full for each in report.foremost]),
+        Section("Also needs your attention", [each.in_full for each in report.lesser]),
+        *report.stories,
         *report.sections,
     ]
     blocks = [f"{report.campaign}\n{report.title}"]
-    if not (report.empire or report.news):
-        blocks.append("There is no public news.")
     blocks += [_block(each) for each in parts if each.lines or each.table]
     if report.chart is not None:
         blocks.append("\n".join(["== Map ==", *map_lines(report.chart)]))
+    blocks += [_block(Section(f"Dice: {each.title}", each.lines)) for each in report.dice]
     return "\n\n".join(blocks) + "\n"
 
 

@@ -3,8 +3,10 @@
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.concerns import Concern, Matter
 from fleetthrust.core.output.roster import Formation, Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Json, Section, Table
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import meant
 from fleetthrust.core.ruleset import Reports, View
 from fleetthrust.rulesets.conquest.combat.battles import ship_unit
@@ -20,9 +22,10 @@ from fleetthrust.rulesets.conquest.reports.status import (
     territories,
 )
 from fleetthrust.rulesets.conquest.reports.yards import yards
-from fleetthrust.rulesets.conquest.state import Realm
+from fleetthrust.rulesets.conquest.state import Fleet, Realm
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.ship import Ship, damage_words
+from fleetthrust.space.hexes import distance
 
 
 class ConquestReports(Reports[Realm]):
@@ -32,11 +35,7 @@ class ConquestReports(Reports[Realm]):
             [w.name, w.hex, w.kind, w.production, w.yard, w.yard_damage, w.marines] for w in war.worlds_of(empire)
         ]
         ships: list[list[Cell]] = [[s.name, f.name, s.design, _condition(war, s)] for s, f in war.ships_of(empire)]
-        attention = [
-            f"{fleet.owner} has {seen_words(fleet)} at {war.place(fleet.hex)}."
-            for fleet in war.state.fleets.values()
-            if fleet.scan
-        ]
+        concerns = [_contact(war, empire, fleet) for fleet in war.state.fleets.values() if fleet.scan]
         sections = [
             *contact_table(war, view),
             fleet_table(war, war.fleets_of(empire)),
@@ -46,7 +45,7 @@ class ConquestReports(Reports[Realm]):
             ),
             territories(war),
         ]
-        return Briefing(sections, attention, status(war, view).data)
+        return Briefing(sections, concerns, status(war, view).data)
 
     def gazette(self, view: View[Realm]) -> Briefing:
         return Briefing([territories(self.rules.war(view.state))])
@@ -80,6 +79,15 @@ class ConquestReports(Reports[Realm]):
     def scores(self, state: Realm) -> dict[str, tuple[int, ...]]:
         war = self.rules.war(state)
         return {n: (not each.fallen, war.production(n), war.fleet_value(n)) for n, each in state.empires.items()}
+
+
+def _contact(war: War, empire: str, fleet: Fleet) -> Concern:
+    text = f"{fleet.owner} has {seen_words(fleet)} at {war.place(fleet.hex)}"
+    if any(each.hex == fleet.hex for each in war.worlds_of(empire)):
+        return Concern(Matter.SIEGE, f"{text}.", "Send a fleet to drive it off.")
+    if near := [each.name for each in war.worlds_of(empire) if distance(each.hex, fleet.hex) == 1]:
+        return Concern(Matter.THREAT, f"{text}, one hex from {listed(near)}.", "Bring a fleet up, or strike first.")
+    return Concern(Matter.CONTACT, f"{text}.", "Keep it in sight.")
 
 
 def _condition(war: War, ship: Ship) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fleetthrust.core.ledger import TREASURY, balances_of
+from fleetthrust.core.output.concerns import Concern, Matter
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import HORIZON, Forecast, forecast
@@ -36,7 +37,7 @@ def warn_of_regrets(command: Command, orders: WeeklyOrders) -> None:
     )
     lines = lines_of(war, empire) if any(command.stops.values()) else None
     cut_off = _beyond_supply(war, empire, lines)
-    command.warnings += regrets(war, empire, ahead, cut_off)
+    command.warnings += [each.text for each in regrets(war, empire, ahead, cut_off)]
     for id, route in command.routes.items():
         route.ends_in_supply = route.places[-1] not in cut_off
         gaps = [war.place(hex) for hex in command.stops[id] if lines and lines.length(hex) is None]
@@ -45,24 +46,31 @@ def warn_of_regrets(command: Command, orders: WeeklyOrders) -> None:
             command.warnings.append(f"{name} will be out of supply on the way, at {listed(gaps)}, as things stand.")
 
 
-def regrets(war: War, empire: str, ahead: Forecast, cut_off: dict[str, list[str]] | None = None) -> Iterator[str]:
+def regrets(war: War, empire: str, ahead: Forecast, cut_off: dict[str, list[str]] | None = None) -> Iterator[Concern]:
     if ahead.left < 0:
-        yield (
+        yield Concern(
+            Matter.SHORTFALL,
             f"Upkeep in week {ahead.week} will be {ahead.upkeep:,}, and {empire} will be {-ahead.left:,} short. "
-            "Unpaid units waste away and count as out of supply."
+            "Unpaid units waste away and count as out of supply.",
+            "Spend less, or scrap or mothball what you can spare.",
         )
     for name, short in ahead.underpaid.items():
-        yield (
+        yield Concern(
+            Matter.SHORTFALL,
             f"{name} will be {short:,} short of this month's minimum payment, "
-            f"and so lose part of what has been paid in week {ahead.week}."
+            f"and so lose part of what has been paid in week {ahead.week}.",
+            "Pay more towards it before then.",
         )
     dates, last = list(_dates(war, empire, ahead)), war.settings.turn_limit
     if stalled := [name for name, _, week in dates if not week]:
-        yield f"As things stand, {listed(stalled)} will not be ready within {HORIZON} weeks."
+        text = f"As things stand, {listed(stalled)} will not be ready within {HORIZON} weeks."
+        yield Concern(Matter.DELAY, text, "Pay more each month, or cancel the work.")
     if late := [name for name, _, week in dates if week and 0 < last < week]:
-        yield f"{listed(late)} will not be ready until after week {last}, when the campaign ends."
+        text = f"{listed(late)} will not be ready until after week {last}, when the campaign ends."
+        yield Concern(Matter.DELAY, text, "Spend the money on something quicker.")
     for hex, names in (_beyond_supply(war, empire) if cut_off is None else cut_off).items():
-        yield f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."
+        text = f"{listed(names)} will be out of supply at {war.place(hex)}, as things stand."
+        yield Concern(Matter.SUPPLY, text, "Stop short of it, unless the prize is worth the risk.")
 
 
 def _dates(war: War, empire: str, ahead: Forecast) -> Iterator[tuple[str, int | None, int | None]]:

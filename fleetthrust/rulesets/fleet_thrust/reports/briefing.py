@@ -16,10 +16,11 @@ from fleetthrust.rulesets.fleet_thrust.economy.service.report import service_sec
 from fleetthrust.rulesets.fleet_thrust.economy.works.report import works_sections
 from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.orders.regrets import regrets
+from fleetthrust.rulesets.fleet_thrust.reports.alarms import alarms
 from fleetthrust.rulesets.fleet_thrust.reports.yards import yards_of
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.view import seen_by
-from fleetthrust.rulesets.fleet_thrust.war import TERMS, War
+from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import damage_words
 from fleetthrust.ships.squadron import Posture, Squadron
@@ -40,8 +41,8 @@ def briefing(war: War, name: str, turn: int, balances: Balances) -> Briefing:
         *service_sections(war, empire),
         *intelligence_sections(war, empire, turn),
     ]
-    attention = [*(_alarms(war, empire) if goes_on else ()), *(regrets(war, name, ahead) if has_books else ())]
-    return Briefing(sections, attention, {"forecast": ahead.figures() if has_books else None})
+    concerns = [*(alarms(war, empire) if goes_on else ()), *(regrets(war, name, ahead) if has_books else ())]
+    return Briefing(sections, concerns, {"forecast": ahead.figures() if has_books else None})
 
 
 def gazette(war: War) -> Briefing:
@@ -61,28 +62,6 @@ def gazette(war: War) -> Briefing:
     ]
     sections = [Section("Who holds what", table=Table(["Empire", "Colonies"], rows)), Section("Treaties", treaties)]
     return Briefing(sections, figures={"colonies": [{"name": each.name, "owner": each.owner} for each in known]})
-
-
-def _alarms(war: War, empire: Empire) -> Iterator[str]:
-    """The gravest first."""
-    name = empire.name
-    if empire.capital_lost is not None:
-        falls = empire.capital_lost + war.settings.capital_hold
-        yield f"Your capital, {empire.capital}, is in enemy hands. It falls at the end of week {falls} unless retaken."
-    if invaded := [each.name for each in war.colonies_of(name) if war.invaded(each)]:
-        yield f"Enemy troops are on {listed(invaded)}."
-    blockaded = war.blockaded_against(name)
-    if besieged := [each.name for each in war.colonies_of(name) if each.hex in blockaded]:
-        yield f"Enemy ships are over {listed(besieged)}."
-    if empire.owed:
-        yield f"{sum(empire.owed.values()):,} of upkeep is unpaid. Those units waste away each week until it is paid."
-    units: list[Squadron | Brigade] = [*war.squadrons_of(name), *war.brigades_of(name)]
-    if cut_off := [each.name for each in units if not each.in_supply]:
-        yield f"Out of supply: {listed(cut_off)}."
-    for other in war.empires.values():
-        offer = other.offers.get(name, "war")
-        if TERMS.index(offer) > TERMS.index(war.terms(name, other.name)) and not (empire.overlord or other.overlord):
-            yield f"{other.name} offers you {offer}. Offer the same to accept."
 
 
 def _forecast(ahead: Forecast, purses: dict[str, int]) -> Section:
@@ -115,8 +94,8 @@ def _forces(war: War, name: str) -> Iterator[Section]:
 
 
 def _squadron(war: War, squadron: Squadron) -> list[Cell]:
-    classes = groupby(sorted(ship.design for ship in squadron.ships))
-    ships = ", ".join(f"{len(list(same))} x {design}" for design, same in classes)
+    classes = groupby(sorted(squadron.ships, key=lambda ship: ship.design), lambda ship: ship.design)
+    ships = "; ".join(f"{', '.join(ship.name for ship in same)} ({design})" for design, same in classes)
     notes = (
         intention(war, squadron),
         "raiding" if squadron.posture is Posture.RAID else "",

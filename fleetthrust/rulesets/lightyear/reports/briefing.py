@@ -1,13 +1,16 @@
 """A player's report, and the gazette."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from fleetthrust.core.ledger import Ledger
+from fleetthrust.core.output.concerns import Concern, Matter
 from fleetthrust.core.output.sections import Briefing, Cell, Section, Table
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.ruleset import View
 from fleetthrust.economy import morale, research
 from fleetthrust.economy.polity import Declaration
+from fleetthrust.economy.slump import slump
 from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.economy.forecast import Forecast, Month, forecast
 from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
@@ -18,10 +21,11 @@ from fleetthrust.rulesets.lightyear.war import War
 
 
 def briefing(war: War, view: View[Cluster], empire: str) -> Briefing:
-    own, now, sections = war.state.empires[empire], status(war, view), []
+    own, now, sections, concerns = war.state.empires[empire], status(war, view), [], []
     if own.player:
         ahead, ledger = forecast(war, empire, view.turn, view.balances), Ledger(view.balances, view.turn)
         sections += [_books(war, own, ledger, ahead), yard_section(war, own, ledger, ahead), _officers(war, own)]
+        concerns += _alarms(war, own, ahead)
     sections += now.sections
     if own.sightings:
         sections.append(Section("Sensors", own.sightings))
@@ -31,7 +35,7 @@ def briefing(war: War, view: View[Cluster], empire: str) -> Briefing:
         sections.append(Section("Last seen", table=Table(["Empire", "Class", "At", "Week", "Ships"], rows)))
     origins = sorted(war.watched(empire))
     distances = Table(["To", *origins], [[to, *(war.distance(at, to) for at in origins)] for to in war.state.systems])
-    return Briefing([*sections, Section("Light years", table=distances)], figures=now.data)
+    return Briefing([*sections, Section("Light years", table=distances)], concerns, now.data)
 
 
 def gazette(war: War) -> Briefing:
@@ -40,6 +44,22 @@ def gazette(war: War) -> Briefing:
     lines = [*treaties(war), *(f"{each.name} is out of the war." for each in war.state.empires.values() if each.out)]
     sections = [as_section("systems", systems), *([Section("Diplomacy", lines)] if lines else [])]
     return Briefing(sections, figures={"systems": systems})
+
+
+def _alarms(war: War, own: Empire, ahead: Forecast) -> Iterator[Concern]:
+    colonies = [each.name for each in war.colonies_of(own.name)]
+    if invaded := [each for each in colonies if war.invaded(own.name, each)]:
+        yield Concern(Matter.INVASION, f"Enemy troops are on {listed(invaded)}.", "Clear the system, and land grunts.")
+    hostile = {each.at for each in war.state.forces.values() if war.opposed(own.name, each.owner)}
+    if besieged := [each for each in colonies if each in hostile]:
+        yield Concern(Matter.SIEGE, f"Enemy ships are at {listed(besieged)}.", "Send a task force to drive them off.")
+    spend_less = "Order nothing new, and scrap what you can spare."
+    if unpaid := [each.name for each in war.units_of(own.name) if each.unpaid]:
+        yield Concern(Matter.UNPAID, f"Maintenance is unpaid for {listed(unpaid)}.", spend_less)
+    if (month := ahead.month) and month.paid < month.due:
+        text = f"You will be {month.due - month.paid:,} short of maintenance in week {month.week}."
+        yield Concern(Matter.SHORTFALL, text, spend_less)
+    yield from slump(own.polity, war.tables.lightyear_government)
 
 
 def _month(month: Month) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart, Link, Marker, Place
+from fleetthrust.core.output.concerns import Concern, Matter
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
 from fleetthrust.core.problems import meant
@@ -85,7 +86,11 @@ class FiftyPointsReports(Reports[Settlement]):
             return None
         war = self.rules.war(view.state)
         sections = [*status(war, view).sections, _ships(war, empire), *_yards(war, view, [empire]).sections]
-        idle = [f"{each.name} has nothing to build." for each in war.yards(empire) if not (each.building or each.queue)]
+        idle = [
+            Concern(Matter.IDLE, f"{each.name} has nothing to build.", "Give it a ship to build in your orders.")
+            for each in war.yards(empire)
+            if not (each.building or each.queue)
+        ]
         return Briefing([*sections, _systems(war)], idle, _power_facts(war, view, empire))
 
     def gazette(self, view: View[Settlement]) -> Briefing:
