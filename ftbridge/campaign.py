@@ -458,7 +458,8 @@ class Campaign:
         """Its news runs from the last orders carried out, or from the start of turn `since`."""
         from ftbridge.queries.reports import briefing
 
-        return briefing(self._now, self.empire(empire), self._recent_events(since), self.ledger(empire))
+        name = self.empire(empire)
+        return briefing(self._now, name, self._recent_events(since), self.ledger(name), self.story(name))
 
     def gazette(self, since: int | None = None) -> Gazette:
         """What everybody knows. Its news runs as a report's does."""

@@ -1,6 +1,7 @@
 """Sorts what a player was told into headlines, battles, places and topics. Each event is told once."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
@@ -9,7 +10,8 @@ from fleetthrust.core.output.sections import Cell, Section, Table
 from fleetthrust.story.battles import Fought, capitalised
 
 _TOPICS = {
-    "Forces": (News.ORDER, News.MOVE, News.LANDING, News.DAMAGE, News.LOSS, News.PRIZE, News.CREW, News.OFFICER),
+    "Forces": (News.ORDER, News.MOVE, News.LANDING, News.DAMAGE, News.LOSS, News.PRIZE, News.DICE),
+    "Crews and officers": (News.CREW, News.OFFICER),
     "Not carried out": (News.LAPSE,),
     "Intelligence": (News.SIGHTING, News.SPYING),
     "Yards and colonies": (News.WORK, News.LAUNCH, News.COLONY),
@@ -26,14 +28,17 @@ def stories(
     events: Sequence[Event], battles: Mapping[str, Fought], names: Mapping[str, str], clock: Callable[[int], str]
 ) -> list[Section]:
     """Headlines, then battles, then each turn's places and topics. `battles` and `names` are by id."""
+    heard_of = Counter(each.about.get("battle") for each in events)
     headlines, fights, rest = [], [], []
     for each in events:
         if each.weight is Weight.HEADLINE:
             headlines.append(each)
         elif not _is_dice(each):
-            (fights if "battle" in each.about else rest).append(each)
+            id = each.about.get("battle")
+            (fights if id and (id in names or heard_of[id] > 1) else rest).append(each)
     several = len({each.turn for each in events}) > 1
-    lines = [f"{capitalised(clock(each.turn))}: {each.text}" if several else each.text for each in headlines]
+    latest = {each.text: each.turn for each in headlines}  # a warning may be given turn after turn
+    lines = [f"{capitalised(clock(turn))}: {text}" if several else text for text, turn in latest.items()]
     found = [Section("Headlines", lines)] if lines else []
     for id, told in _grouped(fights, lambda each: each.about["battle"]).items():
         found.append(_battle(f"{_title(id, names, events)}, {clock(told[-1].turn)}", told, battles.get(id)))
@@ -79,15 +84,17 @@ def _parts(events: Iterable[Event]) -> Iterator[tuple[str, list[Event]]]:
     """A place has a heading when something notable happened there, and more than one thing. The rest go by topic."""
     at = _grouped(told := list(events), _place)
     places = {
-        place: there
-        for place, there in at.items()
-        if place and len(there) > 1 and any(each.weight >= Weight.NOTABLE or each.kind is News.OTHER for each in there)
+        place: there for place, there in at.items() if place and len(there) > 1 and any(map(_marks_a_place, there))
     }
     yield from sorted(places.items(), key=lambda pair: -sum(each.weight >= Weight.NOTABLE for each in pair[1]))
     topics = _grouped((each for each in told if _place(each) not in places), lambda e: _TOPIC_OF.get(e.kind, _OTHER))
     for topic in (*_TOPICS, _OTHER):
         if topic in topics:
             yield topic, topics[topic]
+
+
+def _marks_a_place(event: Event) -> bool:
+    return event.kind is News.OTHER or (event.weight >= Weight.NOTABLE and event.kind is not News.SIGHTING)
 
 
 def _battle(title: str, told: Iterable[Event], battle: Fought | None) -> Section:
@@ -111,4 +118,4 @@ def _fate(event: Event, battle: Fought | None) -> list[Cell] | None:
     for opening, empire, unit, design in openings:
         if event.text.startswith(opening):
             return [empire, unit, design, event.text.removeprefix(opening).removesuffix(".")]
-    return None
+    return ["", name, "", event.text] if name else None

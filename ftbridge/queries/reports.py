@@ -60,7 +60,7 @@ class Report:
 
 
 def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequence[LedgerLine], story: Story) -> Report:
-    """Made from the empire's view, the events that it may hear, the story as it knows it and its own books, and no more."""
+    """Made from the empire's view, the events and the story that it may know, and its own books: nothing else."""
     view, rules = runner.view(empire), runner.rules
     own = rules.reports.briefing(view, empire) or Briefing(rules.status(view).sections)
     chart, clock = runner.chart(view), partial(rules.clock, view.state)

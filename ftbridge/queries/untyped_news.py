@@ -45,6 +45,9 @@ def _by_its_words(event: Event, empires: Collection[str], worlds: Collection[str
         if taker := next((each for each in empires if text.startswith(f"{each} takes {world}")), None):
             holder = next((each for each in empires if f" from {each}" in text), None)
             return _as(event, News.CONQUEST, changing_hands(world, taker, holder))
+        if taker := next((each for each in empires if text.startswith(f"{each} captures the size-")), None):
+            holder = next((each for each in empires if text.endswith(f" at {world} from {each}.")), None)
+            return _as(event, News.CONQUEST, changing_hands(world, taker, holder))
         if re.search(rf"\b(at|on|over|reaches) {re.escape(world)}\b(?! [A-Z\d])", text):
             event = replace(event, about=About(place=world))
             break

@@ -5,13 +5,14 @@ from ftbridge.sheets.html import grouped
 from ftbridge.sheets.maps.space import text_width
 
 PAGE, SIZE, GAP = 182, 3.1, 3  # millimetres; `text_width` is generous, so the size is under the type's
+BOLD = 1.12  # how much wider a heading is
 FEW_COLUMNS = 3  # a table of no more is only as wide as it needs to be
 
 
 def column_widths(table: Table) -> list[float]:
     """Percentages of the page. Narrow columns get all that they need, and the wide ones share the rest and wrap."""
     needs = [
-        GAP + max(text_width(grouped(cell), SIZE) for cell in (heading, *(row[index] for row in table.rows)))
+        GAP + max(BOLD * text_width(heading, SIZE), *(text_width(grouped(row[index]), SIZE) for row in table.rows))
         for index, heading in enumerate(table.columns)
     ]
     if sum(needs) <= PAGE:
