@@ -8,7 +8,11 @@ from fleetthrust.core.output.events import About, Event, News, changing_hands
 from fleetthrust.story.battles import Fought
 
 _BATTLE = re.compile(r"\bT\d+-\d+\b")
-_SHOT = re.compile(r" fires at .* rolls ")
+_BLOW = re.compile(
+    r" fires at .* rolls | checks its systems, | loses [\d,.]+ points\.$"
+    r"|^T\d+-\d+ round \d+: |^Round \d+\. "
+    r"| the toss, so |^Volley \d+$|^Result:$|o/.*d$| damage \d+/\d+$"  # Simple Combat's
+)
 
 
 def typed(
@@ -51,10 +55,10 @@ def _by_its_words(event: Event, empires: Collection[str], worlds: Collection[str
         if re.search(rf"\b(at|on|over|reaches) {re.escape(world)}\b(?! [A-Z\d])", text):
             event = replace(event, about=About(place=world))
             break
-    if _SHOT.search(text):
-        return _as(event, News.DICE, event.about)
     if battle := _BATTLE.search(text):
-        return _as(event, News.BATTLE, event.about | About(battle=battle[0]))
+        event = _as(event, News.BATTLE, event.about | About(battle=battle[0]))
+    if _BLOW.search(text):
+        return _as(event, News.DICE, event.about)
     return event
 
 

@@ -59,7 +59,7 @@ def test_a_report_does_not_change_with_a_hidden_fleet_or_a_rivals_recession():
 
 
 def test_a_battle_has_its_name_its_losses_in_a_table_and_its_dice_apart():
-    game = play(squadrons=[squadron("Red", "Lance", "0510", "6 x Cruiser"), squadron("Blue", "Wall", "0510", "Scout")])
+    game = play(squadrons=[squadron("Red", "Lance", "0510", "4 x Cruiser"), squadron("Blue", "Wall", "0510", "Scout")])
     events = game.turn().resolve().runner.record.events
     (settled,) = game.runner.record.settled
     fought = as_fought(settled.battle, settled.outcome, by_dice=True, side_game=False, turn=1, step=1)
@@ -81,7 +81,7 @@ def test_every_event_is_told_and_every_ship_is_named(rules, tmp_path):
     assert [each.unit.name for each in campaign.fleet("Red").ships if each.unit.name not in tables] == []
 
 
-@pytest.mark.parametrize("rules", ["fleet-thrust", "conquest", "lightyear"])
+@pytest.mark.parametrize("rules", ["fleet-thrust", "galactic", "fifty-points"])
 def test_a_stored_campaigns_untyped_news_is_grouped_too(rules, tmp_path):
     (tmp_path / FILE_NAME).write_bytes(lzma.decompress((HERE / "format-1" / rules / STORE).read_bytes()))
     campaign = Campaign.open(tmp_path)
@@ -90,6 +90,8 @@ def test_a_stored_campaigns_untyped_news_is_grouped_too(rules, tmp_path):
     assert_nothing_is_dropped(report)
     (told,) = (each for each in report.stories if f"({battle.id})" in each.title)
     assert {each.unit.name for each in battle.losses} <= {row[1] for row in told.table.rows}
+    assert report.dice
+    assert not any(" fires " in line for line in told.lines)
 
 
 def test_one_reading_makes_no_chart():

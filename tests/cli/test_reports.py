@@ -49,7 +49,7 @@ def test_the_news_starts_at_the_last_orders_unless_more_is_asked_for(club):
     assert "Red earns" not in club.run("report", "Red").stdout
     assert "Red earns" in club.run("report", "Red", "--since", 1).stdout
     club.run("turn")
-    assert [each["title"] for each in club.show("report", "Red")["news"]] == ["Week 2"]
+    assert club.show("report", "Red")["news"][0]["title"] == "Week 2"  # a side game is offered as week 3 opens
     club.run("undo")
     assert [each["title"] for each in club.show("report", "Red")["news"]] == ["Week 1"]
     assert "no turn 9" in club.run("report", "Red", "--since", 9, exits=1).stderr
@@ -112,9 +112,6 @@ def test_a_rule_set_with_no_map_and_no_report_of_its_own_still_has_one(tmp_path)
 
 @pytest.mark.parametrize("command", ["ledger", "yards"])
 def test_one_empires_print_has_its_chart_and_nothing_of_anothers(club, command):
-    assert "over time" not in written(club, command, "Red", name="early.html")  # one reading would be a lone dot
-    for _ in range(3):
-        club.run("turn")
     page = written(club, command, "Red", name="books.html")
     assert "Fleet value, now 250" in page
     assert not re.search("Blue|Shadow|Haven", page)
