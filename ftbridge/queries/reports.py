@@ -26,10 +26,10 @@ FOREMOST = 3  # how many concerns a report opens with
 
 @dataclass
 class Report:
-    """All that a page needs, in the order that it is read. The gazette is a report to no empire."""
+    """All that a page needs, in the order that it is read."""
 
     campaign: str
-    empire: str | None
+    empire: str
     turn: int
     clock: str
     attention: list[str] = field(default_factory=list)
@@ -52,7 +52,7 @@ class Report:
 
     @property
     def title(self) -> str:
-        return f"{'Gazette' if self.empire is None else f'Report for {self.empire}'}, {self.clock}"
+        return f"Report for {self.empire}, {self.clock}"
 
     @property
     def data(self) -> dict[str, Any]:

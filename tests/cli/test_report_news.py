@@ -3,11 +3,11 @@
 import lzma
 
 import pytest
+import tomli_w
 
 from fleetthrust.core.output.concerns import Concern, Matter, ranked
 from fleetthrust.core.output.events import News
 from fleetthrust.rulesets import RULE_SETS
-from fleetthrust.story.battles import as_fought
 from fleetthrust.story.story import Story
 from ftbridge import Campaign
 from ftbridge.queries.reports import briefing
@@ -16,7 +16,8 @@ from ftbridge.sheets.reports.ledger_chart import plots
 from ftbridge.sheets.reports.report_page import report_html
 from ftbridge.sheets.reports.report_text import report_text
 from ftbridge.store import FILE_NAME
-from tests.rulesets.fleet_thrust.playing import play, squadron
+from tests.cli.terminal import Club
+from tests.rulesets.fleet_thrust.playing import play, setup_of, squadron
 from tests.stored.make import HERE, STORE
 
 
@@ -58,12 +59,14 @@ def test_a_report_does_not_change_with_a_hidden_fleet_or_a_rivals_recession():
     assert seen("Tarn", "normal") == seen("1510", "depression")
 
 
-def test_a_battle_has_its_name_its_losses_in_a_table_and_its_dice_apart():
-    game = play(squadrons=[squadron("Red", "Lance", "0510", "4 x Cruiser"), squadron("Blue", "Wall", "0510", "Scout")])
-    events = game.turn().resolve().runner.record.events
-    (settled,) = game.runner.record.settled
-    fought = as_fought(settled.battle, settled.outcome, by_dice=True, side_game=False, turn=1, step=1)
-    report = briefing(game.runner, "Red", events, [], Story.of([fought], public=False, fog=False, honours=[]))
+def test_a_battle_has_its_name_its_losses_in_a_table_and_its_dice_apart(tmp_path):
+    fleets = [squadron("Red", "Lance", "0510", "4 x Cruiser"), squadron("Blue", "Wall", "0510", "Scout")]
+    (tmp_path / "setup.toml").write_text(tomli_w.dumps(setup_of(squadrons=fleets)))
+    club = Club(tmp_path / "club", "--setup", tmp_path / "setup.toml")
+    club.run("turn")
+    club.run("resolve", "T1-1")
+    campaign = Campaign.open(club.folder)
+    report, events = campaign.report("Red"), campaign.events(viewer="Red")
     (battle,) = (each for each in report.stories if "(T1-1)" in each.title)
     assert battle.title.startswith("The Battle of")
     assert ["Blue", "Wall 1", "Scout", "is destroyed"] in battle.table.rows
