@@ -1,15 +1,20 @@
 """Admirals and generals: how many an empire has, who is senior, and how they rise."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
+from fleetthrust.core.engine.order_context import OrderContext
+from fleetthrust.core.forms.names import fold
+from fleetthrust.core.problems import Problems
 from fleetthrust.economy import crews
 
 if TYPE_CHECKING:
     from fleetthrust.economy.service_tables import ServiceTables
 
 QUALITIES = ("mediocre", "trained", "veteran", "crack", "elite")
+# A name that a player gives with one of these in it is shown as typed.
+_TITLES = {"admiral", "general", "commodore", "captain", "commander", "marshal", "colonel", "brigadier", "major"}
 
 
 @dataclass
@@ -21,10 +26,47 @@ class Officer:
     unit: str | None = None  # the id of the force commanded
     legend: bool = False  # dies only with that force
     untried: bool = False  # the quality is not known until a first battle
+    called: str = ""  # without a rank; one who has no name goes by number
 
     @property
     def name(self) -> str:
-        return f"{(self.rank or 'officer').title()} {self.number}"
+        if _TITLES.intersection(self.called.casefold().split()[:-1]):
+            return self.called
+        return f"{(self.rank or 'officer').title()} {self.called or self.number}"
+
+    def id_in(self, empire: str) -> str:
+        """Permanent, whatever the officer is called later."""
+        return f"{empire}/officer {self.number}"
+
+    def answers_to(self, typed: str) -> bool:
+        """By name or by number, with or without the rank."""
+        ranks, names = ("", "officer", self.rank or ""), (str(self.number), self.called or self.name)
+        return any(fold(typed) == fold(rank + name) for rank in ranks for name in names)
+
+
+def rename_officer(
+    command: OrderContext[Any], officer: Officer, name: str, taken: Iterable[str], problems: Problems
+) -> None:
+    """`taken` has the names of the empire's units and other officers."""
+    rank, _, rest = name.partition(" ")
+    renamed = replace(officer, called=rest if rest and fold(rank) in ("officer", officer.rank) else name)
+    if fold(renamed.called).removeprefix("admiral").removeprefix("general").isdecimal():
+        problems.at("name").add(f'"{name}" would read as an officer\'s number. Give a name.')
+    elif clash := next(filter(renamed.answers_to, taken), None):
+        problems.at("name").add(f'The name "{clash}" is already taken in {command.empire}.')
+    else:
+        command.tell(f"{officer.name} is renamed {renamed.name}.", officer=renamed.name)
+        officer.called = renamed.called
+
+
+def names_besides(officer: Officer | None, corps: Iterable[Officer]) -> list[str]:
+    return [name for each in corps if each is not officer for name in (each.name, each.called) if name]
+
+
+def give_names(corps: Sequence[Officer], name_for: Callable[[int, list[str]], str]) -> None:
+    """To those who have none, if the campaign gives names."""
+    for officer in corps:
+        officer.called = officer.called or name_for(officer.number, names_besides(officer, corps))
 
 
 def allotment(has_imperial_capital: bool, sector_capitals: int, tables: "ServiceTables") -> int:

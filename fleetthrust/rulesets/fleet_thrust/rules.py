@@ -28,6 +28,7 @@ class FleetThrust(RuleSet[Galaxy]):
         "lightyear-service",
         "lightyear-intelligence",
         "scenarios",
+        "names",
     )
     tables_type = imported_later(f"{__package__}.tables:Tables")
     state_type = Galaxy

@@ -19,6 +19,7 @@ from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 from fleetthrust.space.planet import land_hexes
 from fleetthrust.space.starmap import StarMap
+from fleetthrust.story.names import NameBook
 
 UNCHANGED_BY_ORDERS = ("starmap", "designs", "blueprints", "elements", "brigade_types", "owners", "retired")
 
@@ -45,6 +46,7 @@ class Empire:
     government: Government = field(default_factory=Government)
     service: Service = field(default_factory=Service)
     intelligence: Intelligence = field(default_factory=Intelligence)
+    names: NameBook = field(default_factory=NameBook)
 
 
 @dataclass
@@ -223,6 +225,7 @@ class Galaxy:
     clashes: list[Clash] = field(default_factory=list)
     orders_done: int = 0  # the last turn whose orders were carried out
     capital_abandoned: bool = False  # by an empire that was disbanded, which counts as a fall
+    name_shuffle: int = 0
     winners: list[str] | None = None
 
     def scratch(self) -> "Galaxy":

@@ -16,6 +16,7 @@ from fleetthrust.ground.tables import GroundTables
 from fleetthrust.scenarios.tables import ScenarioTables
 from fleetthrust.ships.drafting import Mass
 from fleetthrust.ships.tables import ShipTables
+from fleetthrust.story.names import NameTables
 
 Few = Annotated[int, Field(ge=1, le=20), AsWhole]
 
@@ -99,3 +100,4 @@ class Tables(Checked):
     lightyear_service: ServiceTables
     lightyear_intelligence: IntelligenceTables
     scenarios: ScenarioTables
+    names: NameTables

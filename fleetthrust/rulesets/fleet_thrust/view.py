@@ -104,6 +104,7 @@ class _Viewer:
             through=[id for id in state.through if id in own or id in engaged],
             orders_done=state.orders_done,
             capital_abandoned=state.capital_abandoned,
+            name_shuffle=state.name_shuffle,
             winners=state.winners,
         )
 

@@ -5,6 +5,8 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, TypedDict
 
 from fleetthrust.core.battle.model import Unit
+from fleetthrust.core.forms.base import LONGEST_NAME
+from fleetthrust.core.forms.names import unused
 from fleetthrust.economy.build_queue import Slip
 from fleetthrust.economy.polity import Terms
 from fleetthrust.ground.brigade import Brigade, as_unit, is_damaged
@@ -17,6 +19,7 @@ from fleetthrust.ships.loadout import loaded
 from fleetthrust.ships.ship import Ship, battle_value
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
+from fleetthrust.story.names import Namer
 
 if TYPE_CHECKING:
     from fleetthrust.rulesets.fleet_thrust.tables import Tables
@@ -217,6 +220,21 @@ class War:
         names += [ship.name for squadron in squadrons for ship in squadron.ships]
         names += [brigade.name for brigade in self.brigades_of(empire)]
         return names + [slip.name for colony in self.colonies_of(empire) for slip in colony.slips]
+
+    def namer(self, empire: str) -> Namer:
+        book, seat = self.empires[empire].names, list(self.empires).index(empire)
+        naming = self.settings.names if self.empires[empire].player else "numbered"
+        return Namer(book, naming, self.tables.names, self.state.name_shuffle, seat)
+
+    def christen(self, empire: str, design: str, stem: str | None, taken: list[str], turn: int) -> tuple[str, str]:
+        """The id and name of a ship that has no name of its own. With a `stem`, it is numbered after that."""
+        namer, short = self.namer(empire), (stem or design)[: LONGEST_NAME - 10].rstrip()
+        name = unused(short, [*taken, *namer.book.as_numbered(taken)])
+        id = self.new_id(empire, name, turn)
+        if stem or self.designs[design].base:
+            return id, name
+        places = (each.name for each in self.state.starmap.systems)
+        return id, namer.ship(name, [*taken, *places], at_start=not turn)
 
     def new_id(self, empire: str, name: str, turn: int) -> str:
         """Permanent, whatever the unit is called later. No counter goes into it, so no other unit can shift it."""

@@ -125,8 +125,13 @@ def _build(command: Command, order: Build, names: list[str], problems: Problems)
     joins = order.squadron if is_ship else str(ground[1] or colony.land[0])
     slips = []
     for _ in range(order.count):
-        taken.append(name := single or numbered(stem, taken))
-        id, room = war.new_id(command.empire, name, command.ctx.turn), war.designs[design].points if is_ship else 0
+        if is_ship and not single:
+            id, name = war.christen(command.empire, design, order.name, taken, command.ctx.turn)
+        else:
+            name = single or numbered(stem, taken)
+            id = war.new_id(command.empire, name, command.ctx.turn)
+        taken.append(name)
+        room = war.designs[design].points if is_ship else 0
         war.forget_loadout(id)
         if groups:
             war.state.loadouts[id] = groups

@@ -21,6 +21,7 @@ from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.organising import name_first, organise, rename, transfer_ships
 from fleetthrust.rulesets.fleet_thrust.orders.standing import give_standing_orders
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.story.names import set_ship_names
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
@@ -54,6 +55,7 @@ def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
         if seat := problems.at("seat").name(orders.seat, own, f"colony of {command.empire}"):
             command.war.empires[command.empire].next_seat = seat
             command.tell(f"If the capital falls, the seat of {command.empire} will move to {seat}.", place=seat)
+    set_ship_names(command, command.war.empires[command.empire].names, orders.ship_names)
     transfer_ships(command, orders.transfer, problems)
     organise(command, orders.organise, problems)
     govern(command, orders, problems)

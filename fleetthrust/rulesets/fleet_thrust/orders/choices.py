@@ -32,6 +32,7 @@ from fleetthrust.ships.loadout import berths
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import distance
 from fleetthrust.space.planet import planet_neighbours
+from fleetthrust.story.names import ship_names_choice
 
 HOW_TO_MOVE = (
     ' A place is a system, an outer hex (add .N, .NE, .SE, .S, .SW or .NW) or a hex number. In place of "to", "with"'
@@ -223,7 +224,8 @@ def _organising(war: War, empire: str, squadrons: list[Squadron], first_sound: F
         about = "Counts a squadron's strength afresh from the ships that it has left."
         yield Choice("organise", about, {"unit": names[0]}, {"unit": names})
     example = {"unit": largest.ships[0].name, "name": unused("Resolute", war.names_of(empire), bare=True)}
-    yield Choice("rename", "Renames a ship, squadron or brigade.", example)
+    yield Choice("rename", "Renames a ship, squadron, brigade or officer.", example)
+    yield ship_names_choice()
 
 
 def _going_first(war: War, squadrons: list[Squadron], brigades: list[Brigade]) -> Iterator[Choice]:

@@ -16,6 +16,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.service.form import ServiceOrders
 from fleetthrust.rulesets.fleet_thrust.economy.works.form import WorksOrders
 from fleetthrust.rulesets.fleet_thrust.setup.form import Several
 from fleetthrust.ships.squadron import Posture
+from fleetthrust.story.names import Rename, ShipNames
 
 Names = Annotated[list[Name], Field(max_length=200), OneOrMore]
 
@@ -92,10 +93,6 @@ class Transfer(Form):
     to: Name
 
 
-class Rename(UnitOrder):
-    name: Name
-
-
 class Build(Form):
     """Orders ships at a yard, or brigades at a colony."""
 
@@ -148,6 +145,7 @@ class WeeklyOrders(GovernmentOrders, WorksOrders, ServiceOrders, IntelligenceOrd
     land: Annotated[list[Land], _LANDING] = Field(default_factory=list)
     board: Annotated[list[Board], _COURSE, _LANDING] = Field(default_factory=list)
     first: list[UnitOrder] = Field(default_factory=list)
+    ship_names: Annotated[list[ShipNames], OneOrMore] = Field(default_factory=list)
     rename: Annotated[list[Rename], Decides("name", "unit")] = Field(default_factory=list)
 
 

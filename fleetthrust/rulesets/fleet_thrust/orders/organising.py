@@ -9,15 +9,17 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.build_queue import Slip
+from fleetthrust.economy.officers import names_besides, rename_officer
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
-from fleetthrust.rulesets.fleet_thrust.orders.form import Rename, Transfer, UnitOrder
+from fleetthrust.rulesets.fleet_thrust.orders.form import Transfer, UnitOrder
 from fleetthrust.rulesets.fleet_thrust.setup.forces import is_new, squadron_fault
 from fleetthrust.rulesets.fleet_thrust.war import War, subject
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship
 from fleetthrust.ships.squadron import Squadron
+from fleetthrust.story.names import Rename
 
 
 def transfer_ships(command: Command, orders: list[Transfer], problems: Problems) -> None:
@@ -158,6 +160,15 @@ def rename(command: Command, orders: list[Rename], problems: Problems) -> None:
             *command.brigades,
             *command.slips,
         ]
+        corps, typed = command.war.empires[command.empire].service.officers, command.without_empire(order.unit)
+        names = [each.name for each in units]
+        officer = next((each for each in corps if each.answers_to(typed)), None)
+        if officer and not (match(order.unit, names) or match(typed, names)):
+            rename_officer(command, officer, order.name, [*names, *names_besides(officer, corps)], here)
+            continue
+        if match(typed, command.war.colonies) and not match(typed, names):
+            here.at("unit").add(f"{typed} is a colony. It keeps its name, which every empire's orders and maps use.")
+            continue
         unit = command.own(order.unit, units, "unit", here.at("unit"))
         others = (each.name for each in units if each is not unit)
         if unit and _may_rename(command, unit, here) and is_new(order.name, others, f"unit of {command.empire}", here):

@@ -12,6 +12,8 @@ PHRASES = (
     Phrase("build", "build {count} {design} at {at}"),
     Phrase("plans", "give plans of {design} to {to}"),
     Phrase("reload", "reload {unit} with {fighters}"),
+    Phrase("rename", "rename {unit} to {name}"),
+    Phrase("rename", "rename {unit} as {name}"),
     Phrase("land", "land {unit} at {at}"),
     Phrase("embark", "embark {unit} aboard {aboard}"),
     Phrase("embark", "embark {unit} aboard {aboard} and land at {land}"),

@@ -243,9 +243,13 @@ def _new_ship(war: War, change: NewShip, ctx: Context, problems: Problems) -> No
     hex = find_hex(war.state, change.at, problems.at("at"))
     if not (owner and design and hex and _is_quiet(war, hex, problems)):
         return
-    name = change.name or forces.numbered(design, war.names_of(owner))
-    if forces.is_new(name, war.names_of(owner), f"unit of {owner}", problems):
-        ship = Ship(war.new_id(owner, name, ctx.turn), name, design, launched=ctx.turn)
+    taken = war.names_of(owner)
+    if not change.name or forces.is_new(change.name, taken, f"unit of {owner}", problems):
+        if change.name:
+            id, name = war.new_id(owner, change.name, ctx.turn), change.name
+        else:
+            id, name = war.christen(owner, design, None, taken, ctx.turn)
+        ship = Ship(id, name, design, launched=ctx.turn)
         squadron = enlist(war, owner, ship, hex, change.squadron, ctx.turn)
         news = f"{name} ({design}) joins {squadron.name} at {war.place(hex)}."
         ctx.tell(news, owner, News.REFEREE, empire=owner, force=squadron.name, unit=name)

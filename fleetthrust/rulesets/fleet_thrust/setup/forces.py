@@ -55,7 +55,7 @@ def squadron_fault(war: War, name: str, ships: list[Ship]) -> str | None:
 def add_squadron(
     war: War, form: SquadronForm, turn: int, ctx: Context, problems: Problems, kept_names: Iterable[str] = ()
 ) -> Squadron | None:
-    """Ships given by `count` are numbered, passing over `kept_names`, which later entries will use."""
+    """Ships given by `count` are named or numbered, passing over `kept_names`, which later entries will use."""
     owner = problems.at("owner").name(form.owner, war.empires, "empire")
     hex = find_hex(war.state, form.at, problems.at("at"))
     taken, what = war.names_of(owner) if owner else [], f"unit of {owner or form.owner}"
@@ -67,8 +67,13 @@ def add_squadron(
         single = entry.name if entry.count == 1 else None
         if design and (single is None or is_new(single, taken, what, here)):
             for _ in range(entry.count):
-                taken.append(single or numbered(entry.name or design, [*taken, *kept]))
-                ships.append(Ship(war.new_id(owner or "", taken[-1], turn), taken[-1], design, launched=turn))
+                if owner and not single:
+                    id, name = war.christen(owner, design, entry.name, [*taken, *kept], turn)
+                else:
+                    name = single or numbered(design, taken)
+                    id = war.new_id(owner or "", name, turn)
+                taken.append(name)
+                ships.append(Ship(id, name, design, launched=turn))
     if fault := squadron_fault(war, form.name, ships):
         problems.at("ships").add(fault)
     if not (owner and hex and new and ships):

@@ -12,6 +12,7 @@ from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.scenarios.terrain.character import GroundCharacter, SpaceCharacter
 from fleetthrust.ships.drafting import DesignForm
 from fleetthrust.ships.squadron import Posture
+from fleetthrust.story.names import OwnNames
 
 MOST_EMPIRES = 50
 MOST_IN_A_LINE = 200  # ships given by one `count`
@@ -45,6 +46,7 @@ class EmpireForm(EmpireEntry):
     tech: Tech = 3
     treasury: Count = 0
     models: list[ModelsForm] = Field(default_factory=list)
+    ship_names: OwnNames = Field(default_factory=list)
     fleet: Text | None = None  # these two name files, which are read into the setup before it starts
     army: Text | None = None
 

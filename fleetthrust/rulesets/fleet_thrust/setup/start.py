@@ -21,6 +21,7 @@ from fleetthrust.rulesets.fleet_thrust.tables import Tables
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.space.hexes import Hex, parse_hex
 from fleetthrust.space.starmap import StarMap, System
+from fleetthrust.story.names import NameBook, shuffle_for
 
 # The lists in which a name is looked up, by the list that it is typed in and its key there.
 NAMED_IN = {
@@ -51,6 +52,7 @@ def start(setup: FleetThrustSetupForm, settings: FleetThrustSettings, tables: Ta
         problems.add('The setup needs "systems": at least one, with a name and a hex.', lacks=["systems"])
         problems.refuse()
     war = War(Galaxy(_starmap(setup, problems)), settings, tables)
+    war.state.name_shuffle = shuffle_for(settings.names, ctx.dice)
     add_stock_forces(war)
     for element, here in (*problems.each("vehicles", setup.vehicles), *problems.each("teams", setup.teams)):
         add_element(war, element, here)
@@ -151,7 +153,7 @@ def _add_empires(war: War, setup: FleetThrustSetupForm, ctx: Context, problems: 
         if "/" in form.name or match(form.name, [NOBODY]):
             here.at("name").add(f'An empire cannot be called "{form.name}": a result gives "/" and "nobody" a meaning.')
         elif is_new(form.name, war.empires, "empire", here):
-            empire = war.empires[form.name] = Empire(form.name, form.tech)
+            empire = war.empires[form.name] = Empire(form.name, form.tech, names=NameBook(list(form.ship_names)))
             ctx.ledger.earn(form.name, form.treasury, "opening", "the treasury at the start")
             for models, there in here.each("models", form.models):
                 if design := there.at("design").name(models.design, [*war.designs, *war.elements], "design"):

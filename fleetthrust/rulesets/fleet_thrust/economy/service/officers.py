@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.beam_dice import roll_leader
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import News, Weight
+from fleetthrust.core.output.events import About, News, Weight
 from fleetthrust.economy import officers
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.service import morale
@@ -101,7 +101,8 @@ def call_the_roll(war: War, empire: Empire, ctx: Context) -> None:
     commanded = {each.unit for each in service.officers}
     for unit in commands_of(war, empire.name):
         if (rating := rating_of(unit)) is not None and unit.id not in commanded:
-            post(_appoint(empire, rating), unit)
+            post(_appoint(war, empire, rating), unit)
+    officers.give_names(service.officers, war.namer(empire.name).officer)
 
 
 def appoint_first(war: War, ctx: Context) -> None:
@@ -113,7 +114,7 @@ def appoint_first(war: War, ctx: Context) -> None:
             number = empire.service.appointed + 1
             if number not in rolled:
                 rolled[number] = _first_rating(war, f"officer/{number}", ctx)
-            _appoint(empire, rolled[number]).untried = war.settings.officer_quality == "hidden"
+            _appoint(war, empire, rolled[number]).untried = war.settings.officer_quality == "hidden"
 
 
 def replace_the_fallen(war: War, empire: Empire, ctx: Context) -> None:
@@ -124,7 +125,7 @@ def replace_the_fallen(war: War, empire: Empire, ctx: Context) -> None:
     vacant = [each for each in vacant if hex_of(war, each) not in frozen]
     service.vacancies = []
     for _ in range(_places(war, empire)):
-        officer = _appoint(empire, _first_rating(war, f"officer/{empire.name}/{service.appointed + 1}", ctx))
+        officer = _appoint(war, empire, _first_rating(war, f"officer/{empire.name}/{service.appointed + 1}", ctx))
         officer.untried, where = war.settings.officer_quality == "hidden", "waits at headquarters"
         if vacant:
             where = f"takes command of {vacant[0].name}"
@@ -145,6 +146,9 @@ def falls(war: War, unit: Force, present: Iterable[str], ctx: Context, *, with_u
     quality = officer.quality if officer else quality_of(rating_of(unit) or 0)
     if officer:
         empire.service.officers.remove(officer)
+        news = f"{officer.name} is killed in command of {unit.name}."
+        about = About(empire=unit.owner, officer=officer.name, **subject(unit))
+        ctx.tell(news, unit.owner, News.OFFICER, Weight.HEADLINE, **about)
     if not with_unit:
         set_rating(unit, None)
         empire.service.vacancies.append(unit.id)
@@ -203,8 +207,9 @@ def _roll(war: War, purpose: str, ctx: Context) -> int:
     return roll_leader(ctx.dice, purpose, war.settings.leader_rerolls)
 
 
-def _appoint(empire: Empire, rating: int) -> Leader:
+def _appoint(war: War, empire: Empire, rating: int) -> Leader:
     service = empire.service
     service.appointed += 1
     service.officers.append(Leader(service.appointed, quality_of(rating), rating=rating))
+    officers.give_names(service.officers, war.namer(empire.name).officer)
     return service.officers[-1]

@@ -1,6 +1,5 @@
 """The order that gives an officer a command."""
 
-from fleetthrust.core.forms.names import fold
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
@@ -29,9 +28,9 @@ def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
 
 
 def find_officer(empire: Empire, typed: str, problems: Problems) -> Leader | None:
-    """By name, or by number alone. `Officer 3` still serves once that officer has a rank."""
+    """`Officer 3` and `Admiral 3` still serve once that officer has a rank or a name."""
     for each in empire.service.officers:
-        if fold(typed) in (str(each.number), fold(f"officer {each.number}")):
+        if each.answers_to(typed):
             return each
     return problems.find(typed, {each.name: each for each in empire.service.officers}, f"officer of {empire.name}")
 

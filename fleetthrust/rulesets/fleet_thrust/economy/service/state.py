@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase
-from fleetthrust.core.ruleset import Settings
 from fleetthrust.economy.morale import Spirit
 from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.raiding import Raid
+from fleetthrust.story.names import NamingSettings
 
 Duty = Literal["patrol", "train", "hold"]
 
@@ -31,7 +31,7 @@ class Service(Spirit):
     raid_debt: int = 0
 
 
-class ServiceSettings(Settings):
+class ServiceSettings(NamingSettings):
     officer_quality: Annotated[Literal["known", "hidden"], AnyCase] = Field(
         "known", description="hidden: a new officer counts as +0, and is rolled for only after a first battle."
     )
