@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.forms.names import fold
@@ -42,6 +42,15 @@ class Officer:
         """By name or by number, with or without the rank."""
         ranks, names = ("", "officer", self.rank or ""), (str(self.number), self.called or self.name)
         return any(fold(typed) == fold(rank + name) for rank in ranks for name in names)
+
+
+_Officer = TypeVar("_Officer", bound=Officer)
+
+
+def find_officer(corps: Sequence[_Officer], typed: str, empire: str, problems: Problems) -> _Officer | None:
+    """`Officer 3` and `Admiral 3` still serve once that officer has a rank or a name."""
+    found = next((each for each in corps if each.answers_to(typed)), None)
+    return found or problems.find(typed, {each.name: each for each in corps}, f"officer of {empire}")
 
 
 def rename_officer(

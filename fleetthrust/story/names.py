@@ -1,17 +1,18 @@
 """Names for new ships and officers: from an empire's own list, or else from a bundled one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Protocol
 
 from pydantic import Field
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore
-from fleetthrust.core.forms.names import fold, unused
+from fleetthrust.core.forms.names import fold, match, unused
 from fleetthrust.core.output.wording import counted
+from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, Settings
 from fleetthrust.core.table_shapes import Checked
 
@@ -134,6 +135,31 @@ def set_ship_names(command: OrderContext[Any], book: NameBook, orders: list[Ship
         book.own = list(orders[-1].names)
         fresh = set(map(fold, book.own)) - set(map(fold, book.used))
         command.tell(f"The list of {command.empire} has {counted(len(fresh), 'unused name')} for new ships.")
+
+
+class Named(Protocol):
+    name: str
+
+
+def rename(
+    command: OrderContext[Any], order: Rename, things: Sequence[Named], busy: Sequence[Named], problems: Problems
+) -> None:
+    """One of the empire's `things`. The `busy` are in an unsettled battle, whose result will use the printed names."""
+    thing = problems.at("unit").find(order.unit, {each.name: each for each in things}, f"unit of {command.empire}")
+    if thing is None:
+        return
+    if any(each is thing for each in busy):
+        problems.add(f"{thing.name} keeps its name until its battle has a result.")
+    elif clash := match(order.name, (each.name for each in things if each is not thing)):
+        problems.at("name").add(f'The name "{clash}" is already taken in {command.empire}.')
+    else:
+        command.tell(f"{thing.name} is renamed {order.name}.")
+        thing.name = order.name
+
+
+def rename_choice(what: str, names: list[str]) -> Choice:
+    example = {"unit": names[0], "name": unused("Resolute", names, bare=True)}
+    return Choice("rename", f"Renames {what}.", example, {"unit": names})
 
 
 def ship_names_choice() -> Choice:

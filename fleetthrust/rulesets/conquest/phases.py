@@ -8,7 +8,7 @@ from fleetthrust.core.ruleset import Answers, Ask, Phase, Turn, Wait
 from fleetthrust.rulesets.conquest import movement
 from fleetthrust.rulesets.conquest.combat import engagements, invasion
 from fleetthrust.rulesets.conquest.economy import building, income, stores, upkeep
-from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out, orders_in_force
+from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out, orders_in_force, rename_units
 from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.state import SCAN, Realm
 from fleetthrust.rulesets.conquest.war import War
@@ -79,6 +79,7 @@ def _build(war: War, answers: Answers, ctx: Context) -> None:
     for name in _in_play(war):
         command, lapsed = Command(war, name, ctx), Problems()
         building.build(command, orders_in_force(war, name), lapsed)
+        rename_units(command, orders_in_force(war, name), lapsed)
         command.tell_lapsed(lapsed)
 
 

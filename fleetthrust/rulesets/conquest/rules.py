@@ -12,7 +12,7 @@ from fleetthrust.rulesets.conquest.war import War
 class Conquest(RuleSet[Realm]):
     title = "Advanced conquest"
     credit = "The fan-written advanced conquest campaign rules for Full Thrust"
-    table_files = ("conquest", "full-thrust", "scenarios")
+    table_files = ("conquest", "full-thrust", "scenarios", "names")
     tables_type = imported_later(f"{__package__}.tables:Tables")
     state_type = Realm
     settings_form = ConquestSettings

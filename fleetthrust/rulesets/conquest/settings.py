@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase, Count
-from fleetthrust.core.ruleset import Settings
+from fleetthrust.story.names import NamingSettings
 
 
-class ConquestSettings(Settings):
+class ConquestSettings(NamingSettings):
     neutral_worlds: Annotated[Literal["random", "none", "listed"], AnyCase] = Field(
         "random", description="random: 3 colonies and 3 outposts in the neutral territory. none. listed: the setup's."
     )

@@ -8,6 +8,7 @@ from fleetthrust.core.battle.plan import Plan
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex
+from fleetthrust.story.names import NameBook
 
 Stance = Literal["attack", "loiter", "retreat"]
 Standing = Literal["attack", "loiter", "retreat", "ask"]
@@ -132,6 +133,7 @@ class Empire:
     accounts: list[Account] = field(default_factory=list)  # the last few turns'
     deliveries: list[Delivery] = field(default_factory=list)
     recent: dict[str, str] = field(default_factory=dict)  # its last scenarios, by battle
+    names: NameBook = field(default_factory=NameBook)
 
 
 @dataclass
@@ -164,6 +166,7 @@ class Realm:
     engagements: dict[str, Engagement] = field(default_factory=dict)
     fought: list[str] = field(default_factory=list)  # the pairings already settled this turn
     numbered: dict[str, int] = field(default_factory=dict)  # ids given out, by empire
+    name_shuffle: int = 0
     winners: list[str] | None = None
     retired: list[str] = field(default_factory=list)  # designs that nobody may start
 

@@ -9,6 +9,7 @@ from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
 from fleetthrust.core.table_shapes import Checked, Percent
 from fleetthrust.scenarios.tables import Scenario, ScenarioTables
 from fleetthrust.ships.tables import ShipTables
+from fleetthrust.story.names import NameTables
 
 Hexes = Annotated[int, Field(ge=1, le=10), AsWhole]
 Kind = Literal["homeworld", "core", "colony", "outpost"]
@@ -89,3 +90,4 @@ class Tables(Checked):
     conquest: OwnTable
     full_thrust: ShipTables
     scenarios: ScenarioTables
+    names: NameTables

@@ -45,6 +45,7 @@ class ConquestFog(Fog[Realm]):
             engagements=battles,
             retired=state.retired,
             numbered={viewer: state.numbered.get(viewer, 0)},
+            name_shuffle=state.name_shuffle,
             winners=state.winners,
         )
         return View(viewer, whole.turn, seen, {viewer: whole.balances.get(viewer, {})})

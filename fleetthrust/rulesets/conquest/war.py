@@ -15,6 +15,7 @@ from fleetthrust.ships import ship as hulls
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex
+from fleetthrust.story.names import Namer
 
 if TYPE_CHECKING:
     from fleetthrust.rulesets.conquest.tables import Tables
@@ -99,6 +100,26 @@ class War:
 
     def yard_is_barred(self, world: World, empire: str) -> bool:
         return world.yard_lost and (self.settings.yard_ban == "everyone" or empire in world.yard_destroyers)
+
+    def namer(self, empire: str) -> Namer:
+        own, seat = self.state.empires[empire], list(self.state.empires).index(empire)
+        return Namer(own.names, self.settings.names, self.tables.names, self.state.name_shuffle, seat)
+
+    def name_for(
+        self,
+        empire: str,
+        design: Design,
+        typed: str | None,
+        taken: list[str],
+        *,
+        single: bool = False,
+        at_start: bool = False,
+    ) -> str:
+        """Several ships with one `typed` name are numbered after it, and a base after its class."""
+        name = unused(typed or design.name, taken, bare=single)
+        if typed or design.base:
+            return name
+        return self.namer(empire).ship(name, [*taken, *self.state.worlds], at_start=at_start)
 
     def new_id(self, empire: str) -> str:
         """Counted by empire, so that no id tells of another's building."""

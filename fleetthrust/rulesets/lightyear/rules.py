@@ -21,6 +21,7 @@ class LightYear(RuleSet[Cluster]):
         "lightyear-game",
         "lightyear-game-economy",
         "lightyear-game-units",
+        "names",
     )
     tables_type = imported_later(f"{__package__}.tables:Tables")
     state_type = Cluster

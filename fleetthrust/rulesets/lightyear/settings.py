@@ -6,9 +6,10 @@ from pydantic import Field
 
 from fleetthrust.core.forms.base import AnyCase, Count, Positive
 from fleetthrust.economy.polity import PolitySettings
+from fleetthrust.story.names import NamingSettings
 
 
-class LightYearSettings(PolitySettings):
+class LightYearSettings(PolitySettings, NamingSettings):
     budget_lock: bool = Field(True, description="Weekly spending draws only on the stockpiles, filled once a month.")
     build_time: Annotated[Literal["as-damage", "full-share"], AnyCase] = Field(
         "as-damage", description="What an early launch left out is mended as-damage, or costs its full-share."

@@ -11,6 +11,7 @@ from fleetthrust.economy.officers import Officer
 from fleetthrust.economy.polity import Polity, Terms
 from fleetthrust.economy.raiding import Raid
 from fleetthrust.rulesets.lightyear.economy.plans import Plans
+from fleetthrust.story.names import NameBook
 
 Kind = Literal["ship", "base", "grunt"]
 Posture = Literal["standard", "attack", "defence", "escort", "evade", "target", "raid"]
@@ -204,6 +205,7 @@ class Empire:
     sightings: list[str] = field(default_factory=list)  # what its sensors showed last week
     contacts: dict[str, Contact] = field(default_factory=dict)  # by unit id, while they are fresh
     secrets: list[str] = field(default_factory=list)  # what its spies have found
+    names: NameBook = field(default_factory=NameBook)
     notes: dict[str, int] = field(default_factory=dict)  # the economy's running counts
 
 
@@ -232,6 +234,7 @@ class Cluster:
     moved: int = 0  # the last week whose orders have been carried out
     numbered: dict[str, int] = field(default_factory=dict)  # the ids given out, by every empire that there has been
     neutrals: str | None = None  # the name under which disbanded empires' colonies are held
+    name_shuffle: int = 0
     winners: list[str] | None = None
 
     def copy(self) -> "Cluster":

@@ -13,6 +13,7 @@ from fleetthrust.economy.spies import EspionageTable, SensorTable
 from fleetthrust.economy.tables import EconomyTables
 from fleetthrust.economy.works_tables import WorksTables
 from fleetthrust.rulesets.lightyear.unit_tables import UnitTables
+from fleetthrust.story.names import NameTables
 
 
 @dataclass(frozen=True)
@@ -57,3 +58,4 @@ class Tables(Checked):
     lightyear_game: GameTable
     lightyear_game_economy: GameEconomyTables
     lightyear_game_units: UnitTables
+    names: NameTables

@@ -39,6 +39,7 @@ class LightYearFog(Fog[Cluster]):
             moved=whole.turn if war.has_moved(whole.turn) else state.moved,
             numbered={name: count * (name == viewer) for name, count in state.numbered.items()},
             neutrals=state.neutrals,
+            name_shuffle=state.name_shuffle,
             winners=state.winners,
         )
         return View(viewer, whole.turn, seen, {viewer: dict(whole.balances.get(viewer, {}))})

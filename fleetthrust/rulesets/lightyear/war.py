@@ -11,6 +11,7 @@ from fleetthrust.economy.crews import Crew
 from fleetthrust.economy.polity import Terms
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
 from fleetthrust.rulesets.lightyear.state import Cluster, Design, Empire, Force, System, Unit
+from fleetthrust.story.names import Namer
 
 if TYPE_CHECKING:
     from fleetthrust.rulesets.lightyear.tables import Tables
@@ -108,6 +109,11 @@ class War:
         """The systems where it has a unit or a colony."""
         return {each.at for each in self.units_of(empire) if each.at} | {each.name for each in self.colonies_of(empire)}
 
+    def namer(self, empire: str) -> Namer:
+        own, seat = self.state.empires[empire], list(self.state.empires).index(empire)
+        naming = self.settings.names if own.player else "numbered"
+        return Namer(own.names, naming, self.tables.names, self.state.name_shuffle, seat)
+
     def new_id(self, empire: str) -> str:
         """Counted by empire, so that an id says nothing of what others have built."""
         self.state.numbered[empire] = self.state.numbered.get(empire, 0) + 1
@@ -127,9 +133,16 @@ class War:
         name: str | None = None,
         crew: str = "green",
         force: Force | None = None,
+        *,
+        at_start: bool = False,
     ) -> Unit:
         """A ship joins `force`, or else the reserve of its system."""
-        name = name or unused(design.name, (each.name for each in self.units_of(owner)))
+        if not name:
+            taken = [each.name for each in self.units_of(owner)]
+            name = unused(design.name, taken)
+            if design.kind == "ship":
+                taken += [each.slip.name for each in self.state.empires[owner].projects]
+                name = self.namer(owner).ship(name, [*taken, *self.state.systems], at_start=at_start)
         unit = Unit(self.new_id(owner), name, owner, design, at, self.state.empires[owner].tech, Crew(crew))
         self.state.units[unit.id] = unit
         if unit.kind == "ship":

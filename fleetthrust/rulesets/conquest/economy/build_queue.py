@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
@@ -104,7 +104,7 @@ class BuildQueue:
             world = named or self._soonest(mass, price, problems)
             if world is None or not self._has_room(world, mass, problems):
                 return
-            taken.append(unused(order.name or design.name, taken, bare=single))
+            taken.append(war.name_for(command.empire, design, order.name, taken, single=single))
             slip = Slip(war.new_id(command.empire), taken[-1], design.name, price, new, plan=list(order.pay))
             world.slips.append(slip)
             self.ordered[slip.id] = problems.at("pay")

@@ -15,6 +15,7 @@ from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.orders.form import Embark, Land, MonthlyOrders, Move, Organise, Pilots, ScanOrders
 from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet
 from fleetthrust.rulesets.conquest.war import War
+from fleetthrust.story.names import Named, rename, set_ship_names
 
 
 def orders_in_force(war: War, empire: str) -> MonthlyOrders:
@@ -23,6 +24,7 @@ def orders_in_force(war: War, empire: str) -> MonthlyOrders:
 
 
 def carry_out(command: Command, orders: MonthlyOrders, problems: Problems) -> None:
+    set_ship_names(command, command.war.state.empires[command.empire].names, orders.ship_names)
     for organise, place in problems.each("organise", orders.organise):
         _organise(command, organise, place)
     for embark, place in problems.each("embark", orders.embark):
@@ -38,6 +40,13 @@ def carry_out(command: Command, orders: MonthlyOrders, problems: Problems) -> No
     _order_landings(command, orders.land, problems)
     for pilots, place in problems.each("pilots", orders.pilots):
         _add_pilots(command, pilots, place)
+
+
+def rename_units(command: Command, orders: MonthlyOrders, problems: Problems) -> None:
+    """After the building step, so that all of a turn's orders use the old names, and no battle is unsettled."""
+    for order, place in problems.each("rename", orders.rename):
+        things: list[Named] = [*command.war.fleets_of(command.empire), *command.war.hulls_of(command.empire)]
+        rename(command, order, things, [], place)
 
 
 def answer_scan(command: Command, orders: ScanOrders, problems: Problems) -> None:

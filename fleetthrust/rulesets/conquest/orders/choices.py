@@ -15,6 +15,7 @@ from fleetthrust.rulesets.conquest.movement import speed
 from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet, Stance, Standing
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.space.hexes import distance
+from fleetthrust.story.names import rename_choice, ship_names_choice
 
 
 def monthly_choices(war: War, empire: str) -> list[Choice]:
@@ -46,6 +47,8 @@ def monthly_choices(war: War, empire: str) -> list[Choice]:
             if wing.pilots < FULL_ROSTER:
                 about = f"Add to the {wing.pilots} pilots of {group} on {ship.name}."
                 choices.append(Choice("pilots", about, {"ship": ship.name, "group": group, "add": 1}))
+    if names := [each.name for each in war.fleets_of(empire)] + [each.name for each in war.hulls_of(empire)]:
+        choices += [rename_choice("a ship or fleet", names), ship_names_choice()]
     return choices
 
 

@@ -8,6 +8,7 @@ from fleetthrust.core.engine.clashing_orders import Decides
 from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, OneOrMore, Positive
 from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.conquest.state import SCAN, Stance, Standing
+from fleetthrust.story.names import Rename, ShipNames
 
 Amounts = Annotated[list[Count], Field(max_length=50), OneOrMore]
 
@@ -185,6 +186,8 @@ class MonthlyOrders(BudgetOrders, OrdersForm):
     stance: Annotated[list[StandingChoice], Decides("stance", "fleet")] = Field(default_factory=list)
     land: Annotated[list[Land], Decides("landing", "fleet")] = Field(default_factory=list)
     pilots: list[Pilots] = Field(default_factory=list)
+    ship_names: Annotated[list[ShipNames], OneOrMore] = Field(default_factory=list)
+    rename: Annotated[list[Rename], OneOrMore, Decides("name", "unit")] = Field(default_factory=list)
 
 
 class ScanOrders(OrdersForm):

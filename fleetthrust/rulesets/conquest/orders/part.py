@@ -4,7 +4,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Orders, Phrase, Review, Route, View
 from fleetthrust.rulesets.conquest.economy import building, upkeep
 from fleetthrust.rulesets.conquest.movement import courses, move_fleets
-from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out
+from fleetthrust.rulesets.conquest.orders.carry_out import answer_scan, carry_out, rename_units
 from fleetthrust.rulesets.conquest.orders.choices import budget_choices, monthly_choices, scan_choices
 from fleetthrust.rulesets.conquest.orders.context import on_trial
 from fleetthrust.rulesets.conquest.orders.form import MonthlyOrders, ScanOrders
@@ -36,6 +36,7 @@ class ConquestOrders(Orders[Realm]):
             routes = [Route(fleet.name, way) for fleet, way in courses(war, war.fleets_of(empire))]
             move_fleets(war, war.fleets_of(empire), ctx)
             building.build(command, orders, problems)
+            rename_units(command, orders, problems)
         return Review(problems.found, ctx.heard_by(empire), command.warnings, routes)
 
     def unit_names(self, view: View[Realm]) -> list[str]:

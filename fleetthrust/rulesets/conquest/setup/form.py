@@ -10,11 +10,13 @@ from fleetthrust.rulesets.conquest.settings import ConquestSettings
 from fleetthrust.rulesets.conquest.tables import Kind
 from fleetthrust.scenarios.terrain.character import SpaceCharacter
 from fleetthrust.ships.drafting import DesignForm
+from fleetthrust.story.names import OwnNames
 
 
 class EmpireForm(EmpireEntry):
     points: Count | None = None  # for its starting purchase, in place of the table's
     treasury: Count = 0
+    ship_names: OwnNames = Field(default_factory=list)
 
 
 class WorldForm(Form):

@@ -76,6 +76,7 @@ def generate(players: Sequence[str], tables: Tables, dice: Dice) -> dict[str, An
         ]
     return {
         "name": f"The {next(names)} Succession",
+        "settings": {"names": "all"},
         "empires": [{"name": player} for player in players],
         "neutral_territories": [] if (0, 0) in centres else [_hex(origin)],
         "open_space": [_hex(origin, spot) for spot in _gaps(centres)] if len(players) in UNEVEN else [],

@@ -7,7 +7,7 @@ from typing import Any
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
-from fleetthrust.core.forms.names import fold, match, unused
+from fleetthrust.core.forms.names import fold, match
 from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Setup
@@ -18,6 +18,7 @@ from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.drafting import DesignForm, make_design
 from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import LAST, Hex, coordinates, distance, neighbours, parse_hex
+from fleetthrust.story.names import NameBook, shuffle_for
 
 
 class ConquestSetup(Setup[Realm]):
@@ -26,7 +27,15 @@ class ConquestSetup(Setup[Realm]):
 
     def start(self, setup: ConquestSetupForm, ctx: Context) -> Realm:
         problems, tables = Problems(), self.rules.tables
-        war: War = self.rules.war(Realm([], {}, {each.name: Empire(each.name) for each in setup.empires}, {}))
+        war: War = self.rules.war(
+            Realm(
+                [],
+                {},
+                {each.name: Empire(each.name, names=NameBook(list(each.ship_names))) for each in setup.empires},
+                {},
+            )
+        )
+        war.state.name_shuffle = shuffle_for(war.settings.names, ctx.dice)
         designs = setup.designs or [checked(DesignForm, each) for each in tables.conquest.designs]
         for key, named in (("empires", setup.empires), ("worlds", setup.worlds), ("designs", designs)):
             _check_names([each.name for each in named], key, problems)
@@ -201,7 +210,7 @@ def _muster(war: War, form: FleetForm, design_names: list[str], problems: Proble
         if single and match(entry.name or "", taken):
             here.at("name").add(f'{owner} has two ships called "{entry.name}".')
         for _ in range(entry.count):
-            taken.append(unused(entry.name or design.name, taken, bare=single))
+            taken.append(war.name_for(owner, design, entry.name, taken, single=single, at_start=True))
             missing = dict.fromkeys(design.groups, design.group_size) if entry.empty else {}
             fleet.ships.append(Ship(war.new_id(owner), taken[-1], design.name, fighters_lost=missing))
     if len({war.design(ship).base for ship in fleet.ships}) > 1:

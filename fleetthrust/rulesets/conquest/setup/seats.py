@@ -137,7 +137,8 @@ def _muster(war: War, home: World, name: str, points: int, marines: int) -> None
     if hulls:
         fleet = war.new_fleet(name, f"{name[:60]} Main Fleet", home.hex)
         for design in hulls:
-            fleet.ships.append(Ship(war.new_id(name), unused(design.name, (s.name for s in fleet.ships)), design.name))
+            called = war.name_for(name, design, None, [each.name for each in fleet.ships])
+            fleet.ships.append(Ship(war.new_id(name), called, design.name))
         marines -= war.embark(fleet, marines)
     home.marines = marines
 

@@ -10,8 +10,8 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy.adjustments import ChangeMorale, GrantLegend
 from fleetthrust.economy.crews import Crew
+from fleetthrust.economy.officers import find_officer
 from fleetthrust.rulesets.fleet_thrust.economy.service import crews, officers
-from fleetthrust.rulesets.fleet_thrust.economy.service.postings import find_officer
 from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War, subject
 from fleetthrust.ships.ship import Ship
@@ -61,7 +61,7 @@ def _change_crew(war: War, change: ChangeCrew, ctx: Context, problems: Problems)
 
 def _grant_legend(war: War, empire: Empire, typed: str, ctx: Context, problems: Problems) -> None:
     officers.call_the_roll(war, empire, ctx)
-    officer = find_officer(empire, typed, problems.at("officer"))
+    officer = find_officer(empire.service.officers, typed, empire.name, problems.at("officer"))
     if empire.service.had_legend:
         problems.add(f"{empire.name} has already had its one legend.")
     elif officer and ((unit := officers.command_of(war, officer)) is None or _is_free(war, unit, problems)):

@@ -41,6 +41,8 @@ def build(command: Command, orders: list[Build], problems: Problems) -> None:
                 name = unused(
                     (order.name or design.name)[:75], _names(command), bare=bool(order.name) and order.count == 1
                 )
+                if design.kind == "ship" and not order.name:
+                    name = command.war.namer(command.empire).ship(name, [*_names(command), *command.war.state.systems])
                 project = _order(command, design, system.name, name, design.cost)
                 project.slip.limit = order.pay
                 warnings.of_work(command, project)

@@ -44,6 +44,7 @@ def where(war: War, empire: Empire, officer: Officer) -> str | None:
 
 def call_the_roll(war: War, empire: Empire, ctx: Context) -> None:
     """Catches up with flag units that have gone, and fills the allotment."""
+    officers.give_names(empire.officers, war.namer(empire.name).officer)
     for officer in list(empire.officers):
         unit = war.state.units.get(officer.unit or "")
         if unit and unit.owner != empire.name:
@@ -66,6 +67,7 @@ def _appoint(war: War, empire: Empire, crew: str, ctx: Context) -> Officer:
     else:
         officer.quality = _roll(war, empire, officer, crew, ctx)
     empire.officers.append(officer)
+    officers.give_names(empire.officers, war.namer(empire.name).officer)
     return officer
 
 
@@ -77,10 +79,7 @@ def _roll(war: War, empire: Empire, officer: Officer, crew: str, ctx: Context) -
 def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
     war, own = command.war, command.own
     for order, here in problems.each("assign", orders):
-        named = {
-            name: each for each in own.officers for name in (each.name, f"Officer {each.number}", str(each.number))
-        }
-        officer = here.at("officer").find(order.officer, named, f"officer of {own.name}")
+        officer = officers.find_officer(own.officers, order.officer, own.name, here.at("officer"))
         if (unit := command.unit(order.to, here.at("to"))) is None or officer is None:
             continue
         at = where(war, own, officer)
@@ -121,6 +120,8 @@ def under_fire(war: War, officer: Officer, flag: Unit, loss: int, enemies: list[
             _tell(empire, officer, f"{described(officer)} is promoted.", ctx)
         return
     empire.officers.remove(officer)
+    text = f"{officer.name} is killed in command of {flag.name}."
+    ctx.tell(text, empire.name, News.OFFICER, Weight.HEADLINE, empire=empire.name, officer=officer.name, unit=flag.name)
     worth = tables.officers[officer.quality].morale
     why = f"the death of {officer.name} with {flag.name}"
     morale.shift(war, empire.name, -worth, why, ctx, News.OFFICER, officer=officer.name, unit=flag.name)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
+from fleetthrust.economy.officers import names_besides, rename_officer
 from fleetthrust.rulesets.lightyear import movement
 from fleetthrust.rulesets.lightyear.combat.engagements import blockades
 from fleetthrust.rulesets.lightyear.economy import week
@@ -16,6 +18,7 @@ from fleetthrust.rulesets.lightyear.orders import organising
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.form import WeeklyOrders
 from fleetthrust.rulesets.lightyear.war import War
+from fleetthrust.story.names import Named, Rename, rename, set_ship_names
 
 
 def on_trial(war: War, empire: str, turn: int, balances: Balances) -> Command:
@@ -51,8 +54,25 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
 
 
 def _carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
+    set_ship_names(command, command.own.names, orders.ship_names)
     week.give_orders(command, orders, problems)
     order_forces(command, orders, problems)
+    for order, here in problems.each("rename", orders.rename):
+        _rename(command, order, here)
+
+
+def _rename(command: Command, order: Rename, problems: Problems) -> None:
+    war, corps = command.war, command.own.officers
+    slips = (each.slip for each in command.own.projects if each.unit is None)
+    units = war.units_of(command.empire)
+    things: list[Named] = [*war.forces_of(command.empire), *units, *slips]
+    names = [each.name for each in things]
+    officer = next((each for each in corps if each.answers_to(order.unit)), None)
+    if officer and not match(order.unit, names):
+        rename_officer(command, officer, order.name, [*names, *names_besides(officer, corps)], problems)
+    else:
+        fronts = {each.at for each in war.state.engagements.values()}
+        rename(command, order, things, [each for each in units if each.at in fronts], problems)
 
 
 def order_forces(command: Command, orders: WeeklyOrders, problems: Problems) -> None:

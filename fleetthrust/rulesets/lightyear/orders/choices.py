@@ -11,6 +11,7 @@ from fleetthrust.rulesets.lightyear.orders import economy_choices
 from fleetthrust.rulesets.lightyear.orders.organising import enemy_bases, load, ship_classes, targets
 from fleetthrust.rulesets.lightyear.state import Force, Posture
 from fleetthrust.rulesets.lightyear.war import War
+from fleetthrust.story.names import rename_choice, ship_names_choice
 
 
 def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice]:
@@ -39,6 +40,9 @@ def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice
     if others := war.rivals(empire):
         options = {"with": others, "terms": list(get_args(Terms))}
         found.append(Choice("treaty", "Offer or end a treaty.", {"with": others[0], "terms": "peace"}, options))
+    if fighters:
+        names = [*fighters, *(each.name for each in war.state.empires[empire].officers)]
+        found += [rename_choice("a unit, task force or officer", names), ship_names_choice()]
     return [*found, *economy_choices.choices(war, empire, turn, balances)]
 
 

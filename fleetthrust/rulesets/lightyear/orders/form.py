@@ -10,6 +10,7 @@ from fleetthrust.core.ruleset import ORDERS
 from fleetthrust.economy.orders import Treaty
 from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
 from fleetthrust.rulesets.lightyear.state import Action, Posture
+from fleetthrust.story.names import Rename, ShipNames
 
 Names = Annotated[list[Name], OneOrMore, Field(min_length=1)]
 
@@ -75,6 +76,8 @@ class WeeklyOrders(EconomyOrders):
     prize: Annotated[list[Prize], OneOrMore] = Field(default_factory=list)
     move: Annotated[list[Move], OneOrMore, Decides("course", "force")] = Field(default_factory=list)
     action: Annotated[list[Act], OneOrMore, Decides("action", "force")] = Field(default_factory=list)
+    ship_names: Annotated[list[ShipNames], OneOrMore] = Field(default_factory=list)
+    rename: Annotated[list[Rename], OneOrMore, Decides("name", "unit")] = Field(default_factory=list)
 
 
 FORMS = {ORDERS: WeeklyOrders}

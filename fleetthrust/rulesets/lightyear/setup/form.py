@@ -8,6 +8,7 @@ from fleetthrust.core.forms.base import AnyCase, AsWhole, Count, Form, Name, Who
 from fleetthrust.core.ruleset import EmpireEntry, SetupForm
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm
 from fleetthrust.rulesets.lightyear.settings import LightYearSettings
+from fleetthrust.story.names import OwnNames
 
 Quality = Annotated[Literal["raw", "green", "trained", "veteran", "crack", "elite"], AnyCase]
 Tech = Annotated[int, Field(ge=1, le=50), AsWhole]
@@ -26,6 +27,7 @@ class SystemForm(Form):
 class EmpireForm(EmpireEntry):
     tech: Tech = 3
     treasury: Count = 0
+    ship_names: OwnNames = Field(default_factory=list)
 
 
 class UnitsForm(Form):

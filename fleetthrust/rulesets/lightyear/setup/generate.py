@@ -34,7 +34,7 @@ def generate(players: Sequence[str], table: GameTable, dice: Dice) -> dict[str, 
     empty = [*(behind(home, (0, 0)) for home in ring), *(border(*pair, table.spacing) for pair in _neighbours(ring))]
     systems += [{"name": next(names), "x": x, "y": y} for x, y in dict.fromkeys(empty) if (x, y) not in ring]
     empires = [{"name": player, "tech": table.tech} for player in players]
-    return {"empire": empires, "system": systems, "design": table.designs, "units": units}
+    return {"settings": {"names": "all"}, "empire": empires, "system": systems, "design": table.designs, "units": units}
 
 
 def light_years(one: Point, other: Point) -> int:

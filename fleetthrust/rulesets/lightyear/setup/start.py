@@ -10,13 +10,15 @@ from fleetthrust.rulesets.lightyear.economy import officers
 from fleetthrust.rulesets.lightyear.setup.form import LightYearSetupForm, SystemForm, UnitsForm
 from fleetthrust.rulesets.lightyear.state import Colony, Design, Empire, System
 from fleetthrust.rulesets.lightyear.war import War
+from fleetthrust.story.names import NameBook, shuffle_for
 
 
 def start(war: War, setup: LightYearSetupForm, ctx: Context) -> None:
     state, problems = war.state, Problems()
+    state.name_shuffle = shuffle_for(war.settings.names, ctx.dice)
     for empire, here in problems.each("empire", setup.empire):
         if _is_new(empire.name, state.empires, "empires", here):
-            state.empires[empire.name] = Empire(empire.name, empire.tech)
+            state.empires[empire.name] = Empire(empire.name, empire.tech, names=NameBook(list(empire.ship_names)))
             ctx.ledger.earn(empire.name, empire.treasury, "start", "the starting treasury")
     for system, here in problems.each("system", setup.system):
         if _is_new(system.name, state.systems, "systems", here):
@@ -30,7 +32,7 @@ def start(war: War, setup: LightYearSetupForm, ctx: Context) -> None:
             faulty.append(form.name)
     for units, here in problems.each("units", setup.units):
         if not match(units.design, faulty):
-            add_units(war, units, designs, here)
+            add_units(war, units, designs, here, at_start=True)
     for index, name in enumerate(() if problems else state.empires):
         if war.capital_of(name) is None:
             problems.at("empire", index).add(f"{name} needs a base with the device imperial-capital.")
@@ -60,7 +62,9 @@ def _add_system(war: War, form: SystemForm, problems: Problems) -> None:
     war.state.systems[form.name] = System(form.name, form.x, form.y, colony)
 
 
-def add_units(war: War, form: UnitsForm, designs: dict[str, Design], problems: Problems) -> None:
+def add_units(
+    war: War, form: UnitsForm, designs: dict[str, Design], problems: Problems, *, at_start: bool = False
+) -> None:
     empire = problems.at("empire").find(form.empire, war.state.empires, "empire")
     design = problems.at("design").find(form.design, designs, "design")
     at = problems.at("at").name(form.at, war.state.systems, "system")
@@ -77,4 +81,4 @@ def add_units(war: War, form: UnitsForm, designs: dict[str, Design], problems: P
     else:
         force = force or (war.add_force(empire.name, at, form.force) if form.force else None)
         for _ in range(form.count):
-            war.add_unit(empire.name, design, at, crew=form.crew, force=force)
+            war.add_unit(empire.name, design, at, crew=form.crew, force=force, at_start=at_start)

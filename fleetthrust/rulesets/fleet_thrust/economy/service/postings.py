@@ -2,13 +2,13 @@
 
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.core.problems import Problems
+from fleetthrust.economy.officers import find_officer
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.economy.service.form import Assign
 from fleetthrust.rulesets.fleet_thrust.economy.service.officers import Force
 from fleetthrust.rulesets.fleet_thrust.economy.service.state import Leader
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import same_system
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
-from fleetthrust.rulesets.fleet_thrust.state import Empire
 from fleetthrust.rulesets.fleet_thrust.war import War, subject
 
 
@@ -17,7 +17,7 @@ def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
         officers.call_the_roll(command.war, command.war.empires[command.empire], command.ctx)
     war, empire = command.war, command.war.empires[command.empire]
     for order, here in problems.each("assign", orders):
-        officer = find_officer(empire, order.officer, here.at("officer"))
+        officer = find_officer(empire.service.officers, order.officer, empire.name, here.at("officer"))
         unit = command.own(order.to, officers.commands_of(war, empire.name), "squadron or brigade", here.at("to"))
         if not (officer and unit):
             continue
@@ -25,14 +25,6 @@ def assign(command: Command, orders: list[Assign], problems: Problems) -> None:
             here.add(fault)
         elif command.is_free(unit.name, officers.hex_of(war, unit), here):
             _exchange(command, officer, unit)
-
-
-def find_officer(empire: Empire, typed: str, problems: Problems) -> Leader | None:
-    """`Officer 3` and `Admiral 3` still serve once that officer has a rank or a name."""
-    for each in empire.service.officers:
-        if each.answers_to(typed):
-            return each
-    return problems.find(typed, {each.name: each for each in empire.service.officers}, f"officer of {empire.name}")
 
 
 def posting_fault(war: War, officer: Leader, unit: Force) -> str | None:
