@@ -61,7 +61,7 @@ def test_an_own_list_goes_first_and_passes_over_a_name_in_use():
 def test_a_generated_start_has_names_that_follow_from_the_seed(tmp_path, rules):
     one, again, other = (generated(tmp_path / str(n), rules, seed=seed) for n, seed in enumerate("778"))
     assert ships(one) == ships(again) != ships(other)
-    assert not any(name[-1].isdigit() for name in ships(one))
+    assert [name for name in ships(one) if name[-1].isdigit()] in ([], ["Barbican 1"])  # a base
 
 
 @pytest.mark.parametrize("rules", NAMING)

@@ -21,7 +21,13 @@ from ftbridge import Source
 from tests.support import table
 
 TABLES = checked(
-    Tables, {"conquest": table("conquest"), "full_thrust": table("full-thrust"), "scenarios": table("scenarios")}
+    Tables,
+    {
+        "conquest": table("conquest"),
+        "full_thrust": table("full-thrust"),
+        "scenarios": table("scenarios"),
+        "names": table("names"),
+    },
 )
 BUNDLED = {each["name"]: each for each in TABLES.conquest.designs}
 CORES, COLONIES, OUTPOSTS = (
