@@ -18,7 +18,8 @@ class Casualty:
     empire: str
     kind: str
     name: str
-    fate: str = ""  # its class, and who sank or took it
+    design: str = ""  # unless its name says it
+    fate: str = ""  # who sank or took it: "to Vigil"
     captured: bool = False
 
 
@@ -27,7 +28,8 @@ class Account:
     id: str
     name: str  # "the Second Battle of Ember"
     turn: int
-    place: str  # its id on the map, or else its name
+    hex: str
+    place: str
     victor: str | None
     result: str  # one short sentence
     text: str
@@ -42,10 +44,14 @@ class Account:
     @property
     def losses(self) -> dict[str, str]:
         """In words, by empire."""
-        lost: dict[str, list[str]] = {}
+        lost: dict[str, dict[str, list[str]]] = {}
         for each in self.lost:
-            lost.setdefault(each.empire, []).append(f"{each.name} ({each.fate})" if each.fate else each.name)
-        return {empire: listed(names) for empire, names in lost.items()}
+            name = f"{each.name} ({each.design})" if each.design else each.name
+            lost.setdefault(each.empire, {}).setdefault(each.fate, []).append(name)
+        return {
+            empire: "; ".join(f"{listed(names)} {fate}".strip() for fate, names in fates.items())
+            for empire, fates in lost.items()
+        }
 
 
 def accounts(story: Story, events: Iterable[Event], dispatches: Mapping[Key, Dispatch]) -> list[Account]:
@@ -65,7 +71,8 @@ def _account(battle: Fought, dispatches: Mapping[Key, Dispatch]) -> Account:
         id=battle.id,
         name=battle.name,
         turn=battle.turn,
-        place=battle.hex,
+        hex=battle.hex,
+        place=battle.place,
         victor=battle.held_by,
         result=_result(battle),
         text=" ".join(sentences),
@@ -94,9 +101,13 @@ def by_kind(kinds: Iterable[str]) -> str:
 
 def _casualty(loss: Loss) -> Casualty:
     unit = loss.unit
-    design = unit.design * (unit.design.casefold() not in unit.name.casefold())
-    end = loss.fate if loss.captor else f"to {loss.credit.name}" if loss.credit else ""
-    return Casualty(unit.empire, unit.kind, unit.name, ", ".join(filter(None, (design, end))), bool(loss.captor))
+    fate = f"as a prize to {loss.captor}" if loss.captor else f"to {loss.credit.name}" if loss.credit else ""
+    return Casualty(unit.empire, unit.kind, unit.name, class_of(unit.name, unit.design), fate, bool(loss.captor))
+
+
+def class_of(name: str, design: str) -> str:
+    """Nothing for `Kite 2`, whose name says it."""
+    return "" if design.casefold() in name.casefold() else design
 
 
 def _from_events(events: Iterable[Event], story: Story) -> Iterator[Account]:
@@ -116,5 +127,5 @@ def _from_events(events: Iterable[Event], story: Story) -> Iterator[Account]:
         losses = [each.about for each in told if each.kind is News.LOSS and {"empire", "unit"} <= set(each.about)]
         lost = [Casualty(each["empire"], "ship", each["unit"]) for each in losses]
         name, victor = battle_name("naval", place, earlier[place]), result.about.get("empire")
-        yield Account(id, name, result.turn, place, victor, result.text, met + result.text, lost)
+        yield Account(id, name, result.turn, "", place, victor, result.text, met + result.text, lost)
         earlier[place] += 1

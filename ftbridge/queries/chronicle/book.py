@@ -7,7 +7,7 @@ from fleetthrust.core.output.sections import Cell, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.story.standings import standings
 from fleetthrust.story.story import Story
-from ftbridge.queries.chronicle.accounts import Account, accounts
+from ftbridge.queries.chronicle.accounts import Account, accounts, class_of
 from ftbridge.queries.chronicle.chapters import Annals, Chapter, Scene
 from ftbridge.queries.chronicle.moments import Moment, Reader, moments
 from ftbridge.queries.dispatches import dispatches
@@ -109,7 +109,7 @@ def _decorated(story: Story) -> Table:
     rows: list[list[Cell]] = [
         [
             each.name,
-            each.design,
+            class_of(each.name, each.design),
             each.empire,
             len(each.battles),
             len(each.kills),

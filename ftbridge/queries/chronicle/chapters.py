@@ -77,7 +77,7 @@ class Annals:
     def _scene(self, turns: range, shown: int) -> Scene | None:
         chart, battles = self.moments[shown].chart, self._fought(turns)
         lines = [f"{each.title}: {each.result}" for each in battles]
-        lines += [each.text for turn in turns for each in self._events[turn]]
+        lines += [_told(each) for turn in turns for each in self._events[turn]]
         places = [place.id for each in battles if (place := self._place(each))]
         return chart and Scene(self._clock(shown) if shown else "The eve of war", chart, places, lines)
 
@@ -89,12 +89,12 @@ class Annals:
             _title(events) or self._title_of(battles) or _quiet_title(events, first=turns[0] == 1),
             _summary(battles, events),
             self._scene(turns, mapped[-1]) if mapped else None,
-            [Section(self._clock(turn), [e.text for e in self._events[turn]]) for turn in turns if self._events[turn]],
+            [Section(self._clock(at), list(map(_told, self._events[at]))) for at in turns if self._events[at]],
             [(self._setting(each), each) for turn in turns for each in self._battles[turn]],
         )
 
     def _place(self, battle: Account) -> Place | None:
-        return None if battle.side_game else self._places.get(battle.place) or self._named.get(battle.place)
+        return None if battle.side_game else self._places.get(battle.hex) or self._named.get(battle.place)
 
     def _nearest(self, battle: Account) -> str:
         """For a battle in deep space, the system to look for on the map."""
@@ -119,7 +119,13 @@ def _is_history(event: Event) -> bool:
     """The release's events have no kind, so its public ones are taken."""
     if event.kind in (News.OTHER, News.SEAT):
         return event.public
-    return event.weight >= (Weight.NOTABLE if event.kind in (News.COLONY, News.POLITICS) else Weight.HEADLINE)
+    return event.weight >= (Weight.NOTABLE if event.kind is News.COLONY else Weight.HEADLINE)
+
+
+def _told(event: Event) -> str:
+    """What was told to one empire may not say which."""
+    empire = event.about.get("empire", "")
+    return event.text if event.public or empire in event.text else f"{event.text.removesuffix('.')} ({empire})."
 
 
 def _places_of(events: Iterable[Event], kind: News) -> list[str]:
@@ -144,7 +150,7 @@ def _summary(battles: list[Account], events: list[Event]) -> str:
     text = counted(len(battles), "battle") if battles else "no battle"
     sentences = [f"The record tells of {text}{f', and the loss of {lost}' * bool(lost)}."]
     best = Counter(each.victor for each in battles if each.victor).most_common(2)
-    if best and best[0][1] > max([1, *(wins for _, wins in best[1:])]):
+    if best and best[0][1] > max([2, *(wins for _, wins in best[1:])]):
         sentences.append(f"{best[0][0]} held the field {best[0][1]} times.")
     if taken := _places_of(events, News.CONQUEST):
         sentences.append(f"{listed(taken) if len(taken) < 5 else counted(len(taken), 'world')} changed hands.")
