@@ -29,7 +29,9 @@ def stories(
 ) -> list[Section]:
     """Headlines, then battles, then each turn's places and topics. `battles` and `names` are by id."""
     heard_of = Counter(each.about.get("battle") for each in events)
-    headlines, fights, rest = [], [], []
+    headlines: list[Event] = []
+    fights: list[Event] = []
+    rest: list[Event] = []
     for each in events:
         if each.weight is Weight.HEADLINE:
             headlines.append(each)

@@ -69,7 +69,9 @@ def test_a_battle_has_its_name_its_losses_in_a_table_and_its_dice_apart(tmp_path
     report, events = campaign.report("Red"), campaign.events(viewer="Red")
     (battle,) = (each for each in report.stories if "(T1-1)" in each.title)
     assert battle.title.startswith("The Battle of")
-    assert ["Blue", "Wall 1", "Scout", "is destroyed"] in battle.table.rows
+    (fought,) = campaign.story().battles
+    harmed = [unit for side in fought.sides for unit in side.units if unit.hurt] + [each.unit for each in fought.losses]
+    assert {tuple(row[:3]) for row in battle.table.rows} == {(each.empire, each.name, each.design) for each in harmed}
     assert [line for each in report.dice for line in each.lines] == [e.text for e in events if e.kind is News.DICE]
     assert not any("fires at" in line for each in report.stories for line in each.lines)
 

@@ -21,7 +21,8 @@ from fleetthrust.rulesets.lightyear.war import War
 
 
 def briefing(war: War, view: View[Cluster], empire: str) -> Briefing:
-    own, now, sections, concerns = war.state.empires[empire], status(war, view), [], []
+    own, now, sections = war.state.empires[empire], status(war, view), []
+    concerns: list[Concern] = []
     if own.player:
         ahead, ledger = forecast(war, empire, view.turn, view.balances), Ledger(view.balances, view.turn)
         sections += [_books(war, own, ledger, ahead), yard_section(war, own, ledger, ahead), _officers(war, own)]
