@@ -1,5 +1,6 @@
 """A battle as it was fought, and as much of it as others hear."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import floor
@@ -8,6 +9,7 @@ from typing import Literal
 from fleetthrust.core.battle.mission_results import is_achieved, missions_of
 from fleetthrust.core.battle.model import Battle, Fate, Outcome, Unit
 from fleetthrust.core.battle.result_words import value_left
+from fleetthrust.core.output.events import Event
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,15 @@ class Combatant:
     design: str
     points: int  # when whole, so that it tells nothing of earlier damage; FT points for a brigade too
     hurt: bool = False  # it came through with fresh damage
+    officer: str = ""  # the id of who commanded it
+
+
+@dataclass(frozen=True)
+class Commander:
+    id: str
+    name: str
+    empire: str
+    killed: bool
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,7 @@ class Loss:
     unit: Combatant
     captor: str | None = None  # None if it was destroyed
     credit: Combatant | None = None
+    new_id: str = ""  # a prize's, where its captor gives it another
 
     @property
     def fate(self) -> str:
@@ -44,6 +56,7 @@ class FoughtSide:
     points_destroyed: int = 0
     units: list[Combatant] = field(default_factory=list)  # all that it brought; empty for those who only heard of it
     damage: int | None = None  # all the value that it lost, its survivors' too; None for those who only heard of it
+    officers: list[Commander] = field(default_factory=list)
 
     @property
     def points_lost(self) -> int:
@@ -107,39 +120,57 @@ class Fought:
     def as_news(self) -> "Fought":
         """Who won and what was lost, with nothing of the survivors or of what either side came for."""
         sides = [
-            replace(side, units=[], damage=None, losses=[replace(each, credit=None) for each in side.losses])
+            replace(side, units=[], damage=None, officers=[], losses=[_as_news(each) for each in side.losses])
             for side in self.sides
         ]
         return replace(self, sides=sides, overrun=False, scenario="", missions=[], in_full=False)
+
+
+@dataclass(frozen=True)
+class Mishap:
+    """A unit lost outside the battles with a result: aboard a transport, say, or in a fight that a turn settled."""
+
+    event: Event
+    unit: Combatant
+    credit: Combatant | None
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """What the step that settled a battle tells of it, beyond its outcome."""
+
+    step: int
+    turn: int
+    killed: Collection[tuple[str, str]] = ()  # officers, by empire and name
+    new_ids: Mapping[str, str] = field(default_factory=dict)  # of prizes
 
 
 def capitalised(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def as_fought(battle: Battle, outcome: Outcome, *, by_dice: bool, turn: int, step: int) -> Fought:
+def as_fought(battle: Battle, outcome: Outcome, after: Aftermath, *, by_dice: bool) -> Fought:
     """`outcome` takes in the forces that were left off the table. The story gives it its name."""
     scale = battle.ds_per_ft if battle.scale == "DS" and battle.ds_per_ft else 1
     fates = {unit.id: outcome.fates.get(unit.id, Fate()) for unit in battle.units}
-    units = {unit.id: _combatant(unit, fates[unit.id], scale) for unit in battle.units}
+    units = {unit.id: combatant(unit, fates[unit.id], scale) for unit in battle.units}
     sides = []
     for side in battle.sides:
         losses = [
-            Loss(units[unit.id], fate.captured_by, units.get(fate.destroyed_by or ""))
+            Loss(units[unit.id], fate.captured_by, units.get(fate.destroyed_by or ""), after.new_ids.get(unit.id, ""))
             for unit in side.units
-            if _is_lost(fate := fates[unit.id])
+            if (fate := fates[unit.id]).is_lost
         ]
         damage = sum((max(0, unit.value - value_left(unit, fates[unit.id])) for unit in side.units), Fraction(0))
-        sides.append(
-            FoughtSide(side.empires, side.role, losses, 0, [units[u.id] for u in side.units], floor(damage / scale))
-        )
+        brought, officers = [units[unit.id] for unit in side.units], _commanders(side.units, fates, after)
+        sides.append(FoughtSide(side.empires, side.role, losses, 0, brought, floor(damage / scale), officers))
     return Fought(
         id=battle.id,
         name="",
         kind=battle.kind,
         turn=battle.turn,
-        settled=turn,
-        step=step,
+        settled=after.turn,
+        step=after.step,
         hex=battle.hex,
         place=battle.place,
         sides=[replace(side, points_destroyed=_destroyed_by(side, sides)) for side in sides],
@@ -152,14 +183,26 @@ def as_fought(battle: Battle, outcome: Outcome, *, by_dice: bool, turn: int, ste
     )
 
 
-def _is_lost(fate: Fate) -> bool:
-    return fate.status == "destroyed" or fate.captured_by is not None
+def _as_news(loss: Loss) -> Loss:
+    return Loss(replace(loss.unit, officer=""), loss.captor)
 
 
-def _combatant(unit: Unit, fate: Fate, scale: int) -> Combatant:
+def _commanders(units: list[Unit], fates: Mapping[str, Fate], after: Aftermath) -> list[Commander]:
+    """One step may settle several battles, so an officer falls in the one that struck the bridge or sank a ship."""
+    led = {unit.officer_id: unit for unit in units if unit.officer_id}
+    hit = {unit.officer_id for unit in units if fates[unit.id].is_lost or fates[unit.id].marks.get("leader")}
+    return [
+        Commander(id, unit.officer, unit.empire, id in hit and (unit.empire, unit.officer) in after.killed)
+        for id, unit in led.items()
+    ]
+
+
+def combatant(unit: Unit, fate: Fate, scale: int) -> Combatant:
     whole = unit.value_with({track.key: 0 for track in unit.tracks})
-    hurt = not _is_lost(fate) and fate.marks.get(unit.life.key, 0) > unit.life.lost
-    return Combatant(unit.id, unit.kind, unit.name, unit.empire, unit.design, floor(whole / scale), hurt)
+    hurt = not fate.is_lost and fate.marks.get(unit.life.key, 0) > unit.life.lost
+    return Combatant(
+        unit.id, unit.kind, unit.name, unit.empire, unit.design, floor(whole / scale), hurt, unit.officer_id
+    )
 
 
 def _destroyed_by(side: FoughtSide, sides: list[FoughtSide]) -> int:

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
+from math import inf
 
 from fleetthrust.core.battle.model import Battle, Unit
 from fleetthrust.story.battle_names import battle_name, side_game_name
-from fleetthrust.story.battles import Fought
+from fleetthrust.story.battles import Fought, Mishap
 from fleetthrust.story.records import Fallen, Honour, ServiceRecord, service_records
 
 
@@ -20,21 +21,25 @@ class Story:
     public: bool  # everybody hears how each battle ended
     fog: bool = True
     honours: Sequence[Honour] = ()
+    mishaps: list[Mishap] = field(default_factory=list)
     # How many battles each set of empires has fought, by kind and place.
     _counts: dict[tuple[str, str], Counter[frozenset[str]]] = field(
         default_factory=lambda: defaultdict(Counter), repr=False, compare=False
     )
 
     @classmethod
-    def of(cls, fought: Iterable[Fought], *, public: bool, fog: bool, honours: Sequence[Honour]) -> "Story":
-        story = cls([], public, fog, honours)
+    def of(
+        cls, fought: Iterable[Fought], mishaps: list[Mishap], *, public: bool, fog: bool, honours: Sequence[Honour]
+    ) -> "Story":
+        story = cls([], public, fog, honours, mishaps)
         for each in fought:
             story._add(replace(each, name=story._name(each, each.scenario)))
         return story
 
     def known_to(self, readers: Collection[str]) -> "Story":
         """What every one of these empires knows. With none, what the public does."""
-        story = Story([], self.public, self.fog, self.honours)
+        heard = [m for m in self.mishaps if m.event.public or (readers and all(map(m.event.is_heard_by, readers)))]
+        story = Story([], self.public, self.fog, self.honours, heard)
         for each in self.news:
             if (readers and set(readers) <= set(each.empires)) or (self.public and not self.fog):
                 story._add(each)
@@ -44,7 +49,8 @@ class Story:
 
     def before(self, battle_id: str) -> "Story":
         """As it stood when that battle was fought. All of it, for one that is yet to be."""
-        story = Story([], self.public, self.fog, self.honours)
+        until = self.by_id[battle_id].settled if battle_id in self.by_id else inf
+        story = Story([], self.public, self.fog, self.honours, [m for m in self.mishaps if m.event.turn < until])
         for each in takewhile(lambda each: each.id != battle_id, self.news):
             story._add(each)
         return story
@@ -61,10 +67,10 @@ class Story:
     @cached_property
     def records(self) -> dict[str, ServiceRecord]:
         """Of all that have fought, by permanent id."""
-        return service_records(self.battles, self.honours)
+        return service_records(self.battles, self.mishaps, self.honours)
 
     def roll_of_honour(self, empire: str | None = None) -> list[Fallen]:
-        """Those destroyed or captured in battle, in the order lost."""
+        """Those destroyed, captured or killed in battle, in the order lost. The rest are among `mishaps`."""
         order = {each.id: number for number, each in enumerate(self.battles)}
         roll = [Fallen(each, end) for each in self.records.values() for end in (*each.captures, each.end) if end]
         return sorted((each for each in roll if empire in (None, each.empire)), key=lambda f: order[f.end.battle.id])

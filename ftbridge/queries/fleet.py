@@ -9,7 +9,8 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.roster import Formation, Roster
 from fleetthrust.core.output.sections import Facts
 from fleetthrust.core.problems import Refused
-from fleetthrust.story.records import Fallen, ServiceRecord
+from fleetthrust.story.battles import capitalised
+from fleetthrust.story.records import ServiceRecord
 from fleetthrust.story.story import Story
 
 
@@ -19,6 +20,15 @@ class Entry:
 
     unit: Unit
     formation: Formation
+
+
+@dataclass(frozen=True)
+class Remembered:
+    name: str
+    turn: int
+    battle: str | None
+    fate: str
+    record: ServiceRecord
 
 
 @dataclass(frozen=True)
@@ -50,8 +60,20 @@ class Fleet:
         return [each for each in self.story.records.values() if each.kind == "officer" and each.empire == self.empire]
 
     @property
-    def roll_of_honour(self) -> list[Fallen]:
-        return self.story.roll_of_honour(self.empire)
+    def roll_of_honour(self) -> list[Remembered]:
+        """In the order lost."""
+        roll = [
+            Remembered(
+                each.name, each.end.battle.settled, each.end.battle.id, f"{capitalised(each.end.words)}.", each.record
+            )
+            for each in self.story.roll_of_honour(self.empire)
+        ]
+        roll += [
+            Remembered(each.unit.name, each.event.turn, None, each.event.text, self.story.records[each.unit.id])
+            for each in self.story.mishaps
+            if each.unit.empire == self.empire
+        ]
+        return sorted(roll, key=lambda each: each.turn)
 
     @property
     def data(self) -> Facts:
@@ -95,9 +117,15 @@ def fleet(runner: Runner, empire: str, story: Story) -> Fleet:
     return Fleet(runner.game.name, empire, runner.colours[empire], view.turn, clock, roster, designs, known)
 
 
-def _fallen_facts(fallen: Fallen) -> Facts:
-    unit, end = fallen.end.loss.unit, fallen.end
-    return {"name": unit.name, "kind": unit.kind, "design": unit.design, "battle": end.battle.id, "fate": end.words}
+def _fallen_facts(fallen: Remembered) -> Facts:
+    return {
+        "name": fallen.name,
+        "kind": fallen.record.kind,
+        "design": fallen.record.design,
+        "turn": fallen.turn,
+        "battle": fallen.battle,
+        "fate": fallen.fate,
+    }
 
 
 def _facts(entry: Entry) -> Facts:

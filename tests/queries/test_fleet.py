@@ -6,6 +6,7 @@ import pytest
 from markupsafe import escape
 from pypdf import PdfReader
 
+from fleetthrust.story.story import Story
 from ftbridge import Campaign
 from ftbridge.links import Links
 from ftbridge.queries.fleet import fleet
@@ -81,7 +82,7 @@ def test_a_ship_has_the_diagram_that_its_pack_has(tmp_path):
 def test_ships_in_mothballs_are_listed():
     war = play(squadrons=[squadron("Red", "Lance", "Cinder", "2 x Cruiser")])
     war.orders("Red", mothball=[{"unit": "Lance 1"}]).turn(4)
-    found = fleet(war.runner, "Red")
+    found = fleet(war.runner, "Red", Story([], public=True))
     assert [(each["name"], each["squadron"], each["mothballed"]) for each in found.data["ships"]] == [
         ("Lance 2", "Lance", False),
         ("Lance 1", None, True),

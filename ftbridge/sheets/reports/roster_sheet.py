@@ -8,7 +8,6 @@ from fleetthrust.core.battle.model import Battle, Side, Unit
 from fleetthrust.core.colours import shades
 from fleetthrust.core.output.roster import Formation
 from fleetthrust.core.output.sections import Cell, Section, Table
-from fleetthrust.story.battles import capitalised
 from ftbridge.queries.fleet import Entry, Fleet
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.cards import Force, earlier_damage, force, head_count
@@ -65,17 +64,12 @@ def roster_html(fleet: Fleet, paper: Paper = Paper.A4) -> str:
 def _remembered(fleet: Fleet) -> list[Section]:
     officers: list[list[Cell]] = [[each.name, each.line] for each in fleet.officers if not each.end]
     roll: list[list[Cell]] = [
-        [
-            each.name,
-            each.end.loss.unit.design,
-            f"{capitalised(each.end.words)} ({each.end.battle.id})",
-            each.record.line,
-        ]
+        [each.name, each.record.design or each.record.kind, each.turn, each.fate, each.record.line]
         for each in fleet.roll_of_honour
     ]
     tables = {
         "Officers who have seen battle": Table(["Name", "Record"], officers),
-        "Roll of honour": Table(["Name", "Class", "Fate", "Record"], roll),
+        "Roll of honour": Table(["Name", "Class", "Turn", "Fate", "Record"], roll),
     }
     return [Section(title, table=table) for title, table in tables.items() if table.rows]
 
