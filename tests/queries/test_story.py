@@ -110,7 +110,7 @@ def test_losses_off_the_table_count(tmp_path, monkeypatch, by_the_release):
     many = ", ".join(f'{{ name = "Spare {number}", design = "Heron" }}' for number in range(16))
     setup = (FILES / "setup.toml").read_text("utf-8").replace('{ name = "Reed"', f'{many}, {{ name = "Reed"')
     setup = setup.replace('{ name = "[bold]"', f'{many.replace("Spare", "Extra")}, {{ name = "[bold]"')
-    war = Campaign.create(tmp_path, setup=Source("setup.toml", setup), settings={"table-points": 500})
+    war = Campaign.create(tmp_path, setup=Source("setup.toml", setup), settings={"naval-table-limit": 500})
     war.submit_orders([Source("orders.toml", (FILES / "orders.toml").read_text("utf-8"))])
     war.turn()
     fielded = [each.name for each in war.battle("T1-1").on_table if each.empire == "=Jade"]
