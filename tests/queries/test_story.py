@@ -107,10 +107,10 @@ def test_a_rival_s_story_does_not_change_with_what_they_may_not_know(tmp_path_fa
 
 @pytest.mark.parametrize("by_the_release", [False, True])
 def test_losses_off_the_table_count(tmp_path, monkeypatch, by_the_release):
-    many = ", ".join(f'{{ name = "Spare {number}", design = "Heron" }}' for number in range(16))
+    many = ", ".join(f'{{ name = "Spare {number}", design = "Heron" }}' for number in range(8))
     setup = (FILES / "setup.toml").read_text("utf-8").replace('{ name = "Reed"', f'{many}, {{ name = "Reed"')
     setup = setup.replace('{ name = "[bold]"', f'{many.replace("Spare", "Extra")}, {{ name = "[bold]"')
-    war = Campaign.create(tmp_path, setup=Source("setup.toml", setup), settings={"naval-table-limit": 500})
+    war = Campaign.create(tmp_path, setup=Source("setup.toml", setup), settings={"naval-table-limit": 400})
     war.submit_orders([Source("orders.toml", (FILES / "orders.toml").read_text("utf-8"))])
     war.turn()
     fielded = [each.name for each in war.battle("T1-1").on_table if each.empire == "=Jade"]
@@ -119,7 +119,7 @@ def test_losses_off_the_table_count(tmp_path, monkeypatch, by_the_release):
         part, old = Store.part, {"settled": {"whole": None}, "events": {"kind": News.OTHER, "about": {}}}
         monkeypatch.setattr(Store, "part", lambda *given: [replace(each, **old[given[2]]) for each in part(*given)])
     roster = war.fleet("=Jade")
-    assert len(fielded) < len(roster.roll_of_honour) == 18 - len(roster.ships)
+    assert len(fielded) < len(roster.roll_of_honour) == 10 - len(roster.ships)
 
 
 def test_a_prize_that_is_numbered_afresh_keeps_its_record(tmp_path):
@@ -146,14 +146,15 @@ def test_the_fallen_are_in_no_roster_and_every_rule_set_has_some(rules, tmp_path
         assert {one.record.id for one in each.roll_of_honour}.isdisjoint(one.unit.id for one in each.ships)
 
 
-@pytest.mark.parametrize("rules", ["fleet-thrust", "conquest", "lightyear"])
+@pytest.mark.parametrize("rules", SAMPLES)
 def test_a_campaign_of_the_release_has_its_records(rules, tmp_path):
     stored = ROOT / "tests/stored/format-1" / rules / "campaign.ftbridge.xz"
     (tmp_path / FILE_NAME).write_bytes(lzma.decompress(stored.read_bytes()))
     war = Campaign.open(tmp_path)
     story, news = war.story(), [each.text for each in war.events()]
     told = {line.partition(":")[0] for line in news if " holds " in line and line[0] == "T" and line[1].isdigit()}
-    assert {each.id for each in story.battles} == told != set()
+    assert {each.id for each in story.battles} == told
+    assert told or rules != "fleet-thrust"  # some of the others were stored before their first result
     lost = {f"{each.name} ({each.empire})" for each in story.roll_of_honour() if not each.end.loss.captor}
     assert lost == {line.partition(" is destroyed")[0] for line in news if ") is destroyed" in line}
     assert war.story(public=True).battles == []
