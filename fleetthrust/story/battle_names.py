@@ -18,9 +18,14 @@ _ORDINALS = (
 _POINTS = {"N": "North", "NE": "Northeast", "SE": "Southeast", "S": "South", "SW": "Southwest", "NW": "Northwest"}
 
 
+def field_of(kind: str, place: str) -> str:
+    """Troops fight for a whole planet, in whichever part of it they meet."""
+    return re.sub(r"/\d+$", "", place) if kind == "ground" else place
+
+
 def battle_name(kind: str, place: str, earlier: int) -> str:
-    """`earlier` counts those of its kind that were fought there before. Troops fight for a place."""
-    spoken = re.sub(r"\.([NS][EW]?)$", lambda found: f" {_POINTS[found[1]]}", place)
+    """`earlier` counts the earlier turns that saw one of its kind there."""
+    spoken = re.sub(r"\.([NS][EW]?)$", lambda found: f" {_POINTS[found[1]]}", field_of(kind, place))
     spoken = f"Hex {spoken}" if spoken.isdigit() else spoken
     ordinal = f"{_ordinal(earlier + 1)} " if earlier else ""
     return f"the {ordinal}Battle {'for' if kind == 'ground' else 'of'} {spoken}"

@@ -1,6 +1,5 @@
 """The war so far, as some readers may know it."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,7 +7,7 @@ from itertools import takewhile
 from math import inf
 
 from fleetthrust.core.battle.model import Battle, Unit
-from fleetthrust.story.battle_names import battle_name, side_game_name
+from fleetthrust.story.battle_names import battle_name, field_of, side_game_name
 from fleetthrust.story.battles import Fought, Mishap
 from fleetthrust.story.records import Fallen, Honour, ServiceRecord, service_records
 
@@ -22,10 +21,8 @@ class Story:
     fog: bool = True
     honours: Sequence[Honour] = ()
     mishaps: list[Mishap] = field(default_factory=list)
-    # How many battles each set of empires has fought, by kind and place.
-    _counts: dict[tuple[str, str], Counter[frozenset[str]]] = field(
-        default_factory=lambda: defaultdict(Counter), repr=False, compare=False
-    )
+    # By kind and field, so that naming a battle does not read the whole war.
+    _fought_at: dict[tuple[str, str], list[Fought]] = field(default_factory=dict, repr=False, compare=False)
 
     @classmethod
     def of(
@@ -95,10 +92,10 @@ class Story:
         """It counts only the earlier battles that all its sides know of, so that its number betrays nothing."""
         if battle.kind == "side":
             return side_game_name(scenario, battle.turn)
-        there = self._counts[battle.kind, battle.place].items()
-        earlier = sum(count for empires, count in there if self.public or empires.issuperset(battle.empires))
-        return battle_name(battle.kind, battle.place, earlier)
+        there = self._fought_at.get((battle.kind, field_of(battle.kind, battle.place)), [])
+        known = (each for each in there if self.public or set(each.empires).issuperset(battle.empires))
+        return battle_name(battle.kind, battle.place, len({each.turn for each in known if each.turn < battle.turn}))
 
     def _add(self, fought: Fought) -> None:
         self.news.append(fought)
-        self._counts[fought.kind, fought.place][frozenset(fought.empires)] += 1
+        self._fought_at.setdefault((fought.kind, field_of(fought.kind, fought.place)), []).append(fought)

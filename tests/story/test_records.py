@@ -18,7 +18,7 @@ def ship(id, empire, points=100, name=None, lost=0, **more):
 def fight(id, *units, held_by=None, fates=None, kind="naval", killed=()):
     empires = dict.fromkeys(unit.empire for unit in units)
     sides = [Side([empire], [unit for unit in units if unit.empire == empire]) for empire in empires]
-    battle = Battle(id, kind, 1, "0101", "Ember", "", sides)
+    battle = Battle(id, kind, int(id[1]), "0101", "Ember", "", sides)
     return as_fought(battle, Outcome(id, held_by, fates or {}), Aftermath(2, 1, killed), by_dice=False)
 
 
@@ -37,7 +37,7 @@ def sunk(by=None):
         ("naval", "Ember.NE", 0, "the Battle of Ember Northeast"),
         ("naval", "St.Neot", 11, "the Twelfth Battle of St.Neot"),
         ("naval", "0412", 12, "the 13th Battle of Hex 0412"),
-        ("ground", "Forge", 21, "the 22nd Battle for Forge"),
+        ("ground", "Forge/3", 21, "the 22nd Battle for Forge"),
     ],
 )
 def test_a_battle_s_name(kind, place, earlier, name):
