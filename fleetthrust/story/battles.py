@@ -190,9 +190,7 @@ def _as_news(loss: Loss) -> Loss:
 def combatant(unit: Unit, fate: Fate, scale: int) -> Combatant:
     whole = unit.value_with({track.key: 0 for track in unit.tracks})
     hurt = not fate.is_lost and fate.marks.get(unit.life.key, 0) > unit.life.lost
-    return Combatant(
-        unit.id, unit.kind, unit.name, unit.empire, unit.design, floor(whole / scale), hurt, unit.officer_id
-    )
+    return Combatant(unit.id, unit.kind, unit.name, unit.empire, unit.design, floor(whole / scale), hurt)
 
 
 def _destroyed_by(side: FoughtSide, sides: list[FoughtSide]) -> int:
