@@ -44,6 +44,9 @@ LET_THROUGH = {
     "GET player.roster": PLAYERS,
     "GET chronicle.public": PLAYERS,
     "GET chronicle.own": PLAYERS,
+    "GET gazette.page": PLAYERS,
+    "GET gazette.download": PLAYERS,
+    "POST gazette.dispatch": PLAYERS - REFEREE,
     "GET player.battles": PLAYERS,
     "GET player.pack": ITS_SIDES,
     "GET orders.page": PLAYERS,
@@ -67,7 +70,7 @@ def routes(app):
 
 def ask(app, route, link, query):
     rule = routes(app)[route]
-    values = {"link": link, "battle_id": "T1-1", "filename": "site.css"}
+    values = {"link": link, "battle_id": "T1-1", "filename": "site.css", "ending": "txt"}
     path = app.url_map.bind("localhost").build(rule.endpoint, {name: values[name] for name in rule.arguments})
     return app.test_client().open(
         path.replace("/none/", "/"),

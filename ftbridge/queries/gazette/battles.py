@@ -15,10 +15,10 @@ def battle_news(fought: Fought) -> BattleNews:
         (own.captured if loss.captor else own.sunk if loss.unit.kind == "ship" else own.brigades).append(loss.unit.name)
     sides, victors = [side.empires for side in fought.sides], fought.victors
     if fought.side_game:
-        verdict = f"{listed(victors)} has the better of it." if victors else "The honours are even."
-        account = f"{verdict} It is fought off the map, and costs no fleet a ship."
+        verdict = f"{listed(victors)} had the better of it." if victors else "The honours were even."
+        account = f"{verdict} It was fought off the map, and cost no fleet a ship."
         return BattleNews(fought.id, fought.name, fought.place, sides, victors, verdict, account, [], side_game=True)
-    return _told(fought.id, fought.name, fought.place, sides, victors, list(losses.values()), fought.kind == "ground")
+    return _told(fought.id, fought.name, fought.place, sides, victors, list(losses.values()), fought.kind)
 
 
 def fights_in(events: Sequence[Event], settled: Iterable[str]) -> list[BattleNews]:
@@ -42,41 +42,32 @@ def _fight(battle_id: str, events: list[Event]) -> BattleNews | None:
     named = (name for each in events for name in (each.about.get("empire"), each.about.get("other")) if name)
     sides, place = [[each] for each in dict.fromkeys([*end.empires, *named])], end.about["place"]
     victors = [end.about["empire"]] if "empire" in end.about else []
-    return _told(battle_id, f"the Action at {place}", place, sides, victors, list(losses.values()), False)
+    return _told(battle_id, f"the Action at {place}", place, sides, victors, list(losses.values()), "")
 
 
 def _told(
-    battle_id: str,
-    name: str,
-    place: str,
-    sides: list[list[str]],
-    victors: list[str],
-    losses: list[Losses],
-    ground: bool,
+    battle_id: str, name: str, place: str, sides: list[list[str]], victors: list[str], losses: list[Losses], kind: str
 ) -> BattleNews:
-    field, unit = ("ground", "brigade") if ground else ("field", "ship")
+    """In the past tense, which suits an empire whose name is a plural. With no `kind`, the losses may not be all."""
+    field, unit = ("ground", "brigade") if kind == "ground" else ("field", "ship")
+    winners = listed(victors)
     beaten = listed(empire for side in sides for empire in side if empire not in victors) or "the enemy"
     own = sum(each.count for each in losses if each.empire in victors)
     theirs = sum(each.count for each in losses) - own
-
-    def does(verb: str) -> str:
-        return f"{listed(victors)} {verb}{'s' * (len(victors) == 1)}"
-
-    if not victors:
-        verdict = "Neither side prevails."
-        account = f"Neither side prevails, and {counted(theirs, unit)} {'is' if theirs == 1 else 'are'} lost."
-        account = account if theirs else f"Neither side prevails, and no {unit} is lost."
+    verdict = f"{winners} defeated {beaten}." if victors else "Neither side prevailed."
+    if not kind:
+        account = verdict
+    elif not victors:
+        account = (
+            f"It cost {counted(theirs, unit)}, and settled nothing." if theirs else f"A draw, with no {unit} lost."
+        )
+    elif not own + theirs:
+        account = f"{winners} held the {field} against {beaten}. No {unit} was lost."
+    elif not own:
+        account = f"{winners} {'routed' if theirs > 2 else 'defeated'} {beaten} without losing a {unit}."
+    elif own > theirs:
+        account = f"{winners} held the {field} against {beaten}, but lost more {unit}s in doing so."
     else:
-        verdict = f"{does('defeat')} {beaten}."
-        if not own + theirs:
-            account = f"{does('hold')} the {field} against {beaten}. No {unit} is lost."
-        elif not own:
-            account = f"{does('rout' if theirs > 2 else 'defeat')} {beaten} without losing a {unit}."
-        elif own > theirs:
-            account = f"{does('hold')} the {field} against {beaten}, but at the heavier cost."
-        else:
-            account = (
-                f"{does('defeat')} {beaten}, destroying or taking {counted(theirs, unit)} for the loss of {own:,}."
-            )
+        account = f"{winners} defeated {beaten}, accounting for {counted(theirs, unit)} and losing {own:,}."
     losses.sort(key=lambda each: each.empire in victors)
     return BattleNews(battle_id, name, place, sides, victors, verdict, account, losses)

@@ -1,10 +1,12 @@
 """Puts an edition together, from what everybody may know."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from fleetthrust.core.engine.public_chart import public_chart
 from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.chart import Chart, Marker
 from fleetthrust.core.output.events import Event, News, Weight
 from fleetthrust.core.output.sections import Briefing, Section
 from fleetthrust.story.battles import capitalised
@@ -41,7 +43,10 @@ def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazet
     late = _add_dispatches(store, last, first, battles, whole, story)
     told = {each.id for each in battles}
     events = [each for each in recent if each.public and each.turn >= first and each.about.get("battle") not in told]
-    table, chart = standings(runner, story, public=not over), public_chart(runner)
+    every = [each for step in store.line(last) for each in store.part(step, "events")]
+    old = {each.text for each in every if each.public and each.turn == first - 1}
+    table = standings(runner, whole, public=not over, events=every)
+    chart = _with_battles(public_chart(runner), [each.hex for each in story.battles if each.id in told])
     own = rules.reports.gazette(view) or Briefing([])
 
     def clock(turn: int) -> str:
@@ -49,16 +54,12 @@ def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazet
 
     if runner.winners is not None:
         headline, standfirst = last_front(runner.winners, events, table)
-        columns = [features.war_so_far(story, "The reckoning"), features.renown(story), *_columns(events)]
-        extra = [features.greatest_battles(story, 3, set()), features.the_fallen(story)]
+        columns = [features.war_so_far(story, "The reckoning"), features.greatest_battles(story, 3, set())]
+        columns += [features.renown(story), features.the_fallen(story)]
+        columns += _columns([each for each in events if each.text not in old])
+        extra = []
         dateline = f"Last edition · {clock(view.turn)}"
     else:
-        old = {
-            each.text
-            for step in store.line(last, first - 1)
-            for each in store.part(step, "events")
-            if each.public and each.turn < first
-        }
         headline, standfirst = front(battles, events, old, table, view.turn, story.public)
         columns = _columns(events)
         extra = [features.war_so_far(story, "The war so far"), features.greatest_battles(story, 2, told)]
@@ -90,10 +91,17 @@ def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazet
         dispatches=late,
         features=[each for each in (*extra, *features.holdings(chart)) if each.lines],
         standings=table,
-        counts_battles=bool(story.battles),
+        counts_battles=any(each.won or each.lost or each.drawn for each in table.rows),
         last_edition=over,
         colours=runner.colours,
     )
+
+
+def _with_battles(chart: Chart | None, hexes: Sequence[str]) -> Chart | None:
+    if chart is None:
+        return None
+    fields = [Marker("battle", each.id, "") for each in chart.places if each.id in hexes]
+    return replace(chart, markers=[*chart.markers, *fields])
 
 
 def _first_turn(store: Store, last: int, runner: Runner) -> int:

@@ -1,5 +1,6 @@
 """What the gazette has to say beyond the week's news: the war so far, and its summing up."""
 
+import re
 from collections import Counter
 
 from fleetthrust.core.output.chart import Chart
@@ -12,11 +13,18 @@ from fleetthrust.story.story import Story
 MOST_NAMED = 8  # of one empire's worlds
 
 
+def world_of(place: str) -> str:
+    """`Cinder` for `Cinder.N` and `Cinder/2`."""
+    return f"hex {place}" if place.isdigit() else re.sub(r"(\.[NS][EW]?|/\d+)$", "", place)
+
+
 def the_race(standings: Standings) -> str:
     """Who leads, and how long is left."""
     leaders = [each for each in standings.rows if each.rank == 1]
     if len(leaders) == len(standings.rows):
-        lead = "Nobody has the lead yet"
+        lead = "Nobody has the lead"
+    elif len(leaders) > 3:
+        lead = f"{len(leaders)} empires share the lead"
     elif len(leaders) > 1:
         lead = f"{listed(each.empire for each in leaders)} share the lead"
     else:
@@ -37,9 +45,9 @@ def war_so_far(story: Story, title: str) -> Section:
     if most := max(wins.values(), default=0):
         best = [empire for empire, won in wins.items() if won == most]
         lines.append(f"Most victories: {listed(best)}, with {most:,}{' each' * (len(best) > 1)}.")
-    [(place, times)] = Counter(battle.place for battle in battles).most_common(1)
+    [(place, times)] = Counter(world_of(battle.place) for battle in battles).most_common(1)
     if times > 1:
-        lines.append(f"Most fought over: {place}, {times:,} times.")
+        lines.append(f"Most fought over: {place}, with {times:,} battles.")
     return Section(title, lines)
 
 

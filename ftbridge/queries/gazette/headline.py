@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from fleetthrust.core.output.events import Event, News, Weight
 from fleetthrust.core.output.wording import counted, listed
+from fleetthrust.story.battles import capitalised
 from fleetthrust.story.standings import Standings
-from ftbridge.queries.gazette.features import the_race
+from ftbridge.queries.gazette.features import the_race, world_of
 from ftbridge.queries.gazette.model import BattleNews
 
 LONGEST_HEADLINE, LONGEST_STANDFIRST = 70, 190  # letters
-# A battle is worth 20, and 5 more for each unit lost, up to 85.
+_BLOODLESS = 20  # a battle's worth, with 5 more for each unit lost, up to 85
 _WORTH = {News.DEFEAT: 100, News.CONQUEST: 60, News.UNREST: 55, News.TREATY: 50, News.SEAT: 30}
 _QUIET = ("All quiet on every front", "An uneasy calm", "The guns are silent", "The fleets bide their time")
 
@@ -41,8 +42,8 @@ def front(
             return "The war begins", f"{listed(each.empire for each in standings.rows)} take the field."
         calm = heard and not battles and not events
         return _QUIET[turn % len(_QUIET)] if calm else "The war goes on", the_race(standings)
-    told = [first.more]
-    for sentence in (each.sentence for each in leads[:3] if each is not first):
+    told = [first.more] * (len(first.more) < LONGEST_STANDFIRST)
+    for sentence in (each.sentence for each in leads[:3] if each is not first and each.worth > _BLOODLESS):
         told += [sentence] * (len(" ".join([*told, sentence])) < LONGEST_STANDFIRST)
     return first.headline, " ".join([*told, the_race(standings)]).strip()
 
@@ -52,23 +53,24 @@ def last_front(winners: Sequence[str], events: Sequence[Event], standings: Stand
     second = [each.empire for each in standings.rows if each.rank == len(winners) + 1 and not each.out]
     behind = f"{listed(second)} {'comes' if len(second) == 1 else 'come'} next." if winners and second else ""
     headline = f"{listed(winners)} victorious" if winners else "The war ends with no victor"
+    headline = headline if len(headline) <= LONGEST_HEADLINE else "The war is over"
     return headline, " ".join([*(how or [f"The war is over in {standings.clock}."]), behind]).strip()
 
 
 def _of_battle(battle: BattleNews) -> _Lead:
     sentence = f"{battle.verdict.removesuffix('.')} in {battle.name}."
     if battle.side_game:
-        return _Lead(10, battle.name, sentence, battle.verdict)
-    lost, where = battle.units_lost, battle.place.split("/")[0]
+        return _Lead(10, capitalised(battle.name), sentence, battle.verdict)
+    lost, where = battle.units_lost, world_of(battle.place)
     if not battle.victors:
         headline = f"Deadlock at {where}"
     elif lost > 5:
         headline = f"{listed(battle.victors)} triumphant at {where}"
     else:
-        headline = f"{listed(battle.victors)} {'wins' if len(battle.victors) == 1 else 'win'} at {where}"
+        headline = f"Victory for {listed(battle.victors)} at {where}"
     unit = "brigade" if any(each.brigades for each in battle.losses) else "ship"
-    more = f"{counted(lost, unit)} lost in {battle.name}." if lost > 1 else sentence
-    return _Lead(min(85, 20 + 5 * lost), headline, sentence, more)
+    more = f"{capitalised(battle.name)} cost {counted(lost, unit)}." if lost > 1 else sentence
+    return _Lead(min(85, _BLOODLESS + 5 * lost), headline, sentence, more)
 
 
 def _of_event(event: Event, repeated: bool) -> _Lead:

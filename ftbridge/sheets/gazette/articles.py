@@ -44,8 +44,10 @@ def _battle(battle: BattleNews) -> list[Article]:
         return Article(title, lines, over, battle.dispatches, victor)
 
     title, victor = battle.name[:1].upper() + battle.name[1:], next(iter(battle.victors), None)
-    shortest = " ".join([battle.verdict, *(_losses(each, 0) for each in battle.losses)])
-    return [*map(told, (None, *FEWER_NAMES)), Article(title, [shortest], quotes=battle.dispatches, brief=True)]
+    short = " ".join([battle.verdict, *(_losses(each, 0) for each in battle.losses)])
+    bare = f"Won by {listed(battle.victors)}." if battle.victors else "Drawn."
+    briefs = (Article(title, [line], quotes=battle.dispatches, brief=True) for line in (short, bare))
+    return [*map(told, (None, *FEWER_NAMES)), *briefs]
 
 
 def _losses(losses: Losses, most: int | None) -> str:
@@ -54,8 +56,8 @@ def _losses(losses: Losses, most: int | None) -> str:
         return listed(names if rest < 2 else [*names[:most], f"{rest:,} more"])
 
     if most == 0:
-        return f"{losses.empire} loses {counted(losses.count, 'brigade' if losses.brigades else 'ship')}."
-    destroyed = f"{losses.empire} loses {named([*losses.sunk, *losses.brigades])}."
+        return f"{losses.empire} lost {counted(losses.count, 'brigade' if losses.brigades else 'ship')}."
+    destroyed = f"{losses.empire} lost {named([*losses.sunk, *losses.brigades])}."
     captured = f"Captured from {losses.empire}: {named(losses.captured)}."
     return " ".join([destroyed] * (losses.count > len(losses.captured)) + [captured] * bool(losses.captured))
 

@@ -8,7 +8,7 @@ from fleetthrust.core.colours import shades
 from fleetthrust.core.output.chart import Chart
 from ftbridge.queries.gazette.model import Gazette
 from ftbridge.sheets.gazette.articles import articles, features
-from ftbridge.sheets.gazette.make_up import POINT, SERIF, make_up, text_height
+from ftbridge.sheets.gazette.make_up import POINT, SERIF, make_up, text_height, those_that_fit
 from ftbridge.sheets.html import render
 from ftbridge.sheets.maps.drawing import as_svg, draw
 from ftbridge.sheets.maps.key import Legend
@@ -18,8 +18,8 @@ from ftbridge.sheets.paper import Paper
 
 WIDTH, MAP_WIDTH, TABLE_WIDTH = 186.0, 122.0, 58.0
 HEIGHTS = {Paper.A4: 273.0, Paper.LETTER: 255.0}  # inside the margins
-FURNITURE = 39.0  # the masthead but for its name, the rules and the gaps
-SMALLEST_MAP, ROOMY_MAP = 78.0, 125.0
+FURNITURE = 33.0  # the masthead but for its name, the rules and the gaps
+SMALLEST_MAP, ROOMY_MAP = 78.0, 118.0
 
 
 def gazette_html(gazette: Gazette, paper: Paper = Paper.A4) -> str:
@@ -28,9 +28,16 @@ def gazette_html(gazette: Gazette, paper: Paper = Paper.A4) -> str:
     room = HEIGHTS[paper] - FURNITURE - text_height(gazette.masthead, name_size, WIDTH, SERIF, 1.1)
     room -= text_height(gazette.headline.upper(), headline_size, WIDTH, SERIF, 1.1)
     room -= text_height(gazette.standfirst, 11.5, WIDTH)
-    detailed = _table_height(gazette, detailed=True) < room * 0.6
-    table = _table_height(gazette, detailed)
-    news = make_up(articles(gazette), features(gazette), room - max(table, SMALLEST_MAP), room - max(table, ROOMY_MAP))
+    stories, spare = articles(gazette), features(gazette)
+    for detailed in (True, False):  # each empire's progress gives way before a battle does
+        table = _table_height(gazette, detailed)
+        aside = those_that_fit(spare[::-1], ROOMY_MAP - table - 4)[::-1]
+        above = [each for each in spare if each not in aside]
+        news = make_up(stories, above, room - max(table, SMALLEST_MAP), room - max(table, ROOMY_MAP))
+        if not news.left_out and not any(each.brief for column in news.columns for each in column):
+            break
+    foot = room - news.height
+    unused = [each for each in spare[::-1] if not any(each in column for column in news.columns)]
     return render(
         "gazette/gazette.html",
         gazette=gazette,
@@ -39,16 +46,17 @@ def gazette_html(gazette: Gazette, paper: Paper = Paper.A4) -> str:
         headline_size=headline_size,
         news=news,
         detailed=detailed,
-        map=gazette.chart and gazette_map(gazette.chart, room - news.height - 7),
+        aside=those_that_fit(unused, foot - table - 4)[::-1],
+        map=gazette.chart and gazette_map(gazette.chart, foot - 7),
         colours={name: shades(colour).solid for name, colour in gazette.colours.items()},
     )
 
 
 def gazette_map(chart: Chart, tallest: float) -> Markup:
     """With its key. A small one is drawn large and shrunk, or its names would crowd each other out."""
-    chart = replace(chart, places=[replace(each, character="") for each in chart.places])
+    chart = _tinted(chart)
     for shrunk in (1, 0.85, 0.72, 0.6):
-        picture = draw(chart, MAP_WIDTH / shrunk, tallest / shrunk - 17)
+        picture = draw(chart, MAP_WIDTH / shrunk, tallest / shrunk - 12, numbered=False)
         if not picture.layout.keyed:
             break
     legend, top = Legend(chart, picture.layout), picture.layout.frame.height
@@ -57,6 +65,14 @@ def gazette_map(chart: Chart, tallest: float) -> Markup:
     width = min(MAP_WIDTH, legend.width * tallest / height)
     drawn = as_svg(body, legend.width, height, chart.title)
     return Markup('<div class="chart" style="width: {:.1f}mm">{}</div>').format(width, drawn)
+
+
+def _tinted(chart: Chart) -> Chart:
+    """A system takes its holder's colour, so that the empires show at a glance."""
+    worlds = {each.place: each.owner for each in chart.markers if each.kind == "world"}
+    holders = {each.region: worlds.get(each.id) for each in chart.places if each.region and each.ground == "centre"}
+    places = [replace(each, character="", owner=each.owner or holders.get(each.region)) for each in chart.places]
+    return replace(chart, places=places)
 
 
 def _size(words: str, largest: float, smallest: float) -> float:
