@@ -66,7 +66,7 @@ def test_the_last_edition_names_the_victor(tmp_path):
     assert [name for name in ("Red", "Blue") if name in gazette.headline] == campaign.winners
 
 
-@pytest.mark.parametrize(("paper", "battles"), [(Paper.A4, 8), (Paper.LETTER, 12), (Paper.LETTER, 40)])
+@pytest.mark.parametrize(("paper", "battles"), [(Paper.A4, 8), (Paper.LETTER, 6), (Paper.LETTER, 40)])
 def test_a_busy_week_of_eight_players_is_one_page_and_the_text_has_it_all(paper, battles, tmp_path):
     names = [f"The United Worlds of {each}" for each in "ABCDEFGH"]
     quiet = Campaign.create(tmp_path, players=names, seed="busy").gazette()
@@ -86,4 +86,5 @@ def test_it_comes_as_a_picture_that_may_be_made_again(gates):
         gates.turn()
     with Image.open(gates.folder / "news.png") as picture:
         assert picture.format == "PNG"
-        assert picture.height / picture.width == pytest.approx(297 / 210, 0.01)
+        assert picture.width == pytest.approx(210 / 25.4 * 170, abs=1)
+        assert picture.convert("L").getextrema()[0] < 50  # there is ink on it

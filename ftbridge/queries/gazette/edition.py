@@ -64,9 +64,8 @@ def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazet
         columns = _columns(events)
         extra = [features.war_so_far(story, "The war so far"), features.greatest_battles(story, 2, told)]
         dateline = f"No. {view.turn} · {table.clock}"
-        dateline += f" · with the news {'of' if first == view.turn - 1 else 'since'} {clock(first)}" * (
-            0 < first < view.turn
-        )
+        if first > 0 and clock(first) != clock(view.turn):
+            dateline += f" · with the news {'of' if first == view.turn - 1 else 'since'} {clock(first)}"
     extra += [
         Section(f"{each.title} as they stand" if each.title == "Treaties" else each.title, each.lines)
         for each in own.sections
@@ -133,6 +132,6 @@ def _columns(events: Sequence[Event]) -> list[Section]:
     titles = {kind: title for title, kinds in _COLUMNS.items() for kind in kinds}
     lines: dict[str, list[str]] = {title: [] for title in (*_COLUMNS, "Other news")}
     for event in sorted(events, key=lambda each: each.kind not in titles and -each.weight):
-        if event.weight > Weight.DETAIL and event.kind != News.VICTORY:
+        if (event.weight > Weight.ROUTINE or event.kind == News.OTHER) and event.kind != News.VICTORY:
             lines[titles.get(event.kind, "Other news")].append(event.text)
     return [Section(title, list(dict.fromkeys(told))) for title, told in lines.items()]

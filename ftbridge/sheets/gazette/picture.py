@@ -13,10 +13,12 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not safe in two threads, and the 
 
 
 def as_png(pdf: bytes | None) -> bytes:
-    """Of the first page of what `as_pdf` gave."""
+    """Of what `as_pdf` gave, without the blank paper under a short edition."""
     if pdf is None:
         raise Refused(f"The picture is made from a PDF, so ask for the gazette as HTML or text. {NO_PANGO}")
     png = io.BytesIO()
     with _ONE_AT_A_TIME, pypdfium2.PdfDocument(pdf) as document:
-        document[0].render(scale=DOTS_AN_INCH / 72).to_pil().save(png, "PNG")
+        page = document[0].render(scale=DOTS_AN_INCH / 72).to_pil()
+        left, _, _, bottom = page.convert("L").point(lambda grey: grey < 200).getbbox() or (0, 0, *page.size)
+        page.crop((0, 0, page.width, min(page.height, bottom + left))).save(png, "PNG")
     return png.getvalue()
