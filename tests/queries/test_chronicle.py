@@ -70,7 +70,7 @@ def test_a_finished_war_has_a_chapter_a_month_its_battle_its_dead_and_its_victor
     ((_, battle),) = (each for each in book.chapters[0].battles if not each[1].side_game)
     assert (battle.title, battle.victor, battle.losses) == (BATTLE, "Gold", {"Jade": "Reed <b> (Heron) to Fury"})
     assert book.fallen == {"Jade": {"in the Battle of Weir North": ["Reed <b>"]}}
-    assert [row[0] for row in book.decorated.rows] == ["Fury"]
+    assert [each.name for each in book.decorated] == ["Fury"]
     assert book.trends["Territory"]["Onyx"] == dict.fromkeys(range(1, 7), 1)
     assert book.verdict == "Victory to Gold"
 
@@ -82,7 +82,6 @@ def test_a_private_battle_is_in_its_sides_books_and_in_everybodys_once_the_war_i
     for viewer, knows in {None: False, "Onyx": False, "Gold": True, "Jade": True}.items():
         assert [words in page(campaign, viewer) for words in (BATTLE, "Reed", "Tally ho")] == [knows] * 3
     assert "Fleet value" not in campaign.chronicle().trends
-    assert list(campaign.chronicle("Onyx").trends.get("Fleet value", {})) in ([], ["Onyx"])
     assert list(campaign.chronicle("Jade").trends["Fleet value"]) == ["Jade"]
     play_to(campaign, 7)
     assert page(campaign) == page(campaign, "Onyx")

@@ -102,12 +102,8 @@ def by_kind(kinds: Iterable[str]) -> str:
 def _casualty(loss: Loss) -> Casualty:
     unit = loss.unit
     fate = f"as a prize to {loss.captor}" if loss.captor else f"to {loss.credit.name}" if loss.credit else ""
-    return Casualty(unit.empire, unit.kind, unit.name, class_of(unit.name, unit.design), fate, bool(loss.captor))
-
-
-def class_of(name: str, design: str) -> str:
-    """Nothing for `Kite 2`, whose name says it."""
-    return "" if design.casefold() in name.casefold() else design
+    design = "" if unit.design.casefold() in unit.name.casefold() else unit.design
+    return Casualty(unit.empire, unit.kind, unit.name, design, fate, bool(loss.captor))
 
 
 def _from_events(events: Iterable[Event], story: Story) -> Iterator[Account]:

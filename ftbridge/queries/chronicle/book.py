@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from fleetthrust.core.engine.runner import Runner
-from fleetthrust.core.output.sections import Cell, Table
+from fleetthrust.core.output.sections import Table
 from fleetthrust.core.output.wording import listed
+from fleetthrust.story.records import ServiceRecord
 from fleetthrust.story.standings import standings
-from fleetthrust.story.story import Story
-from ftbridge.queries.chronicle.accounts import Account, accounts, class_of
+from ftbridge.queries.chronicle.accounts import Account, accounts
 from ftbridge.queries.chronicle.chapters import Annals, Chapter, Scene
 from ftbridge.queries.chronicle.moments import Moment, Reader, moments
 from ftbridge.queries.dispatches import dispatches
@@ -33,7 +33,7 @@ class Chronicle:
     scenes: list[Scene]  # the start, and the end of each turn
     chapters: list[Chapter]
     trends: dict[str, Series]  # by what is counted; each has a line for an empire
-    decorated: Table
+    decorated: list[ServiceRecord]
     fallen: dict[str, dict[str, list[str]]]  # names, by empire and then by battle
     closing: list[str]
     standings: Table
@@ -63,7 +63,7 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
         scenes=annals.scenes(),
         chapters=annals.chapters(),
         trends=_trends(annals.moments),
-        decorated=_decorated(story),
+        decorated=[each for each in story.most_decorated() if each.kind == "ship"][:MOST_DECORATED],
         fallen=_fallen(battles),
         closing=table.lines,
         standings=table.table,
@@ -102,25 +102,6 @@ def _trends(by_turn: dict[int, Moment]) -> dict[str, Series]:
         if any(any(line.values()) for line in lines.values()) and lines not in trends.values():
             trends[label] = lines
     return trends
-
-
-def _decorated(story: Story) -> Table:
-    ships = [each for each in story.most_decorated() if each.kind == "ship"][:MOST_DECORATED]
-    rows: list[list[Cell]] = [
-        [
-            each.name,
-            class_of(each.name, each.design),
-            each.empire,
-            len(each.battles),
-            len(each.kills),
-            ", ".join(each.honours),
-            f"Lost in {each.end.battle.name}" if each.end else "",
-        ]
-        for each in ships
-    ]
-    columns = ["Ship", "Class", "Empire", "Battles", "Kills", "Honours", "Fate"]
-    kept = [index for index in range(len(columns)) if any(row[index] for row in rows)]
-    return Table([columns[index] for index in kept], [[row[index] for index in kept] for row in rows])
 
 
 def _fallen(battles: list[Account]) -> dict[str, dict[str, list[str]]]:

@@ -123,9 +123,9 @@ def _is_history(event: Event) -> bool:
 
 
 def _told(event: Event) -> str:
-    """What was told to one empire may not say which."""
+    """News of a colony that was told only to its owner may not say whose it is."""
     empire = event.about.get("empire", "")
-    return event.text if event.public or empire in event.text else f"{event.text.removesuffix('.')} ({empire})."
+    return f"{empire}: {event.text}" if event.kind is News.COLONY and empire not in event.text else event.text
 
 
 def _places_of(events: Iterable[Event], kind: News) -> list[str]:
