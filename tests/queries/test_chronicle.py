@@ -38,7 +38,7 @@ BATTLE = "The Battle of Weir North"
 
 
 def result(held_by, sunk, by):
-    ship = f'{{ name = "{sunk}", status = "destroyed", destroyed_by = "{by}" }}'
+    ship = f'{{ name = "{sunk}", status = "destroyed", destroyed_by = "{by}" }}, {{ name = "{by}", hull_lost = 0 }}'
     return [Source("result.toml", f'battle = "T1-1"\nheld_by = "{held_by}"\nships = [{ship}]')]
 
 

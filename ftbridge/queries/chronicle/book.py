@@ -6,11 +6,11 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.sections import Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.story.records import ServiceRecord
-from fleetthrust.story.standings import standings
 from ftbridge.queries.chronicle.accounts import Account, accounts
 from ftbridge.queries.chronicle.chapters import Annals, Chapter, Scene
 from ftbridge.queries.chronicle.moments import Moment, Reader, moments
 from ftbridge.queries.dispatches import dispatches
+from ftbridge.queries.standings import standings
 from ftbridge.queries.story import whole_story
 from ftbridge.queries.trends import Series
 from ftbridge.store import Store
@@ -48,7 +48,7 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
     heard = [each for each in told if over or each.public or empire in each.empires]
     battles = accounts(story, heard, dispatches(store, last))
     annals = Annals(now, moments(store, last, now, reader), battles, heard)
-    table = standings(now, story, reader.empire, public=not over and empire is None)
+    table = standings(store, last, now, reader.empire, public=not over and empire is None)
     return Chronicle(
         campaign=now.game.name,
         edition=_edition(reader),
