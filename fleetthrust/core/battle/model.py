@@ -91,6 +91,8 @@ class Unit:
     notes: list[str] = field(default_factory=list)
     off_table: bool = False  # in the battle, but left out of a game that would be too large
     platoons: list[Platoon] = field(default_factory=list)  # a brigade's; their points are part of its life
+    officer_id: str = field(default="", compare=False)  # of whoever commands it; permanent
+    officer: str = field(default="", compare=False)  # that officer's name at the time
 
     @property
     def life(self) -> Track:

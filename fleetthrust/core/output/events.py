@@ -83,6 +83,7 @@ class About(TypedDict, total=False):
     unit: str  # a ship, base or brigade
     officer: str
     by: str  # the enemy unit that gets the credit for a loss or a prize
+    points: int  # the price of a unit lost or taken
 
 
 def changing_hands(place: str, taker: str | None, holder: str | None) -> About:

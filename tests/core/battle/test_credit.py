@@ -7,6 +7,7 @@ import pytest
 
 from fleetthrust.core.battle.credit import enemy_units, no_credit, one_firer
 from fleetthrust.core.battle.model import Fate, Outcome
+from fleetthrust.core.battle.plan import Mission, Plan
 from fleetthrust.core.battle.result_merge import are_halves, contains, merge, replacing
 from fleetthrust.core.battle.result_words import in_words
 from fleetthrust.core.engine.autoplay import play_turn
@@ -71,7 +72,9 @@ def test_a_credit_changed_or_taken_away_is_a_clash():
 def test_a_half_that_adds_its_kills_is_still_a_half():
     blues, reds = blue(SUNK), blue(BY_VIGIL, s2=Fate(marks={"hull": 1}))
     assert are_halves(blues, reds, BATTLE)
-    merged = merge(replace(blues, achieved=["Blue"]), replace(reds, achieved=["Red"]), BATTLE)
+    missions = [Mission([each], "Win.", "", "morale") for each in BATTLE.empires]
+    battle = replace(BATTLE, plan=Plan("raid", "Raid", 8, 1, missions))
+    merged = merge(replace(blues, achieved=["Blue"]), replace(reds, achieved=["Red"]), battle)
     assert (merged.outcome.achieved, merged.clashes) == (["Red", "Blue"], [])
 
 

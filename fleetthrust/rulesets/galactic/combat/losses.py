@@ -55,7 +55,7 @@ def _kill(war: War, people: Counter[str], of: Craft | Force, ctx: Context) -> No
 
 
 def _destroy(war: War, craft: Craft, flagship: bool, how: About, ctx: Context) -> None:
-    _tell_loss(war, craft.name, craft.team, how, ctx)
+    _tell_loss(war, craft.name, craft.team, how | About(points=roster.design_of(war, craft).cost), ctx)
     for each in roster.carried_by(war, craft):
         each.carrier = None  # a small craft has a fate of its own
         if not roster.design_of(war, each).flies:

@@ -40,7 +40,7 @@ class Fight:
             if not left:
                 fates[unit.id] = Fate("destroyed", destroyed_by=self.victors.get(unit.id))
             elif left < unit.left or unit.id in captors:
-                marks = {life_key(unit): unit.design.endurance - left}
+                marks: dict[str, int] = {life_key(unit): unit.design.endurance - left}
                 fates[unit.id] = Fate(None, captors.get(unit.id), marks, destroyed_by=self.victors.get(unit.id))
         standing = [
             [unit for unit in side if self.tally.left[unit.id] and unit.id not in captors] for side in self.sides

@@ -109,6 +109,7 @@ class SimpleCombat(ShipClasses):
                 log(fight, ctx, f"{ship.name} damage {ship.track}", empire=ship.owner, unit=ship.name)
                 continue
             about = About(empire=ship.owner, other=fight.enemy_of(ship.owner), unit=ship.name)
+            about["points"] = self.classes[ship.kind].multiplier
             if attacks := {each.ship: each.attack[ship.id] for each in fight.allocations if each.attack.get(ship.id)}:
                 victors[ship.id] = max(attacks, key=attacks.__getitem__)
                 about["by"] = fight.ship(victors[ship.id]).name
@@ -147,6 +148,7 @@ class SimpleCombat(ShipClasses):
                 other=target.owner,
                 unit=target.name,
                 by=boarder.name,
+                points=self.classes[target.kind].multiplier,
             )
         else:
             boarder.parties = 0
