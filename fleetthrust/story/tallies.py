@@ -28,6 +28,7 @@ def of_battles(story: Story) -> Iterator[Tally]:
 def of_fights(events: Iterable[Event], story: Story, players: Sequence[str]) -> Iterator[Tally]:
     """Those between two sides that a rule set settled by itself, which leave events and nothing in the story."""
     lost: dict[str, Counter[str]] = {}
+    endings: dict[str, Event] = {}
     for event in events:
         about, fight = event.about, event.about.get("battle")
         if fight is None or fight in story.by_id:
@@ -36,7 +37,9 @@ def of_fights(events: Iterable[Event], story: Story, players: Sequence[str]) -> 
             loser = about.get("empire" if event.kind is News.LOSS else "other", "")
             lost.setdefault(fight, Counter())[loser] += about.get("points", 0)
         elif event.kind is News.RESULT:
-            victor, points = about.get("empire"), lost.pop(fight, Counter())
-            for empire in event.empires or players:
-                result: Literal["won", "lost", "drawn"] = "won" if empire == victor else "lost" if victor else "drawn"
-                yield Tally(empire, result, points.total() - points[empire], points[empire])
+            endings[fight] = event  # a fight may tell of its end twice
+    for fight, event in endings.items():
+        victor, points = event.about.get("empire"), lost.get(fight, Counter())
+        for empire in event.empires or players:
+            result: Literal["won", "lost", "drawn"] = "won" if empire == victor else "lost" if victor else "drawn"
+            yield Tally(empire, result, points.total() - points[empire], points[empire])
