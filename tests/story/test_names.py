@@ -126,6 +126,7 @@ def test_the_death_of_an_officer_is_news_under_that_name(tmp_path):
         campaign.turn(absent="auto")
     battle = campaign.battle(campaign.pending[0])
     led = [each for each in battle.units if each.group == flag]
+    assert {(each.officer_id, each.officer) for each in led} == {("Red/officer 1", name)}
     result = {"battle": battle.id, "held_by": "Blue", "ships": [{"name": u.name, "status": "destroyed"} for u in led]}
     campaign.submit_results([Source("result.toml", tomli_w.dumps(result))])
     deaths = (each for each in campaign.events() if (each.kind, each.weight) == (News.OFFICER, Weight.HEADLINE))

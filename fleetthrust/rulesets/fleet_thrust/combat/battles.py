@@ -31,6 +31,7 @@ from fleetthrust.ships.squadron import Squadron
 
 def as_battle(war: War, engagement: Engagement) -> Battle:
     battle = forces_of(war, engagement)
+    officers.mark_commands(war, battle)
     battle.briefing, battle.plan = briefing(war, engagement), plan_of(war, engagement, battle)
     if engagement.is_naval:
         battle.briefing += naval_table.describe_cut(war, battle.sides) + stand_ins.for_ships(war, battle.sides)

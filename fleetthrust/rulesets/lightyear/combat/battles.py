@@ -9,6 +9,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import listed
+from fleetthrust.rulesets.lightyear.economy.officers import commander
 from fleetthrust.rulesets.lightyear.state import BattleKind, Design, Engagement, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
@@ -79,6 +80,11 @@ def as_battle(war: War, engagement: Engagement) -> model.Battle:
         model.Side(list(empires), [unit_sheet(war, unit) for unit in units], role)
         for empires, units, role in zip(engagement.empires, sides_of(war, engagement), roles, strict=True)
     ]
+    for side, units in zip(sides, sides_of(war, engagement), strict=True):
+        for sheet, unit in zip(side.units, units, strict=True):
+            fellows = (each for each in units if each is unit or (unit.force and each.force == unit.force))
+            if officer := commander(war, fellows):
+                sheet.officer_id, sheet.officer = officer.id_in(unit.owner), officer.name
     system = war.state.systems[engagement.at]
     lines = [stakes, "LightYear's own dice settle it. Each box on a sheet is one point of endurance."]
     if helpers := present(war, engagement.support, engagement.at):

@@ -159,6 +159,15 @@ def falls(war: War, unit: Force, present: Iterable[str], ctx: Context, *, with_u
             morale.shift(war, enemy, worth, f"killing {who}", ctx)
 
 
+def mark_commands(war: War, battle: Battle) -> None:
+    """Tells each unit who commands it, for the service records."""
+    squadrons = {ship.id: each for each in war.squadrons_at(battle.hex) for ship in each.ships}
+    for unit in battle.units:
+        force: Force | None = squadrons.get(unit.id) or war.brigades.get(unit.id)
+        if force and (officer := officer_of(war, force)):
+            unit.officer_id, unit.officer = officer.id_in(force.owner), officer.name
+
+
 def learn_from(war: War, battle: Battle, ctx: Context) -> None:
     """An overrun teaches nothing."""
     fought = set() if battle.overrun else {unit.id for unit in battle.units}
