@@ -456,10 +456,12 @@ class Campaign:
 
     def report(self, empire: str, since: int | None = None) -> Report:
         """Its news runs from the last orders carried out, or from the start of turn `since`."""
-        from ftbridge.queries.reports import briefing
+        from ftbridge.queries.reports import briefing, story_behind
 
-        name = self.empire(empire)
-        return briefing(self._now, name, self._recent_events(since), self.ledger(name), self.story(name))
+        name, events = self.empire(empire), self._recent_events(since)
+        with Store.reading(self.folder) as store:
+            story = story_behind(store, self.step, self._now, name, events)
+        return briefing(self._now, name, events, self.ledger(name), story)
 
     def gazette(self, since: int | None = None) -> Gazette:
         """What everybody knows. Its news runs as a report's does."""

@@ -14,11 +14,12 @@ from fleetthrust.core.output.sections import Briefing, Cell, Facts, Section, Tab
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, View
-from fleetthrust.story.battles import capitalised
+from fleetthrust.story.battle_names import field_of
+from fleetthrust.story.battles import Aftermath, as_fought, capitalised
 from fleetthrust.story.story import Story
 from ftbridge.queries.news import dice, stories
 from ftbridge.queries.overview import LedgerLine, pending_battles, standing
-from ftbridge.queries.untyped_news import typed
+from ftbridge.queries.untyped_news import battles_in, typed
 from ftbridge.store import Store
 
 FOREMOST = 3  # how many concerns a report opens with
@@ -102,6 +103,25 @@ def recent_events(store: Store, last: int, runner: Runner, since: int | None) ->
     if since is None and steps[0].turn == first and steps[0].kind != "amend":
         del events[0]
     return [each for told in events for each in told]
+
+
+def story_behind(store: Store, last: int, runner: Runner, empire: str, events: Iterable[Event]) -> Story:
+    """Only the battles in the news, and the earlier ones there, which number them. The whole story is slow to read."""
+    ids = {id for each in events if each.is_heard_by(empire) for id in battles_in(each)}
+    steps = store.line(last) if ids else []
+    settled = [(each, step) for step in steps for each in store.part(step, "settled")]
+    told = [
+        *(each.battle for each, _ in settled if each.battle.id in ids),
+        *pending_battles(runner, runner.view(empire)),
+    ]
+    fields = {field_of(each.kind, each.place) for each in told}
+    fought = [
+        as_fought(each.battle, each.outcome, Aftermath(step.number, step.turn), by_dice=each.by_dice)
+        for each, step in settled
+        if field_of(each.battle.kind, each.battle.place) in fields
+    ]
+    public = runner.rules.settings.battle_news == "public"
+    return Story.of(fought, [], public=public, fog=runner.rules.has_fog, honours=[]).known_to([empire])
 
 
 def _owed(runner: Runner, view: View[Any], empire: str) -> Iterator[Concern]:

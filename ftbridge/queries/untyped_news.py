@@ -26,6 +26,13 @@ def typed(
     return found
 
 
+def battles_in(event: Event) -> list[str]:
+    """The ids of those that it tells of."""
+    if event.kind is News.OTHER:
+        return _BATTLE.findall(event.text)
+    return [event.about["battle"]] if "battle" in event.about else []
+
+
 def _gather(found: list[Event], battle: Fought, stored: Sequence[Event]) -> None:
     """A result runs from who holds the field to the last empire's total, and its dice come just before it."""
     opening, last = f"{battle.id}: {battle.held_by or 'nobody'} holds ", battle.empires[-1]

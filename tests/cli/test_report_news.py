@@ -82,6 +82,9 @@ def test_every_event_is_told_and_every_ship_is_named(rules, tmp_path):
     campaign.autoplay(6)
     report = campaign.report("Red", 1)
     assert_nothing_is_dropped(report)
+    titles = " ".join(each.title for each in report.stories)
+    own = [each for each in campaign.story("Red").battles if "Red" in each.empires]
+    assert [each.id for each in own if f"{each.title} ({each.id})" not in titles] == []
     tables = str([each.table for each in report.sections])
     assert [each.unit.name for each in campaign.fleet("Red").ships if each.unit.name not in tables] == []
 
