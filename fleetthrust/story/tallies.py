@@ -34,7 +34,7 @@ def of_fights(events: Iterable[Event], story: Story, players: Sequence[str]) -> 
         if fight is None or fight in story.by_id:
             continue
         if event.kind in (News.LOSS, News.PRIZE):
-            loser = about.get("empire" if event.kind is News.LOSS else "other", "")
+            loser = about.get("empire", "") if event.kind is News.LOSS else about.get("other", "")
             lost.setdefault(fight, Counter())[loser] += about.get("points", 0)
         elif event.kind is News.RESULT:
             endings[fight] = event  # a fight may tell of its end twice

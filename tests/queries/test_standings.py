@@ -94,7 +94,7 @@ def test_fleet_value_breaks_a_tie_only_for_those_who_may_know_it(fog):
 
 
 def sink_all(state, owner):
-    for each in [id for id, squadron in state.squadrons.items() if squadron.owner == owner]:
+    for each in [id for id, force in state.squadrons.items() if force.owner == owner]:
         del state.squadrons[each]
 
 
