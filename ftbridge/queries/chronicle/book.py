@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.events import Event, News, Weight
 from fleetthrust.core.output.sections import Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.story.records import ServiceRecord
@@ -34,7 +35,7 @@ class Chronicle:
     chapters: list[Chapter]
     trends: dict[str, Series]  # by what is counted; each has a line for an empire
     decorated: list[ServiceRecord]
-    fallen: dict[str, dict[str, list[str]]]  # names, by empire and then by battle
+    fallen: dict[str, dict[str, list[str]]]  # names, by empire and then by how they fell
     closing: list[str]
     standings: Table
 
@@ -64,7 +65,7 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
         chapters=annals.chapters(),
         trends=_trends(annals.moments),
         decorated=[each for each in story.most_decorated() if each.kind == "ship"][:MOST_DECORATED],
-        fallen=_fallen(battles),
+        fallen=_fallen(annals, battles, heard),
         closing=table.lines,
         standings=table.table,
     )
@@ -104,10 +105,15 @@ def _trends(by_turn: dict[int, Moment]) -> dict[str, Series]:
     return trends
 
 
-def _fallen(battles: list[Account]) -> dict[str, dict[str, list[str]]]:
+def _fallen(annals: Annals, battles: list[Account], events: list[Event]) -> dict[str, dict[str, list[str]]]:
     roll: dict[str, dict[str, list[str]]] = {}
     for battle in battles:
         for each in battle.lost:
             name = each.name + " (captured)" * each.captured
             roll.setdefault(each.empire, {}).setdefault(f"in {battle.name}", []).append(name)
+    for event in events:
+        about = event.about
+        if event.kind is News.OFFICER and event.weight is Weight.HEADLINE and {"empire", "officer"} <= set(about):
+            when = f"killed in {annals.unit} {event.turn}"
+            roll.setdefault(about["empire"], {}).setdefault(when, []).append(about["officer"])
     return dict(sorted(roll.items()))
