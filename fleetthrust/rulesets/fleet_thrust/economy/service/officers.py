@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.beam_dice import roll_leader
 from fleetthrust.core.engine.context import Context
-from fleetthrust.core.output.events import About, News, Weight
+from fleetthrust.core.output.events import News, Weight
 from fleetthrust.economy import officers
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.service import morale
@@ -147,8 +147,9 @@ def falls(war: War, unit: Force, present: Iterable[str], ctx: Context, *, with_u
     if officer:
         empire.service.officers.remove(officer)
         news = f"{officer.name} is killed in command of {unit.name}."
-        about = About(empire=unit.owner, officer=officer.name, **subject(unit))
-        ctx.tell(news, unit.owner, News.OFFICER, Weight.HEADLINE, **about)
+        ctx.tell(
+            news, unit.owner, News.OFFICER, Weight.HEADLINE, empire=unit.owner, officer=officer.name, **subject(unit)
+        )
     if not with_unit:
         set_rating(unit, None)
         empire.service.vacancies.append(unit.id)
