@@ -161,8 +161,10 @@ def as_fought(battle: Battle, outcome: Outcome, after: Aftermath, *, by_dice: bo
             for unit in side.units
             if (fate := fates[unit.id]).is_lost
         ]
-        damage = sum((max(0, unit.value - value_left(unit, fates[unit.id])) for unit in side.units), Fraction(0))
-        brought, officers = [units[unit.id] for unit in side.units], list[Commander]()
+        damage = sum(
+            (max(Fraction(0), unit.value - value_left(unit, fates[unit.id])) for unit in side.units), Fraction(0)
+        )
+        brought, officers = [units[unit.id] for unit in side.units], _commanders(side.units, fates, after)
         sides.append(FoughtSide(side.empires, side.role, losses, 0, brought, floor(damage / scale), officers))
     return Fought(
         id=battle.id,
@@ -187,10 +189,22 @@ def _as_news(loss: Loss) -> Loss:
     return Loss(replace(loss.unit, officer=""), loss.captor)
 
 
+def _commanders(units: list[Unit], fates: Mapping[str, Fate], after: Aftermath) -> list[Commander]:
+    """One step may settle several battles, so an officer falls in the one that struck the bridge or sank a ship."""
+    led = {unit.officer_id: unit for unit in units if unit.officer_id}
+    hit = {unit.officer_id for unit in units if fates[unit.id].is_lost or fates[unit.id].marks.get("leader")}
+    return [
+        Commander(id, unit.officer, unit.empire, id in hit and (unit.empire, unit.officer) in after.killed)
+        for id, unit in led.items()
+    ]
+
+
 def combatant(unit: Unit, fate: Fate, scale: int) -> Combatant:
     whole = unit.value_with({track.key: 0 for track in unit.tracks})
     hurt = not fate.is_lost and fate.marks.get(unit.life.key, 0) > unit.life.lost
-    return Combatant(unit.id, unit.kind, unit.name, unit.empire, unit.design, floor(whole / scale), hurt)
+    return Combatant(
+        unit.id, unit.kind, unit.name, unit.empire, unit.design, floor(whole / scale), hurt, unit.officer_id
+    )
 
 
 def _destroyed_by(side: FoughtSide, sides: list[FoughtSide]) -> int:

@@ -57,7 +57,7 @@ class _Forces:
 
     def named(self, empire: str, name: str) -> Combatant | None:
         unit = next((each for each in self.of(empire) if each.name == name), None) if name else None
-        return unit and combatant(unit, Fate(), (unit.kind == "brigade" and self._ds_per_ft) or 1)
+        return combatant(unit, Fate(), (unit.kind == "brigade" and self._ds_per_ft) or 1) if unit else None
 
 
 class _Chapter:

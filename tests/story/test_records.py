@@ -56,6 +56,20 @@ def test_a_record_follows_a_ship_through_renaming_and_capture():
     assert [(each.name, each.end.battle.id) for each in war.roll_of_honour("Red")] == [("Vigil", "T2-1"), ("d", "T3-1")]
 
 
+def test_an_officer_has_the_kills_of_the_command_and_may_fall():
+    led = {"officer_id": "Red/1", "officer": "Admiral Ash"}
+    ours = ship("a", "Red", **led), ship("b", "Red", **led)
+    dead = [("Red", "Admiral Ash")]
+    war = story(
+        fight("T1-1", *ours, ship("c", "Blue"), ship("d", "Blue"), fates={"c": sunk("a"), "d": sunk("b")}, killed=dead),
+        fight("T1-2", *ours, ship("e", "Blue"), fates={"a": Fate(marks={"leader": 1})}, killed=dead),
+    )
+    record = war.records["Red/1"]
+    assert (len(record.battles), record.honours, record.end.battle.id) == (2, ["Ace"], "T1-2")
+    assert [each.name for each in war.roll_of_honour("Red")] == ["Admiral Ash"]
+    assert "Ash" not in repr(war.known_to(["Green"]))
+
+
 def test_three_sides_share_out_every_point():
     fought = fight("T1-1", ship("a", "Red", 101), ship("b", "Blue"), ship("c", "Green"), fates={"a": sunk()})
     assert [fought.points_destroyed(each) for each in fought.empires] == [0, 51, 50]
