@@ -35,7 +35,7 @@ class Settings(Form):
     model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"))
 
     battle_news: Annotated[Literal["public", "private"], AnyCase] = Field(
-        "public", description="public: everybody hears who won a battle and what was sunk. private: only its sides."
+        default="public", description="public: all hear who won a battle and what was sunk. private: only its sides."
     )
 
 

@@ -82,6 +82,6 @@ def _size(words: str, largest: float, smallest: float) -> float:
 
 def _table_height(gazette: Gazette, detailed: bool) -> float:
     standings = gazette.standings
-    rows = sum(text_height(each.empire, 9, TABLE_WIDTH - 25, 1) + 1.5 for each in standings.rows)
+    rows = sum(text_height(each.empire, 9, TABLE_WIDTH - 27, 1) + 1.5 for each in standings.rows)
     rows += sum(text_height(each.progress, 7.5, TABLE_WIDTH - 5) for each in standings.rows if detailed)
     return 14 + rows + text_height(" ".join(standings.lines), 8, TABLE_WIDTH)
