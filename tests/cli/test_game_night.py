@@ -170,8 +170,8 @@ def test_the_demo_leaves_its_papers_and_a_second_one_leaves_the_first_alone(tmp_
     first = {path.name: path.read_bytes() for path in (tmp_path / "demo").rglob("*.*")}
     assert {"ledger.pdf", "ledger.csv", "yards.pdf"} <= set(first)
     packs = " ".join(text_of(path) for path in (tmp_path / "demo").glob("T*.pdf"))
-    assert "naval battle" in packs
-    assert "ground battle" in packs
+    assert "T2-1: The Battle of " in packs
+    assert "T2-2: The Battle for " in packs
     run("-C", "demo", "verify")
 
     assert "demo-2" in run("demo").stdout

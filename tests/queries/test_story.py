@@ -158,3 +158,18 @@ def test_a_campaign_of_the_release_has_its_records(rules, tmp_path):
     lost = {f"{each.name} ({each.empire})" for each in story.roll_of_honour() if not each.end.loss.captor}
     assert lost == {line.partition(" is destroyed")[0] for line in news if ") is destroyed" in line}
     assert war.story(public=True).battles == []
+
+
+def test_an_admiral_who_is_killed_joins_the_roll_of_honour(tmp_path):
+    setup = (FILES / "setup.toml").read_text("utf-8").replace('name = "Gold First"', 'name = "Gold First"\nadmiral = 1')
+    war = Campaign.create(tmp_path, setup=Source("setup.toml", setup))
+    war.submit_orders([Source("orders.toml", (FILES / "orders.toml").read_text("utf-8"))])
+    war.turn()
+    admiral = next(each.officer for each in war.battle("T1-1").units if each.name == "[bold]")
+    kill = entry("Reed", 'status = "destroyed", destroyed_by = "[bold]"')
+    war.submit_results([result(kill, entry("[bold]", "admiral_killed = true"))])
+    shown = war.fleet("Gold").data
+    assert shown["officers"] == [
+        {"name": admiral, "killed": True, "battles": ["T1-1"], "kills": ["Reed"], "honours": []}
+    ]
+    assert [(each["name"], each["kind"]) for each in shown["roll_of_honour"]] == [(admiral, "officer")]
