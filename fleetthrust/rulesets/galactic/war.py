@@ -95,9 +95,9 @@ class War:
         return sum(self.full_sv(each) for each in bases if each.owner == name) + prestige + bonus
 
     def score(
-        self, team: str, points: int, why: str, ctx: Context, kind: News = News.VICTORY, **about: Unpack[About]
+        self, team: str, gained: int, why: str, ctx: Context, kind: News = News.VICTORY, **about: Unpack[About]
     ) -> None:
-        self.state.teams[team].victory_points += points
+        self.state.teams[team].victory_points += gained
         about.setdefault("empire", team)
         weight = Weight.ROUTINE if kind is News.VICTORY else None  # a point is no headline
-        ctx.tell(f"{team} scores {points} VP for {why}.", EVERYBODY, kind, weight, **about)
+        ctx.tell(f"{team} scores {gained} VP for {why}.", EVERYBODY, kind, weight, **about)

@@ -24,4 +24,4 @@ def test_the_clock_runs_once_while_the_caretaker_takes_its_rounds(tmp_path):
 def test_a_stored_house_rule_on_rounds_becomes_the_setting():
     stored = {"settings": {}, "tables": {"galactic-units": {"most_rounds": 12}}}
     format_1.rulebook(stored, {"rules": "galactic"})
-    assert stored == {"settings": {"round-limit": 12}, "tables": {"galactic-units": {}}}
+    assert stored == {"settings": {"round-limit": 12, "battle-news": "private"}, "tables": {"galactic-units": {}}}

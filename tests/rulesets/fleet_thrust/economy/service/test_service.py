@@ -133,7 +133,7 @@ def test_the_pack_shows_morale_and_crews():
     red, blue = next(each for each in battle.briefing if each.title == "Campaign effects").table.rows
     assert red[1:] == ["+4", "best admiral +1, morale +2, mostly Crack or Elite crews +1"]
     assert blue[1:] == ["-1", "mostly Green crews -1"]
-    assert "Crack crew." in next(battle.units).notes
+    assert "Crack crew: re-roll two threshold checks a game." in next(battle.units).notes
     assert referee(game, "crew", name="Lance", quality="elite") == ["Lance cannot be changed until T1-1 has a result."]
 
 
