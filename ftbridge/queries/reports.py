@@ -109,15 +109,14 @@ def story_behind(store: Store, last: int, runner: Runner, empire: str, events: I
     """Only the battles in the news, and the earlier ones there, which number them. The whole story is slow to read."""
     ids = {id for each in events if each.is_heard_by(empire) for id in battles_in(each)}
     steps = store.line(last) if ids else []
-    settled = [(each, step) for step in steps for each in store.part(step, "settled")]
-    told = [
-        *(each.battle for each, _ in settled if each.battle.id in ids),
-        *pending_battles(runner, runner.view(empire)),
-    ]
+    recent = (each.battle for step in store.mentioning(steps, "settled", ids) for each in store.part(step, "settled"))
+    told = [*(each for each in recent if each.id in ids), *pending_battles(runner, runner.view(empire))]
     fields = {field_of(each.kind, each.place) for each in told}
+    places = {each.place.partition("/")[0] for each in told}
     fought = [
         as_fought(each.battle, each.outcome, Aftermath(step.number, step.turn), by_dice=each.by_dice)
-        for each, step in settled
+        for step in store.mentioning(steps, "settled", places)
+        for each in store.part(step, "settled")
         if field_of(each.battle.kind, each.battle.place) in fields
     ]
     public = runner.rules.settings.battle_news == "public"

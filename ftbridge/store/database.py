@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple
 from functools import cached_property
@@ -167,6 +167,14 @@ class Store:
             if isinstance(error, ValidationError):
                 raise not_understood(f"The campaign file {self.path}", error) from None
             raise
+
+    def mentioning(self, steps: Iterable[Step], name: str, openings: Collection[str]) -> Iterator[Step]:
+        """Those with a text in that part that starts so. Looking is much quicker than reading the part."""
+        marks = [json.dumps(each, ensure_ascii=False)[:-1].encode() for each in openings]
+        for step in steps if marks else ():
+            data = self._unpacked(step, name) or b""
+            if any(mark in data for mark in marks):
+                yield step
 
     def record(self, step: Step) -> Record:
         return Record(**{name: self.part(step, name) for name in PARTS})
