@@ -79,7 +79,7 @@ class Annals:
         lines = [f"{each.title}: {each.result}" for each in battles]
         lines += [_told(each) for turn in turns for each in self._events[turn]]
         places = [place.id for each in battles if (place := self._place(each))]
-        return chart and Scene(self._clock(shown) if shown else "The eve of war", chart, places, lines)
+        return Scene(self._clock(shown) if shown else "The eve of war", chart, places, lines) if chart else None
 
     def _chapter(self, turns: range) -> Chapter:
         battles, events = self._fought(turns), [each for turn in turns for each in self._events[turn]]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from fleetthrust.core.output.chart import Chart, Marker, Place
+from fleetthrust.core.output.chart import Chart, Marker, MarkerKind, Place
 from ftbridge.sheets.maps.drawing import Picture, as_svg, draw
 from ftbridge.sheets.maps.key import Entry, Legend, entries
 
@@ -57,7 +57,9 @@ class Atlas:
     def _plain(self, chart: Chart, title: str, battles: Sequence[str]) -> Chart:
         places = self._ground | {each.id: each for each in _tinted(chart)}
         fixed = [replace(each, tags=[], note="") for each in chart.markers if each.kind in ("world", "site")]
-        moving = [(each.kind, each.place, each.owner) for each in chart.markers if each.kind in ("force", "sighting")]
+        moving: list[tuple[MarkerKind, str, str | None]] = [
+            (each.kind, each.place, each.owner) for each in chart.markers if each.kind in ("force", "sighting")
+        ]
         moving += [("battle", place, None) for place in battles if place in places]
         return replace(
             chart,
