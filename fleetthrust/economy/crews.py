@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from fleetthrust.economy.service_tables import ServiceTables
+    from fleetthrust.economy.tables.service import ServiceTables
 
 QUALITIES = ("raw", "green", "trained", "veteran", "crack", "elite")
 level = QUALITIES.index

@@ -10,7 +10,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.economy import crews
 
 if TYPE_CHECKING:
-    from fleetthrust.economy.service_tables import ServiceTables
+    from fleetthrust.economy.tables.service import ServiceTables
 
 QUALITIES = ("mediocre", "trained", "veteran", "crack", "elite")
 # A name that a player gives with one of these in it is shown as typed.

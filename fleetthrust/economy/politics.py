@@ -9,9 +9,9 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import News, Weight
 from fleetthrust.economy import policies, research
 from fleetthrust.economy.polity import Polity, PolitySettings
-from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.prices import percent
 from fleetthrust.economy.ruler import Ruler
+from fleetthrust.economy.tables.polity import PolityTables
 
 RESULT_NAMES = {
     "surge": "an economic surge, for this month",

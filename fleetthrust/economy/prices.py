@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from math import ceil, floor, prod
 
-from fleetthrust.economy.tables import EconomyTables, IncomeTable
+from fleetthrust.economy.tables.money import EconomyTables, IncomeTable
 
 Factor = tuple[str, int]  # what multiplies income, and its percentage
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from fleetthrust.economy import crews
 
 if TYPE_CHECKING:
-    from fleetthrust.economy.service_tables import ServiceTables
+    from fleetthrust.economy.tables.service import ServiceTables
 
 
 @dataclass

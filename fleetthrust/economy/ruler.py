@@ -12,9 +12,9 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.problems import Problems
 from fleetthrust.economy import prices
 from fleetthrust.economy.polity import POLICY_NAMES, Polity, PolitySettings, Present, Programme
-from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.prices import Factor, Sum
-from fleetthrust.economy.tables import EconomyTables
+from fleetthrust.economy.tables.money import EconomyTables
+from fleetthrust.economy.tables.polity import PolityTables
 
 Command = OrderContext[Any]
 Stored = TypeVar("Stored", bound=Programme)

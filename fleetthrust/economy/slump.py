@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fleetthrust.core.output.concerns import Concern, Matter
 from fleetthrust.economy.polity import Polity
-from fleetthrust.economy.polity_tables import PolityTables
+from fleetthrust.economy.tables.polity import PolityTables
 
 
 def slump(polity: Polity, tables: PolityTables) -> Iterator[Concern]:

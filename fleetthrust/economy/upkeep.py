@@ -6,7 +6,7 @@ from math import ceil
 
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.economy.prices import percent
-from fleetthrust.economy.tables import EconomyTables
+from fleetthrust.economy.tables.money import EconomyTables
 
 
 @dataclass(frozen=True)

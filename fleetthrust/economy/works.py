@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from fleetthrust.economy.prices import Sum, percent
-from fleetthrust.economy.works_tables import WorksTables
+from fleetthrust.economy.tables.works import WorksTables
 
 
 def minimum_payment(cost: int, tables: WorksTables) -> int:

@@ -7,9 +7,9 @@ from pydantic import TypeAdapter
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.economy.polity import Polity, PolitySettings
-from fleetthrust.economy.polity_tables import PolityTables
 from fleetthrust.economy.ruler import Ruler
-from fleetthrust.economy.tables import EconomyTables
+from fleetthrust.economy.tables.money import EconomyTables
+from fleetthrust.economy.tables.polity import PolityTables
 from tests.support import table
 
 TABLES = TypeAdapter(PolityTables).validate_python(

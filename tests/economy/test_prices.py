@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 from fleetthrust.core.ledger import Ledger
 from fleetthrust.economy import prices
-from fleetthrust.economy.tables import EconomyTables
+from fleetthrust.economy.tables.money import EconomyTables
 from fleetthrust.economy.upkeep import Bill, pay_bills, wasted
 from tests.support import table
 

@@ -5,7 +5,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from fleetthrust.economy import crews, morale, officers, raiding
 from fleetthrust.economy.crews import Crew
-from fleetthrust.economy.service_tables import ServiceTables
+from fleetthrust.economy.tables.service import ServiceTables
 from tests.support import table
 
 TABLES = TypeAdapter(ServiceTables).validate_python(table("lightyear-service"))

@@ -2,7 +2,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from fleetthrust.economy import works
-from fleetthrust.economy.works_tables import WorksTables
+from fleetthrust.economy.tables.works import WorksTables
 from tests.support import table
 
 TABLES = TypeAdapter(WorksTables).validate_python(table("lightyear-works"))

@@ -7,11 +7,11 @@ from pydantic import Field
 
 from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
 from fleetthrust.core.table_shapes import Checked
-from fleetthrust.economy.polity_tables import PolityTables
-from fleetthrust.economy.service_tables import ServiceTables
 from fleetthrust.economy.spies import EspionageTable, SensorTable
-from fleetthrust.economy.tables import EconomyTables
-from fleetthrust.economy.works_tables import WorksTables
+from fleetthrust.economy.tables.money import EconomyTables
+from fleetthrust.economy.tables.polity import PolityTables
+from fleetthrust.economy.tables.service import ServiceTables
+from fleetthrust.economy.tables.works import WorksTables
 from fleetthrust.ground.tables import GroundTables
 from fleetthrust.scenarios.tables import ScenarioTables
 from fleetthrust.ships.drafting import Mass

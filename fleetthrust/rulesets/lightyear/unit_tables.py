@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field
 from fleetthrust.core.forms.base import AsWhole, Count, Name, Positive
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.table_shapes import Checked
-from fleetthrust.economy.tables import Percent
+from fleetthrust.economy.tables.money import Percent
 from fleetthrust.rulesets.lightyear import state
 
 CRAFT = ("asps", "bombers", "fighters")  # in the order that anti-fighter cancels them

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fleetthrust.core.forms.base import Count, Positive
 from fleetthrust.core.table_shapes import Checked
-from fleetthrust.economy.tables import Percent
+from fleetthrust.economy.tables.money import Percent
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pydantic import Field
 from fleetthrust.core.forms.base import AsWhole, Count, Positive
 from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy.polity import Policy
-from fleetthrust.economy.tables import Percent
+from fleetthrust.economy.tables.money import Percent
 
 Step = Annotated[int, Field(ge=-20, le=20), AsWhole]
 

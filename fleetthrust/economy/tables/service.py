@@ -9,7 +9,7 @@ from fleetthrust.core.forms.base import AsWhole, Count, Positive, Whole
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.table_shapes import Checked
 from fleetthrust.economy import crews, officers
-from fleetthrust.economy.tables import Percent, Weeks
+from fleetthrust.economy.tables.money import Percent, Weeks
 
 Few = Annotated[int, Field(ge=0, le=20), AsWhole]
 

@@ -1,0 +1,1 @@
+"""The shapes and limits of the economy's tables."""
