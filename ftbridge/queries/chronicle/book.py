@@ -6,6 +6,7 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.events import Event, News, Weight
 from fleetthrust.core.output.sections import Table
 from fleetthrust.core.output.wording import listed
+from fleetthrust.story.battles import Mishap
 from fleetthrust.story.records import ServiceRecord
 from ftbridge.queries.chronicle.accounts import Account, accounts
 from ftbridge.queries.chronicle.chapters import Annals, Chapter, Scene
@@ -65,7 +66,7 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
         chapters=annals.chapters(),
         trends=_trends(annals.moments),
         decorated=[each for each in story.most_decorated() if each.kind == "ship"][:MOST_DECORATED],
-        fallen=_fallen(annals, battles, heard),
+        fallen=_fallen(annals, battles, story.mishaps, heard),
         closing=table.lines,
         standings=table.table,
     )
@@ -105,12 +106,19 @@ def _trends(by_turn: dict[int, Moment]) -> dict[str, Series]:
     return trends
 
 
-def _fallen(annals: Annals, battles: list[Account], events: list[Event]) -> dict[str, dict[str, list[str]]]:
+def _fallen(
+    annals: Annals, battles: list[Account], mishaps: list[Mishap], events: list[Event]
+) -> dict[str, dict[str, list[str]]]:
     roll: dict[str, dict[str, list[str]]] = {}
     for battle in battles:
         for each in battle.lost:
             name = each.name + " (captured)" * each.captured
             roll.setdefault(each.empire, {}).setdefault(f"in {battle.name}", []).append(name)
+    told = {(battle.id, each.name) for battle in battles for each in battle.lost}
+    for mishap in mishaps:
+        if (mishap.event.about.get("battle"), mishap.unit.name) not in told:
+            when = f"lost in {annals.unit} {mishap.event.turn}"
+            roll.setdefault(mishap.unit.empire, {}).setdefault(when, []).append(mishap.unit.name)
     for event in events:
         about = event.about
         if event.kind is News.OFFICER and event.weight is Weight.HEADLINE and {"empire", "officer"} <= set(about):
