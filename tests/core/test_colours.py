@@ -55,7 +55,9 @@ def test_a_colour_is_read_as_people_type_it(key, kept, tmp_path):
     ['colour = "tael"', 'colour = "#12345"', 'color = "red;}</style>"', "colour = 7", 'colour = "red", color = "blue"'],
 )
 def test_a_bad_colour_starts_nothing_and_its_line_is_named(key, tmp_path):
-    with pytest.raises(Refused, match=r"setup.toml.*\b8\b.*colou?r"):
+    lines = ["", *(ROOT / "samples" / "three-heirs.toml").read_text(encoding="utf-8").splitlines()]  # as it is started
+    line = next(number for number, text in enumerate(lines, 1) if text.startswith("empires"))
+    with pytest.raises(Refused, match=rf"setup.toml.*\b{line}\b.*colou?r"):
         started(tmp_path, "three-heirs", key)
     assert not list(tmp_path.glob("war/*"))
 
