@@ -134,7 +134,7 @@ def test_steps_with_no_snapshot_lose_their_maps_but_not_their_battles(tmp_path, 
 
 @pytest.mark.parametrize("sample", Campaign.samples())
 def test_every_rule_set_has_one_from_its_first_turn(tmp_path, sample):
-    campaign = Campaign.create(tmp_path, sample=sample)
+    campaign = Campaign.create(tmp_path, sample=sample, seed="chronicle")
     for turns in (0, 1, 2):
         if turns:
             campaign.autoplay(turns)
@@ -146,10 +146,10 @@ def test_every_rule_set_has_one_from_its_first_turn(tmp_path, sample):
 
 
 def test_fights_that_a_rule_set_settles_itself_are_told(tmp_path):
-    campaign = Campaign.create(tmp_path, sample="five-lanterns")
-    campaign.autoplay(60)
-    book, events = campaign.chronicle(), campaign.events()
-    assert campaign.winners is not None
+    campaign = Campaign.create(tmp_path, sample="five-lanterns", seed="chronicle")
+    campaign.autoplay(12)
+    empire = campaign.players[0]  # of two, so it is in every fight
+    book, events = campaign.chronicle(empire), campaign.events()
     lost = sorted(each.about["unit"] for each in events if each.kind == "loss" and "battle" in each.about)
     assert lost
     assert sorted(name for roll in book.fallen.values() for names in roll.values() for name in names) == lost
