@@ -78,7 +78,7 @@ def test_the_seed_is_random_unless_given_and_the_commands_beats_the_files(tmp_pa
 def test_settings_given_at_the_start_beat_the_files(tmp_path):
     setup = Source("s.toml", f"{SETUP}[settings]\nincome = 5\ncarry-turns = 4")
     campaign = Campaign.create(tmp_path / "new", setup=setup, settings={"Income": "7"})
-    assert [each["value"] for each in campaign.rules().data["settings"]] == [7, 4]
+    assert [each["value"] for each in campaign.rules().data["settings"]] == ["public", 7, 4]
 
 
 def test_every_files_problems_come_at_once_and_none_of_the_orders_is_taken(gates):
@@ -141,7 +141,7 @@ def test_a_house_rule_says_old_and_new_and_takes_effect(gates):
     gates.turn()
     assert figures(gates, "treasury")["Green"] == 1600
     expected = {"name": "income", "value": 1500, "default": 100, "about": "What each empire earns a turn."}
-    assert gates.rules().data["settings"][0] == expected
+    assert gates.rules().data["settings"][1] == expected
     assert gates.rules().sections[-1].title == "Rulings"
 
 

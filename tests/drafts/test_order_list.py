@@ -21,7 +21,7 @@ BUILD = {"design": "Shrike", "at": "Beacon"}
 
 @pytest.fixture
 def reach(tmp_path):
-    return Campaign.create(tmp_path / "reach", sample="ember-reach")
+    return Campaign.create(tmp_path / "reach", sample="ember-reach", seed="reach")
 
 
 def add(campaign, order, value):

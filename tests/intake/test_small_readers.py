@@ -43,7 +43,7 @@ def test_short_texts(good):
 
 
 def test_ground_designs(tmp_path):
-    campaign = Campaign.create(tmp_path, sample="ember-reach")
+    campaign = Campaign.create(tmp_path, sample="ember-reach", seed="reach")
     good = tomllib.loads((ROOT / "tests" / "ground" / "files" / "hussars.toml").read_text("utf-8"))
     assert campaign.check_designs([Source("ours.toml", tomli_w.dumps(good))]).data
     for data in spoilt(good, 1, 40):

@@ -152,5 +152,5 @@ def test_no_way_is_better_than_the_route(start, goal, ftl, closed, avoid, lanes)
 def test_a_map_in_use_is_stored_without_its_lookups():
     starmap, adapter = cinder("lanes", [("0304", "0306")]), TypeAdapter(StarMap)
     starmap.route("0303", "0307", ftl=True)
-    assert set(adapter.dump_python(starmap)) == {"systems", "lanes", "travel"}
+    assert set(adapter.dump_python(starmap)) == {"systems", "lanes", "travel", "planets"}
     assert adapter.validate_json(adapter.dump_json(starmap)) == starmap

@@ -95,7 +95,7 @@ def test_a_page_older_than_a_command_is_refused_with_what_it_did_and_keeps_what_
 
 
 def test_every_adjustment_has_a_form_and_an_empty_one_is_refused_in_words(tmp_path):
-    campaign = Campaign.create(tmp_path, sample="ember-reach")
+    campaign = Campaign.create(tmp_path, sample="ember-reach", seed="reach")
     referee = Visit(tmp_path)
     for what in campaign.adjustment_forms:
         assert "Make the adjustment" in referee.get(f"referee/adjust?what={what}").text

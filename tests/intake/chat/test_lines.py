@@ -124,7 +124,7 @@ def test_standard_input(tmp_path):
 
 
 def test_every_choice_of_a_played_campaign_reads_back(tmp_path):
-    campaign, seen = Campaign.create(tmp_path / "war", sample="ember-reach"), set()
+    campaign, seen = Campaign.create(tmp_path / "war", sample="ember-reach", seed="reach"), set()
     for _ in range(3):
         for ask in campaign.waiting:
             form = campaign.rule_set.order_forms[ask.name]

@@ -11,7 +11,7 @@ from tests.web.orders.ordering import add_order, given, move, orders_page, press
 
 @pytest.fixture
 def reach(tmp_path):
-    return Campaign.create(tmp_path / "reach", sample="ember-reach", settings={"supply-range": 3})
+    return Campaign.create(tmp_path / "reach", sample="ember-reach", seed="reach", settings={"supply-range": 3})
 
 
 @pytest.mark.parametrize("screen", ["phone", "desktop"])

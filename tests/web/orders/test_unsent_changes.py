@@ -19,7 +19,7 @@ FLEET = "Concord Home Fleet"
 
 @pytest.fixture
 def reach(tmp_path):
-    return Campaign.create(tmp_path / "reach", sample="ember-reach")
+    return Campaign.create(tmp_path / "reach", sample="ember-reach", seed="reach")
 
 
 def missed(page):
