@@ -230,3 +230,12 @@ def test_the_public_names_are_there_and_cost_nothing_until_used():
         "assert not {'weasyprint', 'pint', 'jinja2', 'tomli_w', 'rich'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=False).returncode == 0
+
+
+def test_status_reads_no_tables_while_every_unit_is_whole(tmp_path):
+    ftbridge.Campaign.create(tmp_path, sample="ember-reach")
+    script = (
+        "import sys, pathlib, ftbridge; ftbridge.Campaign.open(pathlib.Path(sys.argv[1])).status();"
+        "assert not {'fleetthrust.ships.tables', 'fleetthrust.ground.tables'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path], cwd=ROOT, check=False).returncode == 0

@@ -16,11 +16,6 @@ def berths(design: Design) -> int:
     return max(len(design.of_kind("hangar")), len(design.fighters))
 
 
-def loaded(design: Design, groups: list[str], tables: ShipTables) -> Design:
-    """The design with these groups in place of its own."""
-    return replace(design, fighters=groups, fighter_points=sum(tables.fighters.price(kind) or 0 for kind in groups))
-
-
 def as_fielded(design: Design, unit: Unit) -> Design:
     """The design with the groups that this ship brings to a battle."""
     tracks = unit.tracks_of("fighters")

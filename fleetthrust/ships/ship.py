@@ -44,6 +44,11 @@ def value(ship: Ship, design: Design) -> Fraction:
     return Fraction(design.points * (design.hull - ship.hull_lost), design.hull)
 
 
+def loaded(design: Design, groups: list[str], tables: "ShipTables") -> Design:
+    """The design with these groups in place of its own."""
+    return replace(design, fighters=groups, fighter_points=sum(tables.fighters.price(kind) or 0 for kind in groups))
+
+
 def group_prices(design: Design, tables: "ShipTables") -> dict[str, int]:
     """By printed id. A type that a house rule has since dropped costs what the design's groups did."""
     prices = {id: tables.fighters.price(kind) for id, kind in design.groups.items()}

@@ -54,12 +54,15 @@ def armed_ships(squadrons: Iterable[Squadron], designs: Designs) -> Iterator[Shi
     return (ship for squadron in squadrons for ship in squadron.ships if designs[ship.design].armed)
 
 
-def is_damaged(squadron: Squadron, designs: Designs, tables: "ShipTables") -> bool:
+def share_left(squadron: Squadron, designs: Designs) -> Fraction:
     """Strength counts armed ships only, so freighters cannot hide their escort's losses."""
-    share = Fraction(tables.squadron_dice.damaged_percent, 100)
     if squadron.strength:
-        return armed_value(squadron, designs) <= squadron.strength * share
-    return value(squadron, designs) <= list_points(squadron, designs) * share
+        return armed_value(squadron, designs) / squadron.strength
+    return value(squadron, designs) / (list_points(squadron, designs) or 1)
+
+
+def is_damaged(squadron: Squadron, designs: Designs, tables: "ShipTables") -> bool:
+    return 100 * share_left(squadron, designs) <= tables.squadron_dice.damaged_percent
 
 
 def is_base(squadron: Squadron, designs: Designs) -> bool:

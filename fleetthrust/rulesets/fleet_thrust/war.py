@@ -15,8 +15,7 @@ from fleetthrust.rulesets.fleet_thrust.settings import FleetThrustSettings
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Galaxy
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.design import Design
-from fleetthrust.ships.loadout import loaded
-from fleetthrust.ships.ship import Ship, battle_value
+from fleetthrust.ships.ship import Ship, battle_value, loaded
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
 from fleetthrust.story.names import Namer
@@ -198,9 +197,11 @@ class War:
         return sum((battle_value(ship, self.design_of(ship), tables) for ship in ships), Fraction(0))
 
     def is_damaged(self, unit: Squadron | Brigade) -> bool:
+        """No house rule makes a whole unit damaged, so asking about one does not wait for the tables to be read."""
         if isinstance(unit, Brigade):
-            return is_damaged(unit, self.tables.dirtside)
-        return fleet.is_damaged(unit, self.designs, self.tables.full_thrust)
+            return not 0 < unit.full <= unit.points and is_damaged(unit, self.tables.dirtside)
+        has_losses = fleet.share_left(unit, self.designs) < 1
+        return has_losses and fleet.is_damaged(unit, self.designs, self.tables.full_thrust)
 
     def lift(self, brigade: Brigade) -> Fraction:
         """The troop space that it needs: what is left of a brigade needs only its share."""

@@ -37,7 +37,7 @@ def order_loadouts(command: Command, orders: list[Reload], problems: Problems) -
 def reload_cost(war: War, ship: Ship) -> int:
     """A group of another type is bought whole, and nothing comes back for the one that it replaces."""
     design, tables = war.design_of(ship), war.tables.full_thrust
-    wanted = loadout.loaded(design, war.state.next_loadouts.get(ship.id, []), tables)
+    wanted = hulls.loaded(design, war.state.next_loadouts.get(ship.id, []), tables)
     prices = hulls.group_prices(wanted, tables)
     bought = {id: prices[id] for id, kind in wanted.groups.items() if design.groups.get(id) != kind}
     kept = replace(ship, fighters_lost={id: lost for id, lost in ship.fighters_lost.items() if id not in bought})
