@@ -439,12 +439,16 @@ class Campaign:
         whose = None if empire is None else match(empire, self._now.game.disbanded) or self.empire(empire)
         return overview.ledger(self._live("postings"), whose)
 
-    def standings(self, viewer: str | None = None, *, public: bool = False) -> Standings:
-        """As one empire may know them; with `public`, as everybody does; with neither, as the referee does."""
+    def standings(self, viewer: str | None = None, *, public: bool = False, story: Story | None = None) -> Standings:
+        """As one empire may know them; with `public`, as everybody does; with neither, as the referee does.
+
+        Whoever has the referee's `story()` already can give it, to save reading it again.
+        """
         from ftbridge.queries.standings import standings
 
+        name, whole = None if viewer is None else self.empire(viewer), story or self.story()
         with Store.reading(self.folder) as store:
-            return standings(store, self.step, self._now, None if viewer is None else self.empire(viewer), public)
+            return standings(store, self.step, self._now, whole, name, public)
 
     def trends(self, empire: str | None = None) -> list[Trend]:
         """Income, upkeep and the rule set's own figures over time, for one empire or each player."""

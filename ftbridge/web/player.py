@@ -18,7 +18,7 @@ from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.roster_sheet import roster_html
 from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
-from ftbridge.web.recall import recall
+from ftbridge.web.recall import recall, standings_for
 from ftbridge.web.touch_map import TouchMap, touch_map
 
 pages = Blueprint("player", __name__)
@@ -52,7 +52,7 @@ def home() -> ResponseReturnValue:
         battles=now.battles(empire),
         side_games=now.side_games(empire),
         solo=solo,
-        standings=recall(("standings", empire), lambda: now.standings(empire)),
+        standings=standings_for(empire),
     )
 
 

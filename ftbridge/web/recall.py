@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from flask import current_app
 
+from fleetthrust.story.standings import Standings
 from ftbridge.store import FILE_NAME
 from ftbridge.web.access import campaign
 
@@ -23,3 +24,9 @@ def recall(key: Hashable, make: Callable[[], T]) -> T:
         held[1][key] = make()
     made: T = held[1][key]
     return made
+
+
+def standings_for(viewer: str | None) -> Standings:
+    """Everybody's are made from one reading of the referee's story."""
+    now = campaign()
+    return recall(("standings", viewer), lambda: now.standings(viewer, story=recall(("story", None), now.story)))

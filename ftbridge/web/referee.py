@@ -23,7 +23,7 @@ from ftbridge.web import adjust_fields
 from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to, started
 from ftbridge.web.guards import token_for
 from ftbridge.web.printing import everything_zipped
-from ftbridge.web.recall import recall
+from ftbridge.web.recall import standings_for
 
 pages = Blueprint("referee", __name__)
 Word = TypeVar("Word", bound=str)
@@ -50,7 +50,7 @@ def home(problems: Sequence[Problem] = ()) -> str:
         landings=evening.landings,
         usual_hours=USUAL_HOURS,
         status=now.status(),
-        standings=recall(("standings", None), now.standings),
+        standings=standings_for(None),
         claims=evening.claims,
         units=Units,
         flags=adjust_fields.boxes(now.turn_form, now.empires),

@@ -50,7 +50,7 @@ def chronicle(store: Store, last: int, now: Runner, empire: str | None) -> Chron
     heard = [each for each in told if over or each.public or empire in each.empires]
     battles = accounts(story, heard, dispatches(store, last))
     annals = Annals(now, moments(store, last, now, reader), battles, heard)
-    table = standings(store, last, now, reader.empire, public=not over and empire is None)
+    table = standings(store, last, now, whole, reader.empire, public=not over and empire is None)
     return Chronicle(
         campaign=now.game.name,
         edition=_edition(reader),
