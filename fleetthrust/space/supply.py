@@ -1,7 +1,8 @@
 """Supply lines: how far each hex is from a friendly planet, by a path that no enemy holds."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
+from functools import lru_cache
 
 from fleetthrust.space.hexes import Hex
 from fleetthrust.space.starmap import StarMap
@@ -26,13 +27,20 @@ class SupplyLines:
 
 def supply_lines(starmap: StarMap, sources: Set[Hex], blocked: Set[Hex], reach: int) -> SupplyLines:
     """Supply reaches a blocked hex but goes no further, so a blockaded planet feeds only its own hex."""
+    return _traced(starmap.adjacent, frozenset(sources), frozenset(blocked), reach)
+
+
+@lru_cache(maxsize=32)  # a forecast traces the same lines for week after week
+def _traced(
+    adjacent: Callable[[Hex], tuple[Hex, ...]], sources: frozenset[Hex], blocked: frozenset[Hex], reach: int
+) -> SupplyLines:
     edge = sorted(sources)  # a set's order differs from one run to the next
     lengths = dict.fromkeys(edge, 0)
     fed_from: dict[Hex, Hex] = {}
     for here in edge:
         if here in blocked or lengths[here] >= reach:
             continue
-        for there in starmap.adjacent(here):
+        for there in adjacent(here):
             if there not in lengths:
                 lengths[there], fed_from[there] = lengths[here] + 1, here
                 edge.append(there)
