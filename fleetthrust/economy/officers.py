@@ -1,6 +1,6 @@
 """Admirals and generals: how many an empire has, who is senior, and how they rise."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -68,11 +68,12 @@ def rename_officer(
         officer.called = renamed.called
 
 
-def names_besides(officer: Officer | None, corps: Iterable[Officer]) -> list[str]:
-    return [name for each in corps if each is not officer for name in (each.name, each.called) if name]
+def names_besides(officer: Officer | None, corps: Iterable[Officer]) -> Iterator[str]:
+    """Worked out only if read: where officers go by number, each is offered a name after every battle."""
+    return (name for each in corps if each is not officer for name in (each.name, each.called) if name)
 
 
-def give_names(corps: Sequence[Officer], name_for: Callable[[int, list[str]], str]) -> None:
+def give_names(corps: Sequence[Officer], name_for: Callable[[int, Iterable[str]], str]) -> None:
     """To those who have none, if the campaign gives names."""
     for officer in corps:
         officer.called = officer.called or name_for(officer.number, names_besides(officer, corps))

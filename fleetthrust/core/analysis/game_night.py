@@ -1,6 +1,6 @@
 """Which battles are worth an evening at the table, and which to leave to the dice."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Literal
@@ -79,6 +79,16 @@ def plan(
         return _put_off(each, no_room, each.battle.id in last_chance) if each.advice == "play" else each
 
     return Evening([placed(each) for each in weighed], [each for each in present if each not in seated])
+
+
+def idle(battles: Iterable[Battle], people: Sequence[str]) -> list[str]:
+    """Those whom `plan` gives no game on a usual evening. It reads no more battles once everybody has one."""
+    left = list(people)
+    for battle in battles:
+        weighed = [_weigh(battle, people, USUAL_HOURS, (), last=False)]
+        if not (left := [each for each in left if not _has_a_game(each, weighed)]):
+            break
+    return left
 
 
 def minutes_for(battle: Battle) -> int:

@@ -35,8 +35,8 @@ class Track:
         """The fewest that a result may leave marked, since only a regenerative box comes back."""
         return max(0, self.lost - self.regrows)
 
-    def share_left(self, marks: Mapping[str, int]) -> Fraction:
-        return Fraction(self.size - marks.get(self.key, self.lost), self.size)
+    def share_left(self, marks: Mapping[str, int], of: int = 1) -> Fraction:
+        return Fraction(of * (self.size - marks.get(self.key, self.lost)), self.size)
 
 
 def share_armour_lost(layers: Sequence[Track], total: int, least: Sequence[int]) -> list[int]:
@@ -109,10 +109,11 @@ class Unit:
 
     def value_with(self, marks: Mapping[str, int]) -> Fraction:
         """Its value once these boxes are marked, by `Track.key`."""
-        return self.points * self.life.share_left(marks) + self._fighters_with(marks)
+        own = self.life.share_left(marks, of=self.points)
+        return own + self._fighters_with(marks) if any(each.points for each in self.tracks) else own
 
     def _fighters_with(self, marks: Mapping[str, int]) -> Fraction:
-        return sum((each.points * each.share_left(marks) for each in self.tracks if each.points), Fraction(0))
+        return sum((each.share_left(marks, of=each.points) for each in self.tracks if each.points), Fraction(0))
 
     @property
     def reserve(self) -> int:

@@ -93,9 +93,9 @@ def _offers(runner: Runner, week: int, last: Sequence[SideGame]) -> list[SideGam
     free = rules.side_games.open_to(state, runner.people)
     if len(free) < 2:
         return []
-    raised = [rules.combat.battle(state, each) for each in (*runner.pending, *rules.combat.expected(state))]
+    raised = (rules.combat.battle(state, each) for each in (*runner.pending, *rules.combat.expected(state)))
     dice = Dice(runner.game.seed, week).aside("side games")
-    free = dice.draw("players", game_night.plan(raised, free).idle)
+    free = dice.draw("players", game_night.idle(raised, free))
     # If one must be left out, it is one who was offered a game last week.
     free.sort(key=lambda empire: any(empire in each.empires for each in last))
     offers: list[SideGame] = []
