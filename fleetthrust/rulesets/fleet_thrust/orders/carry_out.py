@@ -42,11 +42,9 @@ def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context)
     for empire, given in orders.items():
         carry_out(Command(war, empire, ctx), given, lapsed[empire])
     for empire, given in orders.items():
-        rename(Command(war, empire, ctx), given.rename, lapsed[empire])  # last, so that all use the briefings' names
-        # Orders were sound when they were handed in, but a result or a referee may have changed things since.
-        for problem in lapsed[empire].found:
-            news = f"An order of {empire} could not be carried out. {problem.message}"
-            ctx.tell(news, empire, News.LAPSE, empire=empire)
+        command = Command(war, empire, ctx)
+        rename(command, given.rename, lapsed[empire])  # last, so that all use the briefings' names
+        command.tell_lapsed(lapsed[empire])
 
 
 def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
