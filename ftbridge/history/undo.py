@@ -107,8 +107,8 @@ def _go_to(
     store.add(*step_of(runner, last.number + 1, kind, summary, target.number, target.previous))
     # A step that is brought back takes with it the orders that it ran or replaced the first time.
     at_risk = in_force(before) if kind == UNDO or crossed.kind not in (*_RUNS_ON, _ORDERS) else []
-    # Their owner had replaced them, with orders that are a draft already.
-    at_risk = [each for each in at_risk if (each.turn, each.ask) not in _newest_orders(store, drafted)]
+    superseded = _newest_orders(store, drafted)  # their owner had replaced them, with orders that are a draft already
+    at_risk = [each for each in at_risk if (each.turn, each.ask) not in superseded]
     why = f"The referee {'undid' if kind == UNDO else 'redid'} a step."
     returned = Returned.of([*at_risk, *newest.values()], in_force(runner), why)
     return Done(summary, [standing(runner)], returned.warnings, changed=True), returned
