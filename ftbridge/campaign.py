@@ -29,6 +29,7 @@ from ftbridge.store.copies import conflicted_copies
 from ftbridge.store.side import Side
 
 if TYPE_CHECKING:
+    from fleetthrust.core.output.cards import Action, Card
     from fleetthrust.core.output.chart import Chart
     from fleetthrust.story.standings import Standings
     from fleetthrust.story.story import Story
@@ -350,6 +351,14 @@ class Campaign:
 
     def choices(self, empire: str, ask: str | None = None) -> list[Choice]:
         return self.rule_set.orders.choices(self.view(empire), self.ask(empire, ask))
+
+    def cards(self, empire: str) -> list[Card]:
+        """The things that its player can tap."""
+        return self.rule_set.cards.cards(self.view(empire))
+
+    def actions(self, ask: Ask, card: Card) -> list[Action]:
+        """The orders that one of its cards can take in this decision."""
+        return self.rule_set.cards.actions(self.view(ask.empire), ask, card)
 
     def draft_orders(self, empire: str, ask: str | None = None) -> dict[str, Any]:
         """What the caretaker would order, from that empire's own view, as an orders file would hold it."""

@@ -22,6 +22,7 @@ from fleetthrust.core.output.sections import Briefing, Description, Facts, Json,
 from fleetthrust.core.problems import Problem, Problems, Refused
 
 if TYPE_CHECKING:
+    from fleetthrust.core.output.cards import Action, Card
     from fleetthrust.core.output.chart import Chart
     from fleetthrust.core.output.roster import Roster
 
@@ -159,6 +160,7 @@ class Review:
     effects: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     routes: list[Route] = field(default_factory=list)
+    money_left: int | None = None  # once these orders are paid for; None where they cannot spend any
 
 
 @dataclass(frozen=True)
@@ -218,6 +220,18 @@ class Orders(Part[State], ABC):
 
     def other_names(self, view: View[State]) -> list[str]:
         """The places, designs and so on that its phrases can name, which settle where one name ends."""
+        return []
+
+
+class Cards(Part[State]):
+    """What a player taps to give orders. Every order of every form is an action of some card."""
+
+    def cards(self, view: View[State]) -> "list[Card]":
+        """The viewer's own things, and the worlds that it knows of. Its forces come first."""
+        return []
+
+    def actions(self, view: View[State], ask: Ask, card: "Card") -> "list[Action]":
+        """Just the orders that it can take in this decision, the commonest first."""
         return []
 
 
@@ -406,6 +420,7 @@ class RuleSet(ABC, Generic[State]):
     turn: Turn[State]
     orders: Orders[State]
     # and those of the rest that it has a use for.
+    cards: Cards[State] = part(Cards)
     combat: Combat[State] = part(Combat)
     side_games: SideGames[State] = part(SideGames)
     fog: Fog[State] = part(Fog)
