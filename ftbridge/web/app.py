@@ -14,9 +14,11 @@ from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
 from ftbridge.links import Links
 from ftbridge.sheets.html import grouped
-from ftbridge.web import access, chronicle, gazette, guards, history, player, referee, seats, solo
+from ftbridge.web import access, chronicle, gazette, guards, player, solo
 from ftbridge.web.orders import orders_page
+from ftbridge.web.referee import history, seats, week
 from ftbridge.web.results import result_page
+from ftbridge.web.start import starting
 
 _POSTING = threading.Lock()
 _TITLES = {403: "Not allowed", 404: "Nothing here", 409: "That was not done", 413: "Too large", 500: "A fault"}
@@ -66,7 +68,7 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(HTTPException, _stopped)
     app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
-    for module in (referee, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
+    for module in (starting, week, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
         app.register_blueprint(module.pages, url_prefix="/<link>")
     return app
 

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ftbridge.campaign import Campaign, Done
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, open_to, visitor
-from ftbridge.web.referee import check_step
+from ftbridge.web.referee.week import check_step
 
 pages = Blueprint("solo", __name__)
 

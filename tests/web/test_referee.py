@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from fleetthrust.core.forms.base import Form
 from ftbridge import Campaign
 from ftbridge.links import Links
-from ftbridge.web.adjust_fields import change_from
+from ftbridge.web.referee.adjust_fields import change_from
 from tests import toy
 from tests.web.visiting import Visit, battle_link, words
 

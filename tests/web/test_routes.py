@@ -19,7 +19,7 @@ LET_THROUGH = {
     "GET static": ANY_LINK | {"none", "wrong", "replaced"},
     "GET home": ANY_LINK,
     "GET referee.home": REFEREE,
-    "POST referee.start": REFEREE,
+    "POST start.start": REFEREE,
     "POST referee.paste_orders": REFEREE,
     "POST referee.turn": REFEREE,
     "POST referee.resolve": REFEREE,

@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 from fleetthrust.core.analysis.game_night import USUAL_HOURS
 from fleetthrust.core.forms.fields import about
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.rulesets import RULE_SETS, rule_set
 from ftbridge.campaign import Campaign, Done
 from ftbridge.commands.referee import Absent
 from ftbridge.intake import Source
@@ -19,11 +18,13 @@ from ftbridge.links import Kind, Links, link_url
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.qr import qr_svg
-from ftbridge.web import adjust_fields
 from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to, started
 from ftbridge.web.guards import token_for
-from ftbridge.web.printing import everything_zipped
 from ftbridge.web.recall import standings_for
+from ftbridge.web.referee import adjust_fields
+from ftbridge.web.referee.printing import everything_zipped
+from ftbridge.web.start import starting
+from ftbridge.web.uploads import uploads
 
 pages = Blueprint("referee", __name__)
 Word = TypeVar("Word", bound=str)
@@ -35,15 +36,14 @@ Page = Callable[[Sequence[Problem]], str]
 @open_to("referee")
 def home(problems: Sequence[Problem] = ()) -> str:
     if not started():
-        titles = {name: rule_set(name)[1].title for name in RULE_SETS}
-        return render_template("web/referee_start.html", samples=Campaign.samples(), titles=titles, problems=problems)
+        return starting.page(problems)
     now = campaign()
     try:
         evening = now.tonight(_number("tables", int), _number("hours", float), request.args.getlist("away"))
     except Refused as refusal:
         evening, problems = now.tonight(), [*problems, *refusal.problems]
     return render_template(
-        "web/referee.html",
+        "web/referee/week.html",
         now=now,
         advice=evening.suggestions,
         tables=evening.tables,
@@ -56,19 +56,6 @@ def home(problems: Sequence[Problem] = ()) -> str:
         flags=adjust_fields.boxes(now.turn_form, now.empires),
         problems=problems,
     )
-
-
-@pages.post("/referee/start")
-@open_to("referee")
-def start() -> ResponseReturnValue:
-    try:
-        if started():
-            raise Refused(f"{campaign().name} has already been started here.")
-        new = _new_campaign()
-    except Refused as refusal:
-        return home(refusal.problems), 409
-    flash_done(Done(new.history()[0].summary, ["Give each player their link, from the Links page."]))
-    return redirect(url_for(".home"), 303)
 
 
 @pages.post("/referee/orders")
@@ -129,7 +116,7 @@ def adjustments(problems: Sequence[Problem] = ()) -> str:
     now = campaign()
     forms, what = now.adjustment_forms, request.values.get("what", "")
     return render_template(
-        "web/referee_adjust.html",
+        "web/referee/adjust.html",
         kinds={name: about(form) for name, form in forms.items()},
         what=what,
         boxes=adjust_fields.boxes(forms[what], now.empires) if what in forms else None,
@@ -158,7 +145,7 @@ def links(problems: Sequence[Problem] = ()) -> str:
         qr = qr_svg(url, f"QR code for {whose}")
         cards.append({"kind": kind, "name": name, "whose": whose, "url": url, "qr": qr, "shown": token_for(secret)})
     local = base.startswith(("http://127.0.0.1", "http://localhost", "http://[::1]"))
-    return render_template("web/referee_links.html", cards=cards, local=local, problems=problems)
+    return render_template("web/referee/links.html", cards=cards, local=local, problems=problems)
 
 
 @pages.post("/referee/links")
@@ -211,19 +198,9 @@ def _number(name: str, kind: Callable[[str], Number]) -> Number | None:
         raise Refused(f'Give the {name} as a number, not "{typed}".') from None
 
 
-def _lines(name: str) -> list[str]:
-    return [line.strip() for line in request.form.get(name, "").splitlines() if line.strip()]
-
-
-def _uploads(name: str) -> list[Source]:
-    sources = [source_from_bytes(each.filename, each.read()) for each in request.files.getlist(name) if each.filename]
-    g.doubts = [line for each in sources for line in each.doubts]
-    return sources
-
-
 def _pasted() -> list[Source]:
     text = request.form.get("orders", "")
-    return _uploads("files") + ([source_from_bytes("Pasted orders", text.encode())] if text.strip() else [])
+    return uploads("files") + ([source_from_bytes("Pasted orders", text.encode())] if text.strip() else [])
 
 
 def _take_pasted_first(now: Campaign) -> Done | None:
@@ -237,19 +214,6 @@ def _take_pasted_first(now: Campaign) -> Done | None:
         raise Refused([Problem(why), *refusal.problems]) from None
     flash_done(taken)  # in case the turn is refused
     return taken
-
-
-def _new_campaign() -> Campaign:
-    sent = request.form
-    way, seed = sent.get("way"), sent.get("seed", "").strip() or None
-    if way == "sample":
-        return Campaign.create(folder(), sample=sent.get("sample", ""), seed=seed)
-    if way == "players":
-        players, caretaker = _lines("players"), _lines("caretaker")
-        return Campaign.create(folder(), players=players, caretaker=caretaker, rules=sent.get("rules"), seed=seed)
-    if not (files := _uploads("setup")):
-        raise Refused("Choose a setup file to start from.")
-    return Campaign.create(folder(), setup=files[0], seed=seed)
 
 
 def _handed_out() -> dict[tuple[Kind, str], str]:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from fleetthrust.core.problems import Problem
 from ftbridge.campaign import Campaign
 from ftbridge.web.access import campaign, open_to
-from ftbridge.web.referee import act
+from ftbridge.web.referee.week import act
 
 pages = Blueprint("history", __name__)
 
@@ -17,7 +17,7 @@ pages = Blueprint("history", __name__)
 @open_to("referee")
 def history(problems: Sequence[Problem] = ()) -> str:
     now = campaign()
-    return render_template("web/referee_history.html", lines=now.history(), undone=now.to_redo(), problems=problems)
+    return render_template("web/referee/history.html", lines=now.history(), undone=now.to_redo(), problems=problems)
 
 
 @pages.get("/referee/amend")

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Problem
 from ftbridge.web.access import campaign, open_to
-from ftbridge.web.referee import act
+from ftbridge.web.referee.week import act
 
 pages = Blueprint("seats", __name__)
 
@@ -15,7 +15,7 @@ pages = Blueprint("seats", __name__)
 @pages.get("/referee/players")
 @open_to("referee")
 def players(problems: Sequence[Problem] = ()) -> str:
-    return render_template("web/referee_players.html", now=campaign(), problems=problems)
+    return render_template("web/referee/players.html", now=campaign(), problems=problems)
 
 
 @pages.post("/referee/join")

@@ -1,0 +1,1 @@
+"""The referee's pages, once a campaign has begun."""
