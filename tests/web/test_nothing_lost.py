@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from tests import toy
-from tests.web.results.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet
 from tests.web.results.test_result_entry import SETUP, at_war, battle_of
+from tests.web.tapping.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet
 from tests.web.visiting import battle_link
 
 GREEN = '{ name = "Green", treasury = 500 }, '

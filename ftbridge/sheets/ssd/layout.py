@@ -21,6 +21,7 @@ HALF_PAGE, WHOLE_PAGE = 88, 185  # of Letter, less the headings and a card's own
 GAP = 1.4
 TURNS: dict[Share, tuple[int, int]] = {"third": (5, 2), "half": (6, 2), "whole": (12, 1)}  # across, down
 ORDER_HEIGHT = 6.2
+SCREEN_WIDTH = 58  # on a phone, this is a little over life size
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ def lay_out(design: Design, leader: str = "") -> Display:
     """`leader` labels the admiral's box of a flagship."""
     parts = _Parts(design, leader)
     return next(filter(None, (parts.fitted(*card) for card in _cards())))
+
+
+def lay_out_for_screen(design: Design, leader: str = "") -> Display:
+    """Narrow, as long as it needs to be, and with no grid for orders."""
+    return Display(_Parts(design, leader).arranged(SCREEN_WIDTH, GAP, Drawing(0, 0)), "third")
 
 
 def _cards() -> Iterator[tuple[Share, float, float]]:
@@ -87,10 +93,11 @@ class _Parts:
         width = WIDTHS[share] / scale
         if least_width(self.design) > width and (share, tallest) != ("whole", WHOLE_PAGE):
             return None
-        body = self._arranged(width, share)
+        orders = Drawing(0, 0) if self.design.summary else _orders(width, share)
+        body = self.arranged(width, GAP if share == "third" else 1.4 * GAP, orders)
         return Display(body, share, scale) if body.width <= width + 0.01 and body.height * scale <= tallest else None
 
-    def _arranged(self, width: float, share: Share) -> Drawing:
+    def arranged(self, width: float, gap: float, foot: Drawing) -> Drawing:
         track, engines = damage_track(self.design, width), self._engines()
         is_roomy = track.width + 4 * GAP + engines.width <= width
         bands = [
@@ -99,9 +106,9 @@ class _Parts:
             _by_side([weapon for weapon in self.weapons if weapon[0][1] < 0], width),
             flowed(self.fittings + self.flights, width, GAP),
             beside([track, engines], 4 * GAP) if is_roomy else stacked([track, engines], GAP),
-            Drawing(0, 0) if self.design.summary else _orders(width, share),
+            foot,
         ]
-        body = stacked(bands, GAP if share == "third" else 1.4 * GAP)
+        body = stacked(bands, gap)
         made = Drawing(max(width, body.width), body.height)
         made.place(body, (made.width - body.width) / 2, 0)
         return made

@@ -46,7 +46,9 @@ def entry(battle_id: str) -> ResponseReturnValue:
             if action != "save":
                 summary = result.summary(form, seen, who.empire, who.kind == "referee")
                 marks, seen, _ = _up_to_date(result, marks, seen)
-                return render_template("web/result_summary.html", **_common(result, seen), summary=summary, marks=marks)
+                return render_template(
+                    "web/results/summary.html", **_common(result, seen), summary=summary, marks=marks
+                )
             done = result.enter(form, seen) if who.kind == "referee" else result.send(form, seen, who.empire)
     except Refused as refusal:
         # Afresh, since the refusal may be over something that happened a moment ago.
@@ -100,7 +102,7 @@ def _page(
     now, who, battle = result.campaign, visitor(), result.battle
     may_mark = not battle.provisional and (who.kind == "referee" or not (result.settled and result.settled.by_dice))
     return render_template(
-        "web/result_entry.html",
+        "web/results/entry.html",
         **_common(result, result.seen if marks is None else seen),
         refusals=problems,
         sent=in_words(result.claim.outcome, battle) if result.claim else [],

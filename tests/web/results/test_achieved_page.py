@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from ftbridge import Campaign
 from ftbridge.links import Links
-from tests.web.results.marking import confirm, held_by, mark_ship, press, save
 from tests.web.results.test_result_entry import at_war, battle_of
+from tests.web.tapping.marking import confirm, held_by, mark_ship, press, save
 
 
 def test_a_forgotten_mission_shows_and_a_ticked_one_lasts_through_both_halves(tmp_path, site, phone, desktop):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
-from tests.web.results.marking import held_by, save, sheet, tap_box
+from tests.web.tapping.marking import held_by, save, sheet, tap_box
 
 SETUP = """
 name = "Layers"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
-from tests.web.results.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet, tap_box
+from tests.web.tapping.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet, tap_box
 from tests.web.visiting import battle_link
 
 SETUP = """

@@ -47,6 +47,19 @@ def save(page):
         assert page.locator(".problems").all_inner_texts() == []
 
 
+def mark_and_send(page, holder=None, destroyed=None):
+    """A whole result. Unless told otherwise, the side that comes first holds the field and destroys one enemy."""
+    units = page.locator("fieldset.unit")
+    found = units.evaluate_all("all => all.map(({dataset}) => [dataset.empire, dataset.name])")
+    holder = holder or found[0][0]
+    if destroyed is None:
+        destroyed = [f"{empire}/{name}" for empire, name in found if empire != holder][:1]
+    for name in destroyed:
+        mark_ship(page, name, destroyed=True)
+    held_by(page, holder)
+    save(page)
+
+
 def confirm(page):
     press(page, "Confirm this result")
     assert page.locator(".problems").all_inner_texts() == []
