@@ -14,7 +14,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
 from ftbridge.links import Links
 from ftbridge.sheets.html import grouped
-from ftbridge.web import access, chronicle, gazette, guards, player, solo
+from ftbridge.web import access, chronicle, gazette, guards, look, player, solo
 from ftbridge.web.orders import orders_page
 from ftbridge.web.referee import history, seats, week
 from ftbridge.web.results import result_page
@@ -59,6 +59,10 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
         campaign=access.campaign,
         started=access.started,
         take_done=access.take_done,
+        has_page=app.view_functions.__contains__,
+        icon=look.icon,
+        badge=look.badge,
+        named=look.named,
     )
     app.url_value_preprocessor(_take_link)
     app.url_defaults(_give_link)
