@@ -31,6 +31,7 @@ from ftbridge.store.side import Side
 if TYPE_CHECKING:
     from fleetthrust.core.output.cards import Action, Card
     from fleetthrust.core.output.chart import Chart
+    from fleetthrust.core.output.on_order import OnOrder
     from fleetthrust.story.standings import Standings
     from fleetthrust.story.story import Story
     from ftbridge.commands.referee import Absent
@@ -179,6 +180,11 @@ class Campaign:
     def clock(self) -> str:
         return self._now.rules.clock(self._now.game.state, self.turn_number)
 
+    def clock_at(self, turn: int) -> str:
+        """Of any turn. A clock that runs apart from the turns cannot tell, so that is `turn 3`."""
+        this, following = (self._now.rules.clock(self._now.game.state, each) for each in (turn, turn + 1))
+        return f"turn {turn}" if this == following else this
+
     @property
     def rule_set(self) -> RuleSet[Any]:
         """For its `credit` and `tables`."""
@@ -316,14 +322,18 @@ class Campaign:
         """None if the game is played without a map."""
         return self._now.chart(self.view(viewer))
 
-    def fleet(self, empire: str) -> Fleet:
-        """Its roster: every ship and brigade as it stands."""
+    def fleet(self, empire: str, *, story: Story | None = None) -> Fleet:
+        """Its roster: every ship and brigade as it stands. `story` is as for `standings`."""
         from ftbridge.queries.fleet import fleet
 
-        return fleet(self._now, self.empire(empire), self.story())
+        return fleet(self._now, self.empire(empire), story or self.story())
 
-    def designs(self) -> Mapping[str, object]:
-        return self.rule_set.designs.held(self.view())
+    def on_order(self, empire: str) -> list[OnOrder]:
+        """What its yards are at work on."""
+        return self.rule_set.reports.on_order(self.view(empire), self.empire(empire))
+
+    def designs(self, viewer: str | None = None) -> Mapping[str, object]:
+        return self.rule_set.designs.held(self.view(viewer))
 
     def unit_names(self, empire: str) -> list[str]:
         return self.rule_set.orders.unit_names(self.view(empire))

@@ -24,6 +24,7 @@ from fleetthrust.core.problems import Problem, Problems, Refused
 if TYPE_CHECKING:
     from fleetthrust.core.output.cards import Action, Card
     from fleetthrust.core.output.chart import Chart
+    from fleetthrust.core.output.on_order import OnOrder
     from fleetthrust.core.output.roster import Roster
 
 State = TypeVar("State")
@@ -318,6 +319,10 @@ class Reports(Part[State]):
     def yards(self, view: View[State], empire: str | None) -> Description[Json] | None:
         """One empire's, as typed, or all that the viewer may see."""
         return None
+
+    def on_order(self, view: View[State], empire: str) -> "list[OnOrder]":
+        """What its yards are at work on, or have still to begin."""
+        return []
 
     def chart(self, view: View[State]) -> "Chart | None":
         return None
