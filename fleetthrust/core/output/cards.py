@@ -27,6 +27,7 @@ class Option:
     label: str = ""  # if players should see something else
     note: str = ""  # what helps to choose: "2 weeks away"
     place: str = ""  # the `name` of a chart's place, or of a marker, that picks it when tapped
+    rare: bool = False  # there for a tap on the map, and folded away in a list: one hex of a planet
 
 
 @dataclass(frozen=True)

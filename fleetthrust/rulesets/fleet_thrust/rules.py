@@ -40,6 +40,7 @@ class FleetThrust(RuleSet[Galaxy]):
     setup = part(f"{__package__}.setup.part:FleetThrustSetup")
     turn = part(f"{__package__}.phases:FleetThrustTurn")
     orders = part(f"{__package__}.orders.part:FleetThrustOrders")
+    cards = part(f"{__package__}.cards.part:FleetThrustCards")
     combat = part(f"{__package__}.combat.part:FleetThrustCombat")
     side_games = part(f"{__package__}.side_games.part:FleetThrustSideGames")
     fog = part(f"{__package__}.view:FleetThrustFog")

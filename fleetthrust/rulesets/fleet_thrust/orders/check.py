@@ -6,7 +6,7 @@ from fleetthrust.core.problems import Problem, Problems
 from fleetthrust.core.ruleset import Review
 from fleetthrust.rulesets.fleet_thrust.economy.government.orders import set_policy
 from fleetthrust.rulesets.fleet_thrust.orders.carry_out import carry_out, offer_terms
-from fleetthrust.rulesets.fleet_thrust.orders.context import Command
+from fleetthrust.rulesets.fleet_thrust.orders.context import Command, Example
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.organising import rename
 from fleetthrust.rulesets.fleet_thrust.orders.regrets import warn_of_regrets
@@ -19,7 +19,8 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     tell_timetable(command)
     rename(command, orders.rename, problems)
     warn_of_regrets(command, orders)
-    return Review(problems.found, command.ctx.heard_by(empire), command.warnings, list(command.routes.values()))
+    effects, routes = command.ctx.heard_by(empire), list(command.routes.values())
+    return Review(problems.found, effects, command.warnings, routes, command.money)
 
 
 def problems_of(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> list[Problem]:
@@ -27,6 +28,12 @@ def problems_of(war: War, empire: str, orders: WeeklyOrders, turn: int, balances
     command, problems = _try(war, empire, orders, turn, balances)
     rename(command, orders.rename, problems)
     return problems.found
+
+
+def is_sound(war: War, empire: str, order: str, entry: Example, balances: Balances) -> bool:
+    """Whether this one order would be taken, with no others."""
+    orders = WeeklyOrders.model_validate({"empire": empire, order: [entry]})
+    return not problems_of(war, empire, orders, war.state.orders_done + 1, balances)
 
 
 def _try(war: War, empire: str, orders: WeeklyOrders, turn: int, balances: Balances) -> tuple[Command, Problems]:

@@ -20,9 +20,8 @@ from fleetthrust.rulesets.fleet_thrust.economy.repairs import (
 )
 from fleetthrust.rulesets.fleet_thrust.economy.service.choices import service_choices
 from fleetthrust.rulesets.fleet_thrust.economy.works.choices import works_choices
-from fleetthrust.rulesets.fleet_thrust.orders.check import problems_of
+from fleetthrust.rulesets.fleet_thrust.orders.check import is_sound
 from fleetthrust.rulesets.fleet_thrust.orders.context import Example, FirstSound
-from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
 from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.state import Colony
@@ -45,11 +44,7 @@ def choices(war: War, empire: str, balances: Balances) -> list[Choice]:
     """Each example can be handed in as it stands."""
 
     def first_sound(order: str, examples: Iterable[Example]) -> Example | None:
-        for example in examples:
-            orders = WeeklyOrders.model_validate({"empire": empire, order: [example]})
-            if not problems_of(war, empire, orders, war.state.orders_done + 1, balances):
-                return example
-        return None
+        return next((each for each in examples if is_sound(war, empire, order, each, balances)), None)
 
     own, frozen = war.empires[empire], war.frozen()
     squadrons = [each for each in war.squadrons_of(empire) if each.hex not in frozen]
@@ -103,9 +98,9 @@ def _sailing(war: War, empire: str, squadrons: list[Squadron]) -> Iterator[Choic
 def _marching(war: War, brigade: Brigade) -> Iterator[Choice]:
     if not war.lift(brigade):
         return
-    hex, about = war.hex_of(brigade), f"{brigade.name}: {war.whereabouts(brigade)}."
+    about = f"{brigade.name}: {war.whereabouts(brigade)}."
     if brigade.aboard:
-        if planets := _landing_places(war, brigade):
+        if planets := landing_places(war, brigade):
             example = {"unit": brigade.name, "at": f"{planets[0].name}/{planets[0].land[0]}"}
             yield Choice(
                 "land", f"{about} It lands once its ships are there.", example, {"at": [c.name for c in planets]}
@@ -114,20 +109,25 @@ def _marching(war: War, brigade: Brigade) -> Iterator[Choice]:
     colony = war.colonies[str(brigade.colony)]
     if steps := [f"{colony.name}/{n}" for n in planet_neighbours(brigade.hex or 0, colony.hexes, colony.ocean)]:
         yield Choice("move", f"{about} It marches a hex a week.", {"unit": brigade.name, "to": steps[0]}, {"to": steps})
+    if names := [each.name for each in lifts_for(war, brigade)]:
+        example = {"unit": brigade.name, "aboard": names[0]}
+        about += ' It boards once the ships are there. Add "land", and they fetch it, sail there and land it.'
+        planets = [each for each in landing_places(war, brigade) if each is not colony]
+        yield Choice("embark", about, example, {"aboard": names, "land": [each.name for each in planets]})
+
+
+def lifts_for(war: War, brigade: Brigade) -> list[Squadron]:
+    """The squadrons with room for it, the nearest first."""
     boarding = [(war.brigades[id], march.board) for id, march in war.state.marches.items() if id != brigade.id]
     lifts = [
         each
         for each in war.squadrons_of(brigade.owner)
         if not boarding_fault(war, brigade, each, (other for other, board in boarding if board == each.id))
     ]
-    if names := [each.name for each in sorted(lifts, key=lambda each: distance(each.hex, hex))]:
-        example = {"unit": brigade.name, "aboard": names[0]}
-        about += ' It boards once the ships are there. Add "land", and they fetch it, sail there and land it.'
-        planets = [each for each in _landing_places(war, brigade) if each is not colony]
-        yield Choice("embark", about, example, {"aboard": names, "land": [each.name for each in planets]})
+    return sorted(lifts, key=lambda each: distance(each.hex, war.hex_of(brigade)))
 
 
-def _landing_places(war: War, brigade: Brigade) -> list[Colony]:
+def landing_places(war: War, brigade: Brigade) -> list[Colony]:
     """Others' first, and the nearest first."""
     planets = [c for c in war.colonies.values() if not (c.owner and war.terms(brigade.owner, c.owner) == "peace")]
     return sorted(planets, key=lambda c: (war.allied(brigade.owner, c.owner), distance(c.hex, war.hex_of(brigade))))

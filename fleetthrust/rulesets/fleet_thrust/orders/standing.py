@@ -210,7 +210,11 @@ def _embark(command: Command, brigade: Brigade, order: Embark, problems: Problem
     war = command.war
     onward = _landing(command, order.land, problems.at("land")) if order.land else March()
     squadron = command.own(order.aboard, command.squadrons, "squadron", problems.at("aboard"))
-    if brigade.aboard:
+    if squadron and brigade.aboard == squadron.id and order.land:  # it need only be taken there
+        if onward:
+            war.state.marches[brigade.id] = onward
+            return squadron
+    elif brigade.aboard:
         problems.add(f"{brigade.name} is already {war.whereabouts(brigade)}.")
     elif squadron and onward:
         boarding = [id for id, march in war.state.marches.items() if march.board == squadron.id and id != brigade.id]

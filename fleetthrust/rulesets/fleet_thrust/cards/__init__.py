@@ -1,0 +1,1 @@
+"""What a player taps to give orders."""

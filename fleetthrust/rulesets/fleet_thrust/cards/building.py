@@ -1,0 +1,106 @@
+"""Building ships and raising troops, and changing what is on order."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fleetthrust.core.output.cards import Action, Build, Option, Pick
+from fleetthrust.core.output.wording import counted
+from fleetthrust.economy import prices, works
+from fleetthrust.economy.build_queue import Slip, lay_down
+from fleetthrust.economy.stockpiles import CONSTRUCTION
+from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk
+from fleetthrust.rulesets.fleet_thrust.economy.building import MILITIA, building_fault, class_fee, militia_room, price
+from fleetthrust.rulesets.fleet_thrust.economy.forecast import HORIZON
+from fleetthrust.rulesets.fleet_thrust.economy.works.refits import launch_fault
+from fleetthrust.rulesets.fleet_thrust.state import Colony
+from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.loadout import berths
+
+MOST_AT_ONCE = 20
+ON_ORDER = "Change what is on order"
+
+
+def ships(desk: Desk, colony: Colony) -> Iterator[Action]:
+    war = desk.war
+    designs = [name for name in war.designs if not building_fault(war, colony, name)]
+    here = [each for each in desk.squadrons if each.hex == colony.hex and not fleet.is_base(each, war.designs)]
+    joins = [Option(each.name, note=counted(len(each.ships), "ship")) for each in here]
+    for name in sorted(designs, key=lambda each: (war.designs[each].base, price(war, each))):
+        design, more = war.designs[name], []
+        if joins and not design.base:
+            help = "If it is still here and has room. Otherwise the ship starts a squadron."
+            more.append(Pick("squadron", "Squadron to join", "one", joins, required=False, rare=True, help=help))
+        if berths(design):
+            more.append(replace(fighters(desk), required=False, rare=True))
+        action = _build(desk, colony, name, design.points, MOST_AT_ONCE, more)
+        yield replace(action, label=f"Build {name}", group="Build a base" if design.base else "Build ships")
+    yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design in war.designs])
+
+
+def troops(desk: Desk, colony: Colony) -> Iterator[Action]:
+    war = desk.war
+    for name in sorted(war.brigade_types, key=lambda each: price(war, each)):
+        if not building_fault(war, colony, name):
+            most = militia_room(war, colony) if war.brigade_types[name].type == MILITIA else MOST_AT_ONCE
+            action, lift = _build(desk, colony, name, 0, most, []), war.brigade_types[name].lift
+            travels = f"It needs {lift:,} of troop space to travel." if lift else "It stays where it is raised."
+            yield replace(action, label=f"Raise {name}", help=f"{action.help} {travels}", group="Raise troops")
+    yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design not in war.designs])
+
+
+def fighters(desk: Desk) -> Pick:
+    kinds = desk.war.tables.full_thrust.fighters.types
+    options = [Option(kind, kind.replace("-", " ").capitalize(), f"{cost:,} a group") for kind, cost in kinds.items()]
+    return Pick("fighters", "Fighters", "one", options)
+
+
+def _build(desk: Desk, colony: Colony, design: str, room: int, most: int, more: list[Pick]) -> Action:
+    war = desk.war
+    cost, fee, week = price(war, design), class_fee(war, desk.empire, design).amount, launch_week(desk, colony, room)
+    ready = f"week {week}" if week else "no date yet"
+    help = f"Costs {cost:,}" + (f", and {fee:,} more for the first of its class" if fee else "")
+    help += f". Ready in week {week} if paid for at once." if week else ". It must wait for room in the yard."
+    short = cost + fee > desk.available(CONSTRUCTION)
+    advice = "You cannot pay for it all at once. " if short else "Leave this empty to pay at once. "
+    advice += f"It is ready {counted(war.tables.lightyear.building.weeks, 'week')} after the last payment."
+    picks = [
+        Pick("count", "How many", "number", default=1, least=1, most=most),
+        Pick("pay", "Pay each week, for each", "number", required=False, least=1, rare=not short, help=advice),
+        Pick("name", "Name", "text", required=False, rare=True),
+        *more,
+    ]
+    return Action("build", design, {"design": design, "at": colony.name}, picks, help, build=Build(design, cost, ready))
+
+
+def launch_week(desk: Desk, colony: Colony, room: int) -> int | None:
+    """Of a unit that takes this much of the yard, and is paid for as soon as it is laid down."""
+    new = Slip("", "", "", 0, room)
+    queue = [*map(replace, colony.slips), new]
+    for week in range(desk.week, desk.week + HORIZON):
+        if week > desk.week:
+            queue = [each for each in queue if desk.ahead.launches.get(each.id) != week]
+        lay_down(queue, 0 if colony.idle_week == week else colony.yard)
+        if new.laid_down:
+            return week + desk.war.tables.lightyear.building.weeks
+    return None
+
+
+def _on_order(desk: Desk, colony: Colony, slips: list[Slip]) -> Iterator[Action]:
+    war = desk.war
+    if owing := [Option(s.name, note=f"{s.design}, {s.owed:,} of {s.cost:,} still to pay") for s in slips if s.owed]:
+        unit = Pick("unit", "Which", "one", owing)
+        pay = Pick("pay", "Pay each week", "number", default=50, help="0 stops the payments.")
+        yield Action("instalment", "Change instalments", {}, [unit, pay], group=ON_ORDER)
+        yield Action("instalment", "Pay the rest", {}, [unit], "It is paid as fast as the money allows.", ON_ORDER)
+    early = [each for each in slips if not launch_fault(war, each)] if colony.hex not in desk.frozen else []
+    if options := [Option(each.name, note=_unfinished(desk, each)) for each in early]:
+        help = "It serves at once, but only as strong as the share of it that is paid for."
+        yield Action("launch", "Launch early", {}, [Pick("unit", "Which", "one", options)], help, ON_ORDER)
+    refunds = ((each, prices.scrap(each.paid, war.tables.lightyear).amount) for each in slips if not each.job)
+    if options := [Option(s.name, note=f"{s.design}, {back:,} of {s.paid:,} paid comes back") for s, back in refunds]:
+        yield Action("cancel", "Cancel an order", {}, [Pick("unit", "Which", "one", options)], group=ON_ORDER)
+
+
+def _unfinished(desk: Desk, slip: Slip) -> str:
+    hull = desk.war.designs[slip.design].hull
+    return f"{slip.design}, with {works.endurance_at_launch(hull, slip.paid, slip.cost)} of {hull} hull boxes"
