@@ -18,6 +18,7 @@ from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore, Positive
 from fleetthrust.core.later import imported
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.output.aim import Aim
+from fleetthrust.core.output.introduction import Introduction
 from fleetthrust.core.output.sections import Briefing, Description, Facts, Json, Section
 from fleetthrust.core.problems import Problem, Problems, Refused
 
@@ -185,6 +186,8 @@ def part(kind: type[Part[Any]] | str) -> Any:
 
 
 class Setup(Part[State], ABC):
+    introduction = Introduction()
+
     @abstractmethod
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
         """A fair setup, as a referee would have typed it. Raises `Refused` for a number it cannot seat."""
@@ -197,6 +200,14 @@ class Setup(Part[State], ABC):
         self, setup: dict[str, Any], brought: Mapping[str, Brought], dice: Dice
     ) -> tuple[dict[str, Any], list[str]]:
         """If its form has `designs_from`: the setup with what each empire brings put in it, and what was done."""
+        raise NotImplementedError
+
+    def places(self, setup: dict[str, Any], state: State) -> list[str]:
+        """Those that `rename` can give other names. `state` is the one that the setup starts."""
+        return []
+
+    def rename(self, setup: dict[str, Any], state: State, names: Mapping[str, str]) -> dict[str, Any]:
+        """The same setup, with new names for these places."""
         raise NotImplementedError
 
 

@@ -1,6 +1,7 @@
 """Reads a group's own list of planets, one to a line: `12. Name (III.11) -- Industrial`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from fleetthrust.core.forms.base import LONGEST_NAME
@@ -44,6 +45,14 @@ def read_planet_list(text: str, problems: Problems) -> list[ListedPlanet]:
     if not planets and len(problems) == before:
         problems.add('The list has no planets. Write one to a line, like "12. Name (III.11) -- Industrial".')
     return planets
+
+
+def renamed_planet_list(text: str, names: Mapping[str, str]) -> str:
+    lines = [" ".join(line.split()) for line in text.split("\n")]
+    for index, line in enumerate(lines):
+        if (entry := _ENTRY.fullmatch(line)) and (old := entry[2].strip().rstrip("* ")) in names:
+            lines[index] = line[: entry.start(2)] + line[entry.start(2) :].replace(old, names[old], 1)
+    return "\n".join(lines)
 
 
 def _read_line(line: str, above: list[ListedPlanet], faults: list[tuple[str, str | None]]) -> ListedPlanet | None:

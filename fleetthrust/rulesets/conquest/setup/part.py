@@ -1,14 +1,16 @@
 """From a setup to the first state, with each starting purchase checked."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold, match
+from fleetthrust.core.forms.renaming import renamed
 from fleetthrust.core.output.events import News
+from fleetthrust.core.output.introduction import Introduction
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Setup
 from fleetthrust.rulesets.conquest.setup.form import ConquestSetupForm, FleetForm
@@ -22,8 +24,23 @@ from fleetthrust.story.names import NameBook, shuffle_for
 
 
 class ConquestSetup(Setup[Realm]):
+    introduction = Introduction(
+        "Large empires of 16 worlds each, with yards, bases and marines to pay for. Scout, mass your fleets and take "
+        "your rivals' homeworlds. Battles are fewer and bigger.",
+        range(2, 9),
+        "About 20 to 45 turns, with a battle in every two or three",
+        "Full Thrust ships, standing in for the classes that come with the game.",
+        {"three-heirs": "Three players claim one throne: one with battleships, one with carriers, one with marines."},
+    )
+
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
         return generate(players, self.rules.tables, dice)
+
+    def places(self, setup: dict[str, Any], state: Realm) -> list[str]:
+        return [each["name"] for each in setup["worlds"]]
+
+    def rename(self, setup: dict[str, Any], state: Realm, names: Mapping[str, str]) -> dict[str, Any]:
+        return renamed(setup, {"worlds": ("name",), "fleets": ("at",)}, names)
 
     def start(self, setup: ConquestSetupForm, ctx: Context) -> Realm:
         problems, tables = Problems(), self.rules.tables

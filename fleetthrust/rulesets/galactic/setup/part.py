@@ -1,12 +1,14 @@
 """Starts a series from a setup, or writes a fair setup."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
 from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.forms.renaming import renamed
+from fleetthrust.core.output.introduction import Introduction
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import Setup
 from fleetthrust.rulesets.galactic import series
@@ -16,13 +18,22 @@ from fleetthrust.rulesets.galactic.orders.form import FULL_YARDS, Bases, Targets
 from fleetthrust.rulesets.galactic.setup.form import GalacticSetupForm, TeamForm
 from fleetthrust.rulesets.galactic.state import Galaxy, Leader, Planet, Team
 from fleetthrust.rulesets.galactic.war import War
-from fleetthrust.space.planet_list import read_planet_list
+from fleetthrust.space.planet_list import read_planet_list, renamed_planet_list
 
 MOST_LEADERS = 3
 WORTH_FIGHTING_FOR = 3  # the least class of a generated base or shared target
 
 
 class GalacticSetup(Setup[Galaxy]):
+    introduction = Introduction(
+        "A regime against its insurgents, hour by hour, with nothing hidden. Each side is a team, which several "
+        "people can share. The first empire is the regime.",
+        range(2, 3),
+        "About 15 turns",
+        "None needed. It has units of its own, and dice can settle its battles.",
+        {"broken-diadem": "Two teams fight a series of three campaigns, in about 45 turns."},
+    )
+
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
         """Deals out twins: worlds of the same class, sector and leg. One target is the same for both teams."""
         if len(players) != 2:
@@ -48,6 +59,14 @@ class GalacticSetup(Setup[Galaxy]):
             teams.append({"name": name, "side": side, "planets": own, **picks})
             centres += [{"planet": each, "centres": FULL_YARDS[: listed[each].level]} for each in own[:2]]
         return {"centres": centres, "teams": teams}
+
+    def places(self, setup: dict[str, Any], state: Galaxy) -> list[str]:
+        return [each.name for each in self.rules.war(state).systems() or state.planets.values()]
+
+    def rename(self, setup: dict[str, Any], state: Galaxy, names: Mapping[str, str]) -> dict[str, Any]:
+        keys = {"teams": ("planets", "haven", "loyal", "hq", "support", "targets"), "centres": ("planet",)}
+        text = setup.get("planet_list") or "\n".join(self.rules.tables.galactic.planets)
+        return renamed(setup, keys, names) | {"planet_list": renamed_planet_list(text, names)}
 
     def start(self, setup: GalacticSetupForm, ctx: Context) -> Galaxy:
         problems, settings, tables = Problems(), self.rules.settings, self.rules.tables

@@ -1,6 +1,6 @@
 """Starting a game, and a side that gives its place to another when a player joins or leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -10,6 +10,7 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AsWhole, Count, Form, Name, Positive
 from fleetthrust.core.forms.names import fold, unused
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.introduction import Introduction
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import EmpireEntry, Seats, Setup, SetupForm
@@ -44,6 +45,14 @@ class AssaultSetupForm(SetupForm):
 
 
 class AssaultSetup(Setup[Sector]):
+    introduction = Introduction(
+        "The simplest game: a tug of war along a line of five systems, against a friend or alone.",
+        range(1, 3),
+        "About 50 very quick turns",
+        "None needed. Quick dice settle a fight, or you can play it with any starships.",
+        {"five-lanterns": "Two players with six heavy cruisers each."},
+    )
+
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
         if len(players) not in (1, 2):
             raise Refused(f"Sector Assault is for one or two players, not {len(players)}.")
@@ -51,6 +60,13 @@ class AssaultSetup(Setup[Sector]):
         if len(players) == 1:
             empires.append({"name": unused(INVADERS, players, bare=True), "player": False})
         return {"empires": empires}
+
+    def places(self, setup: dict[str, Any], state: Sector) -> list[str]:
+        return [each.name for each in state.spaces[::2]]  # a gap lies between each two
+
+    def rename(self, setup: dict[str, Any], state: Sector, names: Mapping[str, str]) -> dict[str, Any]:
+        rest = {key: each for key, each in setup.items() if key != "planet_list"}
+        return rest | {"systems": [names.get(name, name) for name in self.places(setup, state)]}
 
     def start(self, setup: AssaultSetupForm, ctx: Context) -> Sector:
         problems, state = Problems(), Sector({}, [])

@@ -1,6 +1,6 @@
 """The setup file, and the zone that it makes: the powers, their opening groups, and the systems."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,6 +9,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AnyCase, Name, OneOrMore
 from fleetthrust.core.forms.names import fold, match, unused
+from fleetthrust.core.output.introduction import Introduction
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import EmpireEntry, Setup, SetupForm
 from fleetthrust.rulesets.simple_combat.combat.dice import by_lot
@@ -48,6 +49,15 @@ SEATS = "Fifty Points is for 1 to 3 players, not {}."
 
 
 class FiftyPointsSetup(Setup[Settlement]):
+    introduction = Introduction(
+        "Explore and settle 51 systems by talks, subterfuge or force, and guard your convoys from pirates. A long "
+        "game of quick turns, good for one player alone.",
+        range(1, 4),
+        "70 quick turns or more",
+        "None needed. Quick dice settle a fight, or you can play it with any starships.",
+        {"verdant-march": "Three players race to settle the zone: one by talks, one by force and one by stealth."},
+    )
+
     def generate(self, players: Sequence[str], dice: Dice) -> dict[str, Any]:
         """Two players get the doctrines that are alike. Three draw for them."""
         if not 1 <= len(players) <= len(DOCTRINES):
@@ -55,6 +65,14 @@ class FiftyPointsSetup(Setup[Settlement]):
         doctrines = dice.draw("doctrines", DOCTRINES) if len(players) == len(DOCTRINES) else ["diplomatic", "covert"]
         empires = [{"name": name, "doctrine": doctrine} for name, doctrine in zip(players, doctrines, strict=False)]
         return {"empires": empires, "settings": {"logs-needed": 0}}
+
+    def places(self, setup: dict[str, Any], state: Settlement) -> list[str]:
+        return [each.name for each in state.systems]
+
+    def rename(self, setup: dict[str, Any], state: Settlement, names: Mapping[str, str]) -> dict[str, Any]:
+        # Only the names in a planet list matter here.
+        listed = enumerate((names.get(each.name, each.name) for each in state.systems), 1)
+        return setup | {"planet_list": "\n".join(f"{number}. {name} (I.1) -- Commercial" for number, name in listed)}
 
     def start(self, setup: FiftyPointsSetupForm, ctx: Context) -> Settlement:
         size, problems = self.rules.tables.fifty_points.zone, Problems()
