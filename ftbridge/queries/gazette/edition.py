@@ -15,7 +15,7 @@ from fleetthrust.story.story import Story
 from ftbridge.queries.dispatches import dispatches
 from ftbridge.queries.gazette import features
 from ftbridge.queries.gazette.battles import battle_news, fights_in
-from ftbridge.queries.gazette.headline import front, last_front
+from ftbridge.queries.gazette.headline import front, last_front, with_no_news
 from ftbridge.queries.gazette.model import BattleNews, Gazette, Quote
 from ftbridge.queries.overview import standing
 from ftbridge.queries.reports import recent_events
@@ -60,7 +60,7 @@ def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazet
         extra = []
         dateline = f"Last edition · {clock(view.turn)}"
     else:
-        headline, standfirst = front(battles, events, old, table, view.turn, story.public)
+        headline, standfirst = front(battles, events, old, table, view.turn, with_no_news(runner, story.public))
         columns = _columns(events)
         extra = [features.war_so_far(story, "The war so far"), features.greatest_battles(story, 2, told)]
         dateline = f"No. {view.turn} · {table.clock}"

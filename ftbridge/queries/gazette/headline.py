@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.output.events import Event, News, Weight
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.story.battles import capitalised
@@ -14,6 +15,7 @@ LONGEST_HEADLINE, LONGEST_STANDFIRST = 70, 190  # letters
 _BLOODLESS = 20  # a battle's worth, with 5 more for each unit lost, up to 85
 _WORTH = {News.DEFEAT: 100, News.CONQUEST: 60, News.UNREST: 55, News.TREATY: 50, News.SEAT: 30}
 _QUIET = ("All quiet on every front", "An uneasy calm", "The guns are silent", "The fleets bide their time")
+_NO_WORD = ("No word from the front", "The war goes on", "The front sends no news")  # true even while battles wait
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,9 @@ def front(
     old: Collection[str],
     standings: Standings,
     turn: int,
-    heard: bool,
+    quiet: str,
 ) -> tuple[str, str]:
-    """The headline and the standfirst. `old` is the news of the edition before; `heard`, that battles are public."""
+    """The headline and the standfirst. `old` is the news of the edition before; `quiet` leads if there is none."""
     leads = [_of_battle(each) for each in battles]
     leads += [_of_event(each, each.text in old) for each in events if each.weight >= Weight.NOTABLE]
     leads.sort(key=lambda each: -each.worth)
@@ -40,12 +42,21 @@ def front(
     if first is None:
         if turn == 1 and not leads:
             return "The war begins", f"{listed(each.empire for each in standings.rows)} take the field."
-        calm = heard and not battles and not events
-        return _QUIET[turn % len(_QUIET)] if calm else "The war goes on", the_race(standings)
+        return "The war goes on" if battles or events else quiet, the_race(standings)
     told = [first.more] * (len(first.more) < LONGEST_STANDFIRST)
     for sentence in (each.sentence for each in leads[:3] if each is not first and each.worth > _BLOODLESS):
         told += [sentence] * (len(" ".join([*told, sentence])) < LONGEST_STANDFIRST)
     return first.headline, " ".join([*told, the_race(standings)]).strip()
+
+
+def with_no_news(runner: Runner, heard: bool) -> str:
+    """`heard` is whether battles are public. Under fog it must not tell whether any waits, so it never claims calm."""
+    turn = runner.game.turn
+    if not heard:
+        return "The war goes on"
+    if runner.rules.has_fog:
+        return _NO_WORD[turn % len(_NO_WORD)] if runner.stage == "orders" else "Word from the front is awaited"
+    return "Battle is joined" if runner.pending else _QUIET[turn % len(_QUIET)]
 
 
 def last_front(winners: Sequence[str], events: Sequence[Event], standings: Standings) -> tuple[str, str]:
