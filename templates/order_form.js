@@ -55,7 +55,7 @@ function keep() {
   }
 }
 
-function show() {
+function list() {
   byId("added").replaceChildren(...added.map((entry) => {
     const [item, words, remove] = ["li", "span", "button"].map((tag) => document.createElement(tag));
     words.textContent = entry.line;
@@ -69,10 +69,23 @@ function show() {
     item.append(words, remove);
     return item;
   }));
-  byId("lines").value = [data.header, ...added.map((each) => each.line)].join("\n");
   byId("told").textContent = "";
   keep();
 }
+
+function show() {
+  byId("lines").value = [data.header, ...added.map((each) => each.line)].join("\n");
+  list();
+}
+
+// A line that is typed into the box is an order like the rest, though the page cannot tell what it replaces.
+byId("lines").addEventListener("input", ({ target }) => {
+  const lines = target.value.split("\n").map((each) => each.trim()).filter((each) => each && each !== data.header);
+  added = lines.map((line) => added.find((each) => each.line === line) ?? { line, matters: [] }).map((each) => ({ ...each }));
+  list();
+});
+
+for (const part of document.querySelectorAll(".by-hand, [hidden]")) part.hidden = !part.hidden;
 
 for (const form of document.forms) {
   form.addEventListener("input", keep);

@@ -8,6 +8,8 @@ import tomli_w
 from tests import toy
 from tests.cli.terminal import Club
 from tests.rulesets.fleet_thrust.playing import setup_of, squadron
+from tests.web.audit import audit
+from tests.web.conftest import PHONE
 
 ODD = 'Fire & Fury </script>; "II"'
 
@@ -64,7 +66,7 @@ def test_a_filled_form_survives_a_reload_and_its_lines_are_taken(club, phone):
     ]
     assert ODD in club.run("orders", "submit", "-", answers=lines).stdout
     assert set(asked) == {address}
-    assert phone.evaluate("document.documentElement.scrollWidth") <= 390
+    audit(phone)
 
 
 @pytest.mark.usefixtures("toy_rules")
@@ -90,3 +92,26 @@ def test_a_second_order_for_a_unit_replaces_the_first(club, phone):
     phone.locator("details").evaluate_all("all => all.forEach(each => { each.open = true; })")
     add(phone, "hold", unit="Red First")
     assert "Cinder.S" not in lines.input_value()
+
+
+def test_where_no_script_runs_a_line_is_copied_into_the_box_and_taken(club, browser):
+    with browser.new_context(viewport=PHONE, java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto((club.folder / "reports" / "orders-1-Red.html").as_uri())
+        page.get_by_text("Move", exact=True).click()
+        assert not page.locator("form:visible, button:visible").count()
+        line = page.locator("code:visible", has_text="Red First").inner_text()
+        box = page.get_by_label("Lines to send")
+        box.fill(box.input_value() + line)
+        lines = box.input_value().splitlines()
+    assert lines[0] == "Orders for Red, turn 1"
+    assert "Red First" in club.run("orders", "submit", "-", answers=lines).stdout
+
+
+def test_a_line_typed_into_the_box_outlasts_an_added_order_and_a_reload(club, phone):
+    phone.goto((club.folder / "reports" / "orders-1-Red.html").as_uri())
+    box = phone.get_by_label("Lines to send")
+    box.fill("Orders for Red, turn 1\nbuild Cruiser at Forge")
+    add(phone, "move", unit="Red First", to="Tarn")
+    phone.reload()
+    assert box.input_value().splitlines() == ["Orders for Red, turn 1", "build Cruiser at Forge", "Red First to Tarn"]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fleetthrust.core.engine.clashing_orders import marks_of
 from fleetthrust.core.ruleset import Ask, OrdersForm
 from ftbridge.campaign import Campaign
+from ftbridge.intake.chat.grammar import Grammar
 from ftbridge.intake.chat.paste import header
 from ftbridge.order_fields import Order, orders_of
 from ftbridge.sheets.html import render
@@ -15,12 +16,13 @@ def order_page(campaign: Campaign, ask: Ask) -> str:
     """Made from the empire's own report and choices, and from nothing else."""
     report, form, units = campaign.report(ask.empire), campaign.order_forms[ask.name], campaign.unit_names(ask.empire)
     orders = orders_of(form, campaign.choices(ask.empire, ask.name), every=True)
-    first_line = header(ask, campaign.turn_number)
+    first_line, grammar = header(ask, campaign.turn_number), Grammar(form)
     return render(
         "order_form.html",
         report=report,
         map=report.chart and map_block(report.chart, everything=True),
         orders=orders,
+        examples={each.key: _examples(grammar, each) for each in orders},
         units=units,
         data={
             "header": first_line,
@@ -29,6 +31,13 @@ def order_page(campaign: Campaign, ask: Ask) -> str:
             "phrases": [{"order": each.order, "words": each.words.split()} for each in campaign.phrases],
         },
     )
+
+
+def _examples(grammar: Grammar, order: Order) -> list[str]:
+    """Lines to copy where no script runs. One that the rules do not suggest now has dots to fill in."""
+    blank = {each.key: "…" for each in order.fields if each.required} if order.shape != "value" else "…"
+    values = [each.example for each in order.choices] or [blank]
+    return list(dict.fromkeys(grammar.write(order.key, each) for each in values))
 
 
 def _decides(form: type[OrdersForm], order: Order, units: Sequence[str]) -> list[dict[str, object]]:

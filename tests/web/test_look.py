@@ -1,0 +1,47 @@
+"""The parts that every page shares, and the audit that each page must pass."""
+
+import pytest
+
+from ftbridge import Campaign
+from ftbridge.links import Links
+from ftbridge.sheets.maps.symbols import liveries
+from ftbridge.web.app import create_app
+from ftbridge.web.look import drawn_badge
+from tests.web.audit import audit, faults
+
+PAGE = '<!doctype html><html lang="en"><title>A page</title><main>{}</main>'
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"),
+    [
+        ("<p>It has points_lost of 3.</p>", "a file key"),
+        ("<details><summary>More</summary>Lost: ['W1', 'P1']</details>", "a Python value"),
+        ("<p>Waiting for allocate</p>", "a command"),
+        ("<p>Run it with --carry.</p>", "a command"),
+        ('<p style="width: 400px">Wide</p>', "wide at 360"),
+        ("<input>", "label"),
+        ("<style>@media (prefers-color-scheme: dark) { body { background: #111 } }</style><p>Dim</p>", "dark color"),
+    ],
+)
+def test_the_audit_finds_each_kind_of_fault(phone, body, fault):
+    phone.set_content(PAGE.format(body))
+    (found,) = faults(phone)
+    assert fault in found
+
+
+@pytest.mark.parametrize("sample", Campaign.samples())
+def test_an_empire_has_the_same_symbol_on_its_pages_as_on_the_map(tmp_path, sample):
+    campaign = Campaign.create(tmp_path, sample=sample)
+    empire = campaign.people[-1]
+    page = create_app(tmp_path).test_client().get(f"/{Links(tmp_path).player(empire)}/gazette").text
+    assert drawn_badge(liveries(campaign.chart(empire))[empire]) in page
+
+
+def test_the_gazette_and_a_refusal_pass_the_audit(tmp_path, site, phone):
+    campaign = Campaign.create(tmp_path, players=["Red", "Blue"], seed="1")
+    campaign.autoplay(5)
+    served, link = site(tmp_path), Links(tmp_path).player("Red")
+    for path in ("gazette", "referee", "nowhere"):
+        phone.goto(served.url(link, path))
+        audit(phone)
