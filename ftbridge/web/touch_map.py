@@ -1,69 +1,83 @@
-"""A chart for a screen: drawn large enough for a thumb, with a shape to tap over each place."""
+"""A chart for a screen: drawn large enough for a thumb, with a shape to tap over each place, symbol and name."""
 
 import html
 import json
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.chart import Chart, Marker
 from fleetthrust.core.ruleset import Route
-from ftbridge.sheets.maps.drawing import WIDTH, Cell, Picture, as_svg, draw, draw_insets
+from ftbridge.sheets.maps.drawing import Picture, as_svg, paint
 from ftbridge.sheets.maps.key import Entry, Legend, entries
-from ftbridge.sheets.maps.symbols import units
+from ftbridge.sheets.maps.layout import LEADING, lay_out
+from ftbridge.sheets.maps.palette import SCREEN
+from ftbridge.sheets.maps.space import ROOT_3, Frame, Point, box_at
+from ftbridge.sheets.maps.symbols import liveries, units
+from ftbridge.sheets.ssd.drawing import Box
 
-CELL = 13.0  # millimetres, which a browser shows as about 49 pixels
-WIDEST = 1200.0
+# In millimetres, each of which the script shows as five pixels at first.
+CELL = 12.0
+ROOMY_CELL, FEW_CELLS = 20.0, 40  # a small chart has much in each cell
+WIDEST, PLANET, KEY_WIDTH = 1200.0, 33.0, 70.0
+PLANE_PLACE = 5.5  # the radius of what stands for a place on a plane
+MOST_NAMES = 4
 MOST_KEPT = 20
 _KEPT: dict[str, "TouchMap"] = {}
 _DRAWING = threading.Lock()
-_SHAPE = '<polygon class="{}" points="{}" data-id="{}" data-place="{}" data-names="{}" data-units="{}"/>'
 _ROUTE = Markup('<g class="route{}" data-unit="{}"><polyline points="{}"/><circle cx="{}" cy="{}" r="{}"/></g>')
+
+
+@dataclass(frozen=True)
+class Planet:
+    chart: Chart
+    svg: Markup
+    place: str  # the name of its place among the stars
+    owner: str | None
+    troops: list[tuple[Marker, str]]  # each with the name of its place
+
+    def nearness(self, empire: str | None) -> tuple[bool, bool, bool]:
+        """Sorts first the planets that are fought over, and then the empire's own."""
+        present = {self.owner, *(marker.owner for marker, _ in self.troops)}
+        mine = empire is None or empire in present
+        return not mine, len(present) < 2, not self.troops
 
 
 @dataclass(frozen=True)
 class TouchMap:
     picture: Picture
     shapes: Markup
-    units: list[str]  # those that can be tapped
     legend: Markup
     entries: list[Entry]
-    insets: list[tuple[Picture, list[Entry]]]
+    planets: list[Planet]
+    names: dict[str, str]  # of the places, by id
+    empire: str | None = None
 
     def svg(self, routes: Sequence[Route] = ()) -> Markup:
-        return self.picture.svg(Markup().join(map(self._route, routes)) + self.shapes)
+        return self.picture.svg(Markup('<g class="routes">{}</g>{}').format(self.routes(routes), self.shapes))
+
+    def routes(self, routes: Sequence[Route]) -> Markup:
+        """What the script's `setRoutes` takes."""
+        return Markup().join(map(self._route, routes))
 
     def place(self, id: str) -> str:
-        return next((each.name for each in self.picture.chart.places if each.id == id), id)
+        return self.names.get(id, id)
 
     def _route(self, route: Route) -> Markup:
         centres = self.picture.layout.frame.centres
-        points = [(units(centres[id][0]), units(centres[id][1])) for id in route.places if id in centres]
+        points = [centres[id] for id in route.places if id in centres]
         if not points:
             return Markup()
         cut_off = " cut-off" if route.ends_in_supply is False else ""
-        return _ROUTE.format(cut_off, route.unit, _points(points), *points[-1], units(CELL * 0.4))
+        return _ROUTE.format(cut_off, route.unit, _points(points), *map(units, points[-1]), units(CELL * 0.4))
 
 
-def touch_map(chart: Chart, empire: str, movable: Collection[str] = ()) -> TouchMap:
-    """`movable` names the empire's units that a tap may pick up."""
+def touch_map(chart: Chart, empire: str | None, movable: Collection[str] = ()) -> TouchMap:
+    """It opens on the empire's own forces, or with no empire on the whole."""
     drawn = _drawn(chart)
-    cells = drawn.picture.cells
-    here = {each.id: [m.name for m in each.markers if m.owner == empire and m.name in movable] for each in cells}
-    names = {each.id: each.name for each in cells}
-
-    def shape(kind: str, cell: Cell) -> str:
-        known = json.dumps([cell.id, names[cell.id], *(each.name for each in cell.markers)])
-        own = " own" if any(each.owner == empire for each in cell.markers) else ""
-        words = (cell.id, names[cell.id], known, json.dumps(here[cell.id]) if here[cell.id] else "[]")
-        return _SHAPE.format(kind + own, _points(cell.polygon), *map(html.escape, words))
-
-    # On a plane a symbol stands beside its place, so it needs a shape of its own.
-    symbols = drawn.picture.symbols if chart.grid == "plane" else []
-    shapes = "".join([*(shape("cell", each) for each in cells), *(shape("symbol", each) for each in symbols)])
-    return replace(drawn, shapes=Markup(shapes), units=sorted(name for found in here.values() for name in found))
+    return replace(drawn, empire=empire, planets=sorted(drawn.planets, key=lambda each: each.nearness(empire)))
 
 
 def _drawn(chart: Chart) -> TouchMap:
@@ -75,25 +89,90 @@ def _drawn(chart: Chart) -> TouchMap:
         if key not in _KEPT:
             if len(_KEPT) >= MOST_KEPT:
                 del _KEPT[next(iter(_KEPT))]
-            picture = draw(chart, *_size(chart))
-            legend = Legend(chart, picture.layout)
-            _KEPT[key] = TouchMap(
-                picture,
-                Markup(),
-                [],
-                as_svg(legend.ink.markup(), legend.width, legend.height, "Key"),
-                entries(chart, picture.layout.keyed),
-                [(each, entries(each.chart)) for each in draw_insets(chart)],
-            )
+            _KEPT[key] = _draw(chart)
         return _KEPT[key]
 
 
-def _size(chart: Chart) -> tuple[float, float]:
+def _draw(chart: Chart) -> TouchMap:
+    owners, names = liveries(chart), _names(chart)
+    picture = paint(chart, lay_out(chart, _frame(chart), most_names=MOST_NAMES), owners, SCREEN, keyed=False)
+    legend = Legend(chart, picture.layout, KEY_WIDTH, keyed=False)
+    worlds = {each.name: each for each in chart.markers if each.kind == "world"}
+
+    def planet(inset: Chart) -> Planet:
+        layout = lay_out(inset, Frame(inset, PLANET, WIDEST, 0.4), named=False, most_names=MOST_NAMES)
+        drawn, world, hexes = paint(inset, layout, owners, SCREEN, keyed=False), worlds.get(inset.title), _names(inset)
+        troops = [(each, hexes[each.place]) for each in inset.markers if each.kind == "force"]
+        place, owner = (names[world.place], world.owner) if world else (inset.title, None)
+        return Planet(inset, drawn.svg(_shapes(drawn)), place, owner, troops)
+
+    key = as_svg(legend.ink.markup(), legend.width, legend.height, "Key")
+    return TouchMap(picture, _shapes(picture), key, entries(chart), list(map(planet, chart.insets)), names)
+
+
+def _frame(chart: Chart) -> Frame:
     if chart.grid == "plane" or not chart.places:
-        return WIDTH * 1.5, WIDTH * 1.5
-    columns = max(each.x for each in chart.places) - min(each.x for each in chart.places) + 1
-    return min(WIDEST, max(WIDTH, columns * CELL)), WIDEST
+        side = min(WIDEST, 40 + 34 * len(chart.places) ** 0.5)
+        return Frame(chart, side, side, 2)
+    columns = max(each.x for each in chart.places) - min(each.x for each in chart.places)
+    across = columns * (ROOT_3 / 2 if chart.grid == "hex" else 1) + 2 / ROOT_3
+    cell, margin = (ROOMY_CELL, 9) if len(chart.places) <= FEW_CELLS else (CELL, 4)
+    return Frame(chart, min(WIDEST, across * cell + 2 * margin), WIDEST, margin)
 
 
-def _points(points: list[tuple[int, int]]) -> str:
-    return " ".join(f"{x},{y}" for x, y in points)
+def _names(chart: Chart) -> dict[str, str]:
+    return {each.id: each.name for each in chart.places}
+
+
+def _shapes(picture: Picture) -> Markup:
+    """Names and symbols lie over the cells, so a tap on one never means the cell that it happens to stand in."""
+    return Markup("".join(['<g class="taps">', *_cells(picture), *_words(picture), *_symbols(picture), "</g>"]))
+
+
+def _cells(picture: Picture) -> Iterator[str]:
+    frame, here = picture.layout.frame, picture.chart.markers_by_place()
+    for place in picture.chart.places:
+        markers = here.get(place.id, [])
+        things = list(dict.fromkeys(each.name for each in markers if each.name))
+        data = _data(id=place.id, place=place.name, things=json.dumps(things) if things else None)
+        if outline := frame.outline(place.id):
+            yield f'<polygon class="cell" points="{_points(outline)}"{data}/>'
+        else:
+            x, y = map(units, frame.centres[place.id])
+            yield f'<circle class="cell" cx="{x}" cy="{y}" r="{units(PLANE_PLACE)}"{data}/>'
+
+
+def _words(picture: Picture) -> Iterator[str]:
+    names = _names(picture.chart)
+    for label in picture.layout.labels:
+        top = label.box.y
+        for (_, size), marker in zip(label.lines, label.markers, strict=True):
+            line = Box(label.box.x, top, label.box.width, size * LEADING)
+            top += line.height
+            if label.place:
+                yield _rectangle("name", line, names[label.place], [marker] if marker else [])
+    for id, box in picture.layout.keys.items():
+        yield _rectangle("name", box, names[id], [])
+
+
+def _symbols(picture: Picture) -> Iterator[str]:
+    names = _names(picture.chart)
+    for token in picture.layout.tokens:
+        box = box_at(*token.box.centre, token.box.width + 0.4, token.box.height + 0.4)
+        yield _rectangle("symbol", box, names[token.markers[0].place], token.markers)
+
+
+def _rectangle(role: str, box: Box, place: str, markers: list[Marker]) -> str:
+    """A symbol that stands for several things names none of them, which leaves the player to say which."""
+    data = _data(place=place, thing=markers[0].name if len(markers) == 1 else None)
+    data += _data(kind=markers[0].kind, owner=markers[0].owner) if markers else ""
+    x, y, width, height = map(units, box)
+    return f'<rect class="{role}" x="{x}" y="{y}" width="{width}" height="{height}" rx="90"{data}/>'
+
+
+def _data(**values: str | None) -> str:
+    return "".join(f' data-{key}="{html.escape(value)}"' for key, value in values.items() if value)
+
+
+def _points(points: list[Point]) -> str:
+    return " ".join(f"{units(x)},{units(y)}" for x, y in points)

@@ -1,6 +1,7 @@
 """The small marks that show what a place is like. Clear space and plains are bare."""
 
 from fleetthrust.scenarios.terrain.character import CHARACTERS
+from ftbridge.sheets.maps.palette import Palette
 from ftbridge.sheets.maps.space import Point, box_at
 from ftbridge.sheets.maps.symbols import Ink, pen
 
@@ -22,7 +23,7 @@ def character_name(character: str) -> str:
     return CHARACTERS[character].name if character in MARKS else ""
 
 
-def draw_mark(ink: Ink, layer: int, character: str, at: Point, size: float) -> None:
+def draw_mark(ink: Ink, layer: int, character: str, at: Point, size: float, palette: Palette) -> None:
     if character in MARKS:
-        line = pen("#543", size * (0.17 if character == "dust" else 0.09))
+        line = pen(palette.mark, size * (0.17 if character == "dust" else 0.09))
         ink.shape(layer, line, MARKS[character], box_at(*at, size, size))

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from fleetthrust.core.output.chart import Chart, Marker, Place
 from ftbridge.sheets.maps.characters import MARKS, character_name, draw_mark
-from ftbridge.sheets.maps.drawing import FILLS, GROUND, draw_step, draw_waves
+from ftbridge.sheets.maps.drawing import GROUND, draw_step, draw_waves
 from ftbridge.sheets.maps.layout import Layout
+from ftbridge.sheets.maps.palette import PAPER
 from ftbridge.sheets.maps.space import box_at, text_width
 from ftbridge.sheets.maps.symbols import NOBODYS, Ink, Livery, draw_key_number, draw_token, liveries, pen
 from ftbridge.sheets.ssd.drawing import SQUARE
@@ -77,8 +78,8 @@ def link_lines(chart: Chart, *kinds: str) -> list[str]:
 class Legend:
     """Only what this map uses, flowed into rows."""
 
-    def __init__(self, chart: Chart, layout: Layout) -> None:
-        self.ink, self.width = Ink(), layout.frame.width
+    def __init__(self, chart: Chart, layout: Layout, width: float | None = None, *, keyed: bool = True) -> None:
+        self.ink, self.width = Ink(), width or layout.frame.width
         self._x, self._y = 0.0, ROW / 2
         owners, parts = liveries(chart), (chart, *chart.insets)
         markers = [marker for part in parts for marker in part.markers]
@@ -101,18 +102,20 @@ class Legend:
         for link in dict.fromkeys(each.kind for each in chart.links):
             x, y = self._next(chart.word(link), 8)
             y -= 0.8 * (link == "supply")
-            draw_step(self.ink, link, "#000", (x - 3.5, y), (x + 3.5, y), arrow=True)
+            draw_step(
+                self.ink, link, PAPER.lane if link == "lane" else PAPER.ink, (x - 3.5, y), (x + 3.5, y), arrow=True
+            )
         grounds = {place.ground: part.word(place.ground) for part in parts for place in part.places}
         for ground, word in grounds.items():
             if ground != "open":
                 at = self._next(word, SYMBOL)
-                self.ink.shape(GROUND, pen("#999", 0.15, FILLS[ground]), SQUARE, box_at(*at, 3.8, 3.8))
+                self.ink.shape(GROUND, pen("#999", 0.15, PAPER.grounds[ground]), SQUARE, box_at(*at, 3.8, 3.8))
                 if ground == "water":
-                    draw_waves(self.ink, at, SYMBOL)
+                    draw_waves(self.ink, at, SYMBOL, PAPER)
         characters = {place.character for part in parts for place in part.places}
         for character in filter(characters.__contains__, MARKS):
-            draw_mark(self.ink, GROUND, character, self._next(character_name(character), 3), 2.8)
-        if layout.keyed:
+            draw_mark(self.ink, GROUND, character, self._next(character_name(character), 3), 2.8, PAPER)
+        if layout.keyed and keyed:
             draw_key_number(self.ink, box_at(*self._next("crowded: see the list", SYMBOL), SYMBOL, SYMBOL), 1)
 
     @property

@@ -22,6 +22,9 @@ _FIXED = ("world", "site")
 _ORDER = get_args(MarkerKind)
 
 
+Line = tuple[str, float, Marker | None]  # text, size and what it is about
+
+
 @dataclass
 class Token:
     """One symbol, for all the markers at a place that would look the same."""
@@ -35,6 +38,8 @@ class Label:
     box: Box
     lines: list[tuple[str, float]]  # text and size
     anchor: Point
+    place: str = ""  # the id of the place that it is about
+    markers: list[Marker | None] = field(default_factory=list)  # what each line is about
 
 
 @dataclass
@@ -47,13 +52,20 @@ class Layout:
     keys: dict[str, Box] = field(default_factory=dict)  # where those numbers are
 
 
-def lay_out(chart: Chart, frame: Frame, *, named: bool = True, numbered: bool = True) -> Layout:
+def lay_out(
+    chart: Chart, frame: Frame, *, named: bool = True, numbered: bool = True, most_names: int = MOST_NAMES
+) -> Layout:
     """Unless `named`, nothing is labelled: an inset's names are listed under it. Unless `numbered`, no cell is."""
-    return _Setter(chart, frame).set(named, numbered)
+    return _Setter(chart, frame, most_names).set(named, numbered)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_LINE else text[: LONGEST_LINE - 1] + "…"
 
 
 class _Setter:
-    def __init__(self, chart: Chart, frame: Frame) -> None:
+    def __init__(self, chart: Chart, frame: Frame, most_names: int) -> None:
+        self.most_names = most_names
         self.chart, self.frame, self.layout = chart, frame, Layout(frame)
         self.here = chart.markers_by_place()
         self.in_cells = chart.grid != "plane" and frame.scale >= SMALLEST_CELL
@@ -124,8 +136,8 @@ class _Setter:
             alike.setdefault((marker.kind, marker.owner, marker.capital, marker.cut_off), []).append(marker)
         groups = list(alike.values())
         units = sum(marker.kind not in _FIXED for marker in self.here.get(place.id, ()))
-        boxes = self._slots(place.id, len(groups) + (units > MOST_NAMES))
-        if len(boxes) < len(groups) or units > MOST_NAMES:
+        boxes = self._slots(place.id, len(groups) + (units > self.most_names))
+        if len(boxes) < len(groups) or units > self.most_names:
             self.crowded.add(place.id)
             if boxes:
                 self.layout.keys[place.id] = boxes.pop()
@@ -166,42 +178,47 @@ class _Setter:
 
     # Words
 
-    def _fixed_lines(self, place: Place) -> list[tuple[str, float]]:
-        lines = [(place.label, NAME_SIZE)] if place.label else []
-        for marker in self.here.get(place.id, ()):
-            if marker.kind in _FIXED:
-                if marker.name != place.label:
-                    lines.append((marker.name, SMALL_SIZE if place.label else NAME_SIZE))
-                tags = marker.tags
-                lines += [(", ".join(tags[start : start + 2]), SMALL_SIZE) for start in range(0, len(tags), 2)]
+    def _fixed_lines(self, place: Place) -> list[Line]:
+        fixed = [each for each in self.here.get(place.id, ()) if each.kind in _FIXED]
+        namesake = next((each for each in fixed if each.name == place.label), None)
+        lines: list[Line] = [(place.label, NAME_SIZE, namesake)] if place.label else []
+        for marker in fixed:
+            if marker.name != place.label:
+                lines.append((marker.name, SMALL_SIZE if place.label else NAME_SIZE, marker))
+            tags = marker.tags
+            lines += [(", ".join(tags[start : start + 2]), SMALL_SIZE, marker) for start in range(0, len(tags), 2)]
         return lines
 
     def _name_units(self, place: Place) -> None:
-        names = [(each.name, SMALL_SIZE) for each in self.here.get(place.id, ()) if each.kind not in _FIXED]
+        units = [each for each in self.here.get(place.id, ()) if each.kind not in _FIXED]
         if place.id not in self.crowded:
-            self._label(place, names, self.size * 1.6, insist=False)
+            self._label(place, [(each.name, SMALL_SIZE, each) for each in units], self.size * 1.6, insist=False)
 
-    def _label(self, place: Place, lines: list[tuple[str, float]], reach: float, *, insist: bool) -> None:
+    def _label(self, place: Place, lines: list[Line], reach: float, *, insist: bool) -> None:
         """What finds no room goes to the key. To `insist` is to try further off, and then with the name alone."""
         lines = [line for line in lines if line[0]]
         if not lines:
             return
-        short = [(text if len(text) <= LONGEST_LINE else text[: LONGEST_LINE - 1] + "…", size) for text, size in lines]
-        anchor = self.frame.centres[place.id]
-        whole = self._write(short, anchor, reach * 0.65, politely=True) or self._write(short, anchor, reach)
+        short = [(_shortened(text), size, marker) for text, size, marker in lines]
+        anchor, id = self.frame.centres[place.id], place.id
+        whole = self._write(short, anchor, reach * 0.65, id, politely=True) or self._write(short, anchor, reach, id)
         if not whole and insist:
-            self._write(short[:1], anchor, reach * 1.5)
+            self._write(short[:1], anchor, reach * 1.5, id)
         if (not whole or short != lines) and place.id not in self.crowded:
             self.crowded.add(place.id)
             if box := self._first_free(self._near(place.id)):
                 self.layout.keys[place.id] = box
 
-    def _write(self, lines: list[tuple[str, float]], anchor: Point, reach: float, *, politely: bool = False) -> bool:
-        width = max(text_width(text, size) for text, size in lines)
-        height = sum(size * LEADING for _, size in lines)
+    def _write(
+        self, lines: list[Line], anchor: Point, reach: float, place: str = "", *, politely: bool = False
+    ) -> bool:
+        width = max(text_width(text, size) for text, size, _ in lines)
+        height = sum(size * LEADING for _, size, _ in lines)
         box = self._first_free(around(anchor, width, height, reach, 0.7), politely=politely)
         if box:
-            self.layout.labels.append(Label(box, lines, anchor))
+            self.layout.labels.append(
+                Label(box, [each[:2] for each in lines], anchor, place, [each[2] for each in lines])
+            )
         return box is not None
 
     def _label_links(self) -> None:
@@ -210,4 +227,4 @@ class _Setter:
         for link in self.chart.links:
             if link.label and len(link.places) > 1:
                 longest = max(pairwise(link.places), key=lambda leg: math.dist(centres[leg[0]], centres[leg[1]]))
-                self._write([(link.label, SMALL_SIZE)], self._midway(*longest), 3)
+                self._write([(link.label, SMALL_SIZE, None)], self._midway(*longest), 3)

@@ -125,7 +125,7 @@ class Ink:
         return Markup().join(paths + self._words)
 
 
-BODY, LETTER, BADGE, ON_BADGE = range(10, 14)  # above the grid and the links
+HALO, BODY, LETTER, BADGE, ON_BADGE = range(9, 14)  # above the grid and the links
 
 
 def draw_token(ink: Ink, box: Box, marker: Marker, livery: Livery, count: int = 1) -> None:
@@ -162,6 +162,11 @@ def draw_token(ink: Ink, box: Box, marker: Marker, livery: Livery, count: int = 
         tab = Box(box.x + size - width, box.y + size * 0.6, width, size * 0.4)
         ink.shape(BADGE, pen(fill="#fff"), SQUARE, tab)
         ink.letters(ON_BADGE, pen("#000", 0.18), str(count), tab.centre, size * 0.3)
+
+
+def draw_halo(ink: Ink, box: Box, marker: Marker, livery: Livery, colour: str) -> None:
+    shape, share = {"battle": (BURST, 1), "site": (CIRCLE, 0.6)}.get(marker.kind, (livery.shape, 0.84))
+    ink.shape(HALO, pen(colour, 0.65, colour), shape, _square(*box.centre, box.width * share))
 
 
 def draw_key_number(ink: Ink, box: Box, number: int) -> None:
