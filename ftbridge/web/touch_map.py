@@ -112,7 +112,7 @@ def _draw(chart: Chart) -> TouchMap:
 
 def _frame(chart: Chart) -> Frame:
     if chart.grid == "plane" or not chart.places:
-        side = min(WIDEST, 40 + 34 * len(chart.places) ** 0.5)
+        side = min(WIDEST, 40 + 24 * len(chart.places) ** 0.5)
         return Frame(chart, side, side, 2)
     columns = max(each.x for each in chart.places) - min(each.x for each in chart.places)
     across = columns * (ROOT_3 / 2 if chart.grid == "hex" else 1) + 2 / ROOT_3

@@ -4,7 +4,7 @@
 (() => {
   const map = document.getElementById("map");
   const stars = map?.querySelector(".map-stars");
-  if (!stars) return;
+  if (!stars || window.touchMap) return;
   const planets = map.querySelector(".map-planets");
   const svg = stars.querySelector("svg");
   const drawing = svg.viewBox.baseVal;
