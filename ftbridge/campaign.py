@@ -32,12 +32,14 @@ if TYPE_CHECKING:
     from fleetthrust.core.output.cards import Action, Card
     from fleetthrust.core.output.chart import Chart
     from fleetthrust.core.output.on_order import OnOrder
+    from fleetthrust.core.output.pickers import Picker, Pickers
     from fleetthrust.story.standings import Standings
     from fleetthrust.story.story import Story
     from ftbridge.commands.referee import Absent
     from ftbridge.commands.results import Given
     from ftbridge.history.restore import Backup
     from ftbridge.intake import Source
+    from ftbridge.intake.chat.fates import ReadLine
     from ftbridge.queries.balance import Balance, Watch
     from ftbridge.queries.chronicle.book import Chronicle
     from ftbridge.queries.fleet import Fleet
@@ -356,6 +358,20 @@ class Campaign:
             raise Refused(problems.found)
         return ask
 
+    def awaited(self, ask: Ask) -> str:
+        """In words that follow "Waiting for"."""
+        return overview.awaited(self._now, ask)
+
+    def pickers(self, what: str, subject: str = "") -> Pickers:
+        """What the keys of an adjustment could name. The rest may depend on the first, which is its `subject`."""
+        from ftbridge.queries.pickers import pickers
+
+        return pickers(self._now, what, subject)
+
+    def openings(self) -> Picker | None:
+        """Where a new empire could start. None if the game has no seat for one."""
+        return self.rule_set.seats.openings(self._now.game.state)
+
     def handed_in(self, ask: Ask) -> dict[str, Any] | None:
         return next((each.orders for each in self._now.game.answers if each.ask == ask), None)
 
@@ -432,6 +448,12 @@ class Campaign:
         if settled := self.settled(battle_id):
             raise Refused(f"{settled.battle.id} is already settled.")
         return fitting(self._now, battle_id)
+
+    def scenario_titles(self, battle_id: str) -> dict[str, str]:
+        """Of those that fit a battle that is yet to be fought, by id."""
+        from fleetthrust.core.engine.scenario_choice import on_offer
+
+        return on_offer(self.rule_set, self._now.game.state, battle_id)[1]
 
     def odds(self, battle_id: str, runs: int = 1000) -> Description[Facts]:
         """What the dice would likely do. It changes nothing."""
@@ -548,10 +570,11 @@ class Campaign:
 
         return self._open.dry_run(lambda change: take_orders(change, sources))
 
-    def submit_orders(self, sources: Sequence[Source]) -> Done:
+    def submit_orders(self, sources: Sequence[Source], read: list[ReadLine] | None = None) -> Done:
+        """Given `read`, what was made of each line of a chat goes there, even if it is refused, and not in words."""
         from ftbridge.commands.orders import submit_orders
 
-        return submit_orders(self._open, sources)
+        return submit_orders(self._open, sources, read)
 
     def turn(
         self,

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from fleetthrust.core.output.cards import Action, Card
     from fleetthrust.core.output.chart import Chart
     from fleetthrust.core.output.on_order import OnOrder
+    from fleetthrust.core.output.pickers import Picker, Pickers
     from fleetthrust.core.output.roster import Roster
 
 State = TypeVar("State")
@@ -392,6 +393,10 @@ class Seats(Part[State]):
         """Founds a newcomer's empire while orders are awaited, at a place of the referee's choosing or a fair one."""
         problems.add(f"{self.rules.title} has no room for a new empire once it has begun.")
 
+    def openings(self, state: State) -> "Picker | None":
+        """Places that `admit` would take. None if the game has no seat for a newcomer."""
+        return None
+
     def disband(self, state: State, empire: str, ctx: Context, problems: Problems) -> None:
         """Takes a player's empire out of the game while orders are awaited. It is in no pending battle."""
         problems.add(f"{self.rules.title} cannot take an empire out of the game. The caretaker can play it instead.")
@@ -399,6 +404,7 @@ class Seats(Part[State]):
 
 class Referee(Part[State]):
     readings: Mapping[str, list[str]] = {}  # by heading
+    decisions: Mapping[str, str] = {}  # by the name of each ask in mid-turn, as words to follow "Waiting for"
 
     def rulings(self) -> list[Section]:
         """How this rule set reads its text, where players might read it otherwise."""
@@ -407,6 +413,13 @@ class Referee(Part[State]):
     def adjust(self, state: State, change: Any, ctx: Context, problems: Problems) -> None:
         """Makes a referee's change, given as one of `adjustment_forms`."""
         problems.add(f"{self.rules.title} has nothing to adjust but money.")
+
+    def pickers(self, state: State, what: str, subject: str) -> "Pickers":
+        """For each key of an adjustment that names something in the game, what it could name.
+
+        The first is the adjustment's subject. The rest may depend on which was chosen: `subject`, or "" for none yet.
+        """
+        return {}
 
     def rules_changed(self, state: State, ctx: Context, problems: Problems) -> None:
         """Brings state that was worked out from the old settings or tables up to these."""

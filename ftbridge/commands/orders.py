@@ -13,21 +13,22 @@ from ftbridge.commands.change import Change, Done
 from ftbridge.commands.saving import OpenCampaign
 from ftbridge.drafts.order_list import orders_arrived
 from ftbridge.intake import Document, Source, parse_toml, read_form
+from ftbridge.intake.chat.fates import LEFT_OUT, ReadLine, line_by_line
 from ftbridge.intake.chat.paste import Paste, is_toml
 from ftbridge.intake.limits import check_orders
 from ftbridge.intake.order_sets import dropped
 from ftbridge.refusals import gathering
 
 
-def submit_orders(campaign: OpenCampaign, sources: Sequence[Source]) -> Done:
+def submit_orders(campaign: OpenCampaign, sources: Sequence[Source], read: list[ReadLine] | None = None) -> Done:
     with campaign.changing() as change:
         before = {each.ask: each.orders for each in change.runner.game.answers}
-        done = change.save("orders", take_orders(change, sources))
+        done = change.save("orders", take_orders(change, sources, read))
     done.warnings += orders_arrived(campaign.folder, change.runner, before)
     return campaign.backed_up(done)
 
 
-def take_orders(change: Change, sources: Sequence[Source]) -> Done:
+def take_orders(change: Change, sources: Sequence[Source], read: list[ReadLine] | None = None) -> Done:
     runner, done = change.runner, Done("")
     problems: list[Problem] = []
     empires: list[str] = []
@@ -45,7 +46,12 @@ def take_orders(change: Change, sources: Sequence[Source]) -> Done:
         problems += sorted(found, key=lambda each: each.line or 0)
         if paste:
             where = f"{source.name}: " if len(sources) > 1 else ""
-            done.lines += [where + each for each in paste.passed_over]
+            if read is None:
+                left = [each for each in paste.read if each.fate in LEFT_OUT]
+                done.lines += [where + each.words for each in left if not each.doubtful]
+                done.warnings += [where + each.words for each in left if each.doubtful]
+            else:
+                read += line_by_line(source, paste.read, found)
             done.warnings += [where + each for each in paste.warnings]
     if problems or not empires:
         raise Refused(problems or "No orders were given.")

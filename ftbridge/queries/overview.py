@@ -44,8 +44,12 @@ def standing(runner: Runner) -> str:
         return f"Turn {turn} waits for the result of {listed(runner.holding_the_turn)}."
     if runner.stage == "battles" or not runner.waiting:
         return f"Turn {turn} is ready to run."
-    names = (ask.empire if ask.name == ORDERS else f"{ask.empire} ({ask.name})" for ask in runner.waiting)
+    names = (ask.empire if ask.name == ORDERS else f"{ask.empire} ({awaited(runner, ask)})" for ask in runner.waiting)
     return f"Turn {turn} waits for {runner.stage} from {listed(names)}."
+
+
+def awaited(runner: Runner, ask: Ask) -> str:
+    return "orders" if ask.name == ORDERS else runner.rules.referee.decisions.get(ask.name, "a decision")
 
 
 def _is_whole(runner: Runner, view: View[Any]) -> bool:

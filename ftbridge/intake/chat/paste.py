@@ -11,6 +11,7 @@ from fleetthrust.core.forms.errors import Path, shown
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask
+from ftbridge.intake.chat.fates import Fate, ReadLine
 from ftbridge.intake.chat.headers import may_be_header
 from ftbridge.intake.chat.meaning import Reader, texts_in
 from ftbridge.intake.chat.messages import LONGEST_LINE, Said, said_in
@@ -64,7 +65,7 @@ class Paste:
     def __init__(self, runner: Runner, source: Source, earlier_senders: Signatures = list) -> None:
         self.runner, self.source = runner, source
         self.problems: list[Problem] = []
-        self.passed_over: list[str] = []
+        self.read: list[ReadLine] = []
         self.warnings: list[str] = []
         self.senders: dict[Ask, str] = {}  # who wrote each header
         self.added_to: set[Ask] = set()
@@ -89,13 +90,13 @@ class Paste:
         sifted = Sifted([each for each in lines if len(each.text) <= LONGEST_LINE], self._reader, self.runner.empires)
         for said, verdict in sifted.talk:
             if verdict == "mention" and not said.quoted:
-                self.warnings.append(f"Passed over {_cited(said)}. If that was meant as an order, write it as one.")
+                self._note(said, "passed over", "If that was meant as an order, write it as one.", doubtful=True)
             else:
-                self.passed_over.append(f"Passed over {_cited(said)}")
-        self.warnings += [
-            f"Passed over {_cited(said)}. It is quoted from an earlier message." for said in sifted.quoted
-        ]
-        self.passed_over += [f"Passed over {_cited(said)}. That message comes again below." for said in sifted.repeats]
+                self._note(said, "passed over")
+        for said in sifted.quoted:
+            self._note(said, "passed over", "It is quoted from an earlier message.", doubtful=True)
+        for said in sifted.repeats:
+            self._note(said, "passed over", "That message comes again below.")
         return sifted.blocks
 
     def _sets(self, blocks: list[Block], senders: Senders) -> list[tuple[Ask | None, _Set]]:
@@ -116,11 +117,12 @@ class Paste:
         lines = sorted((said for each in blocks for said in each.said), key=lambda said: said.number)
         kept = [said for said in lines if not headed or said.number >= first.line]
         again = {said.text for said in kept}
-        self.warnings += [
-            f"Dropped {_cited(said)}. {ask.empire}'s orders start afresh on line {first.line}."
-            for said in lines[: len(lines) - len(kept)]
-            if said.text not in again
-        ]
+        for said in lines[: len(lines) - len(kept)]:
+            why = f"{ask.empire}'s orders start afresh on line {first.line}."
+            self._note(said, "given again" if said.text in again else "dropped", why, doubtful=said.text not in again)
+        for block in blocks:
+            if block.heading:
+                self._note(Said(block.line, ""), "heading", empire=ask.empire)
         if first.heading and first.sender:
             self.senders[ask] = first.sender
         return _Set(first.line, {"empire": ask.empire} | first.heading, bool(headed), kept)
@@ -173,6 +175,7 @@ class Paste:
             except Refused as refusal:
                 self._add(refusal.problems[0], said.number)
                 continue
+            self._note(said, "taken", empire=ask.empire)
             many = grammar.orders[reading.order].many
             for order in orders_in({reading.order: reading.value}) if many else [Order(reading.order, reading.value)]:
                 unmatched = (index for index, (_, line) in enumerate(standing) if many and line is None)
@@ -182,19 +185,15 @@ class Paste:
                     continue
                 standing[index] = standing[index][0], said.number
                 if not clash(form, order, order):
-                    self.warnings.append(
-                        f"{ask.empire} has that order already, so {_cited(said)} is not added again. "
-                        "To have it twice, give the line twice."
-                    )
+                    why = "To have it twice, give the line twice."
+                    self._note(said, "sent already", why, ask.empire, doubtful=True)
         return standing
+
+    def _note(self, said: Said, fate: Fate, why: str = "", empire: str = "", *, doubtful: bool = False) -> None:
+        self.read.append(ReadLine(self.source.name, said.number, said.text, fate, why, empire, doubtful))
 
     def _add(self, problem: Problem, line: int | None) -> None:
         self.problems.append(replace(problem, file=self.source.name, line=problem.line or line))
-
-
-def _cited(said: Said) -> str:
-    text = "".join(each if each.isprintable() or each == "\u200d" else " " for each in said.text)
-    return f'line {said.number}, "{text if len(text) <= 120 else text[:117] + "..."}"'
 
 
 def _paths(value: Any, path: Path) -> Iterator[Path]:
