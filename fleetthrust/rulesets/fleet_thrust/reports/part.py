@@ -2,6 +2,7 @@
 
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json
 from fleetthrust.core.problems import meant
@@ -11,7 +12,7 @@ from fleetthrust.rulesets.fleet_thrust.reports.aim import aim
 from fleetthrust.rulesets.fleet_thrust.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.fleet_thrust.reports.chart import chart
 from fleetthrust.rulesets.fleet_thrust.reports.roster import roster
-from fleetthrust.rulesets.fleet_thrust.reports.yards import yards
+from fleetthrust.rulesets.fleet_thrust.reports.yards import on_order, yards
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
 
@@ -32,6 +33,9 @@ class FleetThrustReports(Reports[Galaxy]):
         else:
             empires = [each for each in war.empires if view.viewer in (None, each)]
         return yards(war, empires, view.turn, view.balances)
+
+    def on_order(self, view: View[Galaxy], empire: str) -> list[OnOrder]:
+        return on_order(self.rules.war(view.state), empire, view.turn, view.balances)
 
     def chart(self, view: View[Galaxy]) -> Chart:
         return chart(self.rules.war(view.state), view)

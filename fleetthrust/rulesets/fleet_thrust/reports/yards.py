@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from fleetthrust.core.ledger import TREASURY, Balances, unspent
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.sections import Cell, Description, Json, Section, Table
 from fleetthrust.economy.build_queue import Slip, lay_down, room_used
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
@@ -29,6 +30,16 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
         sections += [replace(each, title=f"{empire}: {each.title.lower()}") for each in stores]
         data += own
     return Description(sections, data)
+
+
+def on_order(war: War, empire: str, turn: int, balances: Balances) -> list[OnOrder]:
+    ahead = forecast(war, empire, balances.get(empire, {}), turn)
+    yards = yards_of(war, empire, turn, balances, ahead)
+    work = [each | {"at": yard["colony"]} for yard in yards for each in yard["queue"]]
+    return [
+        OnOrder(**each | {"ready": f"week {each['ready']}" if each["ready"] else ""})
+        for each in (*work, *works_of(war, empire, ahead.finishes))
+    ]
 
 
 def yards_of(war: War, empire: str, turn: int, balances: Balances, ahead: Forecast) -> list[dict[str, Any]]:
