@@ -11,10 +11,13 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.order_context import OrderContext
 from fleetthrust.core.forms.base import AnyCase, Form, Name, OneOrMore
 from fleetthrust.core.forms.names import fold, match, unused
+from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice, Settings
 from fleetthrust.core.table_shapes import Checked
+
+RENAMING = "The new name takes effect once your other orders have been carried out."
 
 Naming = Literal["numbered", "new", "all"]
 OwnNames = Annotated[list[Name], Field(max_length=1000), OneOrMore]
@@ -164,3 +167,19 @@ def rename_choice(what: str, names: list[str]) -> Choice:
 
 def ship_names_choice() -> Choice:
     return Choice("ship_names", "Lists the names that your next ships take.", {"names": ["Halcyon", "Long Patience"]})
+
+
+def rename_action(name: str, group: str = "") -> Action:
+    """For the card of the thing itself."""
+    return Action("rename", "Rename", {"unit": name}, [Pick("name", "New name", "text")], RENAMING, group)
+
+
+def rename_one_action(what: str, options: list[Option], group: str = "") -> Action:
+    """For things that have no card of their own. `what` is such as "a ship"."""
+    picks = [Pick("unit", "Which", "one", options), Pick("name", "New name", "text")]
+    return Action("rename", f"Rename {what}", {}, picks, RENAMING, group)
+
+
+def ship_names_action(book: NameBook, group: str = "") -> Action:
+    pick = Pick("names", "Names, one to a line", "lines", default=book.own or None)
+    return Action("ship_names", "Name your next ships", {}, [pick], "New ships take these names, in order.", group)

@@ -1,12 +1,15 @@
 """The things that a player taps, and the orders that each can take, in the shape that any rule set gives them."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 # An empire's own card holds the orders that belong to no one thing, such as treaties and taxes.
 CardKind = Literal["force", "army", "world", "yard", "empire"]
 # A `place` is one option, which may also be tapped on the map. A `tally` is so many of each option.
-PickKind = Literal["place", "one", "several", "tally", "number", "numbers", "tick", "text"]
+# `lines` is a list of new names.
+PickKind = Literal["place", "one", "several", "tally", "number", "numbers", "tick", "text", "lines"]
+CHOSEN = ("place", "one", "several", "tally")  # the kinds that have options
 
 
 @dataclass(frozen=True)
@@ -67,3 +70,18 @@ class Action:
     help: str = ""  # a sentence or two, with what it costs
     group: str = ""  # a heading that it is folded under; the commonest orders have none
     build: Build | None = None
+
+
+def options_of(values: Iterable[str]) -> list[Option]:
+    return [Option(each) for each in values]
+
+
+def offered(actions: Iterable[Action]) -> list[Action]:
+    """Less those that leave nothing to choose from, and with the folded ones last, group by group."""
+    groups: dict[str, list[Action]] = {"": []}
+    for action in actions:
+        empty = [each for each in action.picks if each.kind in CHOSEN and not (each.options or each.anywhere)]
+        if not any(each.required for each in empty):
+            picks = [each for each in action.picks if each not in empty]
+            groups.setdefault(action.group, []).append(replace(action, picks=picks))
+    return [action for group in groups.values() for action in group]
