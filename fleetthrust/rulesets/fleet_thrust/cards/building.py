@@ -13,8 +13,9 @@ from fleetthrust.rulesets.fleet_thrust.economy.building import MILITIA, building
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import HORIZON
 from fleetthrust.rulesets.fleet_thrust.economy.works.refits import launch_fault
 from fleetthrust.rulesets.fleet_thrust.state import Colony
-from fleetthrust.ships import squadron as fleet
+from fleetthrust.ships.design import Design
 from fleetthrust.ships.loadout import berths
+from fleetthrust.story.names import rename_one_action
 
 MOST_AT_ONCE = 20
 ON_ORDER = "Change what is on order"
@@ -23,15 +24,11 @@ ON_ORDER = "Change what is on order"
 def ships(desk: Desk, colony: Colony) -> Iterator[Action]:
     war = desk.war
     designs = [name for name in war.designs if not building_fault(war, colony, name)]
-    here = [each for each in desk.squadrons if each.hex == colony.hex and not fleet.is_base(each, war.designs)]
-    joins = [Option(each.name, note=counted(len(each.ships), "ship")) for each in here]
     for name in sorted(designs, key=lambda each: (war.designs[each].base, price(war, each))):
-        design, more = war.designs[name], []
-        if joins and not design.base:
-            help = "If it is still here and has room. Otherwise the ship starts a squadron."
-            more.append(Pick("squadron", "Squadron to join", "one", joins, required=False, rare=True, help=help))
+        design = war.designs[name]
+        more = [] if design.base else [desk.to_join(colony)]
         if berths(design):
-            more.append(replace(fighters(desk), required=False, rare=True))
+            more.append(replace(fighters(desk, design), required=False, rare=True))
         action = _build(desk, colony, name, design.points, MOST_AT_ONCE, more)
         yield replace(action, label=f"Build {name}", group="Build a base" if design.base else "Build ships")
     yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design in war.designs])
@@ -48,10 +45,10 @@ def troops(desk: Desk, colony: Colony) -> Iterator[Action]:
     yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design not in war.designs])
 
 
-def fighters(desk: Desk) -> Pick:
+def fighters(desk: Desk, design: Design) -> Pick:
     kinds = desk.war.tables.full_thrust.fighters.types
     options = [Option(kind, kind.replace("-", " ").capitalize(), f"{cost:,} a group") for kind, cost in kinds.items()]
-    return Pick("fighters", "Fighters", "one", options)
+    return Pick("fighters", "Fighter groups", "tally", options, least=1, most=berths(design))
 
 
 def _build(desk: Desk, colony: Colony, design: str, room: int, most: int, more: list[Pick]) -> Action:
@@ -99,6 +96,7 @@ def _on_order(desk: Desk, colony: Colony, slips: list[Slip]) -> Iterator[Action]
     refunds = ((each, prices.scrap(each.paid, war.tables.lightyear).amount) for each in slips if not each.job)
     if options := [Option(s.name, note=f"{s.design}, {back:,} of {s.paid:,} paid comes back") for s, back in refunds]:
         yield Action("cancel", "Cancel an order", {}, [Pick("unit", "Which", "one", options)], group=ON_ORDER)
+    yield rename_one_action("something on order", [Option(each.name, note=each.design) for each in slips], ON_ORDER)
 
 
 def _unfinished(desk: Desk, slip: Slip) -> str:

@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from fleetthrust.core.ledger import Balances, Ledger
-from fleetthrust.core.output.cards import Option
+from fleetthrust.core.ledger import TREASURY, Balances, Ledger
+from fleetthrust.core.output.cards import Option, Pick
+from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.stockpiles import Stockpile
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import Forecast, forecast
 from fleetthrust.rulesets.fleet_thrust.orders.check import is_sound
 from fleetthrust.rulesets.fleet_thrust.orders.context import Example
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.rulesets.fleet_thrust.war import War
+from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.ship import Ship, damage_words
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.space.hexes import Hex
@@ -34,6 +36,15 @@ class Desk:
         """When an order that waits for the month is carried out."""
         week = self.war.monthly_week(self.week)
         return "this week" if week == self.week else f"in week {week}"
+
+    @property
+    def money(self) -> int:
+        return self.balances.get(self.empire, {}).get(TREASURY, 0)
+
+    @property
+    def money_due(self) -> int | None:
+        """What an order for the monthly week may spend, if that is this week."""
+        return self.money if self.war.opens_a_month(self.week) else None
 
     @cached_property
     def squadrons(self) -> list[Squadron]:
@@ -71,6 +82,25 @@ class Desk:
         return [
             Option(each.name, note=noted(each.design, damage_words(each, self.war.design_of(each)))) for each in ships
         ]
+
+    def unit_options(self, squadron: Squadron, ships: list[Ship]) -> list[Option]:
+        return [Option(squadron.name, "The whole squadron"), *self.ship_options(ships if len(ships) > 1 else ())]
+
+    def enemy_option(self, squadron: Squadron) -> Option:
+        note = f"{squadron.owner}, at {self.war.place(squadron.hex)}"
+        return Option(f"{squadron.owner}/{squadron.name}", squadron.name, note, squadron.name)
+
+    def to_join(self, colony: Colony) -> Pick:
+        here = [each for each in self.squadrons if each.hex == colony.hex and not fleet.is_base(each, self.war.designs)]
+        options = [Option(each.name, note=counted(len(each.ships), "ship")) for each in here]
+        help = "If it is still here and has room. Otherwise the ship starts a squadron."
+        return Pick("squadron", "Squadron to join", "one", options, required=False, rare=True, help=help)
+
+
+def one_of(key: str, label: str, options: list[Option], *, usual: bool = False) -> Pick:
+    """The first is chosen already if it is the `usual` choice, or the only one."""
+    settled = options and (usual or len(options) == 1)
+    return Pick(key, label, "one", options, default=options[0].value if settled else None)
 
 
 def noted(*parts: str) -> str:

@@ -2,13 +2,43 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.output.cards import Action, Card
+from fleetthrust.core.output.cards import Action, Card, offered
 from fleetthrust.core.ruleset import Ask, Cards, View
-from fleetthrust.rulesets.fleet_thrust.cards import building, sailing, things, troops
+from fleetthrust.rulesets.fleet_thrust.cards import (
+    building,
+    empire,
+    organising,
+    refitting,
+    sailing,
+    things,
+    troops,
+    works,
+)
 from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk
 from fleetthrust.rulesets.fleet_thrust.orders.context import by_name
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
+
+OF_A_SQUADRON = (
+    sailing.moving,
+    sailing.holding,
+    sailing.standing,
+    troops.of_squadron,
+    works.of_squadron,
+    sailing.by_gate,
+    organising.of_squadron,
+    organising.paid_first,
+    refitting.of_squadron,
+    sailing.in_battle,
+)
+OF_A_BRIGADE = (
+    troops.of_brigade,
+    sailing.holding,
+    organising.of_brigade,
+    organising.paid_first,
+    refitting.of_brigade,
+    troops.in_battle,
+)
 
 
 class FleetThrustCards(Cards[Galaxy]):
@@ -18,25 +48,32 @@ class FleetThrustCards(Cards[Galaxy]):
         return list(things.cards(self._desk(view, view.viewer))) if view.viewer else []
 
     def actions(self, view: View[Galaxy], ask: Ask, card: Card) -> list[Action]:
-        return sorted(_actions(self._desk(view, ask.empire), card), key=lambda each: bool(each.group))
+        return offered(_actions(self._desk(view, ask.empire), card))
 
-    def _desk(self, view: View[Galaxy], empire: str) -> Desk:
-        return Desk(self.rules.war(view.state), empire, view.turn, view.balances)
+    def _desk(self, view: View[Galaxy], viewer: str) -> Desk:
+        return Desk(self.rules.war(view.state), viewer, view.turn, view.balances)
 
 
 def _actions(desk: Desk, card: Card) -> Iterator[Action]:
     war, colony = desk.war, desk.war.colonies.get(card.name)
     if card.kind == "force" and (squadron := by_name(desk.squadrons).get(card.name)):
-        yield from sailing.moving(desk, squadron)
-        yield from troops.of_squadron(desk, squadron)
+        for offer in OF_A_SQUADRON:
+            yield from offer(desk, squadron)
     elif card.kind == "army" and (brigade := by_name(war.brigades_of(desk.empire)).get(card.name)):
-        yield from troops.of_brigade(desk, brigade)
+        for give in OF_A_BRIGADE:
+            yield from give(desk, brigade)
     elif card.kind == "yard" and colony and colony.owner == desk.empire:
         yield from building.ships(desk, colony)
+        yield from refitting.of_yard(desk, colony)
+        yield from works.enlarging(desk, colony)
     elif card.kind == "world" and colony:
         if colony.owner == desk.empire:
             yield from building.troops(desk, colony)
+            yield from works.of_colony(desk, colony)
         yield from troops.of_colony(desk, colony)
         yield from sailing.sending(desk, colony.hex)
     elif card.kind == "world" and (site := war.state.sites.get(card.name)):
+        yield from works.of_site(desk, site)
         yield from sailing.sending(desk, site.hex)
+    elif card.kind == "empire":
+        yield from empire.of_empire(desk)

@@ -1,15 +1,24 @@
 """Where a squadron may be sent, and how it is to behave."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.core.output.wording import counted, listed
-from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted
-from fleetthrust.rulesets.fleet_thrust.movement.fleets import fleet_of, plot, weeks_to_sail
-from fleetthrust.ships.squadron import Squadron
+from fleetthrust.ground.brigade import Brigade
+from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted, one_of
+from fleetthrust.rulesets.fleet_thrust.economy.service.duties import DUTIES, duty_fault
+from fleetthrust.rulesets.fleet_thrust.movement.fleets import fleet_of, leader_of, plot, weeks_to_sail
+from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
+from fleetthrust.ships.squadron import Posture, Squadron
 from fleetthrust.space.hexes import Hex, distance
 
 MOST_TIMED = 30  # plotting a course is slow, so only the nearest places get their weeks
+STANDING, BATTLE = "Standing orders", "In battle"
+DUTY_WORDS = {
+    "patrol": ("Patrol", "It hunts any raiders that it sees in this system, until you give it another order."),
+    "train": ("Train", "It stops here and trains its crews, until you give it another order."),
+}
 
 
 def voyage(desk: Desk, squadron: Squadron, goal: Hex) -> str:
@@ -72,3 +81,76 @@ def sending(desk: Desk, hex: Hex) -> Iterator[Action]:
         pick = Pick("unit", "Which squadron", "one", options)
         help = "Ships fight any enemy that they find here, but only troops can take a colony."
         yield Action("move", "Send a squadron here", {"to": desk.war.place(hex)}, [pick], help)
+
+
+def holding(desk: Desk, unit: Squadron | Brigade) -> Iterator[Action]:
+    war, given = desk.war, {"unit": unit.name}
+    duty, course = war.empires[desk.empire].service.duties.get(unit.id), war.state.courses.get(unit.id)
+    if duty != "hold" and intention(war, unit) and not (course and course.patrol):
+        yield Action("hold", "Stop", given, [], "Ends its order. It stays where it is.")
+    elif duty != "hold" and isinstance(unit, Squadron) and war.speed(unit):
+        yield Action("hold", "Hold", given, [], "It stays here, even if there are raiders in the system.", STANDING)
+
+
+def standing(desk: Desk, squadron: Squadron) -> Iterator[Action]:
+    war, unit, free = desk.war, {"unit": squadron.name}, squadron.hex not in desk.frozen
+    doing = war.empires[desk.empire].service.duties.get(squadron.id)
+    for duty in DUTIES if free else ():
+        if duty != doing and not duty_fault(war, squadron, duty):
+            label, help = DUTY_WORDS[duty]
+            yield Action(duty, label, unit, [], help, STANDING)
+    if free and squadron.posture is Posture.RAID:
+        yield Action("move", "Stop raiding", unit | {"posture": "normal"}, [], "It fights as usual again.", STANDING)
+    elif free and war.speed(squadron):
+        prey = {war.place(each.hex) for each in war.colonies.values() if each.owner in war.enemies_of(desk.empire)}
+        places = [replace(each, rare=each.value not in prey) for each in _destinations(desk, squadron)]
+        pick = Pick("to", "Where", "place", places, required=False, help="Leave this out to keep its present course.")
+        help = (
+            "It drains money from the enemy colonies in its system. In a battle by dice it is harder to hit, but does "
+        )
+        help += "not fire."
+        yield Action("move", "Raid", unit | {"posture": "raid"}, [pick], help, STANDING)
+    if not war.speed(squadron):
+        return
+    leaders = (s for s in desk.squadrons if war.speed(s) and squadron not in leader_of(war, s, anywhere=True))
+    options = [Option(each.name, "", f"at {war.place(each.hex)}", each.name) for each in _nearest(leaders, squadron)]
+    help = "It joins that squadron and sails with it, at the speed of the slower."
+    yield Action("move", "Sail with a squadron", unit, [Pick("with", "Which", "one", options)], help, STANDING)
+    pick, help = (
+        Pick("chase", "Which", "one", _enemies(desk, squadron)),
+        "It follows that squadron, to bring it to battle.",
+    )
+    yield Action("move", "Chase an enemy", unit, [pick], help, STANDING)
+
+
+def by_gate(desk: Desk, squadron: Squadron) -> Iterator[Action]:
+    gates = [each for each in desk.war.colonies_of(desk.empire) if each.works.gate]
+    if any(each.hex == squadron.hex for each in gates):
+        ends = [each.name for each in gates if desk.takes("gate", {"unit": squadron.name, "to": each.name})]
+        pick = Pick("to", "Where to", "place", [Option(name, place=name) for name in ends])
+        yield Action("gate", "Go by gate", {"unit": squadron.name}, [pick], "It is there at once, and may still sail.")
+
+
+def in_battle(desk: Desk, squadron: Squadron) -> Iterator[Action]:
+    unit = {"unit": squadron.name}
+    if squadron.hex not in desk.frozen:
+        pick = Pick("target", "Fire at", "one", _enemies(desk, squadron))
+        yield Action("move", "Choose a target", unit, [pick], "For a battle that the dice settle.", BATTLE)
+        pick = Pick("rounds", "Rounds", "number", default=squadron.rounds, least=1, most=20)
+        help = "A battle by dice lasts one round, unless every side will stay for more."
+        yield Action("move", "Choose how long to fight", unit, [pick], help, BATTLE)
+    if desk.war.settings.naval_table_limit:
+        yield going_first(desk.unit_options(squadron, squadron.ships))
+
+
+def going_first(options: list[Option]) -> Action:
+    help = "If a battle is too large for the table, those that you name in one week go on it first."
+    return Action("first", "Put first on the table", {}, [one_of("unit", "Which", options, usual=True)], help, BATTLE)
+
+
+def _nearest(others: Iterable[Squadron], squadron: Squadron) -> list[Squadron]:
+    return sorted(others, key=lambda each: distance(each.hex, squadron.hex))
+
+
+def _enemies(desk: Desk, squadron: Squadron) -> list[Option]:
+    return [desk.enemy_option(each) for each in _nearest(desk.enemies, squadron)]

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from math import ceil, floor
 
-from fleetthrust.core.ledger import TREASURY
 from fleetthrust.core.output.cards import Card
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy.build_queue import room_used
 from fleetthrust.economy.polity import POLICY_NAMES
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted
+from fleetthrust.rulesets.fleet_thrust.cards.works import founding_cost
 from fleetthrust.rulesets.fleet_thrust.economy.service.officers import officer_of
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import mothballed, papers_of
 from fleetthrust.rulesets.fleet_thrust.orders.intentions import intention
@@ -29,7 +29,8 @@ def cards(desk: Desk) -> Iterator[Card]:
     yield from (_yard(desk, each) for each in own if each.yard or mothballed(each))
     yield from (_colony(desk, each) for each in sorted(war.colonies.values(), key=lambda c: c.owner != desk.empire))
     for site in war.state.sites.values():
-        yield Card("world", site.name, "Colony site", war.place(site.hex), facts=[("Settled", "Not yet")])
+        facts = [("To settle it", f"Bring a builder ship to its system, and pay {founding_cost(desk):,}")]
+        yield Card("world", site.name, "Colony site", war.place(site.hex), facts=facts)
     yield _empire(desk)
 
 
@@ -42,7 +43,7 @@ def _squadron(desk: Desk, squadron: Squadron) -> Card:
     classes, speed = Counter(ship.design for ship in squadron.ships), war.speed(squadron)
     room, officer = floor(war.free_lift(squadron)), officer_of(war, squadron)
     facts = _known(
-        ("Class" if base else "Ships", ", ".join(f"{n} × {name}" if n > 1 else name for name, n in classes.items())),  # noqa: RUF001
+        ("Class" if base else "Ships", ", ".join(f"{n} x {name}" if n > 1 else name for name, n in classes.items())),
         ("Speed", f"{counted(speed, 'hex', 'hexes')} a week" if speed else "" if base else "Cannot move"),
         ("Value", f"{floor(fleet.value(squadron, war.designs)):,} points"),
         ("Condition", _condition(desk, squadron)),
@@ -133,7 +134,7 @@ def _empire(desk: Desk) -> Card:
     war, empire = desk.war, desk.war.empires[desk.empire]
     others = [each.name for each in war.players() if each is not empire]
     facts = _known(
-        ("Treasury", f"{desk.balances.get(desk.empire, {}).get(TREASURY, 0):,}"),
+        ("Treasury", f"{desk.money:,}"),
         ("Tech level", str(empire.tech)),
         ("Policy", POLICY_NAMES[empire.government.policy].capitalize()),
         ("Allies", listed(each for each in others if war.terms(desk.empire, each) == "alliance")),

@@ -7,7 +7,7 @@ from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted
-from fleetthrust.rulesets.fleet_thrust.cards.sailing import MOST_TIMED, can_reach, voyage
+from fleetthrust.rulesets.fleet_thrust.cards.sailing import MOST_TIMED, STANDING, can_reach, going_first, voyage
 from fleetthrust.rulesets.fleet_thrust.orders.choices import landing_places, lifts_for
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.ships import squadron as fleet
@@ -41,15 +41,17 @@ def of_brigade(desk: Desk, brigade: Brigade) -> Iterator[Action]:
     if brigade.aboard:
         if places := _planets(desk, brigade, landing_places(war, brigade)):
             help = "It lands whenever its ships come to that planet. Their own course is not changed."
-            yield Action("land", "Land later", unit, [Pick("at", "Where", "place", places)], help, "More orders")
-        bases = [each for each in desk.enemies if fleet.is_base(each, war.designs)]
-        if options := [
-            Option(f"{b.owner}/{b.name}", b.name, f"{b.owner}, at {war.place(b.hex)}", b.name) for b in bases
-        ]:
-            help = "It attacks once its ships are in the base's hex. They need their own order to go there."
-            yield Action(
-                "board", "Storm a base", unit, [Pick("base", "Which base", "one", options)], help, "More orders"
-            )
+            yield Action("land", "Land later", unit, [Pick("at", "Where", "place", places)], help, STANDING)
+        bases = [desk.enemy_option(each) for each in desk.enemies if fleet.is_base(each, war.designs)]
+        help = "It attacks once its ships are in the base's hex. They need their own order to go there."
+        yield Action("board", "Storm a base", unit, [Pick("base", "Which base", "one", bases)], help, STANDING)
+
+
+def in_battle(desk: Desk, brigade: Brigade) -> Iterator[Action]:
+    if desk.war.settings.table_limit:
+        platoons = desk.war.brigade_unit(brigade).platoons
+        options = [Option(f"{brigade.name}/{each.id}", f"{each.name} ({each.id})") for each in platoons]
+        yield going_first([Option(brigade.name, "The whole brigade"), *options])
 
 
 def of_squadron(desk: Desk, squadron: Squadron) -> Iterator[Action]:
