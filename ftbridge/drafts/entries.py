@@ -90,12 +90,17 @@ def _units_key(form: type[OrdersForm], entry: Entry) -> str | None:
 def worded(entry: Entry) -> str:
     """`Move: First, to Cinder.N`."""
     if not isinstance(entry.value, dict):
-        return f"{label_of(entry.order)}: {_shown(entry.value)}"
-    parts = [_shown(value) if key == "unit" else f"{key} {_shown(value)}" for key, value in entry.value.items()]
+        return f"{label_of(entry.order)}: {shown(entry.value)}"
+    parts = [
+        shown(value) if key == "unit" else f"{label_of(key).lower()} {shown(value)}"
+        for key, value in entry.value.items()
+    ]
     return ": ".join(filter(None, [label_of(entry.order), ", ".join(parts)]))
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return " and ".join(map(_shown, value)) if isinstance(value, list) else str(value)
+    if isinstance(value, dict):
+        return " and ".join(f"{count} {name}" for name, count in value.items())
+    return " and ".join(map(shown, value)) if isinstance(value, list) else str(value)

@@ -68,11 +68,11 @@ class OrderList:
     def unsent(self) -> bool:
         return bool(self.edits.added or self.edits.returned or self.withdrawn)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Entry, at: int | None = None) -> None:
         if twin := next((e for e in self._sent if e.id in self.edits.removed and e.mark == entry.mark), None):
             self.edits.removed.remove(twin.id)
         else:
-            self.edits.added.append(entry)
+            self.edits.added.insert(len(self.edits.added) if at is None else at, entry)
 
     def mark_sent(self) -> None:
         edits, lapsed, self._sent = self.edits, self.lapsed, entries_of(as_orders(self.entries))

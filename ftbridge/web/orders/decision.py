@@ -1,4 +1,4 @@
-"""One empire's pending decision: the orders on offer, its list, and what the rules make of that list."""
+"""One empire's pending decision: its list, and what the rules make of that list."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -7,10 +7,11 @@ from typing import Any
 from fleetthrust.core.problems import Problem, Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, Route
 from ftbridge.campaign import Campaign, Done
-from ftbridge.drafts.entries import Entry, as_orders, clashes, digest, entries_of, left_of, worded
+from ftbridge.drafts.entries import Entry, as_orders, clashes, digest, entries_of, left_of
 from ftbridge.drafts.unsent import order_list
-from ftbridge.order_fields import Order, as_source, orders_of, problem_words
-from ftbridge.web.orders.forms import mover
+from ftbridge.order_fields import as_source, problem_words
+from ftbridge.web.orders.deck import offered_orders
+from ftbridge.web.orders.filling import order_field
 from ftbridge.web.recall import recall
 
 
@@ -20,6 +21,7 @@ class Verdict:
     effects: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     routes: list[Route] = field(default_factory=list)
+    money_left: int | None = None
 
 
 def open_ask(campaign: Campaign, empire: str, name: str | None = None) -> Ask:
@@ -32,47 +34,46 @@ class Decision:
     def __init__(self, campaign: Campaign, ask: Ask) -> None:
         self.campaign, self.ask, self.turn = campaign, ask, campaign.turn_number
         self.form = campaign.order_forms[ask.name]
-        self.orders = recall(
-            ("orders", ask), lambda: orders_of(self.form, campaign.choices(ask.empire, ask.name), every=True)
-        )
-        self.mover = mover(self.orders)
         self.list = order_list(campaign, ask)
 
     @property
     def stamp(self) -> str:
         """Changes with the list or with the question, so that nobody sends what they have not seen."""
-        asked = [choice.about for order in self.orders for choice in order.choices]
+        asked = [choice.about for order in offered_orders(self.campaign, self.ask) for choice in order.choices]
         return digest([as_orders(self.list.entries), asked])
-
-    def order(self, key: str | None) -> Order:
-        order = next((each for each in self.orders if each.key == key), None)
-        if order is None:
-            raise Refused("That order cannot be given now.")
-        return order
 
     def verdict(self) -> Verdict:
         orders = as_orders(self.list.entries)
         return recall(("verdict", self.ask, digest(orders)), lambda: self._check(orders))
 
-    def add(self, key: str, value: Any, id: str) -> list[str]:
-        """Refuses an order that brings new problems. Returns a line for each that it replaces."""
-        order = self.order(key)
-        before = self.verdict().problems
-        entry = Entry(id, key, value, order.shape == "list")
+    def add(self, entry: Entry, instead_of: Entry | None = None) -> list[Entry]:
+        """Refuses an order that brings new problems. Returns the others that it replaces."""
+        order = order_field(self.form, entry.order)
+        before, added = self.verdict().problems, self.list.edits.added
+        place = added[: added.index(instead_of)] if instead_of in added else None
+        if instead_of:
+            self.list.edits.remove(instead_of)
+        if order.many and not order.form:
+            entry = self._with_earlier_names(entry)
         replaced = [
             each
             for each in self.list.entries + self.list.outranked
-            if clashes(self.form, each, entry) or (order.single and each.order == key)
+            if clashes(self.form, each, entry) or (order.most == 1 and each.order == entry.order)
         ]
         for each in replaced:
             self.list.edits.remove(each)
             if rest := left_of(self.form, each, entry):
                 self.list.add(rest)
-        trial = self._check(as_orders([*self.list.entries, entry]))
+        # An edited order keeps its place, since the first on the list is the first to be paid for.
+        self.list.add(entry, None if place is None else sum(each in added for each in place))
+        trial = self.verdict()
         if new := [Problem(each) for each in trial.problems if each not in before]:
             raise Refused(new)
-        self.list.add(self._tidied(entry) if not trial.problems else entry)
-        return [f"It replaces {worded(each)}." for each in replaced]
+        if not trial.problems and entry in added:
+            at, tidied = added.index(entry), self._tidied(entry)
+            added.remove(entry)
+            self.list.add(tidied, at)
+        return replaced
 
     def draft(self, press: str) -> bool:
         """Fills an empty list with the caretaker's orders, if it has any."""
@@ -88,10 +89,17 @@ class Decision:
         self.list.mark_sent()
         return done
 
+    def _with_earlier_names(self, entry: Entry) -> Entry:
+        """An order that is a list of names is given from one card after another, and each adds to it."""
+        for earlier in [each for each in self.list.entries if each.order == entry.order]:
+            self.list.edits.remove(earlier)
+            entry = replace(entry, value=[each for each in earlier.value if each not in entry.value] + entry.value)
+        return entry
+
     def _tidied(self, entry: Entry) -> Entry:
         """As it will be stored, so that it is known again if it arrives by another route."""
-        form = self.form.model_validate(as_orders([*self.list.entries, entry]) | {"empire": self.ask.empire})
-        value = form.as_typed()[entry.order]
+        form = self.form.model_validate(as_orders([entry]) | {"empire": self.ask.empire})
+        value = form.as_typed().get(entry.order, entry.value)
         return replace(entry, value=value[-1] if entry.listed else value)
 
     def _check(self, orders: dict[str, Any]) -> Verdict:
@@ -100,7 +108,7 @@ class Decision:
         except Refused as refusal:
             return Verdict(_distinct(refusal.problems))
         review = self.campaign.review(self.ask, orders)
-        return Verdict([], review.effects, done.warnings, review.routes)
+        return Verdict([], review.effects, done.warnings, review.routes, review.money_left)
 
 
 def _distinct(problems: Sequence[Problem]) -> list[str]:

@@ -1,46 +1,63 @@
 """The orders page: a list that a player adds to and removes from, and then sends."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import Ask
 from ftbridge.campaign import Done
-from ftbridge.drafts.entries import Entry, digest, worded
-from ftbridge.drafts.order_list import handed_back
+from ftbridge.drafts.entries import Entry, digest
 from ftbridge.drafts.unsent import Unsent, forget, keep_late, left_unsent, open_asks, order_list
-from ftbridge.order_fields import orders_of, problem_words
+from ftbridge.order_fields import problem_words
 from ftbridge.store.side import Side
 from ftbridge.web.access import campaign, flash_done, open_to, own_empire
 from ftbridge.web.orders.decision import Decision, open_ask
-from ftbridge.web.orders.forms import FIELD, filled_in, grouped
+from ftbridge.web.orders.deck import Deck
+from ftbridge.web.orders.filling import filled_in
+from ftbridge.web.orders.parts import lend_parts
+from ftbridge.web.orders.showing import card_alone, whole_page
 from ftbridge.web.player import for_whom
-from ftbridge.web.recall import recall
-from ftbridge.web.touch_map import TouchMap, touch_map
 
 pages = Blueprint("orders", __name__)
+lend_parts(pages)
+GONE = "That order has already been removed, replaced or sent. Here is your list as it stands."
 
 
 @pages.get("/orders")
 @open_to("player", "referee")
 def page() -> ResponseReturnValue:
-    return _page()
+    """The page's script asks for a card alone, so that the map stays as it is."""
+    return card_alone() if "X-Card-Alone" in request.headers else whole_page()
 
 
 @pages.post("/orders/add")
 @open_to("player", "referee")
 def add() -> ResponseReturnValue:
     def change(decision: Decision, press: str) -> Done:
-        order = decision.order(request.form.get("order"))
-        value = filled_in(order, request.form)
-        replaced = decision.add(order.key, value, press)
-        return Done(f"Added to your list, not yet sent. {worded(Entry(press, order.key, value, False))}.", replaced)
+        edited = _listed(decision, request.form["edit"]) if "edit" in request.form else None
+        return _added(decision, filled_in(decision.form, request.form, press), edited)
 
     return _press(change)
+
+
+def _added(decision: Decision, entry: Entry, edited: Entry | None = None) -> Done:
+    replaced = [f"It replaces {_words(decision, each)}." for each in decision.add(entry, edited)]
+    return Done(f"{'Changed' if edited else 'Added'}, not yet sent. {_words(decision, entry)}.", replaced)
+
+
+def _listed(decision: Decision, id: str | None) -> Entry:
+    entry = next((each for each in decision.list.entries if each.id == id), None)
+    if entry is None:
+        raise Refused(GONE)
+    return entry
+
+
+def _words(decision: Decision, entry: Entry) -> str:
+    return str(Deck(decision.campaign, decision.ask.empire, decision.ask).words(entry))
 
 
 @pages.post("/orders/draft")
@@ -48,8 +65,8 @@ def add() -> ResponseReturnValue:
 def draft() -> ResponseReturnValue:
     def change(decision: Decision, press: str) -> Done:
         if not decision.draft(press):
-            return Done("The caretaker would order nothing new. You may send the list empty.")
-        return Done("The caretaker's draft is on your list, not yet sent. Change what you like, then send it.")
+            return Done("There is nothing new to suggest. You may send the list empty.")
+        return Done("A draft is on your list, not yet sent. Change what you like, then send it.")
 
     return _press(change)
 
@@ -58,11 +75,9 @@ def draft() -> ResponseReturnValue:
 @open_to("player", "referee")
 def remove() -> ResponseReturnValue:
     def change(decision: Decision, press: str) -> Done:
-        entry = next((each for each in decision.list.entries if each.id == request.form.get("entry")), None)
-        if entry is None:
-            raise Refused("That order has already been removed, replaced or sent. Here is your list as it stands.")
+        entry = _listed(decision, request.form.get("entry"))
         decision.list.edits.remove(entry)
-        return Done(f"Taken off your list. {worded(entry)}.")
+        return Done(f"Taken off your list. {_words(decision, entry)}.")
 
     return _press(change)
 
@@ -77,11 +92,11 @@ def unsent() -> ResponseReturnValue:
         chosen = _chosen_unsent()
         if chosen.removal:
             raise Refused("A removal cannot be added again. Take the order off your list, if it is there.")
-        replaced = decision.add(chosen.entry.order, chosen.entry.value, press)
+        done = _added(decision, replace(chosen.entry, id=press, sent=False))
         decision.list.save(press)
         forget(side, chosen)
         decision.list = order_list(decision.campaign, decision.ask)  # it may have been set aside from this same list
-        return Done(f"Added to your list, not yet sent. {chosen.words}.", replaced)
+        return done
 
     if request.form.get("again") == "yes":
         return _press(change)
@@ -111,14 +126,15 @@ def send() -> ResponseReturnValue:
                 "Nothing was sent: your list or the campaign has changed since that page was shown, perhaps from "
                 "another phone. Look the list over, then send it."
             )
-        return Done(f"Sent. {decision.send().summary}")
+        warnings = list(decision.verdict().warnings)  # the bar sends from pages that do not show them
+        return Done(f"Sent. {decision.send().summary}", warnings=warnings)
 
     return _press(change)
 
 
 def _press(change: Callable[[Decision, str], Done]) -> ResponseReturnValue:
     """The same form from the same page counts once, however often it arrives."""
-    now, press = campaign(), digest([request.path, request.form.to_dict()])
+    now, press = campaign(), digest([request.path, request.form.to_dict(flat=False)])
     try:
         if request.form.get("turn") != str(now.turn_number):
             raise Refused(f"Nothing was changed: that page was for another turn, and it is now {now.clock}.")
@@ -137,60 +153,25 @@ def _press(change: Callable[[Decision, str], Done]) -> ResponseReturnValue:
         return _refusal(refusal)
     flash_done(done)
     named = ask.name if len(open_asks(now, ask.empire)) > 1 else None
-    return redirect(url_for("orders.page", ask=named, **for_whom()), 303)
+    return redirect(_way_back() or url_for("orders.page", ask=named, **for_whom()), 303)
+
+
+def _way_back() -> str | None:
+    """Another of this link's own pages, if the press came from one."""
+    back = request.form.get("back", "")
+    return back if back.startswith(f"/{g.link}/") and back.isprintable() else None
 
 
 def _keep_late(press: str) -> bool:
-    """Sets aside an order typed on a page that is out of date, since its form may be gone."""
+    """Sets aside an order given on a page that is out of date, since its card may be gone."""
     name, turn = request.form.get("ask", ""), request.form.get("turn", type=int)
     form = campaign().order_forms.get(name)
-    orders = orders_of(form, [], every=True) if form else []
-    order = next((each for each in orders if each.key == request.form.get("order")), None)
-    if order and turn is not None:
-        with suppress(Refused):  # nothing was typed, or it cannot be saved: either way the form comes back filled in
-            entry = Entry(press, order.key, filled_in(order, request.form), order.shape == "list")
-            keep_late(Side(campaign().folder), Ask(own_empire(), name), turn, entry)
+    if form and turn is not None:
+        with suppress(Refused):  # it is no order, or cannot be saved: either way the form comes back filled in
+            keep_late(Side(campaign().folder), Ask(own_empire(), name), turn, filled_in(form, request.form, press))
             return True
     return False
 
 
 def _refusal(refusal: Refused, kept_late: bool = False) -> ResponseReturnValue:
-    return _page([problem_words(each) for each in refusal.problems], kept_late), 409
-
-
-def _page(refusals: list[str] | None = None, kept_late: bool = False) -> str:
-    now, empire = campaign(), own_empire()
-    decision, closed = None, []
-    for name in dict.fromkeys([request.values.get("ask"), None]):
-        try:
-            decision = Decision(now, open_ask(now, empire, name))
-            break
-        except Refused as refusal:
-            closed = [problem_words(each) for each in refusal.problems]
-    return render_template(
-        "web/orders.html",
-        empire=empire,
-        whom=for_whom(),
-        clock=now.clock,
-        decision=decision,
-        closed=closed,
-        asks=[each.name for each in open_asks(now, empire)],
-        verdict=decision and decision.verdict(),
-        groups=decision and grouped(decision.form, decision.orders),
-        map=recall(("orders map", empire, decision and decision.ask), lambda: _map(empire, decision)),
-        missed=left_unsent(now, empire),
-        handed_back=handed_back(now.folder, empire),
-        kept_late=kept_late,
-        refusals=refusals or [],
-        typed={} if kept_late else request.form,
-        showing=secrets.token_hex(8),
-        prefix=FIELD,
-        worded=worded,
-    )
-
-
-def _map(empire: str, decision: Decision | None) -> TouchMap | None:
-    chart = campaign().chart(empire)
-    fields = decision.mover.fields if decision and decision.mover else []
-    movable = [name for each in fields if each.key == "unit" for name in each.options]
-    return touch_map(chart, empire, movable) if chart else None
+    return whole_page([problem_words(each) for each in refusal.problems], kept_late, _way_back()), 409

@@ -1,8 +1,8 @@
-// Each press on the orders page loads it afresh. This brings back what was typed in a form and not yet added.
+// Each press loads the page afresh. This brings back what was typed in an action's form and not yet added.
 "use strict";
 
 (() => {
-  const memory = `typed ${location.pathname.split("/", 3).join("/")} ${new URLSearchParams(location.search).get("empire")}`;
+  const memory = `typed ${location.pathname.split("/", 2).join("/")} ${new URLSearchParams(location.search).get("empire")}`;
   const notice = document.getElementById("typed");
   let kept = { forms: {}, submitted: null };
   // A browser that forbids storage still gets its forms.
@@ -16,47 +16,74 @@
     } catch {}
   }
 
-  const fieldsOf = (form) => [...form.querySelectorAll(".order-field [name]")];
-  const held = (field) => (field.type === "checkbox" ? "checked" : "value");
-  const valuesOf = (form) => Object.fromEntries(fieldsOf(form).map((field) => [field.name, field[held(field)]]));
+  const forms = () => [...document.querySelectorAll("form.action")];
+  const keyOf = ({ elements }) => JSON.stringify(["ask", "card", "label", "edit"].map((name) => elements[name]?.value));
+  const fieldsOf = (form) => [...form.querySelectorAll(".pick [name]:not([type=hidden])")];
+  const isTick = (field) => ["checkbox", "radio"].includes(field.type);
+  const changed = (form, types) => fieldsOf(form).filter((each) => types.includes(each.type) && each.value !== each.defaultValue);
+
+  // A row of numbers always ends with an empty box.
+  function lengthen(row) {
+    const last = row.lastElementChild;
+    if (!last.querySelector("input").value) return;
+    const next = row.appendChild(last.cloneNode(true));
+    next.querySelector("span").textContent = row.children.length;
+    next.querySelector("input").value = next.querySelector("input").defaultValue = "";
+  }
+
+  function restore(form) {
+    const values = kept.forms[keyOf(form)]?.values;
+    if (!values || form.closest("[data-refused]")) return; // the server has filled that in again, and said why
+    for (const name of new Set(fieldsOf(form).map((field) => field.name))) {
+      const named = () => fieldsOf(form).filter((field) => field.name === name);
+      const given = values[name] ?? [];
+      if (isTick(named()[0])) for (const field of named()) field.checked = given.includes(field.value);
+      else {
+        given.forEach((value, index) => {
+          const field = named()[index];
+          if (field) field.value = value;
+          if (field?.closest(".numbers")) lengthen(field.closest(".numbers"));
+        });
+      }
+    }
+    for (const field of changed(form, ["text", "textarea", "number"])) field.closest("details.rare")?.setAttribute("open", "");
+  }
+
+  // The words are given too, since the form that held them may be gone with its turn.
+  function tell() {
+    if (!notice) return;
+    const waiting = Object.values(kept.forms).filter((each) => each.words?.length);
+    notice.querySelector("span").textContent = waiting.map(({ title, words }) => `${title}: ${words.join(", ")}.`).join(" ");
+    notice.hidden = !waiting.length;
+  }
+
+  document.addEventListener("input", ({ target }) => {
+    const form = target.closest("form.action");
+    if (!form) return;
+    if (target.closest(".numbers")) lengthen(target.closest(".numbers"));
+    const data = new FormData(form);
+    const values = Object.fromEntries(fieldsOf(form).map(({ name }) => [name, data.getAll(name)]));
+    const words = changed(form, ["text", "textarea"]).map((field) => field.value).filter(Boolean);
+    if (words.length || changed(form, ["number"]).length) kept.forms[keyOf(form)] = { title: form.dataset.title, values, words };
+    else delete kept.forms[keyOf(form)];
+    keep();
+  });
+  document.addEventListener("submit", ({ target }) => {
+    kept.submitted = target.matches("form.action") ? keyOf(target) : null;
+    keep();
+  });
+  document.addEventListener("orders:opened", () => forms().forEach(restore));
+  notice?.querySelector("button").addEventListener("click", () => {
+    kept.forms = {};
+    keep();
+    for (const form of forms()) form.reset();
+    tell();
+  });
 
   // Only once the server has the order, on the list or set aside, is its text let go.
   if (document.querySelector(".done, [data-kept-late]")) delete kept.forms[kept.submitted];
   kept.submitted = null;
   keep();
-
-  const waiting = new Map(Object.entries(kept.forms));
-  for (const card of document.querySelectorAll("details.order")) {
-    const form = card.querySelector("form");
-    const key = `${form.elements.ask.value} ${card.dataset.order}`;
-    const refused = "refused" in card.dataset; // the server has filled it in again, and said why
-    const untouched = JSON.stringify(valuesOf(form));
-    form.addEventListener("input", () => {
-      kept.forms[key] = { title: card.querySelector("summary").textContent, values: valuesOf(form) };
-      if (!refused && JSON.stringify(valuesOf(form)) === untouched) delete kept.forms[key];
-      keep();
-    });
-    form.addEventListener("submit", () => {
-      kept.submitted = key;
-      keep();
-    });
-    if (refused) waiting.delete(key);
-    if (!waiting.has(key)) continue;
-    for (const field of fieldsOf(form)) field[held(field)] = kept.forms[key].values[field.name] ?? "";
-    card.open = card.parentElement.open = true;
-  }
-
-  // Its words are given too, since the form that held them may be gone with its turn.
-  const words = [...waiting.values()].map(({ title, values }) => {
-    const texts = Object.values(values).filter((value) => value && value !== true);
-    return `${title}: ${texts.join(", ")}.`;
-  });
-  notice.querySelector("span").textContent = words.join(" ");
-  notice.hidden = !waiting.size;
-  notice.querySelector("button").addEventListener("click", () => {
-    kept.forms = {};
-    keep();
-    for (const form of document.querySelectorAll("details.order form")) form.reset();
-    notice.hidden = true;
-  });
+  forms().forEach(restore);
+  if (!document.querySelector("[data-refused]")) tell();
 })();
