@@ -6,11 +6,12 @@ from typing import Any, TypeVar
 from flask import current_app
 
 from fleetthrust.story.standings import Standings
+from fleetthrust.story.story import Story
 from ftbridge.store import FILE_NAME
 from ftbridge.web.access import campaign
 
 T = TypeVar("T")
-MOST_KEPT = 200
+MOST_KEPT = 600
 
 
 def recall(key: Hashable, make: Callable[[], T]) -> T:
@@ -26,7 +27,11 @@ def recall(key: Hashable, make: Callable[[], T]) -> T:
     return made
 
 
+def whole_story() -> Story:
+    """The referee's."""
+    return recall(("story", None), campaign().story)
+
+
 def standings_for(viewer: str | None) -> Standings:
     """Everybody's are made from one reading of the referee's story."""
-    now = campaign()
-    return recall(("standings", viewer), lambda: now.standings(viewer, story=recall(("story", None), now.story)))
+    return recall(("standings", viewer), lambda: campaign().standings(viewer, story=whole_story()))

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ftbridge.campaign import Campaign, Done
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, open_to, visitor
+from ftbridge.web.player.battles import by_name
 from ftbridge.web.referee.week import check_step
 
 pages = Blueprint("solo", __name__)
@@ -28,15 +29,23 @@ def turn() -> ResponseReturnValue:
 
 
 def _run(now: Campaign, empire: str) -> Done:
-    heard = len(now.events(viewer=empire))
+    heard, began = len(now.events(viewer=empire)), now.turn_number
     if "dice" in request.form:
         now.resolve([each.id for each in now.battles() if empire in each.empires])
     _settle_the_others(now, empire)
     if now.winners is None and not now.holding_the_turn:
         now.turn()
         _settle_the_others(now, empire)
-    news = [each.text for each in now.events(viewer=empire)[heard:]]
-    return Done(now.status(empire).sections[0].lines[1], news)
+    news = [by_name(each.text, empire) for each in now.events(viewer=empire)[heard:]]
+    return Done(_stopped(now, began), news)
+
+
+def _stopped(now: Campaign, began: int) -> str:
+    if now.winners is not None:
+        return "The war is over."
+    if now.holding_the_turn:
+        return "A battle is waiting for you."
+    return f"It is now {now.clock}." if now.turn_number > began else "The turn has run as far as it can without you."
 
 
 def _settle_the_others(now: Campaign, empire: str) -> None:
