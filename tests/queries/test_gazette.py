@@ -1,6 +1,7 @@
 """What the gazette tells, what it keeps secret, and that it is one page."""
 
 import io
+import re
 from dataclasses import replace
 
 import pytest
@@ -56,6 +57,24 @@ def test_a_private_battle_changes_nothing_in_it(duelling):
     before = gazette_html(duelling.gazette())
     duelling.submit_results([result("T1-1", "Red", hurt("Blue", 1))])
     assert gazette_html(duelling.gazette()) == before
+
+
+def test_it_claims_no_calm_while_a_battle_waits(tmp_path):
+    campaign = sample_of("sector-assault", tmp_path, "news")
+    campaign.autoplay(1)
+    assert play_to_a_battle(campaign)
+    assert not re.search("calm|quiet|silent|bide", campaign.gazette().headline)
+
+
+def test_under_fog_a_quiet_headline_is_true_and_does_not_tell_whether_a_battle_waits(duelling):
+    assert duelling.gazette().headline == "The war begins"
+    duelling.turn(carry=True)
+    waiting = duelling.gazette().headline
+    assert duelling.pending
+    assert not re.search("calm|quiet|silent|bide", waiting)
+    for battle in duelling.pending:
+        duelling.call_off(battle, "No time")
+    assert duelling.gazette().headline == waiting
 
 
 def test_the_last_edition_names_the_victor(tmp_path):

@@ -44,7 +44,7 @@ def _ordering(now: Campaign, ask: Ask, several: bool) -> Step:
     if orders.handed_in:
         return Step("Your orders are in", "You may change them until the turn is run.", "Change orders", link, False)
     if ask.name != ORDERS:
-        return Step("Make a decision", "The turn has stopped until you answer.", "Decide", link, True, orders_due=True)
+        return Step("Make a decision", f"The turn waits for {now.awaited(ask)}.", "Decide", link, True, orders_due=True)
     words = "Tap your forces to move them, build in the Shipyard, then press Send."
     return Step("Give your orders", words, "Give orders", link, True, orders_due=True)
 

@@ -1,0 +1,127 @@
+"""What a player's pages say."""
+
+import re
+
+import pytest
+
+from fleetthrust.rulesets import RULE_SETS
+from ftbridge import Campaign, Source
+from ftbridge.links import Links
+from tests.playing import play_to_a_battle, sample_of
+from tests.toy import orders, result
+from tests.web.audit import audit
+from tests.web.visiting import Visit, words
+
+PAGES = ("home", "fleet", "yards", "battles", "briefing", "ledger")
+
+
+def page_of(campaign, empire, path):
+    answer = Visit(campaign.folder, Links(campaign.folder).player(empire)).get(path)
+    assert answer.status_code == 200
+    return answer.text
+
+
+def read(campaign, empire, path):
+    """As it is shown, without its tags."""
+    answer = Visit(campaign.folder, Links(campaign.folder).player(empire)).get(path)
+    answer.set_data(" ".join(re.sub(r"<[^>]+>", " ", answer.text).split()))
+    return words(answer)
+
+
+@pytest.fixture
+def war(tmp_path):
+    return Campaign.create(tmp_path / "war", players=["Red", "Blue"], seed="pages")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_each_page_fits_a_phone_in_the_middle_of_a_war(rules, tmp_path, site, phone):
+    campaign = sample_of(rules, tmp_path, "pages")
+    assert play_to_a_battle(campaign)
+    empire = next(each for each in campaign.battles()[0].empires if each in campaign.people)
+    server = site(tmp_path)
+    for path in PAGES:
+        phone.goto(server.url(Links(tmp_path).player(empire), path))
+        phone.evaluate("document.querySelectorAll('main details:not(.map-key)').forEach((each) => each.open = true)")
+        audit(phone)
+        assert not re.search(r"\b[TS]\d+-\d+\b", phone.locator("main").evaluate(WITHOUT_THE_MAP)), path
+
+
+WITHOUT_THE_MAP = "main => { main.querySelector('#map')?.remove(); return main.innerText; }"
+
+
+def test_home_tells_a_newcomer_the_aim_the_week_and_what_to_do(war):
+    home = read(war, "Red", "home")
+    assert "Week 1 of 24" in home
+    assert "To win, " in home
+    assert "Next Give your orders" in home
+    assert f"{sum(each.amount for each in war.ledger('Red')):,} Money" in home
+
+
+def test_the_next_step_follows_the_turn(gates):
+    gates.submit_orders([orders("Red", 'challenge = "Blue"')])
+    assert "Your orders are in" in read(gates, "Red", "home")
+    gates.turn()
+    assert "Next Make a decision" in read(gates, "Blue", "home")
+    gates.turn()
+    assert "Next Fight the Battle of" in read(gates, "Blue", "home")
+    assert "Nothing is waiting for you" in read(gates, "Green", "home")
+
+
+def test_a_settled_battle_is_won_for_one_side_and_lost_for_the_other(duelling):
+    duelling.submit_results([result("T1-1", "Red")])
+    assert re.search(r"Fought The Battle of [\w ]+ Won", read(duelling, "Red", "battles"))
+    assert re.search(r"Fought The Battle of [\w ]+ Lost", read(duelling, "Blue", "battles"))
+    assert "Fought" not in read(duelling, "Green", "battles")
+
+
+def test_home_tells_of_the_wars_end(tmp_path):
+    campaign = Campaign.create(tmp_path, players=["Red", "Blue"], seed="end", settings={"turn-limit": 1})
+    campaign.autoplay(1)
+    [victor] = campaign.winners
+    [beaten] = {"Red", "Blue"} - {victor}
+    assert "Victory is yours" in read(campaign, victor, "home")
+    assert f"Victory to {victor}" in read(campaign, beaten, "home")
+    assert all(page_of(campaign, beaten, path) for path in PAGES)
+
+
+def test_the_fleet_has_each_unit_once_however_many_pages_it_takes(war, monkeypatch):
+    monkeypatch.setattr("ftbridge.web.player.fleet.PER_PAGE", 4)
+    fleet = war.fleet("Red")
+    names = [each.unit.name for each in fleet.ships + fleet.brigades]
+    pages = [page_of(war, "Red", f"fleet?page={1 + start // 4}") for start in range(0, len(names), 4)]
+    assert sorted(re.findall(r"<h3>(.*?)</h3>", "".join(pages))) == sorted(names)
+    assert "".join(pages).count("The sheet of") == len(fleet.ships)
+    assert "<h3>" in page_of(war, "Red", "fleet?page=999")
+
+
+def test_a_sheet_shows_damage_and_record(tmp_path):
+    campaign = sample_of("fleet-thrust", tmp_path, "news")
+    assert play_to_a_battle(campaign)
+    battle = campaign.battles()[0]
+    ship = next(each for each in battle.units if each.life.size > 5 and not each.life.lost)
+    campaign.submit_results([result(battle.id, ship.empire, f'[[ships]]\nname = "{ship.name}"\nhull_lost = 2')])
+    sheet = read(campaign, ship.empire, "fleet").partition(f" {ship.name} {ship.design}")[2].partition(" points ")[2]
+    assert re.match(rf"[^.]*Hull {ship.life.size - 2} of {ship.life.size} .{{0,40}}1 battle, damaged once", sheet)
+
+
+def test_a_ship_that_is_ordered_is_on_the_slips_with_its_week(war):
+    yard = next(each for each in war.cards("Red") if each.owner == "Red" and _builds(war, each))
+    build = min(_builds(war, yard), key=lambda each: each.price)
+    order = f'empire = "Red"\nbuild = [{{design = "{build.design}", at = "{yard.name}", name = "Slowcoach", pay = 10}}]'
+    war.submit_orders([Source("orders.toml", order)])
+    war.turn()
+    slips = read(war, "Red", "yards").partition("Slowcoach")[2]
+    assert re.match(rf"[^.]*Ready week \d+ Paid 10 of {build.price}", slips)
+    assert "Slowcoach" not in read(war, "Blue", "yards")
+
+
+def _builds(war, card):
+    return [each.build for each in war.actions(war.ask("Red"), card) if each.build]
+
+
+def test_the_ledger_gives_the_working_in_players_words(war):
+    before = sum(each.amount for each in war.ledger("Red"))
+    war.adjust("money", {"empire": "Red", "amount": -7}, "A <b>fine</b>")
+    ledger = read(war, "Red", "ledger")
+    assert f"7 out, {before - 7:,} left" in ledger
+    assert re.search("By the referee \u22127 [^.]*A <b>fine</b>", ledger)
