@@ -20,7 +20,7 @@ from ftbridge.web.orders.deck import Deck
 from ftbridge.web.orders.filling import filled_in
 from ftbridge.web.orders.parts import lend_parts
 from ftbridge.web.orders.showing import card_alone, whole_page
-from ftbridge.web.player import for_whom
+from ftbridge.web.player.showing import for_whom
 
 pages = Blueprint("orders", __name__)
 lend_parts(pages)

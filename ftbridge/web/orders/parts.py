@@ -13,7 +13,7 @@ from ftbridge.web.orders.decision import Decision
 from ftbridge.web.orders.deck import chart_of, key_of
 from ftbridge.web.orders.filling import FIELD, as_list, recipe_of
 from ftbridge.web.orders.open_card import only_place
-from ftbridge.web.player import for_whom
+from ftbridge.web.player.showing import for_whom
 
 
 class Ordering:

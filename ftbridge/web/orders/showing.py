@@ -15,7 +15,7 @@ from ftbridge.web.access import campaign, own_empire
 from ftbridge.web.orders.decision import Decision, open_ask
 from ftbridge.web.orders.deck import Deck, chart_of, key_of
 from ftbridge.web.orders.open_card import open_card
-from ftbridge.web.player import for_whom
+from ftbridge.web.player.showing import for_whom
 from ftbridge.web.recall import recall
 from ftbridge.web.touch_map import TouchMap, touch_map
 
