@@ -14,8 +14,10 @@ from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
 from ftbridge.links import Links
 from ftbridge.sheets.html import grouped
-from ftbridge.web import access, chronicle, gazette, guards, look, player, solo
+from ftbridge.web import access, chronicle, gazette, guards, look
 from ftbridge.web.orders import orders_page
+from ftbridge.web.player import pages as player
+from ftbridge.web.player import solo
 from ftbridge.web.referee import history, seats, week
 from ftbridge.web.results import result_page
 from ftbridge.web.start import starting

@@ -41,6 +41,7 @@ LET_THROUGH = {
     "GET player.briefing": PLAYERS,
     "GET player.ledger": PLAYERS,
     "GET player.yards": PLAYERS,
+    "GET player.fleet": PLAYERS,
     "GET player.roster": PLAYERS,
     "GET chronicle.public": PLAYERS,
     "GET chronicle.own": PLAYERS,
