@@ -1,5 +1,6 @@
 """What a player's pages say."""
 
+import html
 import re
 
 import pytest
@@ -10,7 +11,7 @@ from ftbridge.links import Links
 from tests.playing import play_to_a_battle, sample_of
 from tests.toy import orders, result
 from tests.web.audit import audit
-from tests.web.visiting import Visit, words
+from tests.web.visiting import Visit
 
 PAGES = ("home", "fleet", "yards", "battles", "briefing", "ledger")
 
@@ -23,9 +24,7 @@ def page_of(campaign, empire, path):
 
 def read(campaign, empire, path):
     """As it is shown, without its tags."""
-    answer = Visit(campaign.folder, Links(campaign.folder).player(empire)).get(path)
-    answer.set_data(" ".join(re.sub(r"<[^>]+>", " ", answer.text).split()))
-    return words(answer)
+    return html.unescape(" ".join(re.sub(r"<[^>]+>", " ", page_of(campaign, empire, path)).split()))
 
 
 @pytest.fixture
