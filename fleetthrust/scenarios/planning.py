@@ -10,6 +10,7 @@ from fleetthrust.core.dice import Dice
 from fleetthrust.scenarios.areas import INWARDS, LENGTH, WIDTH, Area
 from fleetthrust.scenarios.casting import Cast, Party
 from fleetthrust.scenarios.choosing import casts, choose
+from fleetthrust.scenarios.damage_score import DAMAGE_SCORE
 from fleetthrust.scenarios.placeholders import filled
 from fleetthrust.scenarios.situation import Situation
 from fleetthrust.scenarios.tables import Common, Role, ScenarioTables
@@ -19,7 +20,6 @@ from fleetthrust.scenarios.wording import battle_words, side_words
 
 _ALWAYS_OF_USE: tuple[Reward, ...] = ("salvage", "morale", "intelligence")
 _FIRST_MOVE = 6
-_DAMAGE = "damage score"  # the term that needs a row in the score box
 
 
 @dataclass
@@ -75,7 +75,8 @@ def make_plan(situation: Situation, id: str, tables: ScenarioTables, dice: Dice)
         set_up=[_set_up(part, common) for part in (parts[1], parts[0], *parts[2:])],
         special_rules=[filled(line, words) for line in rules] + [common.terms[term] for term in terms],
         holding=filled(holding, words),
-        score_lines=[filled(line, words) for line in scenario.score] + [_DAMAGE.capitalize()] * (_DAMAGE in terms),
+        score_lines=[filled(line, words) for line in scenario.score]
+        + [DAMAGE_SCORE.capitalize()] * (DAMAGE_SCORE in terms),
     )
 
 

@@ -20,6 +20,7 @@ from ftbridge.result_boxes import forces_digest
 from ftbridge.store import Store
 
 LONGEST_REASON = 500
+CLASH = ("clash",)  # the path of a problem that gives one thing on which two results differ
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ def outcome_of(form: ResultForm, battle: Battle) -> Outcome:
     outcome = read_result(form, battle, problems)
     problems.refuse()
     return outcome
+
+
+def _clashing(why: str, clashes: list[str]) -> Refused:
+    return Refused([Problem(why), *(Problem(each, CLASH) for each in clashes)])
 
 
 class BattleResult:
@@ -99,6 +104,14 @@ class BattleResult:
         lost = [each for each in found if not (each.outcome and self.outcome and contains(self.outcome, each.outcome))]
         return [each for index, each in enumerate(lost) if all(each.lines != other.lines for other in lost[:index])]
 
+    def rival(self, empire: str | None) -> Claim | None:
+        """What to hold against the result that waits: this player's own last, or for the referee another sender's."""
+        if (waiting := self.claim) is None:
+            return None
+        sent = [each for each in self._sent.every(self.battle) if each.fits(self.battle)]
+        last = [each for each in sent if (each.by == empire if empire else each.by != waiting.by)][-1:]
+        return next((each for each in last if each.outcome != waiting.outcome), None)
+
     def may_answer(self, empire: str | None) -> bool:
         """A player, or with None the referee."""
         return self.claim is not None and (empire is None or self.is_solo or self.claim.lacks(empire))
@@ -119,17 +132,12 @@ class BattleResult:
             return Merged(marked, ["A result from the table takes the place of all that the dice did."], [])
         return merge(self.outcome, marked, self.battle, shown=self._known(seen))
 
-    def summary(self, form: ResultForm, seen: str, empire: str | None, referee: bool) -> Done:
-        """What saving would do. Only the referee hears of what follows from it, which fog may hide from a player."""
+    def summary(self, form: ResultForm, seen: str, empire: str | None, referee: bool) -> tuple[Outcome, Done]:
+        """What would be saved, and what would follow. Only the referee hears that, since fog may hide it."""
         outcome = self._allowed(form, seen, empire, referee)
-        if referee:
-            done = self.campaign.check_results([outcome], amend=True)
-        else:
-            done = Done("", in_words(outcome, self.battle))
+        done = self.campaign.check_results([outcome], amend=True) if referee else Done("")
         done.warnings += none_marked(outcome, self.battle)
-        if self.claim:
-            done.warnings += replacing(self.claim.outcome, outcome, self.battle).clashes
-        return done
+        return outcome, done
 
     def enter(self, form: ResultForm, seen: str) -> Done:
         """The referee's own result, which needs nobody's word."""
@@ -248,14 +256,14 @@ class BattleResult:
             if stands.by_dice or changes:
                 self._sent.set_aside(Claim.of(outcome, self.battle, empire))
                 why = f"{self._how_settled()}, with a different result. Only the referee can amend it, so yours is kept"
-                raise Refused(map(Problem, [f"{why} on this page for them.", *changes]))
+                raise _clashing(f"{why} on this page for them.", changes)
         if clashes:
             what = f"A result came from {self.claim.sender}" if self.claim else self._how_settled()
             why = (
                 f"{what} while you were marking, and yours differs from it, so it was not saved. Your marks are still "
                 "here, with the rest of that result. Send them again if yours should count where the two differ."
             )
-            raise Refused(map(Problem, [why, *clashes]))
+            raise _clashing(why, clashes)
         problems = Problems()
         check_holder(outcome, self.battle, problems)
         problems.refuse()

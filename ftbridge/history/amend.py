@@ -16,7 +16,7 @@ from ftbridge.history.replay import Replay
 from ftbridge.queries.overview import standing
 
 _MOST_NEWS = 12  # of each kind
-_OTHER_WAYS = "Undo back to before that first, or put things right with `adjust`."
+_OTHER_WAYS = "Undo back to before that first, or put things right with an adjustment."
 
 
 def amend(change: Change, old: Settled, base: int, outcome: Outcome) -> list[str]:
@@ -59,7 +59,7 @@ def _differences(was: Runner, replay: Replay, old: Settled, outcome: Outcome) ->
         lines += [f"{label}: {text}" for text in list(news)[:_MOST_NEWS]]
         left_out += max(0, len(news) - _MOST_NEWS)
     if left_out:
-        lines.append(f"And {left_out:,} more lines of news. Once amended, `history --turn N` has it all.")
+        lines.append(f"And {left_out:,} more lines of news. Once amended, each turn's history has it all.")
     for empire in now.empires:
         had, has = unspent(was.game.balances, empire), unspent(now.game.balances, empire)
         if had != has:

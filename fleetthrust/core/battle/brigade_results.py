@@ -88,8 +88,8 @@ def _bare_points(entry: BrigadeResult, unit: Unit, problems: Problems) -> int:
             "do not add up. Give just one of the two."
         )
     elif not 0 <= lost <= had:
-        key, given = ("points_lost", entry.points_lost) if lost > 0 else ("points_left", entry.points_left)
-        problems.at(key).add(f"{unit.name} {came} with only {had:,} points, so {key} cannot be {given}.")
+        key, given = ("points_lost", f"lost {lost:,}") if lost > 0 else ("points_left", f"{had - lost:,} left")
+        problems.at(key).add(f"{unit.name} {came} with only {had:,} points, so it cannot have {given}.")
     else:
         return lost
     return 0
@@ -132,7 +132,7 @@ def _read_platoon(entry: PlatoonResult, platoon: Platoon, name: str, fate: Fate,
         states = ["destroyed"] * len(ids)
     elif entry.points_lost and entry.points_lost > platoon.points:
         problems.at("points_lost").add(
-            f"{name} came with only {platoon.points:,} points, so points_lost cannot be {entry.points_lost}."
+            f"{name} came with only {platoon.points:,} points, so it cannot have lost {entry.points_lost:,}."
         )
     elif entry.points_lost:
         fate.marks[platoon_key(platoon.id)] = entry.points_lost

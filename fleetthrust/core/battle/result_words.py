@@ -24,7 +24,7 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
         changes = []
         for unit, fate in fates:
             changes += [f"{unit.name} ({empire}) {words}."] if (words := _fate(unit, fate, battle)) else []
-            changes += _casualties(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
+            changes += _casualty_lines(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
         before = floor(sum(unit.value for unit, _ in fates))
         after = floor(sum(value_left(unit, fate) for unit, fate in fates))
         lines += changes
@@ -38,8 +38,8 @@ def in_words(outcome: Outcome, battle: Battle) -> list[str]:
 def fate_in_words(unit: Unit, outcome: Outcome, battle: Battle) -> str:
     """What follows the unit's name: `loses 3 hull (7 of 10 left)`."""
     fate = outcome.fates.get(unit.id, Fate())
-    casualties = _casualties(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
-    return ". ".join([_fate(unit, fate, battle) or "is unhurt", *casualties]).removesuffix(".")
+    lines = _casualty_lines(unit, fate, salvage.shares_lost(unit, fate, battle, outcome.held_by))
+    return ". ".join([_fate(unit, fate, battle) or "is unhurt", *lines]).removesuffix(".")
 
 
 def as_told(news: list[str], outcome: Outcome, battle: Battle) -> list[str]:
@@ -70,7 +70,8 @@ def _fate(unit: Unit, fate: Fate, battle: Battle) -> str:
     return ", and ".join(parts)
 
 
-def _casualties(unit: Unit, fate: Fate, shares: dict[str, Fraction]) -> list[str]:
+def casualties(unit: Unit, fate: Fate) -> list[str]:
+    """A brigade's, by state and by platoon: `A1 and A2 destroyed`."""
     parts = []
     for state in get_args(ElementState):
         if ids := [id for id, each in fate.elements.items() if each == state]:
@@ -78,11 +79,19 @@ def _casualties(unit: Unit, fate: Fate, shares: dict[str, Fraction]) -> list[str
     for platoon in unit.platoons:
         if lost := fate.marks.get(salvage.platoon_key(platoon.id)):
             parts.append(f"{lost:,} points from {platoon.name} ({platoon.id})")
-    hit = [element for element in salvage.on_table(unit) if element.id in shares]
-    saved = floor(sum(element.points * (1 - shares[element.id]) for element in hit))
-    worth = sum(element.points for element in hit)
-    salvaged = f" It salvages {saved:,} of the {worth:,} points in the elements hit." if saved else ""
-    return [f"Casualties of {unit.name}: {'; '.join(parts)}.{salvaged}"] if parts else []
+    return parts
+
+
+def salvaged(unit: Unit, shares: dict[str, Fraction]) -> int:
+    """The points that a brigade gets back from its elements that were hit."""
+    return floor(sum(each.points * (1 - shares[each.id]) for each in salvage.on_table(unit) if each.id in shares))
+
+
+def _casualty_lines(unit: Unit, fate: Fate, shares: dict[str, Fraction]) -> list[str]:
+    parts, saved = casualties(unit, fate), salvaged(unit, shares)
+    worth = sum(element.points for element in salvage.on_table(unit) if element.id in shares)
+    back = f" It salvages {saved:,} of the {worth:,} points in the elements hit." if saved else ""
+    return [f"Casualties of {unit.name}: {'; '.join(parts)}.{back}"] if parts else []
 
 
 def _loss(unit: Unit, track: Track, lost: int) -> str:

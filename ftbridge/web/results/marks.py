@@ -1,6 +1,7 @@
 """The controls of the result page: their names, their values for an outcome, and the `ResultForm` that they make."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -9,7 +10,7 @@ from fleetthrust.core.battle.mission_results import is_achieved
 from fleetthrust.core.battle.model import NOBODY, Battle, ElementState, Fate, Outcome, Platoon, Track, Unit
 from fleetthrust.core.battle.results import ResultForm, typed_names
 from fleetthrust.core.battle.salvage import platoon_key
-from fleetthrust.core.problems import Problems, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.intake.results.marks import read_number
 from ftbridge.result_boxes import (
     achieved_in,
@@ -24,6 +25,7 @@ from ftbridge.sheets.pack.cards import track_name
 Marks = Mapping[str, str]
 ELEMENT_STATES = ("fit", *get_args(ElementState))
 CAPTURED = "captured:"
+CONTROL = "control"  # starts the path of a problem with one control, whose name follows
 
 
 def numbered(battle: Battle) -> list[tuple[str, Unit]]:
@@ -61,10 +63,11 @@ def form_of(marks: Marks, battle: Battle) -> ResultForm:
     typed: dict[str, Any] = {"battle": battle.id, "held_by": marks.get("held_by"), "ships": [], "brigades": []}
     for start, unit in numbered(battle):
         own = {name.removeprefix(start): value for name, value in marks.items() if name.startswith(start)}
-        entry = _ship(own, unit, problems) if unit.kind == "ship" else _brigade(own, unit, problems)
+        sheet = _Sheet(start, own, problems)
+        entry = _ship(sheet, unit) if unit.kind == "ship" else _brigade(sheet, unit)
         fate = own.get("fate", "")
         if fate not in fates(unit, battle):
-            problems.add(f"Choose what became of {unit.name}.")
+            sheet.at("fate").add(f"Choose what became of {unit.name}.")
         elif fate:
             entry["captured_by" if fate.startswith(CAPTURED) else "status"] = fate.removeprefix(CAPTURED)
         if victor := own.get("by"):
@@ -73,62 +76,84 @@ def form_of(marks: Marks, battle: Battle) -> ResultForm:
     ticked = [name for name, value in marks.items() if value == "1"]
     typed["achieved"] = achieved_in(ticked, battle)
     if of_another_scenario(ticked, battle):
-        problems.add(f"The scenario of {battle.id} has changed since that page was opened. Mark the missions afresh.")
+        problems.at("achieved").add("The scenario has changed since that page was opened. Mark the missions afresh.")
     if typed["held_by"] not in (*battle.empires, NOBODY):
-        problems.add(f"Choose who holds {battle.place} after the battle.")
+        problems.at("held_by").add(f"Choose who holds {battle.place} after the battle.")
     problems.refuse()
     try:
         return ResultForm.model_validate(typed)
     except ValidationError as error:
-        raise Refused(f'"{error.errors()[0]["input"]}" cannot be part of a result.') from None
+        raise Refused([Problem("That cannot be part of a result.", error.errors()[0]["loc"])]) from None
 
 
-def _ship(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
+def platoons_marked(marks: Marks, platoons: list[Platoon]) -> list[Platoon]:
+    """Those that a result lists, given the marks of their brigade."""
+    return [each for each in platoons if _platoon(_Sheet("", marks, Problems()), each, "")]
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    """One unit's marks, by what follows the start of their names."""
+
+    start: str
+    marks: Marks
+    problems: Problems
+
+    def at(self, control: str) -> Problems:
+        return self.problems.at(CONTROL, self.start + control)
+
+    def ticked(self, control: str) -> bool:
+        return self.marks.get(control) == "1"
+
+    def count(self, control: str, what: str) -> int | None:
+        digits = self.marks.get(control, "").strip()
+        try:
+            return read_number(digits) if digits else None
+        except Refused:
+            self.at(control).add(f'The loss to {what} must be a whole number, not "{digits[:20]}".')
+            return None
+
+
+def _ship(sheet: _Sheet, unit: Unit) -> dict[str, Any]:
     def lost(track: Track) -> int:
         what = f"{unit.name}'s {track_name(track) if track.kind == 'armour' else track.id or track.kind}"
-        if marks.get(track.key) == "":  # which is also what a browser sends from a number box that it cannot read
-            problems.add(f"The loss to {what} must be one whole number, from {track.lost} to {track.size}.")
-        count = _count(marks.get(track.key), what, problems)
+        if sheet.marks.get(track.key) == "":  # which is also what a browser sends from a number box that it cannot read
+            sheet.at(track.key).add(f"The loss to {what} must be one whole number, from {track.lost} to {track.size}.")
+        count = sheet.count(track.key, what)
         return track.lost if count is None else count
 
     layers = [lost(track) for track in unit.tracks_of("armour")]
     return {
         "hull_lost": lost(unit.life),
         "armour_lost": layers if len(layers) > 1 else next(iter(layers), None),
-        "systems_out": [track.id for track in unit.tracks_of("system") if marks.get(track.key) == "1"],
+        "systems_out": [track.id for track in unit.tracks_of("system") if sheet.ticked(track.key)],
         "spent": {track.id: lost(track) for track in unit.tracks_of("ordnance")},
         "fighters_lost": {track.id: lost(track) for track in unit.tracks_of("fighters")},
         "fighter_hits": {track.id: lost(track) for track in unit.tracks_of("tally")},
-        "admiral_killed": _leader_killed(marks, unit),
+        "admiral_killed": _leader_killed(sheet, unit),
     }
 
 
-def _brigade(marks: Marks, unit: Unit, problems: Problems) -> dict[str, Any]:
-    platoons = {platoon.id: _platoon(marks, platoon, unit, problems) for platoon in platoons_in_play(unit)}
+def _brigade(sheet: _Sheet, unit: Unit) -> dict[str, Any]:
+    platoons = {platoon.id: _platoon(sheet, platoon, unit.name) for platoon in platoons_in_play(unit)}
     return {
-        "points_lost": _count(marks.get(unit.life.key), f"{unit.name}'s points", problems) or None,
+        "points_lost": sheet.count(unit.life.key, f"{unit.name}'s points") or None,
         "platoons": [losses | {"name": id} for id, losses in platoons.items() if losses],
-        "general_killed": _leader_killed(marks, unit),
+        "general_killed": _leader_killed(sheet, unit),
     }
 
 
-def _platoon(marks: Marks, platoon: Platoon, unit: Unit, problems: Problems) -> dict[str, Any]:
-    if marks.get(f"whole:{platoon.id}") == "1":
+def _platoon(sheet: _Sheet, platoon: Platoon, brigade: str) -> dict[str, Any]:
+    if sheet.ticked(f"whole:{platoon.id}"):
         return {"status": "destroyed"}
-    states = [marks.get(f"element:{element.id}", "fit") for element in platoon.elements]
+    name, control = f"{platoon.name} ({platoon.id}) of {brigade}", platoon_key(platoon.id)
+    states = [sheet.marks.get(f"element:{element.id}", "fit") for element in platoon.elements]
     losses: dict[str, Any] = {"elements": states} if set(states) != {"fit"} else {}
-    points = _count(marks.get(platoon_key(platoon.id)), f"{platoon.name} ({platoon.id}) of {unit.name}", problems)
+    points = sheet.count(control, name)
+    if losses and points:
+        sheet.at(control).add(f"{name} has both elements marked and points lost. Give just one of the two.")
     return losses | ({"points_lost": points} if points else {})
 
 
-def _leader_killed(marks: Marks, unit: Unit) -> bool:
-    return any(marks.get(track.key) == "1" for track in unit.tracks_of("leader"))
-
-
-def _count(typed: str | None, what: str, problems: Problems) -> int | None:
-    digits = (typed or "").strip()
-    try:
-        return read_number(digits) if digits else None
-    except Refused:
-        problems.add(f'The loss to {what} must be a whole number, not "{digits[:20]}".')
-        return None
+def _leader_killed(sheet: _Sheet, unit: Unit) -> bool:
+    return any(sheet.ticked(track.key) for track in unit.tracks_of("leader"))

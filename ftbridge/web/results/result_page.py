@@ -1,20 +1,27 @@
 """Result entry at the table: marking the sheets, the summary, and confirming or disputing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from fleetthrust.core.battle.model import NOBODY
+from fleetthrust.core.battle.model import NOBODY, Outcome
+from fleetthrust.core.battle.result_merge import Merged
 from fleetthrust.core.battle.result_words import in_words
-from fleetthrust.core.problems import Problem, Refused
-from ftbridge.campaign import Campaign
-from ftbridge.commands.claims import LONGEST_REASON, BattleResult, open_claims
+from fleetthrust.core.battle.results import ResultForm
+from fleetthrust.core.problems import Refused
+from fleetthrust.story.battles import capitalised
+from ftbridge.campaign import Campaign, Done
+from ftbridge.commands.claims import CLASH, LONGEST_REASON, BattleResult, open_claims
 from ftbridge.commands.sent_results import Claim
 from ftbridge.result_boxes import ACHIEVED, mission_boxes
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
+from ftbridge.web.results.account import Difference, account, differences, own_first
+from ftbridge.web.results.faults import Fault, faults
 from ftbridge.web.results.marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
-from ftbridge.web.results.sheets import sheets
+from ftbridge.web.results.naming import by_name, name_of
+from ftbridge.web.results.sheets import Sheets
 
 pages = Blueprint("results", __name__)
 
@@ -40,29 +47,31 @@ def entry(battle_id: str) -> ResponseReturnValue:
             result.check_forces(request.form.get("forces", ""))
             starts = ("held_by", ACHIEVED, *(start for start, _ in numbered(result.battle)))
             marks = {name: value for name, value in request.form.items() if name.startswith(starts)}
+            if action == "compare":
+                return _compared(result, marks, seen)
             if action == "back":
                 return _page(result, *_up_to_date(result, marks, seen))
             form = form_of(marks, result.battle)
             if action != "save":
-                summary = result.summary(form, seen, who.empire, who.kind == "referee")
-                marks, seen, _ = _up_to_date(result, marks, seen)
-                return render_template(
-                    "web/results/summary.html", **_common(result, seen), summary=summary, marks=marks
-                )
+                return _summary(result, form, marks, seen)
             done = result.enter(form, seen) if who.kind == "referee" else result.send(form, seen, who.empire)
     except Refused as refusal:
         # Afresh, since the refusal may be over something that happened a moment ago.
         result = BattleResult(Campaign.open(folder()), result.battle.id)
+        found = faults((each for each in refusal.problems if each.path != CLASH), marks or {}, result.battle)
         if marks is not None:
             marks, seen, _ = _up_to_date(result, marks, seen)
-        return _page(result, marks, seen, refusal.problems), 409
-    flash_done(done)
+        return _page(result, marks, seen, len(found) < len(refusal.problems), found), 409
+    flash_done(_beyond_the_table(done, BattleResult(Campaign.open(folder()), result.battle.id)))
     return redirect(url_for("results.entry", battle_id=result.battle.id), 303)
 
 
 @pages.app_template_global()
-def waiting_claims(empire: str | None = None) -> list[Claim]:
-    return open_claims(folder(), visitor().empire or empire, campaign())
+def waiting_claims(empire: str | None = None) -> list[tuple[Claim, str]]:
+    """Each with a sentence on where it stands."""
+    now = campaign()
+    claims = open_claims(folder(), visitor().empire or empire, now)
+    return [(each, by_name(each.words, now.battle(each.battle))) for each in claims]
 
 
 def _result(battle_id: str) -> BattleResult:
@@ -79,38 +88,105 @@ def _result(battle_id: str) -> BattleResult:
     return result
 
 
-def _up_to_date(result: BattleResult, marks: Marks, seen: str) -> tuple[Marks, str, list[str]]:
-    """The marks merged with what has come in since, the `seen` that they then answer to, and any clashes."""
-    if seen == result.seen or result.outcome is None:
-        return marks, result.seen, []
+def _marked(result: BattleResult, marks: Marks, seen: str) -> Merged | None:
+    """The marks with what has come in since, unless there is no other result or they have a fault."""
+    if result.outcome is None:
+        return None
     try:
-        merged = result.merged(form_of({"held_by": result.outcome.held_by or NOBODY, **marks}, result.battle), seen)
+        return result.merged(form_of({"held_by": result.outcome.held_by or NOBODY, **marks}, result.battle), seen)
     except Refused:
-        return marks, seen, []  # they are merged once they have been put right
-    return marks_of(merged.outcome, result.battle), result.seen, merged.clashes
+        return None
 
 
-def _common(result: BattleResult, seen: str) -> dict[str, object]:
-    draft_key = f"{campaign().mark}/{result.battle.id}/{result.forces}"
-    return {"result": result, "battle": result.battle, "who": visitor(), "draft_key": draft_key, "seen": seen}
+def _up_to_date(result: BattleResult, marks: Marks, seen: str) -> tuple[Marks, str, bool]:
+    """The marks merged with what has come in since, the `seen` that they then answer to, and whether the two clash."""
+    if seen == result.seen or result.outcome is None:
+        return marks, result.seen, False
+    if (merged := _marked(result, marks, seen)) is None:
+        return marks, seen, False  # they are merged once they have been put right
+    return marks_of(merged.outcome, result.battle), result.seen, bool(merged.clashes)
+
+
+def _against_marks(result: BattleResult, marks: Marks, seen: str) -> list[Difference]:
+    merged = _marked(result, marks, seen)
+    return differences(merged.outcome, result.outcome, result.battle) if merged and result.outcome else []
+
+
+def _compared(result: BattleResult, marks: Marks, seen: str) -> str:
+    """For marks that lie unsent in a browser."""
+    return render_template("web/results/compared.html", result=result, found=_against_marks(result, marks, seen))
+
+
+def _beyond_the_table(done: Done, result: BattleResult, outcome: Outcome | None = None) -> Done:
+    """Without the lines that the page gives as a table."""
+    battle, shown = result.battle, outcome or result.outcome
+    tabled = {*result.settled_lines, *(in_words(shown, battle) if shown else [])}
+    return replace(
+        done,
+        summary=by_name(done.summary, battle),
+        lines=[by_name(each, battle) for each in done.lines if each not in tabled],
+        warnings=[by_name(each, battle) for each in done.warnings],
+    )
+
+
+def _render(name: str, result: BattleResult, seen: str, **more: object) -> str:
+    battle, who, designs = result.battle, visitor(), result.campaign.designs()
+    return render_template(
+        f"web/results/{name}.html",
+        result=result,
+        battle=battle,
+        battle_title=capitalised(name_of(battle)),
+        who=who,
+        draft_key=f"{campaign().mark}/{battle.id}/{result.forces}",
+        seen=seen,
+        account=lambda outcome: account(outcome, battle, designs, who.empire),
+        by_name=lambda words: by_name(words, battle),
+        **more,
+    )
+
+
+def _summary(result: BattleResult, form: ResultForm, marks: Marks, seen: str) -> str:
+    who = visitor()
+    outcome, done = result.summary(form, seen, who.empire, who.kind == "referee")
+    marks, seen, _ = _up_to_date(result, marks, seen)
+    return _render(
+        "summary",
+        result,
+        seen,
+        outcome=outcome,
+        summary=_beyond_the_table(done, result, outcome),
+        found=differences(outcome, result.outcome, result.battle) if result.outcome else [],
+        marks=marks,
+    )
 
 
 def _page(
-    result: BattleResult, marks: Marks | None = None, seen: str = "", problems: Sequence[Problem | str] = ()
+    result: BattleResult, marks: Marks | None = None, seen: str = "", clash: bool = False, wrong: Sequence[Fault] = ()
 ) -> str:
     """`seen` names the result that the `marks` started from."""
-    now, who, battle = result.campaign, visitor(), result.battle
-    may_mark = not battle.provisional and (who.kind == "referee" or not (result.settled and result.settled.by_dice))
-    return render_template(
-        "web/results/entry.html",
-        **_common(result, result.seen if marks is None else seen),
-        refusals=problems,
-        sent=in_words(result.claim.outcome, battle) if result.claim else [],
+    who, battle, settled, claim = visitor(), result.battle, result.settled, result.claim
+    may_mark = not battle.provisional and (who.kind == "referee" or not (settled and settled.by_dice))
+    stands = settled and (settled.whole or settled.outcome)
+    tabled = in_words(stands, battle) if stands else []
+    rival = result.rival(who.empire) if who.kind != "battle" else None
+    # An addition is held against what it adds to, for whoever has sent nothing else.
+    other = rival.outcome if rival else claim and claim.adds_to
+    return _render(
+        "entry",
+        result,
+        result.seen if marks is None else seen,
+        faults=wrong,
+        clashes=_against_marks(result, marks, seen) if marks and clash else [],
+        stands=stands,
+        also_told=[each for each in result.settled_lines if each not in tabled],
+        rival=rival,
+        found=differences(other, claim.outcome, battle) if other and claim else [],
         may_answer=who.kind != "battle" and result.may_answer(who.empire),
-        sheets=sheets(battle, now.designs()) if may_mark else [],
+        sheets=Sheets(battle, result.campaign.designs()) if may_mark else None,
+        empires=own_first(battle, who.empire),
         marks=marks_of(result.outcome, battle) if marks is None else marks,
         posted=marks is not None,
-        holders={empire: empire for empire in battle.empires} | {NOBODY: "Nobody"},
+        nobody=NOBODY,
         missions=mission_boxes(battle),
         element_states=ELEMENT_STATES,
         longest_reason=LONGEST_REASON,

@@ -1,45 +1,33 @@
-"""The units of the result page: the pack's own diagrams, with a place to tap over every box."""
+"""The units of the result page: the boxes and symbols of the pack's cards, set out at the size of a thumb."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from math import ceil
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
 from fleetthrust.core.battle.credit import enemies_on_table
 from fleetthrust.core.battle.model import Battle, Platoon, Track, Unit
 from fleetthrust.core.battle.results import typed_names
 from fleetthrust.ships.design import Design
 from fleetthrust.ships.loadout import as_fielded
+from fleetthrust.story.battles import capitalised
 from ftbridge.result_boxes import platoons_in_play
 from ftbridge.sheets.pack.cards import earlier_damage, outside_in, track_name
-from ftbridge.sheets.ssd import Box, lay_out
-from ftbridge.sheets.ssd.drawing import Drawing
-from ftbridge.sheets.ssd.lettering import write
-from ftbridge.sheets.ssd.svg import BLEED, plain_svg
+from ftbridge.sheets.ssd.hull import crew_stars, rows_of
+from ftbridge.sheets.ssd.loose_symbols import loose_symbols
+from ftbridge.sheets.ssd.svg import plain_svg
 from ftbridge.web.results.marks import fates, numbered
 
-PIXELS_PER_MM = 6.2  # the pack's smallest card fills a phone; a wider one slides sideways rather than shrink
-PLAIN_BOX, PLAIN_ROW, MOST_PLAIN_BOXES = 7.2, 7, 140
+MOST_BOXES = 140  # a longer track has only its number
 
 
 @dataclass(frozen=True)
-class Picture:
-    caption: str
-    svg: str
-    drawing: Drawing
+class Boxes:
+    """A track that is marked by tapping the last box lost."""
 
-    @property
-    def view(self) -> Box:
-        return Box(-BLEED, -BLEED, self.drawing.width + 2 * BLEED, self.drawing.height + 2 * BLEED)
-
-    @property
-    def pixels(self) -> tuple[int, int]:
-        return round(self.view.width * PIXELS_PER_MM), round(self.view.height * PIXELS_PER_MM)
-
-    def spots(self, unit: Unit) -> list[tuple[Track, int, Box]]:
-        """The smallest come last, so that a box within a symbol is the one that is tapped."""
-        boxes = self.drawing.boxes
-        found = [(track, *each) for track in unit.tracks for each in enumerate(boxes.get(track.key, ()), 1)]
-        return sorted(found, key=lambda spot: -spot[2].width * spot[2].height)
+    title: str
+    track: Track
+    rows: list[range]  # of box numbers, as on the card
+    stars: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -48,57 +36,60 @@ class Sheet:
     unit: Unit
     fates: dict[str, str]
     earlier: str
-    pictures: list[Picture]
-    has_diagram: bool
+    damage: list[Boxes]  # armour and hull
+    stores: list[Boxes]  # magazines and fighter groups
+    one_shots: list[Track]
+    symbols: dict[str, int]  # for each printed id, its number among the page's symbols
     platoons: list[Platoon]
     enemies: dict[str, str]  # who may get the credit for it: each name, by id
 
-    @property
-    def counters(self) -> list[tuple[str, Track]]:
-        return [(_title(track), track) for track in outside_in(self.unit)]
 
+class Sheets:
+    """A battle's. Each symbol is drawn once, however many ships have it."""
 
-def sheets(battle: Battle, designs: Mapping[str, object]) -> list[Sheet]:
-    drawn: dict[tuple[str, ...], Picture] = {}
-    made, names = [], typed_names(battle)
-    for start, unit in numbered(battle):
-        diagram = _diagram(unit, designs.get(unit.design), drawn)
-        plain = outside_in(unit)
-        pictures = [diagram] if diagram else [_plain(each) for each in plain if 0 < each.size <= MOST_PLAIN_BOXES]
-        earlier, platoons = earlier_damage(unit), platoons_in_play(unit)
-        enemies = {each.id: names[each.id] for each in enemies_on_table(unit, battle)}
-        made.append(Sheet(start, unit, fates(unit, battle), earlier, pictures, bool(diagram), platoons, enemies))
-    return made
+    def __init__(self, battle: Battle, designs: Mapping[str, object]) -> None:
+        self.symbols: dict[str, int] = {}  # the number of each picture
+        self._by_design: dict[tuple[str, ...], dict[str, int]] = {}
+        self._battle, self._names = battle, typed_names(battle)
+        self.all = [self._sheet(start, unit, designs.get(unit.design)) for start, unit in numbered(battle)]
 
+    def of(self, empire: str) -> list[Sheet]:
+        return [each for each in self.all if each.unit.empire == empire]
 
-def _diagram(unit: Unit, design: object, drawn: dict[tuple[str, ...], Picture]) -> Picture | None:
-    if unit.kind != "ship" or not isinstance(design, Design):
-        return None
-    leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
-    design = as_fielded(design, unit)
-    if (key := (unit.design, leader, *design.fighters)) not in drawn:
-        drawing = lay_out(design, leader).drawing
-        drawn[key] = Picture("", plain_svg(drawing), drawing)
-    picture = drawn[key]
-    return (
-        picture
-        if all(
-            len(picture.drawing.boxes.get(each.key, ())) == each.size for each in unit.tracks if each.kind != "tally"
+    def _sheet(self, start: str, unit: Unit, found: object) -> Sheet:
+        design = as_fielded(found, unit) if isinstance(found, Design) and unit.kind == "ship" else None
+        stores = [*unit.tracks_of("ordnance"), *unit.tracks_of("fighters")]
+        one_shots = [each for each in unit.tracks_of("ordnance") if each.size == 1]
+        return Sheet(
+            start,
+            unit,
+            fates(unit, self._battle),
+            earlier_damage(unit),
+            [_boxes(f"{capitalised(track_name(each))} lost", each, design) for each in outside_in(unit)],
+            [_boxes(_store_title(each), each, design) for each in stores if each not in one_shots],
+            one_shots,
+            self._symbols_of(design) if design else {},
+            platoons_in_play(unit),
+            {each.id: self._names[each.id] for each in enemies_on_table(unit, self._battle)},
         )
-        else None
-    )
+
+    def _symbols_of(self, design: Design) -> dict[str, int]:
+        if (key := (design.name, *design.fighters)) not in self._by_design:
+            self._by_design[key] = {
+                id: self.symbols.setdefault(plain_svg(drawing), len(self.symbols))
+                for id, drawing in loose_symbols(design).items()
+            }
+        return self._by_design[key]
 
 
-def _title(track: Track) -> str:
-    name = track_name(track)
-    return name[0].upper() + name[1:]
+def _store_title(track: Track) -> str:
+    return f"{track.id} {track.label} {'spent' if track.kind == 'ordnance' else 'lost'}"
 
 
-def _plain(track: Track) -> Picture:
-    drawing = Drawing(min(track.size, PLAIN_ROW) * PLAIN_BOX, ceil(track.size / PLAIN_ROW) * PLAIN_BOX)
-    for number in range(track.size):
-        box = Box(number % PLAIN_ROW * PLAIN_BOX, number // PLAIN_ROW * PLAIN_BOX, PLAIN_BOX, PLAIN_BOX)
-        drawing.frame("line", box)
-        drawing.track(track.key, box)
-        write(drawing, str(number + 1), *box.centre)
-    return Picture(_title(track), plain_svg(drawing), drawing)
+def _boxes(title: str, track: Track, design: Design | None) -> Boxes:
+    if track.size > MOST_BOXES:
+        return Boxes(title, track, [])
+    if design and track.kind == "hull" and design.hull == track.size:
+        starts = accumulate(rows_of(design), initial=1)
+        return Boxes(title, track, [range(*each) for each in pairwise(starts)], crew_stars(design))
+    return Boxes(title, track, [range(1, track.size + 1)])

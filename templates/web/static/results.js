@@ -1,10 +1,8 @@
-// Taps only set the form's own controls. The browser keeps a draft of them until the result is saved.
+// Sends the result page's forms. The browser keeps a draft of the marks until the result is saved.
 // A draft belongs to the result that its page showed, and goes onto another only by the server's merging.
 "use strict";
 
-const sheets = () => document.getElementById("marks");
 const controls = () => [...sheets().querySelectorAll("input:not([type=hidden]), select")];
-const isTick = (control) => control.type === "checkbox" || control.type === "radio";
 const battleKey = () => document.querySelector("[data-draft]").dataset.draft;
 const draftKey = () => `${battleKey()}/${sheets().elements.seen.value}`;
 let sending = false;
@@ -44,36 +42,31 @@ function forget(keys) {
   stored((storage) => keys.forEach((key) => storage.removeItem(key)));
 }
 
-function addOlderDraft(button) {
+function olderMarks(action) {
   const key = olderDraft(), marks = stored((storage) => JSON.parse(storage.getItem(key)));
   const { form_token, forces } = Object.fromEntries(new FormData(sheets()));
-  const seen = key.slice(battleKey().length + 1);
-  sentDrafts.push(key);
-  send(new URLSearchParams({ ...marks, form_token, forces, seen, do: "back" }), button.parentElement);
+  return new URLSearchParams({ ...marks, form_token, forces, seen: key.slice(battleKey().length + 1), do: action });
+}
+
+function addOlderDraft(button) {
+  sentDrafts.push(olderDraft());
+  send(olderMarks("back"), button.closest("#older"));
+}
+
+// With no connection, the offer stands without its table.
+async function compareOlderDraft() {
+  const place = document.getElementById("compared");
+  place.replaceChildren();
+  const answer = await fetch(location.pathname, { method: "POST", body: olderMarks("compare") }).catch(() => null);
+  if (answer?.ok) place.innerHTML = await answer.text();
 }
 
 // It is offered only while the sheets are unmarked, since adding it draws them afresh.
 function offerOlderDraft() {
   const marked = "posted" in sheets().dataset || stored((storage) => storage.getItem(draftKey()));
-  document.getElementById("older").hidden = Boolean(marked) || !olderDraft();
-}
-
-function paint() {
-  const named = new Map(controls().map((each) => [each.name, each]));
-  for (const box of sheets().querySelectorAll("[data-box]")) {
-    const control = named.get(box.dataset.for);
-    if (!control) continue;
-    const lost = isTick(control) ? control.checked : Number(box.dataset.box) <= Number(control.value);
-    box.classList.toggle("lost", lost);
-    box.classList.toggle("mended", !lost);
-  }
-  // Only a ship that is lost is asked who gets the credit.
-  for (const credit of sheets().querySelectorAll(".credit[data-life]")) {
-    const life = named.get(credit.dataset.life), fate = credit.parentElement.querySelector(".fates :checked")?.value;
-    const sunk = life && Number(life.value) >= Number(life.max);
-    credit.hidden = !sunk && ["", "withdrew"].includes(fate ?? "");
-    if (credit.hidden) credit.querySelector("select").value = "";
-  }
+  const offer = document.getElementById("older");
+  offer.hidden = Boolean(marked) || !olderDraft();
+  if (!offer.hidden) compareOlderDraft();
 }
 
 function changed() {
@@ -84,7 +77,6 @@ function changed() {
 
 function start() {
   if (!sheets()) return;
-  for (const button of sheets().querySelectorAll("button[data-for]")) button.hidden = false;
   if ("posted" in sheets().dataset) {
     forget(sentDrafts);
     keepDraft();
@@ -93,26 +85,7 @@ function start() {
   }
   sentDrafts = [];
   offerOlderDraft();
-  for (const list of sheets().querySelectorAll(".platoons")) {
-    const marked = (each) => (isTick(each) ? each.checked : !["", "fit"].includes(each.value));
-    list.open = [...list.querySelectorAll("input, select")].some(marked);
-  }
-  paint();
-}
-
-function tap(target) {
-  const control = sheets().elements[target.dataset.for];
-  if (!control || control.disabled) return;
-  if (isTick(control)) {
-    control.checked = !control.checked;
-  } else if ("next" in target.dataset) {
-    control.selectedIndex = (control.selectedIndex + 1) % control.length;
-  } else {
-    const now = Number(control.value), box = Number(target.dataset.box);
-    const wanted = target.dataset.step ? now + Number(target.dataset.step) : box === now ? box - 1 : box;
-    control.value = Math.min(Number(control.max), Math.max(Number(control.min), wanted));
-  }
-  changed();
+  readySheets();
 }
 
 function sayUnsent(place) {
@@ -121,7 +94,7 @@ function sayUnsent(place) {
   note.setAttribute("role", "alert");
   note.textContent = "The campaign did not answer, so this may not have been sent. Your marks are kept here. " +
     "Check the connection and try again: nothing will be counted twice.";
-  place.append(note);
+  (place.querySelector(".bar") ?? place).append(note);
   note.scrollIntoView({ block: "nearest" });
 }
 
@@ -140,6 +113,8 @@ async function send(body, place) {
     heading?.setAttribute("tabindex", "-1");
     heading?.focus();
     scrollTo(0, 0);
+    const first = document.querySelector("#faults li:first-child a");
+    if (first) goTo(first.getAttribute("href").slice(1));
   } catch {
     sayUnsent(place);
   } finally {
@@ -149,8 +124,13 @@ async function send(body, place) {
 }
 
 document.addEventListener("click", (event) => {
-  const target = event.target.closest("[data-for]");
-  if (target) tap(target);
+  if (tap(event.target)) changed();
+  const link = event.target.closest(".result a[href^='#']");
+  if (link) {
+    event.preventDefault();
+    goTo(link.getAttribute("href").slice(1));
+  }
+  if (!event.target.closest("#jump")) document.getElementById("jump")?.removeAttribute("open");
   if (event.target.id === "discard") {
     forget([draftKey()]);
     sheets().reset();

@@ -1,16 +1,30 @@
 """What a player does on the result page. Each is given a Playwright page that is open at a battle's result."""
 
 
-def sheet(page, name):
-    """`Vigil`, or `Red/Vigil` where two share the name."""
+def line(page, name):
+    """A unit, folded or not: `Vigil`, or `Red/Vigil` where two share the name."""
+    _unfold(page.locator("#adding"))
     units = page.locator("fieldset.unit")
     names = units.evaluate_all("all => all.map(({dataset}) => [dataset.name, `${dataset.empire}/${dataset.name}`])")
     (index,) = [index for index, each in enumerate(names) if name in each]
     return units.nth(index)
 
 
+def sheet(page, name):
+    """The same, opened."""
+    unit = line(page, name)
+    _unfold(unit.locator("> details"))
+    return unit
+
+
+def platoon(page, brigade, letter):
+    fold = sheet(page, brigade).locator(f'.platoon:has([name$=".platoon:{letter}"])')
+    _unfold(fold)
+    return fold
+
+
 def tap_box(page, name, track, box=1):
-    sheet(page, name).locator(f'rect[data-for$=".{track}"][data-box="{box}"]').click()
+    sheet(page, name).locator(f'[data-for$=".{track}"] [data-box="{box}"], [type=checkbox][name$=".{track}"]').click()
 
 
 def mark_ship(page, name, hull=None, armour=None, destroyed=False, systems=(), withdrew=False):
@@ -30,11 +44,14 @@ def mark_brigade(page, name, points_lost=None, destroyed=False, withdrew=False):
 
 
 def held_by(page, empire):
-    page.locator("#held-by").get_by_label("Nobody" if empire == "nobody" else empire, exact=True).check()
+    _unfold(page.locator("#adding"))
+    page.locator(f'#held_by [value="{empire}"]').check()
 
 
 def press(page, words):
     """Presses a button, and waits for the page that answers."""
+    if words == "Check the result":
+        _unfold(page.locator("#adding"))
     button = page.get_by_role("button", name=words).element_handle()
     button.click()
     page.wait_for_function("button => !button.isConnected", arg=button)
@@ -49,8 +66,7 @@ def save(page):
 
 def mark_and_send(page, holder=None, destroyed=None):
     """A whole result. Unless told otherwise, the side that comes first holds the field and destroys one enemy."""
-    units = page.locator("fieldset.unit")
-    found = units.evaluate_all("all => all.map(({dataset}) => [dataset.empire, dataset.name])")
+    found = page.locator("fieldset.unit").evaluate_all("all => all.map(({dataset}) => [dataset.empire, dataset.name])")
     holder = holder or found[0][0]
     if destroyed is None:
         destroyed = [f"{empire}/{name}" for empire, name in found if empire != holder][:1]
@@ -65,6 +81,18 @@ def confirm(page):
     assert page.locator(".problems").all_inner_texts() == []
 
 
+def row(within, name):
+    """A unit's row in the tables of a result."""
+    return within.locator("table.force tr").filter(has=within.page.get_by_role("rowheader", name=name, exact=True))
+
+
 def _fate(page, name, destroyed, withdrew):
-    if destroyed or withdrew:
+    if destroyed and (button := line(page, name).get_by_role("button", name="was destroyed")).is_visible():
+        button.click()
+    elif destroyed or withdrew:
         sheet(page, name).get_by_label("Destroyed" if destroyed else "Withdrew", exact=True).check()
+
+
+def _unfold(fold):
+    if fold.count() and fold.get_attribute("open") is None:
+        fold.locator("> summary").click()
