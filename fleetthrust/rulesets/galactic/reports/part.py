@@ -2,6 +2,7 @@
 
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json, Section, Table
 from fleetthrust.core.problems import meant
@@ -30,6 +31,10 @@ class GalacticReports(Reports[Galaxy]):
     def yards(self, view: View[Galaxy], empire: str | None) -> Description[Json]:
         team = meant(empire, view.state.teams, "team") if empire else None
         return yards(self.rules.war(view.state), team)
+
+    def on_order(self, view: View[Galaxy], empire: str) -> list[OnOrder]:
+        works = (each for each in self.rules.war(view.state).forces.works if each.team == empire)
+        return [OnOrder(f"{each.count:,} x {each.what}", each.planet, f"hour {each.due}") for each in works]
 
     def chart(self, view: View[Galaxy]) -> Chart:
         return chart(self.rules.war(view.state))

@@ -6,6 +6,7 @@ from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart, Link, Marker, Place
 from fleetthrust.core.output.concerns import Concern, Matter
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
 from fleetthrust.core.problems import meant
@@ -105,6 +106,17 @@ class FiftyPointsReports(Reports[Settlement]):
     def yards(self, view: View[Settlement], empire: str | None) -> Description[Json]:
         named = [meant(empire, _known_powers(view), "power")] if empire else _known_powers(view)
         return _yards(self.rules.war(view.state), view, named)
+
+    def on_order(self, view: View[Settlement], empire: str) -> list[OnOrder]:
+        war, found = self.rules.war(view.state), []
+        for yard in war.yards(empire):
+            if yard.building:
+                day = view.turn + war.table.ships[yard.building].turns - yard.progress
+                found.append(OnOrder(yard.building, yard.name, f"day {day}"))
+            found += [
+                OnOrder(each, yard.name, "", state="waiting for room or materials") for each in yard.queue
+            ]
+        return found
 
     def chart(self, view: View[Settlement]) -> Chart:
         war = self.rules.war(view.state)

@@ -5,6 +5,7 @@ from typing import Any
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.aim import Aim, Progress
 from fleetthrust.core.output.chart import Chart, Marker, Place
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Facts, Json, Section, Table
 from fleetthrust.core.output.wording import counted
@@ -28,6 +29,15 @@ class AssaultReports(Reports[Sector]):
         war = self.rules.war(view.state)
         yards = _yards(war, [empire] if empire else _known(war, view))
         return Description([_table("Yards", yards) if yards else Section("Yards", ["There are none."])], yards)
+
+    def on_order(self, view: View[Sector], empire: str) -> list[OnOrder]:
+        return [
+            OnOrder(
+                each["building"][0].upper() + each["building"][1:], each["at"], f"day {view.turn + each['turns_left']}"
+            )
+            for each in _yards(self.rules.war(view.state), [empire])
+            if each["turns_left"]
+        ]
 
     def chart(self, view: View[Sector]) -> Chart:
         war = self.rules.war(view.state)
