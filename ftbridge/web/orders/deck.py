@@ -23,11 +23,12 @@ class Words:
 
     subject: str
     action: str
+    place: str
     details: list[str]
 
     def __str__(self) -> str:
         head = ": ".join(filter(None, [self.subject, self.action]))
-        return f"{head} ({'; '.join(self.details)})" if self.details else head
+        return " · ".join([f"{head} → {self.place}" if self.place else head, *self.details])
 
 
 def key_of(card: Card) -> str:
@@ -51,6 +52,7 @@ class Deck:
         self._whole = Card("empire", empire, "Empire", owner=empire)
         self.cards = self._given or [self._whole]
         self._actions: dict[str, list[Action]] = recall(("actions", empire, ask), dict)  # filled as cards are opened
+        self._origins: dict[str, tuple[Card, Action] | None] = recall(("origins", empire, ask), dict)
 
     def actions(self, card: Card) -> list[Action]:
         if self.ask is None or card not in self.cards:
@@ -94,14 +96,15 @@ class Deck:
 
     def origin(self, entry: Entry) -> tuple[Card, Action] | None:
         """The action that says most of the order, however that came to be on the list."""
-        values, best, most = values_of(entry), None, (0, 0)
-        for cards in self._likely(values):
-            for card, action in ((one, each) for one in cards for each in self.actions(one)):
-                if action.order == entry.order and (fit := self._fit(action, values)) and (not best or fit > most):
-                    best, most = (card, action), fit
-            if best:
-                break
-        return best
+        if entry.mark not in self._origins:
+            self._origins[entry.mark] = self._best_fit(entry)
+        return self._origins[entry.mark]
+
+    def concerns(self, entry: Entry, card: Card) -> bool:
+        """It was given from this card, or is to this force or to a part of it."""
+        origin = self.origin(entry)
+        moves = card.kind in ("force", "army") and self.is_own(card)
+        return (origin is not None and origin[0] == card) or (moves and _names(values_of(entry), card))
 
     def editable(self, entry: Entry) -> tuple[Card, Action] | None:
         found = self.origin(entry)
@@ -115,20 +118,36 @@ class Deck:
         card, action = self.origin(entry) or (None, Action(entry.order, label_of(entry.order)))
         picks = {each.key: each for each in action.picks}
         subject = card.name if card and card.kind != "empire" else ""
-        details = []
+        place, details = "", []
         for key, value in values.items():
             pick = picks.get(key) or Pick(key, label_of(key), "text")
             if key == "unit" and card is None:
                 subject = shown(value)
+            elif pick.kind == "place" and not place:
+                place = _said(pick, value)
+            elif pick.kind == "tick" and not (value or pick.default or key == entry.order):
+                continue
             elif key in picks or key not in action.given or len(as_list(value)) > len(as_list(action.given[key])):
                 said, label = _said(pick, value), pick.label.rstrip("?:")
                 details.append(said if label == action.label else label if value is True else f"{label}: {said}")
-        return Words(subject, action.label.rstrip("…"), details)
+        return Words(subject, action.label.rstrip("…"), place, details)
+
+    def _best_fit(self, entry: Entry) -> tuple[Card, Action] | None:
+        values = values_of(entry)
+        for cards in self._likely(values):
+            fits = [
+                (fit, card.name == values.get("unit"), card, action)
+                for card in cards
+                for action in self.actions(card)
+                if action.order == entry.order and (fit := self._fit(action, values))
+            ]
+            if fits:
+                return max(fits, key=lambda each: each[:2])[2:]
+        return None
 
     def _likely(self, values: dict[str, Any]) -> Iterator[list[Card]]:
         """Working out a card's actions is slow, so those that the order names are tried first."""
-        names = {fold(str(each)) for value in values.values() for each in as_list(value)}
-        named = [each for each in self.cards if names & {fold(name) for name in (each.name, *each.units)}]
+        named = [each for each in self.cards if _names(values, each)]
         yield [each for each in named if self.is_own(each)]
         yield [each for each in self.cards if each.kind == "empire" or each in named]
         yield [each for each in self.cards if self.is_own(each)]
@@ -152,6 +171,11 @@ class Deck:
 
 def _known(marker: Marker, owner: str | None = None) -> str:
     return ", ".join(filter(None, [owner, *marker.tags, marker.note]))
+
+
+def _names(values: dict[str, Any], card: Card) -> bool:
+    names = _folded([card.name, *card.units])
+    return any(names & _folded(value) for value in values.values())
 
 
 def _folded(value: Any) -> set[str]:

@@ -52,6 +52,8 @@ def filled_in(form: type[OrdersForm], posted: MultiDict[str, str], id: str) -> E
     chosen = {key: _shaped(fields.get(key), value) for key, value in picked(posted).items() if value is not None}
     values = recipe.given | chosen
     if order.form:
+        # Without what goes without saying, it is known again if it also comes by chat.
+        values = {key: value for key, value in values.items() if key not in fields or value != fields[key].default}
         return Entry(id, order.key, values, order.many)
     if order.key not in values:
         raise Refused("Nothing was chosen, so nothing was added.")

@@ -21,6 +21,7 @@ class OpenCard:
     action: Action | None = None
     armed: bool = False  # the action was not asked for: it is the first, and a tap on the map gives it
     editing: Entry | None = None
+    by_place: bool = False  # a place was tapped, so another of the things there may have been meant
 
 
 def open_card(deck: Deck, entries: list[Entry], asked: MultiDict[str, str], refused: bool) -> OpenCard | None:
@@ -39,9 +40,10 @@ def open_card(deck: Deck, entries: list[Entry], asked: MultiDict[str, str], refu
         with suppress(Refused):
             action = with_values(action, picked(asked))
     opened = OpenCard(card, {}, [each for each in deck.at(card.place) if each != card], action=action, editing=editing)
+    opened.by_place = "at" in asked and not asked.get("thing")
     for each in actions:
         opened.groups.setdefault(each.group, []).append(each)
-    opened.given = [each for each in entries if (origin := deck.origin(each)) and origin[0] == card]
+    opened.given = [each for each in entries if deck.concerns(each, card)]
     if not action and actions and not actions[0].group and card.kind in ("force", "army") and only_place(actions[0]):
         opened.action, opened.armed = actions[0], True
     return opened

@@ -45,8 +45,10 @@ def add() -> ResponseReturnValue:
 
 
 def _added(decision: Decision, entry: Entry, edited: Entry | None = None) -> Done:
+    before = decision.verdict().warnings
     replaced = [f"It replaces {_words(decision, each)}." for each in decision.add(entry, edited)]
-    return Done(f"{'Changed' if edited else 'Added'}, not yet sent. {_words(decision, entry)}.", replaced)
+    summary = f"{'Changed' if edited else 'Added'}, not yet sent. {_words(decision, entry)}."
+    return Done(summary, replaced, warnings=[each for each in decision.verdict().warnings if each not in before])
 
 
 def _listed(decision: Decision, id: str | None) -> Entry:

@@ -44,7 +44,7 @@
   function light() {
     const picks = tappable();
     const next = picks.find((pick) => !answered(pick)) ?? picks[0];
-    window.touchMap.offer(next ? choices(next).map((each) => each.dataset.place) : []);
+    window.touchMap.offer(next ? choices(next).filter((each) => !each.closest("optgroup")).map((each) => each.dataset.place) : []);
     const chosen = next?.querySelector(":checked");
     window.touchMap.pick(chosen?.value ? chosen.dataset.place || chosen.value : card().dataset.place);
     const hint = slot.querySelector(".tap-hint");

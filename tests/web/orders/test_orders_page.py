@@ -6,7 +6,8 @@ from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from tests import toy
-from tests.web.orders.ordering import add_order, given, move, orders_page, press, send
+from tests.web.orders.ordering import build, challenge, given, listed, move, orders_page, press
+from tests.web.tapping.ordering import fill_in, give, send
 
 
 @pytest.fixture
@@ -20,10 +21,10 @@ def test_two_taps_move_a_squadron_and_a_form_builds(request, screen, site, reach
     move(page, "Concord Home Fleet", "Hearth")
     assert "ends out of supply" in page.locator(".route-words").inner_text()
     move(page, "Concord Home Fleet", "Tallow")
-    assert page.locator(".route-words").inner_text() == "Concord Home Fleet to Tallow: ends in supply."
-    assert page.locator(".route polyline").count() == 1
-    add_order(page, "build", design="Shrike", at="Beacon", name="Fire & Fury <II>")
-    assert "Fire & Fury <II>" in page.locator(".order-list").inner_text()
+    assert page.locator(".route-words").inner_text() == "Concord Home Fleet to Tallow: ends in supply"
+    assert page.locator(".routes polyline").count() == 1
+    build(page, name="Fire & Fury <II>")
+    assert "Fire & Fury <II>" in page.locator("#order-list .order-list").inner_text()
     assert "Forecast" in page.locator(".effects").inner_text()
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert given(reach, "Concord") is None
@@ -37,12 +38,17 @@ def test_two_taps_move_a_squadron_and_a_form_builds(request, screen, site, reach
 def test_a_faulty_order_is_refused_with_what_was_typed_kept(phone, site, reach):
     orders_page(phone, site(reach.folder), reach, "Concord")
     with pytest.raises(AssertionError):
-        add_order(phone, "build", design="Shrik", at="Beacon")
-    said = phone.locator(".problems").inner_text()
-    assert 'Did you mean "Shrike"?' in said
+        give(phone, "Concord Van", "Rename a ship", unit="Candour", name="Courtesy")
+    said = phone.locator("#card .problems").inner_text()
+    assert "Courtesy" in said
     assert "line" not in said
-    assert phone.locator("#build-design").input_value() == "Shrik"
-    assert "Nothing yet" in phone.locator(".order-list").inner_text()
+    assert phone.evaluate("[...new FormData(document.querySelector('form.action'))]")[-2:] == [
+        ["field-unit", "Candour"],
+        ["field-name", "Courtesy"],
+    ]
+    assert "Nothing yet" in listed(phone)[0]
+    fill_in(phone, phone.locator("form.action"), name="Tact")
+    assert "Tact" in listed(phone)[0]
 
 
 def test_two_phones_and_a_file_lose_nothing(phone, desktop, site, reach):
@@ -50,14 +56,14 @@ def test_two_phones_and_a_file_lose_nothing(phone, desktop, site, reach):
     for page in (phone, desktop):
         orders_page(page, server, reach, "Concord")
     move(phone, "Concord Home Fleet", "Tallow")
-    add_order(desktop, "build", design="Shrike", at="Beacon")
+    build(desktop)
     assert "Nothing was sent" in press(phone, "Send orders")
     typed = 'empire = "Concord"\nbuild = [{design = "Shrike", at = "Beacon"}]\ntrain = [{unit = "Concord Lift"}]'
     reach.submit_orders([Source("concord.toml", typed)])
     assert "handed in from elsewhere" in press(phone, "Send orders")
     send(phone)
     assert {key: len(each) for key, each in given(reach, "Concord").items()} == {"move": 1, "build": 1, "train": 1}
-    press(phone, "Remove Train")
+    press(phone, "Remove Concord Lift")
     send(phone)
     assert set(given(reach, "Concord")) == {"move", "build"}
 
@@ -65,7 +71,7 @@ def test_two_phones_and_a_file_lose_nothing(phone, desktop, site, reach):
 def test_a_double_tap_adds_once(phone, site, reach):
     orders_page(phone, site(reach.folder), reach, "Concord")
     with phone.expect_request(lambda request: request.method == "POST") as first:
-        add_order(phone, "build", design="Shrike", at="Beacon")
+        build(phone)
     headers = {key: first.value.headers[key] for key in ("content-type", "origin")}
     assert "not done twice" in phone.request.post(first.value.url, data=first.value.post_data, headers=headers).text()
     phone.reload()
@@ -74,7 +80,7 @@ def test_a_double_tap_adds_once(phone, site, reach):
 
 def test_a_list_that_misses_its_turn_can_be_added_again(phone, site, gates):
     orders_page(phone, site(gates.folder), gates, "Red")
-    add_order(phone, "challenge", challenge="Blue")
+    challenge(phone, "Red", "Blue")
     gates.turn()
     assert "that page was for another turn" in press(phone, "Send orders")
     assert given(gates, "Red") is None
@@ -89,7 +95,7 @@ def test_a_decision_in_mid_turn_with_no_map(phone, site, gates):
     server = site(gates.folder)
     assert "no orders to give now" in orders_page(phone, server, gates, "Red").locator("main").inner_text()
     orders_page(phone, server, gates, "Blue")
-    add_order(phone, "fight", fight=False)
+    give(phone, "Blue", "Fight", fight=False)
     assert phone.locator(".effects").inner_text() == "Blue pays."
     send(phone)
     assert given(gates, "Blue") == {"fight": False}
@@ -119,6 +125,6 @@ def test_the_yards_page_lists_no_other_empire(reach):
 
 def test_the_referee_gives_orders_for_a_player(desktop, site, gates):
     desktop.goto(site(gates.folder).url(Links(gates.folder).referee(), "orders?empire=Green"))
-    add_order(desktop, "challenge", challenge="Red")
+    challenge(desktop, "Green", "Red")
     send(desktop)
     assert given(gates, "Green") == {"challenge": "Red"}

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from fleetthrust.core.output.cards import Action, Pick
 from fleetthrust.core.ruleset import Ask
 from ftbridge import Campaign, Source
 from ftbridge.drafts.order_list import hand_back
@@ -11,8 +12,10 @@ from ftbridge.drafts.unsent import order_list
 from ftbridge.links import Links
 from ftbridge.web.app import create_app
 from ftbridge.web.guards import token_for
+from ftbridge.web.orders.filling import recipe_of
 from tests import toy
-from tests.web.orders.ordering import add_order, given, move, orders_page, press, send
+from tests.web.orders.ordering import build, challenge, given, move, orders_page, press
+from tests.web.tapping.ordering import answer, choose, fill_in, open_card, send
 
 FLEET = "Concord Home Fleet"
 
@@ -38,7 +41,7 @@ def test_an_unsent_removal_is_told_of_until_it_is_forgotten(phone, site, reach):
     orders_page(phone, site(reach.folder), reach, "Concord")
     move(phone, FLEET, "Tallow")
     send(phone)
-    press(phone, "Remove Move")
+    press(phone, f"Remove {FLEET}: Move")
     for _ in range(3):
         reach.turn()
         (line,) = missed(phone)
@@ -51,7 +54,7 @@ def test_an_unsent_removal_is_told_of_until_it_is_forgotten(phone, site, reach):
 
 def test_an_unsent_order_outlasts_many_turns_and_a_change_of_player(phone, site, reach):
     server = site(reach.folder)
-    add_order(orders_page(phone, server, reach, "Concord"), "build", design="Shrike", at="Beacon")
+    build(orders_page(phone, server, reach, "Concord"))
     reach.leave("Concord")
     reach.autoplay(3)
     reach.join("Concord")
@@ -71,7 +74,7 @@ def test_a_list_for_a_turn_that_is_undone_is_shown_and_comes_back(phone, site, r
 
 
 def test_an_unsent_order_is_shown_during_a_decision_in_mid_turn(phone, site, gates):
-    add_order(orders_page(phone, site(gates.folder), gates, "Blue"), "challenge", challenge="Green")
+    challenge(orders_page(phone, site(gates.folder), gates, "Blue"), "Blue", "Green")
     gates.submit_orders([toy.orders("Red", 'challenge = "Blue"')])
     gates.turn()
     (line,) = missed(phone)
@@ -80,10 +83,12 @@ def test_an_unsent_order_is_shown_during_a_decision_in_mid_turn(phone, site, gat
 
 def test_an_order_typed_for_a_form_that_has_gone_is_kept(phone, site, gates):
     orders_page(phone, site(gates.folder), gates, "Red")
+    open_card(phone, "Red")
+    choose(phone, "Challenge")
     gates.submit_orders([toy.orders("Red", 'challenge = "Blue"')])
     gates.turn()
     with pytest.raises(AssertionError):
-        add_order(phone, "challenge", challenge="Green")
+        fill_in(phone, phone.locator("form.action"), challenge="Green")
     phone.reload()
     (line,) = missed(phone)
     assert "Challenge: Green" in line
@@ -106,15 +111,18 @@ def test_a_later_order_from_elsewhere_wins_and_the_draft_can_be_had_back(phone, 
 
 def test_text_in_one_form_outlasts_a_press_in_another(phone, site, reach):
     orders_page(phone, site(reach.folder), reach, "Concord")
-    phone.locator('[data-order="build"] > summary').click()
-    phone.locator("#build-name").fill("Second Thoughts")
+    open_card(phone, "yard:Beacon")
+    choose(phone, "Build Shrike")
+    answer(phone, phone.locator("form.action"), "name", "Second Thoughts")
     move(phone, FLEET, "Tallow")
     send(phone)
     assert "Second Thoughts" in phone.locator("#typed").inner_text()
-    add_order(phone, "build", design="Shrike", at="Beacon")
+    build(phone)
     assert "Second Thoughts" in phone.locator("#order-list").inner_text()
     assert phone.locator("#typed").is_hidden()
-    assert phone.locator("#build-name").input_value() == ""
+    open_card(phone, "yard:Beacon")
+    choose(phone, "Build Shrike")
+    assert phone.locator('[name="field-name"]').input_value() == ""
 
 
 def test_orders_handed_back_are_on_the_list_though_one_no_longer_fits(phone, site, reach):
@@ -124,7 +132,7 @@ def test_orders_handed_back_are_on_the_list_though_one_no_longer_fits(phone, sit
     assert "A slip was undone." in home(phone)
     assert "A slip was undone." in phone.locator(".handed-back").inner_text()
     assert "Lost Fleet" in phone.locator("#order-list .problems").inner_text()
-    press(phone, "Remove Train")
+    press(phone, "Remove Lost Fleet")
     send(phone)
     assert given(reach, "Concord") == {"move": orders["move"]}
     assert phone.locator(".handed-back, #missed").count() == 0
@@ -132,12 +140,13 @@ def test_orders_handed_back_are_on_the_list_though_one_no_longer_fits(phone, sit
 
 def test_presses_at_one_moment_all_count(reach):
     app, link = create_app(reach.folder), Links(reach.folder).player("Concord")
-    page = {"form_token": token_for(link), "turn": "1", "ask": "orders", "order": "build"}
+    page = {"form_token": token_for(link), "turn": "1", "ask": "orders"}
+    action = Action("build", "Build", {"design": "Shrike", "at": "Beacon"}, [Pick("name", "Name", "text")])
 
-    def build(name):
-        fields = {"field-design": "Shrike", "field-at": "Beacon", "field-name": name}
+    def add(name):
+        fields = {"recipe": recipe_of(action), "field-name": name}
         return app.test_client().post(f"/{link}/orders/add", data=page | fields).status_code
 
     with ThreadPoolExecutor(3) as phones:
-        assert set(phones.map(build, "ABC")) == {303}
+        assert set(phones.map(add, "ABC")) == {303}
     assert sorted(each.value["name"] for each in order_list(reach, Ask("Concord")).entries) == list("ABC")

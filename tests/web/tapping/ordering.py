@@ -43,12 +43,12 @@ def settled(page):
 
 def actions(page):
     """The labels of the open card's."""
-    return page.locator("#card .actions a").all_text_contents()
+    return page.locator("#card a[data-action]").evaluate_all("links => links.map(link => link.dataset.action)")
 
 
 def choose(page, action):
     assert action in actions(page), f"{action} is not among {actions(page)}"
-    return follow(page, page.locator("#card .actions a").nth(actions(page).index(action)))
+    return follow(page, page.locator("#card a[data-action]").nth(actions(page).index(action)))
 
 
 def give(page, card, action, **picks):
@@ -134,4 +134,4 @@ def _step_to(page, stepper, number):
     if abs(gap) > 5 or not box.input_value():
         box.fill(str(number))
         return 1
-    return sum(tap(page, stepper.locator("button").nth(gap > 0)) for _ in range(abs(gap)))
+    return sum(tap(page, stepper.locator("button").nth(int(gap > 0))) for _ in range(abs(gap)))
