@@ -31,7 +31,7 @@ def offer(ruler: Ruler, command: Command, orders: list[Gift], problems: Problems
         elif gifts.pop(other, None):
             _tell_both(f"{name} withdraws its gift to {other}.", name, other, command.ctx)
         else:
-            here.add(f'Say what to give {other}: "money", or tech = true.', lacks=["money", "tech"])
+            here.add(f"Say what to give {other}: money, tech or both.", lacks=["money", "tech"])
 
 
 def accept(ruler: Ruler, command: Command, orders: list[Accept], problems: Problems) -> None:

@@ -55,6 +55,7 @@ def shown_to_red(campaign):
         "view": repr(view),
         "template": orders_template(campaign.name, view.turn, campaign.ask("Red"), campaign.choices("Red")),
         "check": campaign.check_orders(orders("Red", SOUND)),
+        "cards": [(card, campaign.actions(campaign.ask("Red"), card)) for card in campaign.cards("Red")],
         "errors": str(refusal.value),
         "status": campaign.status("Red"),
         "report": campaign.report("Red").data,

@@ -8,7 +8,7 @@ from fleetthrust.core.output.wording import counted
 from fleetthrust.economy import prices, works
 from fleetthrust.economy.build_queue import Slip, lay_down
 from fleetthrust.economy.stockpiles import CONSTRUCTION
-from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk
+from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, titled
 from fleetthrust.rulesets.fleet_thrust.economy.building import MILITIA, building_fault, class_fee, militia_room, price
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import HORIZON
 from fleetthrust.rulesets.fleet_thrust.economy.works.refits import launch_fault
@@ -41,13 +41,16 @@ def troops(desk: Desk, colony: Colony) -> Iterator[Action]:
             most = militia_room(war, colony) if war.brigade_types[name].type == MILITIA else MOST_AT_ONCE
             action, lift = _build(desk, colony, name, 0, most, []), war.brigade_types[name].lift
             travels = f"It needs {lift:,} of troop space to travel." if lift else "It stays where it is raised."
-            yield replace(action, label=f"Raise {name}", help=f"{action.help} {travels}", group="Raise troops")
+            yield replace(
+                action, label=f"Raise {titled(name)} troops", help=f"{action.help} {travels}", group="Raise troops"
+            )
     yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design not in war.designs])
 
 
 def fighters(desk: Desk, design: Design) -> Pick:
     kinds = desk.war.tables.full_thrust.fighters.types
-    options = [Option(kind, kind.replace("-", " ").capitalize(), f"{cost:,} a group") for kind, cost in kinds.items()]
+    # With its number, since one type with none would fill every hangar.
+    options = [Option(f"1 x {kind}", titled(kind.replace("-", " ")), f"{n:,} a group") for kind, n in kinds.items()]
     return Pick("fighters", "Fighter groups", "tally", options, least=1, most=berths(design))
 
 

@@ -105,3 +105,8 @@ def one_of(key: str, label: str, options: list[Option], *, usual: bool = False) 
 
 def noted(*parts: str) -> str:
     return ", ".join(filter(None, parts))
+
+
+def titled(design: str) -> str:
+    """The bundled types of brigade and fighter have lower-case names."""
+    return design.capitalize() if design.islower() else design

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from fleetthrust.core.forms.names import unused
 from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, one_of
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.economy.service.postings import posting_fault
-from fleetthrust.rulesets.fleet_thrust.setup.forces import squadron_fault
+from fleetthrust.rulesets.fleet_thrust.setup.forces import numbered, squadron_fault
 from fleetthrust.ships import squadron as fleet
 from fleetthrust.ships.squadron import Squadron
 from fleetthrust.story.names import rename_action, rename_one_action
@@ -22,9 +21,8 @@ def of_squadron(desk: Desk, squadron: Squadron) -> Iterator[Action]:
         return
     ships = Pick("ships", "Which ships", "several", desk.ship_options(reversed(squadron.ships)))
     if len(squadron.ships) > 1:
-        name = Pick(
-            "to", "Name of the new squadron", "text", default=unused("Picket", war.names_of(desk.empire), bare=True)
-        )
+        free = numbered(f"{squadron.name} Picket", war.names_of(desk.empire))
+        name = Pick("to", "Name of the new squadron", "text", default=free)
         help = "They leave before anything sails. Give the new squadron its orders next week."
         yield Action("transfer", "Split off ships", {}, [ships, name], help, ORGANISE)
     near = [each for each in desk.squadrons if each.hex == squadron.hex and each is not squadron]

@@ -65,13 +65,14 @@ def _actions(desk: Desk, card: Card) -> Iterator[Action]:
     elif card.kind == "yard" and colony and colony.owner == desk.empire:
         yield from building.ships(desk, colony)
         yield from refitting.of_yard(desk, colony)
-        yield from works.enlarging(desk, colony)
+        yield from works.enlarging(desk, colony, "More room")
     elif card.kind == "world" and colony:
         if colony.owner == desk.empire:
             yield from building.troops(desk, colony)
             yield from works.of_colony(desk, colony)
         yield from troops.of_colony(desk, colony)
-        yield from sailing.sending(desk, colony.hex)
+        help = "" if war.allied(desk.empire, colony.owner) else "Ships alone cannot take a colony. That needs troops."
+        yield from sailing.sending(desk, colony.hex, help)
     elif card.kind == "world" and (site := war.state.sites.get(card.name)):
         yield from works.of_site(desk, site)
         yield from sailing.sending(desk, site.hex)

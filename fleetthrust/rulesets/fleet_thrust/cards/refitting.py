@@ -121,9 +121,8 @@ def _disposals(desk: Desk, squadron: Squadron) -> Iterator[Action]:
     help = help or f"It is broken up {desk.monthly}."
     yield Action("scrap", "Scrap", {}, [Pick("unit", "Which", "one", options)], help, REFIT)
     pick = Pick("unit", "Which", "one", desk.ship_options(s for s in ships if not stranding(war, s, squadron)))
-    yield Action(
-        "scuttle", "Scuttle", {}, [pick], "It is destroyed at once. Nothing comes back, but its upkeep ends.", REFIT
-    )
+    help = "It is destroyed at once. Nothing comes back, but its upkeep ends."
+    yield Action("scuttle", "Scuttle", {}, [pick], help, REFIT)
 
 
 def _may(desk: Desk, action: str, unit: Ship | Brigade) -> bool:

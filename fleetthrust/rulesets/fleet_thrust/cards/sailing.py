@@ -70,7 +70,7 @@ def _destinations(desk: Desk, squadron: Squadron) -> list[Option]:
     return [*options, *(Option(place, place=place, rare=True) for place in reached)]
 
 
-def sending(desk: Desk, hex: Hex) -> Iterator[Action]:
+def sending(desk: Desk, hex: Hex, help: str = "") -> Iterator[Action]:
     """For the card of a world."""
     able = [each for each in desk.squadrons if each.hex != hex and can_reach(desk, each, hex)]
     options = [
@@ -79,7 +79,6 @@ def sending(desk: Desk, hex: Hex) -> Iterator[Action]:
     ]
     if options:
         pick = Pick("unit", "Which squadron", "one", options)
-        help = "Ships fight any enemy that they find here, but only troops can take a colony."
         yield Action("move", "Send a squadron here", {"to": desk.war.place(hex)}, [pick], help)
 
 
@@ -105,10 +104,7 @@ def standing(desk: Desk, squadron: Squadron) -> Iterator[Action]:
         prey = {war.place(each.hex) for each in war.colonies.values() if each.owner in war.enemies_of(desk.empire)}
         places = [replace(each, rare=each.value not in prey) for each in _destinations(desk, squadron)]
         pick = Pick("to", "Where", "place", places, required=False, help="Leave this out to keep its present course.")
-        help = (
-            "It drains money from the enemy colonies in its system. In a battle by dice it is harder to hit, but does "
-        )
-        help += "not fire."
+        help = "Enemy colonies in its system lose money. In a battle by dice it is harder to hit, but does not fire."
         yield Action("move", "Raid", unit | {"posture": "raid"}, [pick], help, STANDING)
     if not war.speed(squadron):
         return
@@ -116,11 +112,8 @@ def standing(desk: Desk, squadron: Squadron) -> Iterator[Action]:
     options = [Option(each.name, "", f"at {war.place(each.hex)}", each.name) for each in _nearest(leaders, squadron)]
     help = "It joins that squadron and sails with it, at the speed of the slower."
     yield Action("move", "Sail with a squadron", unit, [Pick("with", "Which", "one", options)], help, STANDING)
-    pick, help = (
-        Pick("chase", "Which", "one", _enemies(desk, squadron)),
-        "It follows that squadron, to bring it to battle.",
-    )
-    yield Action("move", "Chase an enemy", unit, [pick], help, STANDING)
+    pick = Pick("chase", "Which", "one", _enemies(desk, squadron))
+    yield Action("move", "Chase an enemy", unit, [pick], "It follows that squadron, to bring it to battle.", STANDING)
 
 
 def by_gate(desk: Desk, squadron: Squadron) -> Iterator[Action]:

@@ -9,7 +9,7 @@ from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.economy.build_queue import room_used
 from fleetthrust.economy.polity import POLICY_NAMES
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted
+from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted, titled
 from fleetthrust.rulesets.fleet_thrust.cards.works import founding_cost
 from fleetthrust.rulesets.fleet_thrust.economy.service.officers import officer_of
 from fleetthrust.rulesets.fleet_thrust.economy.works.sites import mothballed, papers_of
@@ -86,7 +86,7 @@ def _brigade(desk: Desk, brigade: Brigade) -> Card:
     march, lift = war.state.marches.get(brigade.id), ceil(war.lift(brigade))
     full = f" of {brigade.full:,}" if brigade.points < brigade.full else ""
     facts = _known(
-        ("Type", brigade.design.capitalize() if brigade.design.islower() else brigade.design),
+        ("Type", titled(brigade.design)),
         ("Strength", f"{brigade.points:,}{full} points"),
         ("Aboard", war.squadrons[brigade.aboard].name if brigade.aboard else ""),
         ("Condition", _condition(desk, brigade)),

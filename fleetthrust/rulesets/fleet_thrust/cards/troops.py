@@ -6,7 +6,7 @@ from math import floor
 from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.ground.brigade import Brigade
-from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted
+from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, noted, titled
 from fleetthrust.rulesets.fleet_thrust.cards.sailing import MOST_TIMED, STANDING, can_reach, going_first, voyage
 from fleetthrust.rulesets.fleet_thrust.orders.choices import landing_places, lifts_for
 from fleetthrust.rulesets.fleet_thrust.state import Colony
@@ -87,7 +87,7 @@ def of_colony(desk: Desk, colony: Colony) -> Iterator[Action]:
 
 
 def _strength(brigade: Brigade) -> str:
-    return f"{brigade.design.capitalize() if brigade.design.islower() else brigade.design}, {brigade.points:,} points"
+    return f"{titled(brigade.design)}, {brigade.points:,} points"
 
 
 def _lifts(desk: Desk, brigade: Brigade) -> list[Squadron]:

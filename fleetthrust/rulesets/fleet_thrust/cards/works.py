@@ -41,14 +41,12 @@ def of_colony(desk: Desk, colony: Colony) -> Iterator[Action]:
     yield abandoning(desk, colony.name, DEVELOP)
 
 
-def enlarging(desk: Desk, colony: Colony, group: str = "") -> Iterator[Action]:
+def enlarging(desk: Desk, colony: Colony, group: str) -> Iterator[Action]:
     if desk.takes("enlarge", {"at": colony.name, "capacity": 1}):
         cost = works.capacity(250, desk.war.tables.lightyear_works).amount
         pick = Pick("capacity", "Points of room to add", "number", default=250, least=1, help=f"250 cost {cost:,}.")
-        label, help = (
-            "Enlarge the yard" if colony.yard else "Build a yard",
-            "A yard builds and repairs ships up to its size.",
-        )
+        label = "Enlarge the yard" if colony.yard else "Build a yard"
+        help = "Each ship that is being built or repaired takes room equal to its points."
         yield Action("enlarge", label, {"at": colony.name}, [pick], f"{help} {PAID}", group)
 
 

@@ -161,7 +161,7 @@ def _place_order(command: Command, colony: Colony, slips: list[Slip], problems: 
     lay_down([*colony.slips, *slips], _capacity(command, colony))
     started = [slip for slip in slips if slip.laid_down]
     what = f"Starting {len(started)} x {design}" + (" with its design fee" if fee.amount else "")
-    advice = ' To pay by the week instead, add a limit such as "pay = 50".' if slips[0].limit is None else ""
+    advice = " For instalments, say how much to pay each week." if slips[0].limit is None else ""
     if not command.can_spend(CONSTRUCTION, fee.amount + sum(slip.due for slip in started), what, problems, advice):
         return
     pay_class_fee(command, design)

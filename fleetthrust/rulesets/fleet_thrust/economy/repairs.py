@@ -202,7 +202,7 @@ def _no_dock(war: War, ship: Ship, squadron: Squadron) -> str:
         if colony.hex == squadron.hex and war.is_idle(colony):
             return f"the yard at {colony.name} stands idle this week"
     lack = f"{squadron.owner} has no yard or {'builder' if war.designs[ship.design].base else 'tender'}"
-    advice = f'. To send {squadron.name} to the nearest yard, give the order "at" home' if war.speed(squadron) else ""
+    advice = f". Order the work at a yard, and {squadron.name} will sail there" if war.speed(squadron) else ""
     return f"{lack} at {war.place(squadron.hex)}{advice}"
 
 

@@ -54,7 +54,7 @@ class Land(UnitOrder):
 
 class Embark(UnitOrder):
     """Takes a brigade aboard as soon as the squadron is over its planet. With `land`, the ships also fetch it, sail
-    to that planet and land it."""
+    to that planet and land it, even if it is aboard them already."""
 
     aboard: Name
     land: Name | None = None

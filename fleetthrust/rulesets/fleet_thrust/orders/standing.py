@@ -14,7 +14,7 @@ from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
 from fleetthrust.rulesets.fleet_thrust.war import subject
 from fleetthrust.ships import squadron as fleet
-from fleetthrust.ships.squadron import Squadron
+from fleetthrust.ships.squadron import Posture, Squadron
 from fleetthrust.space.hexes import Hex
 from fleetthrust.space.planet import next_planet_hex
 
@@ -129,7 +129,8 @@ def _sail(command: Command, squadron: Squadron, order: Move, problems: Problems)
         squadron.posture = order.posture or squadron.posture
         squadron.rounds = order.rounds or squadron.rounds
         if order.posture:
-            command.tell(f"{squadron.name} takes the {order.posture} posture.", force=squadron.name)
+            does = "is to raid" if order.posture is Posture.RAID else "is to fight as usual, and not raid"
+            command.tell(f"{squadron.name} {does}.", force=squadron.name)
         if order.rounds:
             news = f"{squadron.name} will fight {counted(order.rounds, 'round')} of dice, if its enemies will."
             command.tell(news, force=squadron.name)
@@ -190,7 +191,7 @@ def _march(command: Command, brigade: Brigade, order: Move, problems: Problems) 
             lacks=["to"],
         )
     elif brigade.aboard:
-        problems.add(f'{brigade.name} is {war.whereabouts(brigade)}. Move that squadron, or give a "land" order.')
+        problems.add(f"{brigade.name} is {war.whereabouts(brigade)}. Move that squadron, or order it to land.")
     elif ground := find_ground(war.state, order.to, problems.at("to")):
         colony, goal = ground[0], ground[1] or ground[0].land[0]
         if colony.name != brigade.colony:
@@ -233,7 +234,7 @@ def _land(command: Command, brigade: Brigade, order: Land, problems: Problems) -
     if not (brigade.aboard or boarding):
         problems.add(
             f"{brigade.name} is not aboard ship, but on the ground at {war.whereabouts(brigade)}. "
-            'Give it an "embark" order too.'
+            "Order it to embark too."
         )
     elif landing:
         war.state.marches[brigade.id] = March(landing.colony, landing.hex, boarding)

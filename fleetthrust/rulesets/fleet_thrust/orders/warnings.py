@@ -15,8 +15,8 @@ def of_design(war: War, name: str, fighters: list[str] | None = None) -> Iterato
         return
     if (empty := len(design.of_kind("hangar")) - len(fighters or design.fighters)) > 0:
         yield (
-            f'The {name} class has {counted(empty, "hangar")} with no fighters. To fill them, give "fighters" '
-            "in an order to build or reload."
+            f"The {name} class has {counted(empty, 'hangar')} with no fighters. "
+            "Choose its fighters when you build or reload it."
         )
     if not (design.thrust or design.base):
         yield f"The {name} class has no thrust, so it can never move."

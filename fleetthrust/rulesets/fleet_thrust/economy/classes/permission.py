@@ -12,5 +12,5 @@ def forbidden(war: War, empire: str, design: str, count: int = 1, besides: Count
     if fault := class_fault(war, empire, design):
         return fault
     if war.settings.models_limit and (short := shortage(war, empire, design, count, besides)):
-        return f"{short} With models-limit, nobody builds beyond their collection."
+        return f"{short} In this campaign, nobody builds beyond their collection."
     return None

@@ -86,7 +86,9 @@ def device_fault(war: War, colony: Colony, device: str) -> str | None:
     empire = war.empires[str(colony.owner)]
     tech, is_seat = works.tech_needed(device, war.tables.lightyear_works), empire.capital == colony.name
     if empire.tech < tech and not match(device, empire.intelligence.devices):
-        return f'It takes tech level {tech} to build "{device}", and {empire.name} has {empire.tech}.'
+        return (
+            f"It takes tech level {tech} to build the {device.replace('-', ' ')}, and {empire.name} has {empire.tech}."
+        )
     if device == "sensors" and (colony.works.sensors or colony.works.sector_capital or is_seat):
         return f"{colony.name} has sensors already."
     if device.endswith("capital") and (is_seat or (device == "sector-capital" and colony.works.sector_capital)):

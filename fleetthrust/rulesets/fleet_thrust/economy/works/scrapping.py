@@ -61,7 +61,7 @@ def disposal_fault(war: War, empire: str, action: str, unit: Ship | Brigade) -> 
     if war.designs[unit.design].base and not builders(war, empire, hex):
         return f"{unit.name} is a base, and only a builder ship in its system can scrap it."
     if not (yard_at(war, empire, hex) or (has_base and action == "scrap")):
-        lacks = 'yard or base. A "scuttle" order destroys it anywhere, for nothing' if action == "scrap" else "yard"
+        lacks = "yard or base. You can scuttle it anywhere, for nothing" if action == "scrap" else "yard"
         return f"{unit.name} is at {war.place(hex)}, where {empire} has no {lacks}."
     if action == "mothball" and unit.unpaid:
         return f"The upkeep of {unit.name} must be paid before it is mothballed."
