@@ -28,6 +28,18 @@ def speed(war: War, fleet: Fleet) -> int:
     return min((table.freighter_move if is_freighter(war, ship) else table.warship_move for ship in movers), default=0)
 
 
+def months_to(war: War, fleet: Fleet) -> dict[Hex, int]:
+    """How long it would take to each hex that it can reach, counting this month."""
+    hexes, reach, steps = set(war.state.hexes), speed(war, fleet), {fleet.hex: 0}
+    edge = [fleet.hex] if reach else []
+    for here in edge:
+        for step in neighbours(here):
+            if step in hexes and step not in steps:
+                steps[step] = steps[here] + 1
+                edge.append(step)
+    return {hex: far and -(-far // reach) for hex, far in steps.items()}
+
+
 def hex_named(war: War, typed: str, problems: Problems, *, off_map: bool = False) -> Hex | None:
     if name := match(typed, war.state.worlds):
         return war.state.worlds[name].hex

@@ -24,6 +24,7 @@ class Conquest(RuleSet[Realm]):
     seats = part(f"{__package__}.setup.seats:ConquestSeats")
     turn = part(f"{__package__}.phases:ConquestTurn")
     orders = part(f"{__package__}.orders.part:ConquestOrders")
+    cards = part(f"{__package__}.cards.part:ConquestCards")
     combat = part(f"{__package__}.combat.part:ConquestCombat")
     fog = part(f"{__package__}.view:ConquestFog")
     caretaker = part(f"{__package__}.caretaker.part:ConquestCaretaker")

@@ -53,8 +53,14 @@ def order_move(command: Command, order: Move, problems: Problems) -> None:
     week, spare = war.arrival(force, command.ctx.turn), min(each.range_left for each in ships) - distance
     text = f"{force.name} sets out for {system.name}: {counted(distance, 'light year')}, arriving in week {week}."
     command.tell(text, News.MOVE, force=force.name, place=system.name)
-    if not any(war.distance(system.name, each) <= spare for each in depots(war, command.empire)):
+    if not can_refuel_after(war, force, system.name):
         command.warnings.append(f"{force.name} will have range {spare} left, too little to reach anywhere to refuel.")
+
+
+def can_refuel_after(war: War, force: Force, to: str) -> bool:
+    """Whether a trip would leave it the range to reach a depot."""
+    spare = min(each.range_left for each in war.members(force, "ship")) - war.distance(force.at or to, to)
+    return any(war.distance(to, each) <= spare for each in depots(war, force.owner))
 
 
 def _objection(command: Command, force: Force, ships: list[Unit], to: str) -> str | None:

@@ -34,6 +34,7 @@ class LightYear(RuleSet[Cluster]):
     setup = part(f"{__package__}.setup.part:LightYearSetup")
     turn = part(f"{__package__}.phases:LightYearTurn")
     orders = part(f"{__package__}.orders.part:LightYearOrders")
+    cards = part(f"{__package__}.cards.part:LightYearCards")
     combat = part(f"{__package__}.combat.part:LightYearCombat")
     fog = part(f"{__package__}.view:LightYearFog")
     caretaker = part(f"{__package__}.caretaker.part:LightYearCaretaker")

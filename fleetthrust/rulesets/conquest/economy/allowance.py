@@ -44,7 +44,7 @@ class Allowance:
     def is_open(self, world: World, problems: Problems) -> bool:
         if occupied := is_occupied(world, self.command.ctx.turn):
             taken = world.captured or 0
-            problems.add(f"{world.name} was captured in turn {taken}, so it builds nothing until turn {taken + 2}.")
+            problems.add(f"{world.name} was captured in month {taken}, so it builds nothing until month {taken + 2}.")
         return not occupied
 
     def has_yard(self, world: World, problems: Problems) -> bool:
@@ -74,7 +74,7 @@ class Allowance:
             if used > self.mass[at]:
                 problems.add(
                     f"{outlay.what} would bring the yard mass used at {at} to {figure(used)}, "
-                    f"but the yard can work only {self.mass[at]:,} a turn."
+                    f"but the yard can work only {self.mass[at]:,} a month."
                 )
         if amount > (money := command.money):
             problems.add(f"{outlay.what} costs {amount:,}, but {command.empire} has only {money:,} left by then.")

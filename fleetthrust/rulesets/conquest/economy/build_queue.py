@@ -5,9 +5,9 @@ from math import ceil
 
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import News
-from fleetthrust.core.output.wording import counted
+from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
-from fleetthrust.rulesets.conquest.economy.allowance import NO_MASS, Allowance, is_occupied
+from fleetthrust.rulesets.conquest.economy.allowance import NO_MASS, Allowance, is_occupied, working_mass
 from fleetthrust.rulesets.conquest.orders.form import BudgetOrders, Build
 from fleetthrust.rulesets.conquest.state import Outlay, Slip, World
 from fleetthrust.rulesets.conquest.war import War
@@ -32,6 +32,15 @@ def _hull_mass(war: War, design: str, prototype: bool) -> int:
     return 0 if prototype and war.settings.new_design == "plans" else war.state.designs[design].mass
 
 
+def _mass_on_slips(war: War, world: World) -> int:
+    return sum(_hull_mass(war, slip.design, slip.prototype) for slip in world.slips)
+
+
+def has_room(war: War, world: World, design: Design, prototype: bool) -> bool:
+    mass = _mass_on_slips(war, world) + _hull_mass(war, design.name, prototype)
+    return war.settings.yard_mass == "rate" or mass <= working_mass(world)
+
+
 class BuildQueue:
     def __init__(self, allowance: Allowance) -> None:
         self.allowance, self.command, self.war = allowance, allowance.command, allowance.command.war
@@ -49,10 +58,14 @@ class BuildQueue:
             if found := here.at("unit").find(change.unit, slips_of(self.war, command.empire), what):
                 slip = found[0]
                 if change.pause and change.pay:
-                    here.add(f'Give {slip.name} either "pay" or "pause". An instalment of 0 skips one turn.')
+                    here.add(f"Either set instalments for {slip.name}, or pause it. An instalment of 0 skips a month.")
                 elif _fits_price(change.pay, slip.price - slip.paid, slip.name, here):
                     slip.plan, slip.paused = list(change.pay), change.pause
                     self.ordered[slip.id] = here.at("pay")
+                    if command.trial and (slip.paused or slip.plan):
+                        sums = listed(f"{each:,}" for each in slip.plan)
+                        pace = "is paused" if slip.paused else f"is to be paid {sums}, a month at a time"
+                        command.tell(f"{slip.name} {pace}.", unit=slip.name)
         for order, here in problems.each("build", orders.build):
             self._start(order, here)
 
@@ -116,7 +129,7 @@ class BuildQueue:
     def _has_room(self, world: World, mass: int, problems: Problems) -> bool:
         if self.war.settings.yard_mass == "rate":
             return True
-        total = mass + sum(_hull_mass(self.war, slip.design, slip.prototype) for slip in world.slips)
+        total = mass + _mass_on_slips(self.war, world)
         if total > (room := self.allowance.mass[world.name]):
             problems.add(f"The unfinished hulls at {world.name} would have a mass of {total:,}, in a yard of {room:,}.")
         return total <= room
@@ -140,7 +153,7 @@ class BuildQueue:
             and self._has_room(world, mass, Problems())
         ]
         if not able:
-            problems.add(f"{self.command.empire} has no yard that can take a hull of mass {mass:,} this turn.")
+            problems.add(f"{self.command.empire} has no yard that can take a hull of mass {mass:,} this month.")
         return min(able, key=turns, default=None)
 
     def _mass_per_point(self, slip: Slip) -> Fraction:

@@ -1,5 +1,6 @@
 """The coming turns' budgets, if no new orders are given."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from fleetthrust.core.engine.context import Context
@@ -9,7 +10,7 @@ from fleetthrust.rulesets.conquest.economy import building, income, upkeep
 from fleetthrust.rulesets.conquest.movement import move_fleets
 from fleetthrust.rulesets.conquest.orders.carry_out import orders_in_force
 from fleetthrust.rulesets.conquest.orders.context import Command
-from fleetthrust.rulesets.conquest.orders.form import BudgetOrders
+from fleetthrust.rulesets.conquest.orders.form import BudgetOrders, Build
 from fleetthrust.rulesets.conquest.state import Account
 from fleetthrust.rulesets.conquest.war import War
 
@@ -18,7 +19,21 @@ HORIZON = 36  # turns searched for a hull's finish
 
 
 def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Account]:
-    """Plays the budget on, on a copy, from the first turn whose building is still to come."""
+    """From the first turn whose building is still to come."""
+    return list(_months(war, empire, turn, balances, orders_in_force(war, empire)))
+
+
+def launch_month(war: War, empire: str, turn: int, balances: Balances, order: Build) -> int | None:
+    """When the hull would be finished if this were the only new order. None if that is not in sight."""
+    older = {hull.id for hull in war.hulls_of(empire)}
+    for sheet in _months(war, empire, turn, balances, BudgetOrders(build=[order])):
+        if any(each.finished and each.hull not in older for each in sheet.outlays):
+            return sheet.turn
+    return None
+
+
+def _months(war: War, empire: str, turn: int, balances: Balances, given: BudgetOrders) -> Iterator[Account]:
+    """Plays the budget on, on a copy, until nothing more is being paid for."""
     state = war.state
     own = replace(
         state,
@@ -27,7 +42,7 @@ def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Accou
         fleets={fleet.id: fleet for fleet in war.fleets_of(empire)},
     )
     war = replace(war, state=own.copy())
-    given, nothing = orders_in_force(war, empire), BudgetOrders()
+    nothing = BudgetOrders()
     accounts: list[Account] = []
     for then in range(turn, turn + HORIZON):
         command = Command(war, empire, Context.on_trial(then, balances))
@@ -42,7 +57,7 @@ def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Accou
             move_fleets(war, war.fleets_of(empire), command.ctx)  # scrap pays only at a world
         building.build(command, given if then == turn else nothing, Problems())
         accounts.append(sheet)
+        yield sheet
         planned = any(slip.plan for world in war.state.worlds.values() for slip in world.slips)
         if len(accounts) >= TURNS_SHOWN and not planned and not any(each.outlays for each in accounts[-2:]):
             break
-    return accounts

@@ -29,11 +29,11 @@ def repair(allowance: Allowance, order: Repair, problems: Problems) -> None:
     if world is None:
         problems.add(f"{name} ends its move at {command.war.place(fleet.hex)}, where {command.empire} has no yard.")
     elif fleet.cornered:
-        problems.add(f"{name} is cornered, and cannot be repaired this turn.")
+        problems.add(f"{name} is cornered, and cannot be repaired this month.")
     elif (order.hits or 0) > damage:
         problems.at("hits").add(f"{name} has {counted(damage, 'hit')} to mend, not {order.hits:,}.")
     elif not damage:
-        command.warnings.append(f"{name} has no damage now. Any from this turn's battles will be mended.")
+        command.warnings.append(f"{name} has no damage now. Any from this month's battles will be mended.")
     elif allowance.has_yard(world, problems):
         hits = order.hits or max(1, min(damage, allowance.most(world, Fraction(1, price)) // price))
         outlay = Outlay(world.name, f"Repair of {name}", hits * price, mass=str(hits))
@@ -80,7 +80,7 @@ def enlarge(allowance: Allowance, order: Yard, problems: Problems) -> None:
         problems.add(f"The yard at {world.name} has {counted(world.yard_damage, 'hit')} to mend before it can grow.")
     elif allowance.pay(outlay, "construction", f"{order.mass:,} x {price}", problems):
         world.yard += order.mass
-        text = f"The yard at {world.name} has a mass of {world.yard:,} from next turn, for {outlay.amount:,}."
+        text = f"The yard at {world.name} has a mass of {world.yard:,} from next month, for {outlay.amount:,}."
         command.tell(text, News.WORK, place=world.name)
         if not spending_cap(command.war, world):
             command.warnings.append(

@@ -56,7 +56,7 @@ def raise_marines(allowance: Allowance, order: Marines, problems: Problems) -> N
     fleet = command.fleet(order.aboard, problems.at("aboard")) if order.aboard else None
     world = command.world(order.at, problems.at("at")) if order.at else fleet and command.own_world(fleet)
     if not order.at and not order.aboard:
-        where = '"at" a world, or "aboard" a fleet that is at one'
+        where = "at a world, or aboard a fleet that is at one"
         problems.add(f"Say where the marines are raised: {where}.", lacks=["at", "aboard"])
     if fleet and len(problems) == before:
         if not world or world.hex != fleet.hex:
@@ -87,7 +87,7 @@ def resupply(allowance: Allowance, order: Resupply, problems: Problems) -> None:
     holds = [war.state.holds[ship.id] for ship in here if ship.id in war.state.holds]
     short = [each for ship, _ in found if (each := lacking(war, command.empire, ship)).spent or each.fighters_lost]
     if fleet.cornered:
-        problems.add(f"{name} is cornered, and cannot be resupplied this turn.")
+        problems.add(f"{name} is cornered, and cannot be resupplied this month.")
     elif not (world or holds or any(war.design(ship).merchant for ship in here)):
         problems.add(f"{name} ends its move at {war.place(fleet.hex)}, with no world or freighter of {command.empire}.")
     elif not short:
@@ -100,7 +100,7 @@ def resupply(allowance: Allowance, order: Resupply, problems: Problems) -> None:
         if allowance.pay(outlay, "resupply", " + ".join(f"{k} {cost:,}" for k, cost in costs.items()), problems):
             due, coming = command.ctx.turn + 1, war.state.empires[command.empire].deliveries
             coming += [Delivery(ship.id, due, ship.spent, ship.fighters_lost) for ship in short]
-            text = f"Stores for {name} cost {outlay.amount:,}, and arrive at the end of turn {due}."
+            text = f"Stores for {name} cost {outlay.amount:,}, and arrive at the end of month {due}."
             command.tell(text, News.WORK, **about)
 
 
@@ -176,7 +176,7 @@ def in_words(stocks: dict[str, int]) -> str:
 
 def _item(war: War, typed: str, problems: Problems) -> str | None:
     if war.settings.resupply != "counted":
-        problems.add('Stocks are not counted in this campaign. Order "resupply" for the ship that needs them.')
+        problems.add("Stocks are not counted in this campaign. Just resupply the ship that needs them.")
         return None
     return problems.at("item").name(typed, items(war), "kind of stores")
 

@@ -26,6 +26,10 @@ def bills(war: War, empire: str) -> tuple[int, int]:
     return ship_upkeep(war, (war.design(ship).points for ship, _ in war.ships_of(empire))), yards
 
 
+def scrap_value(war: War, price: int) -> int:
+    return price * war.tables.conquest.budget.scrap_percent // 100
+
+
 def pay_upkeep(command: Command, orders: BudgetOrders, problems: Problems) -> None:
     war, empire = command.war, command.empire
     for order, here in problems.each("scrap", orders.scrap):
@@ -90,7 +94,7 @@ def _scrap_yard(command: Command, world: World, mass: int) -> None:
 
 def _sell(command: Command, what: str, price: int, about: About) -> None:
     percent = command.war.tables.conquest.budget.scrap_percent
-    cash = price * percent // 100
+    cash = scrap_value(command.war, price)
     command.ctx.ledger.earn(command.empire, cash, "scrap", f"{what}: {percent}% of {price:,}")
     account(command.war, command.empire, command.ctx.turn).scrap += cash
     command.tell(f"{what} is scrapped for {cash:,}.", News.WORK, **about)

@@ -1,6 +1,6 @@
 """Carries out orders to fleets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import match
@@ -12,10 +12,26 @@ from fleetthrust.rulesets.conquest.combat.invasion import fewest_marines, landin
 from fleetthrust.rulesets.conquest.combat.pilots import reinforce
 from fleetthrust.rulesets.conquest.movement import hex_named, route, speed
 from fleetthrust.rulesets.conquest.orders.context import Command
-from fleetthrust.rulesets.conquest.orders.form import Embark, Land, MonthlyOrders, Move, Organise, Pilots, ScanOrders
+from fleetthrust.rulesets.conquest.orders.form import (
+    Embark,
+    Invade,
+    Land,
+    MonthlyOrders,
+    Move,
+    Organise,
+    Pilots,
+    ScanOrders,
+)
 from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.story.names import Named, rename, set_ship_names
+
+
+def marines_ready(war: War, fleet: Fleet) -> int:
+    """Those aboard, and those that it could take aboard where it is."""
+    world = war.world_at(fleet.hex)
+    waiting = world.marines if world and world.owner == fleet.owner else 0
+    return war.marines_in(fleet) + min(waiting, war.room_aboard(fleet))
 
 
 def orders_in_force(war: War, empire: str) -> MonthlyOrders:
@@ -32,12 +48,16 @@ def carry_out(command: Command, orders: MonthlyOrders, problems: Problems) -> No
     moved: set[str] = set()
     for move, place in problems.each("move", orders.move):
         _set_course(command, move, moved, place)
+    landings = list(problems.each("land", orders.land))
+    for invasion, place in problems.each("invade", orders.invade):
+        if _set_out(command, invasion, moved, place):
+            landings.append((Land(fleet=invasion.fleet, marines=invasion.marines), place))
     for order, place in problems.each("stance", orders.stance):
         if (fleet := command.fleet(order.fleet, place.at("fleet"))) and _may(command, fleet, order.choice, place):
             fleet.on_contact, fleet.thrust = None if order.choice == "ask" else order.choice, order.thrust
-            text = f"On contact, {fleet.name} will {fleet.on_contact or 'wait for your choice'}."
+            text = f"Whenever it meets an enemy, {fleet.name} will {fleet.on_contact or 'wait for your choice'}."
             command.tell(text, force=fleet.name)
-    _order_landings(command, orders.land, problems)
+    _order_landings(command, landings)
     for pilots, place in problems.each("pilots", orders.pilots):
         _add_pilots(command, pilots, place)
 
@@ -55,12 +75,12 @@ def answer_scan(command: Command, orders: ScanOrders, problems: Problems) -> Non
         if not ((fleet := command.fleet(order.fleet, place.at("fleet"))) and _may(command, fleet, order.choice, place)):
             continue
         if fleet.id not in met:
-            place.at("fleet").add(f"{fleet.name} has met no enemy this turn.")
+            place.at("fleet").add(f"{fleet.name} has met no enemy this month.")
             continue
         fleet.stance, fleet.thrust = order.choice, order.thrust
         text = f"{fleet.name} will {order.choice} at {command.war.place(fleet.hex)}."
         command.tell(text, force=fleet.name, place=command.war.place(fleet.hex))
-    _order_landings(command, orders.land, problems, here=True)
+    _order_landings(command, problems.each("land", orders.land), here=True)
 
 
 def _may(command: Command, fleet: Fleet, choice: str, problems: Problems) -> bool:
@@ -80,7 +100,7 @@ def _organise(command: Command, order: Organise, problems: Problems) -> None:
             joining += [(ship, merged) for ship in merged.ships]
     if not (order.ships or order.merge):
         problems.add(
-            f'Name the "ships" that join {order.fleet}, or the fleets to "merge" into it.', lacks=["ships", "merge"]
+            f"Name the ships that join {order.fleet}, or the fleets to merge into it.", lacks=["ships", "merge"]
         )
     if len(problems) > before:
         return
@@ -134,12 +154,27 @@ def _set_course(command: Command, order: Move, moved: set[str], problems: Proble
         problems.at("to").add(f"No way over the map leads from {war.place(fleet.hex)} to {war.place(to)}.")
     else:
         moved.add(fleet.id)
+        if command.trial and to == fleet.hex and fleet.bound_for:
+            command.tell(f"{fleet.name} stops at {war.place(to)}.", force=fleet.name)
         fleet.bound_for, fleet.landing = None if to == fleet.hex else to, None
 
 
-def _order_landings(command: Command, orders: Sequence[Land], problems: Problems, *, here: bool = False) -> None:
+def _set_out(command: Command, order: Invade, moved: set[str], problems: Problems) -> bool:
+    war, before = command.war, len(problems)
+    fleet = command.fleet(order.fleet, problems.at("fleet"))
+    world = problems.at("at").find(order.at, war.state.worlds, "world")
+    if not (fleet and world):
+        return False
+    _set_course(command, Move(fleet=fleet.name, to=world.name), moved, problems)
+    ready = marines_ready(war, fleet)
+    if (wanted := min(ready, order.marines or ready) - war.marines_in(fleet)) > 0:
+        _embark(command, Embark(fleet=fleet.name, marines=wanted), problems)
+    return len(problems) == before
+
+
+def _order_landings(command: Command, orders: Iterable[tuple[Land, Problems]], *, here: bool = False) -> None:
     war, table, places = command.war, command.war.tables.conquest.war, {}
-    for order, place in problems.each("land", orders):
+    for order, place in orders:
         if not (fleet := command.fleet(order.fleet, place.at("fleet"))):
             continue
         hex, aboard = fleet.hex if here else fleet.bound_for or fleet.hex, war.marines_in(fleet)
@@ -148,7 +183,9 @@ def _order_landings(command: Command, orders: Sequence[Land], problems: Problems
             command.tell(f"{fleet.name} will land no marines.", force=fleet.name)
         elif (world := war.world_at(hex)) is None or world.owner == command.empire:
             place.add(f"{fleet.name} ends its move at {war.place(hex)}, where there is no world to take.")
-        elif (order.marines or 1) > aboard:
+        elif not aboard:
+            place.add(f"{fleet.name} carries no marines.")
+        elif (order.marines or 0) > aboard:
             place.at("marines").add(f"{fleet.name} carries only {aboard} mass of marines.")
         else:
             fleet.landing, fleet.bound_for = order.marines or 0, None if here else fleet.bound_for
@@ -160,7 +197,9 @@ def _order_landings(command: Command, orders: Sequence[Land], problems: Problems
         if world.owner is None:
             command.tell(f"Marines are to claim {name}.", place=name)
         elif needed := roll_needed(mass, world.production, table):
-            command.tell(f"{mass} mass of marines are to land on {name}, and will need {needed} or more.", place=name)
+            command.tell(
+                f"{mass} mass of marines are to land on {name}, and will need a roll of {needed} or more.", place=name
+            )
         else:
             least = fewest_marines(world.production, table)
             place.add(f"{name} produces {world.production}, so it takes at least {least} mass of marines, not {mass}.")
@@ -168,7 +207,7 @@ def _order_landings(command: Command, orders: Sequence[Land], problems: Problems
 
 def _add_pilots(command: Command, order: Pilots, problems: Problems) -> None:
     if not command.war.settings.fighter_quality:
-        problems.add("Pilots are not counted in this campaign: the setting fighter-quality is off.")
+        problems.add("Pilots are not counted in this campaign.")
         return
     if not (found := command.ship(order.ship, problems.at("ship"))):
         return

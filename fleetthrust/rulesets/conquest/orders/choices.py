@@ -12,10 +12,26 @@ from fleetthrust.rulesets.conquest.economy.repairs import hits_on
 from fleetthrust.rulesets.conquest.economy.stores import items
 from fleetthrust.rulesets.conquest.economy.upkeep import bills
 from fleetthrust.rulesets.conquest.movement import speed
-from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet, Stance, Standing
+from fleetthrust.rulesets.conquest.orders.carry_out import marines_ready
+from fleetthrust.rulesets.conquest.state import FULL_ROSTER, Fleet, Stance, Standing, World
 from fleetthrust.rulesets.conquest.war import War
+from fleetthrust.ships.design import Design
 from fleetthrust.space.hexes import distance
 from fleetthrust.story.names import rename_choice, ship_names_choice
+
+
+def fleets_beside(war: War, fleet: Fleet) -> list[Fleet]:
+    """Those that it could exchange ships with."""
+    here = (each for each in war.fleets_at(fleet.hex) if each.owner == fleet.owner and each is not fleet)
+    return [each for each in here if war.is_base(each) == war.is_base(fleet)]
+
+
+def buildable(war: War) -> list[Design]:
+    return [each for name, each in war.state.designs.items() if name not in war.state.retired]
+
+
+def may_grow(war: War, world: World, empire: str) -> bool:
+    return not world.yard_damage and not war.yard_is_barred(world, empire)
 
 
 def monthly_choices(war: War, empire: str) -> list[Choice]:
@@ -35,11 +51,14 @@ def monthly_choices(war: War, empire: str) -> list[Choice]:
         if world and world.owner == empire and world.marines and war.room_aboard(fleet):
             choices.append(Choice("embark", f"Embark marines from the {world.marines} at {world.name}.", who))
         choices += _landing(war, fleet)
+        foreign = [each.name for each in war.state.worlds.values() if each.owner != empire]
+        if reach and foreign and (marines := marines_ready(war, fleet)):
+            about = f"Sail with {marines} marines, and land them."
+            choices.append(Choice("invade", about, who | {"at": foreign[0]}, {"at": foreign}))
         if len(ships := [ship.name for ship in fleet.ships]) > 1:
             example = {"fleet": f"{name[:60]} Detachment", "ships": ships[-1:]}
             choices.append(Choice("organise", f"Detach ships from {name}.", example, {"ships": ships}))
-        here = (each for each in war.fleets_at(fleet.hex) if each.owner == empire and not war.is_base(each))
-        if others := [each.name for each in here if each is not fleet]:
+        if others := [each.name for each in fleets_beside(war, fleet)]:
             merger = {"fleet": name, "merge": others[:1]}
             choices.append(Choice("organise", f"Merge fleets into {name}.", merger, {"merge": others}))
     for ship, _ in war.ships_of(empire):
@@ -80,7 +99,7 @@ def budget_choices(war: War, empire: str, turn: int, balances: Balances) -> list
     ships = [ship for fleet in fleets for ship in fleet.ships]
     yards = [world for world in worlds if working_mass(world)]
     left = max(0, unspent(balances, empire) - sum(bills(war, empire)))
-    designs = {name: each for name, each in war.state.designs.items() if name not in war.state.retired}
+    designs = {each.name: each for each in buildable(war)}
     prices = ", ".join(f"{name} {price_of(war, empire, each):,}" for name, each in designs.items())
     caps = ", ".join(f"{world.name} {spending_cap(war, world):,}" for world in yards)
     offer(
@@ -96,7 +115,7 @@ def budget_choices(war: War, empire: str, turn: int, balances: Balances) -> list
     offer("marines", f"Raise marines, at {table.marine_price} for each mass.", {"mass": 10}, at=names)
     with_room = [fleet.name for fleet in fleets if war.room_aboard(fleet)]
     offer("marines", "Raise marines straight aboard a fleet at a world of yours.", {"mass": 1}, aboard=with_room)
-    growing = [each.name for each in worlds if not each.yard_damage and not war.yard_is_barred(each, empire)]
+    growing = [each.name for each in worlds if may_grow(war, each, empire)]
     offer("yard", f"Build or enlarge a yard, at {table.yard_price} for each mass.", {"mass": 5}, at=growing)
     damaged = [each.name for each in fleets if any(map(hits_on, each.ships))] + [s.name for s in ships if hits_on(s)]
     offer("repair", f"Mend a ship or fleet at a yard, at {table.repair_price} a hit.", {}, unit=damaged)

@@ -10,6 +10,8 @@ from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.conquest.state import SCAN, Stance, Standing
 from fleetthrust.story.names import Rename, ShipNames
 
+MOST_HULLS = 50  # in one order
+
 Amounts = Annotated[list[Count], Field(max_length=50), OneOrMore]
 
 
@@ -58,6 +60,14 @@ class Land(Form):
     marines: Count | None = None
 
 
+class Invade(Form):
+    """Takes aboard the marines that wait where the fleet is, sails to a world, and lands this mass of them, or all."""
+
+    fleet: Name
+    at: Name
+    marines: Positive | None = None
+
+
 class Pilots(Form):
     """Adds a batch of replacement pilots to a fighter group, at the risk of its becoming a turkey."""
 
@@ -84,16 +94,20 @@ class Build(Form):
 
     design: Name
     at: Name | None = None
-    count: Annotated[int, Field(ge=1, le=50), AsWhole] = 1
+    count: Annotated[int, Field(ge=1, le=MOST_HULLS), AsWhole] = 1
     name: Name | None = None
-    pay: Amounts = Field(default_factory=list)
+    pay: MOST_HULLS = 50  # in one order
+
+Amounts = Field(default_factory=list)
 
 
 class Instalment(Form):
     """Sets a hull's instalments from this turn on, or pauses it. With neither, it finishes as soon as it can."""
 
     unit: Name
-    pay: Amounts = Field(default_factory=list)
+    pay: MOST_HULLS = 50  # in one order
+
+Amounts = Field(default_factory=list)
     pause: bool = False
 
 
@@ -185,6 +199,9 @@ class MonthlyOrders(BudgetOrders, OrdersForm):
     move: Annotated[list[Move], Decides("course", "fleet")] = Field(default_factory=list)
     stance: Annotated[list[StandingChoice], Decides("stance", "fleet")] = Field(default_factory=list)
     land: Annotated[list[Land], Decides("landing", "fleet")] = Field(default_factory=list)
+    invade: Annotated[list[Invade], Decides("course", "fleet"), Decides("landing", "fleet")] = Field(
+        default_factory=list
+    )
     pilots: list[Pilots] = Field(default_factory=list)
     ship_names: Annotated[list[ShipNames], OneOrMore] = Field(default_factory=list)
     rename: Annotated[list[Rename], OneOrMore, Decides("name", "unit")] = Field(default_factory=list)

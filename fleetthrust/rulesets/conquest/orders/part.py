@@ -17,6 +17,7 @@ class ConquestOrders(Orders[Realm]):
         Phrase("stance", "stance {fleet} {choice}"),
         Phrase("embark", "embark {fleet}"),
         Phrase("land", "land {fleet}"),
+        Phrase("invade", "invade {at} with {fleet}"),
     )
 
     def choices(self, view: View[Realm], ask: Ask) -> list[Choice]:
@@ -37,7 +38,8 @@ class ConquestOrders(Orders[Realm]):
             move_fleets(war, war.fleets_of(empire), ctx)
             building.build(command, orders, problems)
             rename_units(command, orders, problems)
-        return Review(problems.found, ctx.heard_by(empire), command.warnings, routes)
+        left = None if isinstance(orders, ScanOrders) else command.money
+        return Review(problems.found, ctx.heard_by(empire), command.warnings, routes, left)
 
     def unit_names(self, view: View[Realm]) -> list[str]:
         return [fleet.name for fleet in view.state.fleets.values() if fleet.owner == view.viewer]

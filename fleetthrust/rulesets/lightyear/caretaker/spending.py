@@ -14,8 +14,8 @@ from fleetthrust.rulesets.lightyear.caretaker.fleets import BUILDERS, LANDING_OD
 from fleetthrust.rulesets.lightyear.designs import pricing
 from fleetthrust.rulesets.lightyear.economy import build_queue, building, colonies, income, officers, politics, repairs
 from fleetthrust.rulesets.lightyear.orders.context import Command
-from fleetthrust.rulesets.lightyear.orders.economy_choices import buildable, sites
 from fleetthrust.rulesets.lightyear.orders.economy_form import Assign, Build, Colonise
+from fleetthrust.rulesets.lightyear.orders.openings import buildable, sites
 from fleetthrust.rulesets.lightyear.state import Design
 
 RICH = 3  # research is bought only with this many times its price in hand

@@ -11,7 +11,7 @@ from fleetthrust.rulesets.lightyear.economy import facilities
 from fleetthrust.rulesets.lightyear.orders import warnings
 from fleetthrust.rulesets.lightyear.orders.context import Command
 from fleetthrust.rulesets.lightyear.orders.economy_form import Abandon, Build, Instalment, Upgrade
-from fleetthrust.rulesets.lightyear.state import Design, Project, Unit
+from fleetthrust.rulesets.lightyear.state import Design, Empire, Project, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
 
@@ -47,7 +47,7 @@ def build(command: Command, orders: list[Build], problems: Problems) -> None:
                 project.slip.limit = order.pay
                 warnings.of_work(command, project)
                 names.append(name)
-            text = f"{listed(names)} ordered at {system.name}, for {design.cost:,}{' each' * (order.count > 1)}."
+            text = f"{listed(names)} {'are' if order.count > 1 else 'is'} ordered at {system.name}, for {design.cost:,}{' each' * (order.count > 1)}."
             command.tell(text, News.WORK, place=system.name)
 
 
@@ -160,6 +160,11 @@ def _cannot_upgrade(command: Command, unit: Unit, design: Design) -> str | None:
     if design == old and unit.tech >= command.own.tech and not unit.wrecked:
         return f"{unit.name} is already a {design.name} of tech level {unit.tech}."
     return None
+
+
+def fee_owed(war: War, own: Empire, design: Design) -> int:
+    owed = design.kind == "ship" and design.name not in own.fees_paid
+    return prices.design_fee(design.cost, war.tables.lightyear).amount if owed else 0
 
 
 def _pay_fee(command: Command, design: Design, problems: Problems) -> bool:

@@ -25,7 +25,7 @@ def scrap(command: Command, orders: list[Scrap], problems: Problems) -> None:
         elif facilities.bases(war, own.name, unit.at) or (
             unit.kind == "grunt" and facilities.has_colony(war, own.name, unit.at)
         ):
-            value = _worth(war, unit)
+            value = worth(war, unit)
             command.ctx.ledger.earn(own.name, value.amount, "scrap", f"{unit.name}: {value.working}")
             command.tell(f"{unit.name} is scrapped, returning {value.amount:,}.", News.WORK, unit=unit.name)
             _remove(war, unit)
@@ -37,7 +37,7 @@ def scrap(command: Command, orders: list[Scrap], problems: Problems) -> None:
             _dismantle(command, war.state.units[id])
 
 
-def _worth(war: War, unit: Unit) -> Sum:
+def worth(war: War, unit: Unit) -> Sum:
     """Damage does not lower it, but what was never built was never paid for."""
     whole = unit.design.endurance
     return prices.scrap(unit.design.cost * (whole - unit.unbuilt) // whole, war.tables.lightyear)
@@ -52,18 +52,18 @@ def _remove(war: War, unit: Unit) -> None:
 
 
 def _dismantle(command: Command, base: Unit) -> None:
-    war, whole, worth = command.war, base.design.endurance, _worth(command.war, base).amount
+    war, whole, full = command.war, base.design.endurance, worth(command.war, base).amount
     free = facilities.effort(command, base.at or "")
-    value = works.dismantling(worth, base.recovered, sum(free.values()), war.tables.lightyear_works)
+    value = works.dismantling(full, base.recovered, sum(free.values()), war.tables.lightyear_works)
     facilities.exert(command, free, -(-value.amount // war.tables.lightyear_works.dismantling_rate))
     command.ctx.ledger.earn(command.empire, value.amount, "scrap", f"{base.name}: {value.working}")
     base.recovered += value.amount
-    if base.recovered >= worth:
+    if base.recovered >= full:
         command.own.plans.dismantling.remove(base.id)
         _remove(war, base)
         command.tell(f"The last of {base.name} is taken apart, returning {value.amount:,}.", News.WORK, unit=base.name)
     else:
-        base.lost = max(base.lost, works.endurance_dismantled(whole, worth, base.recovered))
+        base.lost = max(base.lost, works.endurance_dismantled(whole, full, base.recovered))
         text = f"Taking {base.name} apart returns {value.amount:,}, and leaves it {base.left} of {whole} endurance."
         command.tell(text, News.WORK, unit=base.name)
 
@@ -73,7 +73,7 @@ def mothball(command: Command, orders: list[Mothball], problems: Problems) -> No
         ship = command.unit(order.unit, here.at("unit"), "ship")
         if not ship or not command.is_monthly("Mothballing", here) or not facilities.is_free(command, ship, here):
             continue
-        fee = _fee(command.war, ship)
+        fee = storage_fee(command.war, ship)
         if ship.state == "mothballed":
             here.add(f"{ship.name} is already in mothballs.")
         elif not facilities.bases(command.war, command.empire, ship.at):
@@ -91,7 +91,7 @@ def wake(command: Command, orders: list[Wake], problems: Problems) -> None:
         if ship and ship.state != "mothballed":
             here.add(f"{ship.name} is not in mothballs.")
         elif ship and ship.at and facilities.is_free(command, ship, here):
-            fee = _fee(command.war, ship).amount
+            fee = storage_fee(command.war, ship).amount
             slip = build_queue.Slip(
                 command.war.new_id(command.empire), ship.name, ship.design.name, fee, 0, laid_down=True, job="waking"
             )
@@ -99,6 +99,6 @@ def wake(command: Command, orders: list[Wake], problems: Problems) -> None:
             command.tell(f"{ship.name} is to be woken, for {fee:,}.", News.WORK, unit=ship.name)
 
 
-def _fee(war: War, ship: Unit) -> Sum:
+def storage_fee(war: War, ship: Unit) -> Sum:
     cost = ship.design.cost
     return Sum(prices.upkeep(cost, war.tables.lightyear, in_full=True), f"a month's full maintenance on {cost:,}")

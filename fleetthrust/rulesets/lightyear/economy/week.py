@@ -20,7 +20,7 @@ from fleetthrust.rulesets.lightyear.economy import (
 )
 from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler, rulers
 from fleetthrust.rulesets.lightyear.orders.context import Command
-from fleetthrust.rulesets.lightyear.orders.economy_form import EconomyOrders
+from fleetthrust.rulesets.lightyear.orders.economy_form import ECONOMY_KEYS, EconomyOrders
 from fleetthrust.rulesets.lightyear.war import War
 
 
@@ -44,9 +44,9 @@ def open_week(war: War, ctx: Context) -> None:
 def give_orders(command: Command, orders: EconomyOrders, problems: Problems) -> None:
     """Scrap comes first, so that what it returns can be spent, and the stockpiles take from what is left."""
     if not command.own.player:
-        for key in sorted(EconomyOrders.model_fields.keys() - {"empire", "turn", "ask"}):
+        for key in sorted(ECONOMY_KEYS):
             if getattr(orders, key):
-                problems.at(key).add(f'Pirates and rebels have no economy, so {command.empire} cannot order "{key}".')
+                problems.at(key).add(f"Pirates and rebels have no economy, so {command.empire} cannot give this order.")
         return
     building.abandon(command, orders.abandon, problems)
     scrapping.scrap(command, orders.scrap, problems)

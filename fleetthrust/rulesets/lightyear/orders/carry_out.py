@@ -6,7 +6,7 @@ from itertools import combinations
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
-from fleetthrust.core.ledger import Balances
+from fleetthrust.core.ledger import Balances, unspent
 from fleetthrust.core.output.events import EVERYBODY, News, Weight
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Review
@@ -31,7 +31,8 @@ def check_orders(war: War, empire: str, orders: WeeklyOrders, turn: int, balance
     command, problems = on_trial(war, empire, turn, balances), Problems()
     _offer_terms(command, orders, problems)
     _carry_out(command, orders, problems)
-    return Review(problems.found, command.ctx.heard_by(empire), command.warnings, command.routes)
+    left = unspent(command.ctx.ledger.balances, empire) if command.own.player else None
+    return Review(problems.found, command.ctx.heard_by(empire), command.warnings, command.routes, left)
 
 
 def carry_out_orders(war: War, orders: Mapping[str, WeeklyOrders], ctx: Context) -> None:
@@ -96,5 +97,5 @@ def _offer_terms(command: Command, orders: WeeklyOrders, problems: Problems) -> 
             continue
         else:
             command.own.offers[other] = offer.terms
-            text = f"{command.empire} offers {other} {offer.terms}."
+            text = f"{command.empire} offers {other} {'an ' * (offer.terms == 'alliance')}{offer.terms}."
         command.ctx.tell(text, [command.empire, other], News.TREATY, Weight.NOTABLE, empire=command.empire, other=other)

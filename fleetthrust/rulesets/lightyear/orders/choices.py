@@ -6,9 +6,9 @@ from fleetthrust.core.ledger import Balances
 from fleetthrust.core.ruleset import Choice
 from fleetthrust.economy.polity import Terms
 from fleetthrust.rulesets.lightyear.combat.engagements import blockades
-from fleetthrust.rulesets.lightyear.designs.form import grunt_size, lift
-from fleetthrust.rulesets.lightyear.orders import economy_choices
-from fleetthrust.rulesets.lightyear.orders.organising import enemy_bases, load, ship_classes, targets
+from fleetthrust.rulesets.lightyear.designs.form import lift
+from fleetthrust.rulesets.lightyear.orders import economy_choices, openings
+from fleetthrust.rulesets.lightyear.orders.organising import enemy_bases, ship_classes, targets
 from fleetthrust.rulesets.lightyear.state import Force, Posture
 from fleetthrust.rulesets.lightyear.war import War
 from fleetthrust.story.names import rename_choice, ship_names_choice
@@ -48,23 +48,18 @@ def choices(war: War, empire: str, turn: int, balances: Balances) -> list[Choice
 
 def _for_force(war: War, force: Force, at: str) -> list[Choice]:
     ships, found = war.members(force, "ship"), []
-    reach = min((each.range_left for each in ships if each.state == "active"), default=0) if war.pace(force) else 0
-    if near := [each for each in war.state.systems if 0 < war.distance(at, each) <= reach]:
+    if near := openings.in_range(war, force):
+        reach = openings.range_left(war, force)
         about = f"{force.name} at {at}: movement {war.pace(force)}, range {reach} left."
         found.append(Choice("move", about, {"force": force.name, "to": near[0]}, {"to": near}))
-    bases = (each for each in war.state.units.values() if each.device("gate") and war.friendly(each.owner, force.owner))
-    gates = list(dict.fromkeys(each.at for each in bases if each.at))
-    if at in gates and (ends := [each for each in gates if each != at]):
+    if ends := openings.gate_ends(war, force):
         example = {"force": force.name, "to": ends[0], "gate": True}
         found.append(Choice("move", f"{force.name} goes by gate.", example, {"to": ends}))
     here = [each for each in war.units_at(at) if each.owner == force.owner and each.state == "active"]
     names = [each.name for each in here if each.kind == "ship"]
     about = f"Put ships into {force.name}, or name a new task force."
     found.append(Choice("organise", about, {"ships": [ships[0].name], "force": force.name}, {"ships": names}))
-    room = lift(ships) - load(war, force)
-    if war.invaded(force.owner, at) or at in blockades(war, force.owner):
-        here = [each for each in here if not each.landed]
-    if grunts := [e.name for e in here if e.kind == "grunt" and e.force != force.id and grunt_size(e) <= room]:
-        about = f"{force.name} has room for grunts of size {room}."
+    if grunts := [each.name for each in openings.embarkable(war, force)]:
+        about = f"{force.name} has room for grunts of size {openings.room_aboard(war, force)}."
         found.append(Choice("embark", about, {"grunts": grunts[:1], "force": force.name}, {"grunts": grunts}))
     return found

@@ -47,7 +47,9 @@ class Command(OrderContext[War]):
         stockpile = self.stockpile(purse)
         if price.amount > stockpile.available:
             where = (
-                f'in its {purse} stockpile, which a monthly "stockpile" order fills' if stockpile.locked else "for it"
+                f"in its {purse} stockpile, which can be filled in the first week of a month"
+                if stockpile.locked
+                else "for it"
             )
             problems.add(f"{what} costs {price.amount:,}, and {self.empire} has {stockpile.available:,} {where}.")
             return False

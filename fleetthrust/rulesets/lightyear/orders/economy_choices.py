@@ -5,15 +5,14 @@ from typing import Any
 
 from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances, Ledger
-from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Choice
-from fleetthrust.economy import policies, prices, research, works
+from fleetthrust.economy import policies, prices, research
 from fleetthrust.economy.polity import POLICY_NAMES
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR, Stockpile
-from fleetthrust.rulesets.lightyear.designs.form import check_tech
-from fleetthrust.rulesets.lightyear.economy import colonies, facilities, officers, repairs
+from fleetthrust.rulesets.lightyear.economy import building, officers, repairs
 from fleetthrust.rulesets.lightyear.economy.ruler import LightYearRuler
-from fleetthrust.rulesets.lightyear.state import DEVICES, Design, Empire, Unit
+from fleetthrust.rulesets.lightyear.orders import openings
+from fleetthrust.rulesets.lightyear.state import DEVICES, Empire
 from fleetthrust.rulesets.lightyear.war import War
 
 Example = dict[str, Any]
@@ -37,42 +36,9 @@ def _choice(order: str, about: str, examples: list[Example], **options: list[str
     )
 
 
-def buildable(war: War, own: Empire) -> list[Design]:
-    """Those that owe no fee first."""
-    designs = [each for each in own.designs.values() if check_tech(each, own.tech, own.stolen, war.tables, Problems())]
-    return sorted(designs, key=lambda each: each.kind != "ship" or each.name not in own.fees_paid)
-
-
-def sites(war: War, own: Empire, design: Design) -> list[str]:
-    if design.kind == "grunt":
-        return [each.name for each in war.colonies_of(own.name)]
-    if design.kind == "base":
-        return _builders(war, own)
-    return list(
-        dict.fromkeys(e.at for e in war.units_of(own.name, "base") if e.at and e.design.capacity >= design.cost)
-    )
-
-
-def _builders(war: War, own: Empire) -> list[str]:
-    """The systems where it has one."""
-    ships = (each for each in war.units_of(own.name, "ship") if each.state == "active")
-    return list(dict.fromkeys(each.at for each in ships if each.at and each.device("construction")))
-
-
-def _idle(war: War, own: Empire) -> list[Unit]:
-    busy = {each.unit for each in own.projects} | set(own.plans.dismantling)
-    laden = {each.force for each in war.units_of(own.name, "grunt")} - {None}
-    units = [each for each in war.units_of(own.name) if each.at and each.id not in busy]
-    return [
-        each
-        for each in units
-        if each.force not in laden or (each.kind == "ship" and "transport" not in each.design.devices)
-    ]
-
-
 def _monthly(war: War, own: Empire, money: int) -> Iterator[Choice | None]:
     ruler = LightYearRuler(war, own)
-    rivals, idle, fee = war.rivals(own.name), _idle(war, own), policies.fee(ruler, "war").amount
+    rivals, idle, fee = war.rivals(own.name), openings.idle(war, own), policies.fee(ruler, "war").amount
     about = f"Fill a stockpile from the treasury, which holds {money:,}"
     yield _choice(
         "stockpile", about, [{"to": purse, "amount": money // 2, "monthly": False} for purse in (CONSTRUCTION, REPAIR)]
@@ -104,30 +70,24 @@ def _monthly(war: War, own: Empire, money: int) -> Iterator[Choice | None]:
         yield _choice(
             "sabotage", f"Sabotage a base or task force, at {die} a die", missions, harm=["endurance", "device"]
         )
-    docked = [each for each in idle if each.kind != "base" and facilities.bases(war, own.name, each.at)]
-    scrap = docked + [each for each in idle if each.kind == "grunt" and facilities.has_colony(war, own.name, each.at)]
-    bases = [each for each in idle if each.kind == "base" and each is not war.capital_of(own.name)]
-    scrap += [each for each in bases if facilities.ships_with(war, own.name, each.at, "construction")]
+    scrap = sorted((each for each in idle if openings.may_scrap(war, each)), key=lambda each: each.kind == "base")
     yield _choice("scrap", "Break up a unit, for half its cost", [{"unit": each.name} for each in scrap])
-    stored = [each for each in docked if each.kind == "ship" and each.state == "active"]
+    stored = [each for each in idle if openings.may_mothball(war, each)]
     stored = [each for each in stored if prices.upkeep(each.design.cost, war.tables.lightyear, in_full=True) <= money]
     yield _choice("mothball", "Store a ship, for a month's full maintenance", [{"unit": each.name} for each in stored])
 
 
 def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Choice | None]:
-    designs, idle, slips = buildable(war, own), _idle(war, own), [each.slip for each in own.projects]
+    designs, idle, slips = openings.buildable(war, own), openings.idle(war, own), [each.slip for each in own.projects]
     named = [each.name for each in designs]
     funds = Stockpile(Ledger(balances, turn), own.name, CONSTRUCTION, war.settings.budget_lock).available
-    fees = {
-        each.name: prices.design_fee(each.cost, war.tables.lightyear).amount for each in designs if each.kind == "ship"
-    }
-    designs = [each for each in designs if each.name in own.fees_paid or fees.get(each.name, 0) <= funds]
+    designs = [each for each in designs if building.fee_owed(war, own, each) <= funds]
     name = unused("New Class", own.designs, bare=True)
     example = {"name": name, "kind": "ship", "attack": 3, "defence": 2, "endurance": 3, "movement": 6, "range": 12}
     yield Choice("design", "Draw up a class", example, {"kind": ["ship", "base", "grunt"], "devices": list(DEVICES)})
     new = [each for each in designs if "imperial-capital" not in each.devices]
     builds: list[Example] = [
-        {"design": each.name, "at": at, "count": 1} for each in new for at in sites(war, own, each)
+        {"design": each.name, "at": at, "count": 1} for each in new for at in openings.sites(war, own, each)
     ]
     yield _choice("build", "Order a unit, paid from the construction stockpile", builds, design=named)
     yield _choice(
@@ -135,10 +95,7 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
         "Set the most to pay a week for a unit on order",
         [{"unit": each.name, "most": each.owed} for each in slips if each.owed],
     )
-    early = [each.slip for each in own.projects if not each.unit and each.design.kind != "grunt"]
-    early = [
-        each for each in early if works.least_to_launch(each.cost, war.tables.lightyear_works) <= each.paid < each.cost
-    ]
+    early = [each.slip for each in own.projects if openings.may_launch(war, each)]
     yield _choice("launch", "Launch a half-paid ship or base now", [{"unit": each.name} for each in early])
     yield _choice(
         "abandon",
@@ -148,14 +105,8 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
     upgrades: list[Example] = [
         {"unit": unit.name, "design": design.name}
         for design in designs
-        for places in [sites(war, own, design)]
         for unit in idle
-        if (unit.kind, unit.design.endurance) == (design.kind, design.endurance)
-        and unit.state == "active"
-        and not unit.unbuilt
-        and (unit.kind == "grunt" or unit.at in places)
-        and (design != unit.design or unit.tech < own.tech or unit.wrecked)
-        and ("imperial-capital" in design.devices) == ("imperial-capital" in unit.design.devices)
+        if openings.may_upgrade(war, own, unit, design)
     ]
     yield _choice("upgrade", "Rebuild a unit as a design of the same endurance", upgrades, design=named)
     damaged = [each for each in war.units_of(own.name) if repairs.can_mend(war, each)]
@@ -163,8 +114,7 @@ def _works(war: War, own: Empire, turn: int, balances: Balances) -> Iterator[Cho
     yield _choice(
         "wake", "Bring a ship out of mothballs", [{"unit": each.name} for each in idle if each.state == "mothballed"]
     )
-    free = [at for at in _builders(war, own) if at not in own.plans.settling]
-    free = [at for at in free if not colonies.obstacle(war, own.name, war.state.systems[at])]
+    free = openings.colony_sites(war, own)
     yield _choice("colonise", "Found a colony, or add a size to one", [{"at": at} for at in free])
 
 

@@ -10,7 +10,9 @@ from fleetthrust.core.ruleset import OrdersForm
 from fleetthrust.economy.orders import Accept, Declare, Deposit, Gift, Launch, PayFirst, Research
 from fleetthrust.rulesets.lightyear.designs.form import DesignForm
 
-Few = Annotated[int, Field(ge=1, le=50), AsWhole]
+MOST_AT_ONCE = 50
+
+Few = Annotated[int, Field(ge=1, le=MOST_AT_ONCE), AsWhole]
 
 
 class Build(Form):
@@ -133,3 +135,6 @@ class EconomyOrders(OrdersForm):
     assign: Annotated[list[Assign], Decides("post", "officer"), Decides("commander", "to")] = Field(
         default_factory=list
     )
+
+
+ECONOMY_KEYS = EconomyOrders.model_fields.keys() - OrdersForm.model_fields.keys()

@@ -10,6 +10,13 @@ from fleetthrust.rulesets.lightyear.orders.form import Act, Embark, Garrison, Or
 from fleetthrust.rulesets.lightyear.state import Empire, Force, Unit
 from fleetthrust.rulesets.lightyear.war import War
 
+DOING = {
+    "land": "land its grunts",
+    "retreat": "cover the retreat of your grunts",
+    "bombard": "bombard the colony",
+    "assault": "assault a base",
+}
+
 
 def give_orders(command: Command, orders: WeeklyOrders, problems: Problems) -> None:
     for garrison, here in problems.each("garrison", orders.garrison):
@@ -118,9 +125,9 @@ def _cannot_lift(command: Command, grunts: list[Unit]) -> str | None:
     if not any(each.landed for each in grunts):
         return None
     if command.war.invaded(command.empire, at):
-        return f"Enemy grunts are on the ground at {at}, so yours can leave only by the action retreat."
+        return f"Enemy grunts are on the ground at {at}, so yours can leave only if a task force covers their retreat."
     if at in command.blockaded:
-        return f"The enemy is in orbit at {at}, so grunts can leave only by the action retreat, after a win in space."
+        return f"The enemy is in orbit at {at}, so a task force must win in space, and then cover the grunts' retreat."
     return None
 
 
@@ -139,14 +146,12 @@ def _garrison(command: Command, order: Garrison, problems: Problems) -> None:
         problems.add(f"That would put grunts of size {size} in {base.name}, which holds {base.design.endurance}.")
     elif not base and not (colony and war.friendly(colony.owner, command.empire)):
         problems.add(
-            f"There is no friendly colony at {at}. To invade, give the task force the action land.", lacks=["base"]
+            f"There is no friendly colony at {at}. To invade, order the task force to land them.", lacks=["base"]
         )
     elif base and (why := _cannot_lift(command, grunts)):
         problems.add(why)
     elif not base and at in command.blockaded and not all(each.landed for each in grunts):
-        problems.add(
-            f"The enemy is in orbit at {at}, so grunts can land only by the action land, after a win in space."
-        )
+        problems.add(f"The enemy is in orbit at {at}, so a task force must win in space, and then land the grunts.")
     else:
         for grunt in grunts:
             grunt.force, grunt.garrisons = None, base.id if base else None
@@ -180,7 +185,8 @@ def _posture(command: Command, order: Stance, problems: Problems) -> None:
         return
     for unit in units:
         unit.posture, unit.target = order.posture, target.id if target else None
-    command.tell(f"{chosen.name} takes the posture {order.posture}{f' on {target.name}' if target else ''}.")
+    doing = f"will {order.posture} {target.name}" if target else f"takes the {order.posture} posture"
+    command.tell(f"{chosen.name} {doing}.")
 
 
 def _objection(war: War, unit: Unit, order: Stance, target: Unit | None) -> str | None:
@@ -204,7 +210,7 @@ def order_action(command: Command, order: Act, problems: Problems) -> None:
     if force is None:
         return
     if force.action:
-        problems.add(f"{force.name} is already to {force.action} this week.")
+        problems.add(f"{force.name} is already to {DOING[force.action]} this week.")
     elif order.action in ("land", "assault") and not war.members(force, "grunt"):
         problems.add(f"{force.name} has no grunts aboard.")
     elif order.action == "retreat" and not lift(war.members(force, "ship")):
@@ -212,14 +218,15 @@ def order_action(command: Command, order: Act, problems: Problems) -> None:
     elif force.trip and force.trip.left > (pace := war.pace(force)):
         problems.add(f"{force.name} is {force.trip.left} light years from {force.trip.to}, and moves {pace} a week.")
     elif order.base and order.action != "assault":
-        problems.at("base").add(f"Only an assault names a base, and {force.name} is to {order.action}.")
+        problems.at("base").add(f"Only an assault names a base, and {force.name} is to {DOING[order.action]}.")
     else:
         at = force.trip.to if force.trip else force.at
         bases = enemy_bases(war, command.empire, at)
         base = problems.at("base").find(order.base, bases, f"enemy base at {at}") if order.base else None
         if base or not order.base:
             force.action, force.objective = order.action, base.id if base else None
-            text = f"{force.name} is to {order.action}{f' {base.name}' if base else ''} at {at}."
+            doing = f"assault {base.name}" if base else DOING[order.action]
+            text = f"{force.name} is to {doing} at {at}."
             command.tell(text, force=force.name, place=at or "")
 
 

@@ -1,0 +1,1 @@
+"""What a player taps, and the orders that each thing takes."""
