@@ -4,6 +4,7 @@ from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.output.concerns import Concern, Matter
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.roster import Formation, Roster
 from fleetthrust.core.output.sections import Briefing, Cell, Description, Json, Section, Table
 from fleetthrust.core.output.wording import listed
@@ -21,7 +22,7 @@ from fleetthrust.rulesets.conquest.reports.status import (
     status,
     territories,
 )
-from fleetthrust.rulesets.conquest.reports.yards import yards
+from fleetthrust.rulesets.conquest.reports.yards import on_order, yards
 from fleetthrust.rulesets.conquest.state import Fleet, Realm
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.ship import Ship, damage_words
@@ -54,6 +55,9 @@ class ConquestReports(Reports[Realm]):
         known = known_empires(view)
         empires = [meant(empire, known, "empire")] if empire else known
         return yards(self.rules.war(view.state), empires, view.turn, view.balances)
+
+    def on_order(self, view: View[Realm], empire: str) -> list[OnOrder]:
+        return on_order(self.rules.war(view.state), empire, view.turn, view.balances)
 
     def chart(self, view: View[Realm]) -> Chart:
         return chart(self.rules.war(view.state), view)

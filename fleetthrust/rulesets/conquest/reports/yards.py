@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from fleetthrust.core.ledger import Balances
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.rulesets.conquest.economy.allowance import figure, is_occupied, spending_cap, working_mass
 from fleetthrust.rulesets.conquest.economy.forecast import TURNS_SHOWN, forecast
@@ -42,6 +43,23 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
         sections += [_worlds(war, empire, worlds, past, coming[0].turn), _spending(empire, worlds, shown, heads)]
         data += worlds
     return Description(sections, data)
+
+
+def on_order(war: War, empire: str, turn: int, balances: Balances) -> list[OnOrder]:
+    coming = forecast(war, empire, turn, balances)
+    return [
+        OnOrder(
+            hull["name"],
+            world.name,
+            f"month {hull['ready']}" if hull["ready"] else "",
+            hull["design"],
+            hull["paid"],
+            hull["cost"],
+            "paused" if hull["paused"] else "",
+        )
+        for world in war.worlds_of(empire)
+        for hull in _world(war, world, [], coming)["queue"]
+    ]
 
 
 def _totals(sheet: Account) -> dict[str, int]:

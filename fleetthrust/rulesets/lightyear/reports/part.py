@@ -2,6 +2,7 @@
 
 from fleetthrust.core.output.aim import Aim
 from fleetthrust.core.output.chart import Chart
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.roster import Roster
 from fleetthrust.core.output.sections import Briefing, Description, Json
 from fleetthrust.core.problems import meant
@@ -10,7 +11,7 @@ from fleetthrust.rulesets.lightyear.reports.aim import aim
 from fleetthrust.rulesets.lightyear.reports.briefing import briefing, gazette
 from fleetthrust.rulesets.lightyear.reports.chart import chart
 from fleetthrust.rulesets.lightyear.reports.roster import roster
-from fleetthrust.rulesets.lightyear.reports.yards import yard_sheet
+from fleetthrust.rulesets.lightyear.reports.yards import on_order, yard_sheet
 from fleetthrust.rulesets.lightyear.state import Cluster
 
 
@@ -25,6 +26,9 @@ class LightYearReports(Reports[Cluster]):
         own = [name for name in view.state.empires if view.viewer in (None, name)]
         empires = [meant(empire, own, "empire with yards to show")] if empire else own
         return yard_sheet(self.rules.war(view.state), empires, view.turn, view.balances)
+
+    def on_order(self, view: View[Cluster], empire: str) -> list[OnOrder]:
+        return on_order(self.rules.war(view.state), empire, view.turn, view.balances)
 
     def chart(self, view: View[Cluster]) -> Chart:
         return chart(self.rules.war(view.state), view.turn)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fleetthrust.core.ledger import Balances, Ledger
+from fleetthrust.core.output.on_order import OnOrder
 from fleetthrust.core.output.sections import Cell, Description, Json, Section, Table
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.stockpiles import CONSTRUCTION, REPAIR
@@ -20,6 +21,20 @@ def yard_sheet(war: War, empires: Sequence[str], turn: int, balances: Balances) 
         sections.append(yard_section(war, own, ledger, ahead))
         data.append({"name": own.name, "stockpiles": stockpiles(own, ledger), "work": _work(war, own, ahead)})
     return Description(sections, {"empires": data})
+
+
+def on_order(war: War, empire: str, turn: int, balances: Balances) -> list[OnOrder]:
+    return [
+        OnOrder(
+            each["name"],
+            each["at"],
+            f"week {each['ready']}" if each["ready"] else "",
+            each["job"].removeprefix("new: "),
+            each["paid"],
+            each["cost"],
+        )
+        for each in _work(war, war.state.empires[empire], forecast(war, empire, turn, balances))
+    ]
 
 
 def stockpiles(own: Empire, ledger: Ledger) -> dict[str, int]:
