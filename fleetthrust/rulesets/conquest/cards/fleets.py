@@ -66,6 +66,10 @@ def arrival(months: int) -> str:
     return "is there now" if not months else "arrives this month" if months == 1 else f"{months} months away"
 
 
+def are_enough(war: War, marines: int, world: World) -> bool:
+    return marines >= (fewest_marines(world.production, war.tables.conquest.war) if world.owner else 1)
+
+
 def odds(war: War, marines: int, world: World) -> str:
     table = war.tables.conquest.war
     if world.owner is None:
@@ -118,7 +122,7 @@ def _sailing(war: War, fleet: Fleet) -> Iterator[Action]:
                 w.name, note=f"{w.owner or 'Neutral'}, {arrival(months[w.hex])}; {odds(war, marines, w)}", place=w.name
             )
             for w in near
-            if w.owner != fleet.owner
+            if w.owner != fleet.owner and are_enough(war, marines, w)
         ]
         yield Action(
             "invade",
@@ -141,9 +145,10 @@ def _marines(war: War, fleet: Fleet) -> Iterator[Action]:
 
 def _landing(war: War, fleet: Fleet, hex: Hex) -> Iterator[Action]:
     who, world, aboard = {"fleet": fleet.name}, war.world_at(hex), war.marines_in(fleet)
+    together = sum(war.marines_in(e) for e in war.fleets_of(fleet.owner) if hex in (e.hex, e.bound_for))
     if fleet.landing is not None:
         yield Action("land", "Call off the landing", who | {"marines": 0}, help="The marines stay aboard.")
-    elif world and world.owner != fleet.owner and aboard:
+    elif world and world.owner != fleet.owner and aboard and are_enough(war, together, world):
         about = f"{aboard:,} mass of marines land once no armed defender is left: {odds(war, aboard, world)}."
         yield Action("land", f"Land on {world.name}", who, [how_many_marines(aboard)], about)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fleetthrust.core.output.cards import Action, Build, Card, Option, Pick
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.ruleset import View
-from fleetthrust.rulesets.conquest.cards.fleets import arrival, odds, others_at
+from fleetthrust.rulesets.conquest.cards.fleets import are_enough, arrival, odds, others_at
 from fleetthrust.rulesets.conquest.combat.invasion import fewest_marines
 from fleetthrust.rulesets.conquest.economy.allowance import is_occupied, spending_cap, working_mass
 from fleetthrust.rulesets.conquest.economy.build_queue import has_room, is_new, price_of
@@ -73,7 +73,7 @@ def _sending(war: War, empire: str, world: World) -> Iterator[Action]:
         options = [
             Option(fleet.name, note=f"{mass:,} marines, {arrival(months)}; {odds(war, mass, world)}", place=fleet.name)
             for fleet, months in able
-            if (mass := marines_ready(war, fleet))
+            if are_enough(war, mass := marines_ready(war, fleet), world)
         ]
         about = "The fleet sails here with its marines, and lands them once no armed defender is left."
         yield Action("invade", "Invade", {"at": world.name}, [Pick("fleet", "With which fleet", "one", options)], about)

@@ -96,18 +96,14 @@ class Build(Form):
     at: Name | None = None
     count: Annotated[int, Field(ge=1, le=MOST_HULLS), AsWhole] = 1
     name: Name | None = None
-    pay: MOST_HULLS = 50  # in one order
-
-Amounts = Field(default_factory=list)
+    pay: Amounts = Field(default_factory=list)
 
 
 class Instalment(Form):
     """Sets a hull's instalments from this turn on, or pauses it. With neither, it finishes as soon as it can."""
 
     unit: Name
-    pay: MOST_HULLS = 50  # in one order
-
-Amounts = Field(default_factory=list)
+    pay: Amounts = Field(default_factory=list)
     pause: bool = False
 
 

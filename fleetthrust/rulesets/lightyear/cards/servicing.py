@@ -19,7 +19,7 @@ def officer_facts(desk: Desk, units: list[Unit]) -> list[tuple[str, str]]:
 
 
 def _which(units: list[Unit], notes: list[str]) -> Pick:
-    options = [Option(e.name, note=f"{e.design.name}: {note}") for e, note in zip(units, notes, strict=True)]
+    options = [Option(e.name, note=note) for e, note in zip(units, notes, strict=True)]
     return Pick("unit", f"Which {units[0].kind if units else 'unit'}", "one", options)
 
 

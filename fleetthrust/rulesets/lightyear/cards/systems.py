@@ -47,7 +47,7 @@ def actions(desk: Desk, system: System) -> Iterator[Action]:
     yield Action("move", "Send a task force here", {"to": at}, picks, "It cannot be turned back on the way.")
     present = [each for each in war.forces_of(own.name) if forces.ends_week_at(war, each) == at]
     for act, (label, about) in forces.ACTS.items():
-        able = [Option(each.name, place=each.name) for each in present if act in forces.acts_at(war, each, at)]
+        able = [Option(each.name) for each in present if act in forces.acts_at(war, each, at)]
         picks = [Pick("force", "Which task force", "one", able)]
         picks += forces.which_base(war, own.name, [at]) if act == "assault" else []
         yield Action("action", label, {"action": act}, picks, about)

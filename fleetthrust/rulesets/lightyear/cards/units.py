@@ -1,12 +1,13 @@
 """The cards of grunts and bases."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fleetthrust.core.output.cards import Action, Card, Option, Pick
 from fleetthrust.core.output.wording import listed
 from fleetthrust.economy.stockpiles import CONSTRUCTION
 from fleetthrust.rulesets.lightyear.cards import postures, servicing, work
-from fleetthrust.rulesets.lightyear.cards.desk import Desk, ratings
+from fleetthrust.rulesets.lightyear.cards.desk import Desk, ratings, unit_options
 from fleetthrust.rulesets.lightyear.combat.engagements import blockades
 from fleetthrust.rulesets.lightyear.designs.form import grunt_size
 from fleetthrust.rulesets.lightyear.economy import facilities
@@ -45,8 +46,22 @@ def actions(desk: Desk, unit: Unit) -> Iterator[Action]:
     else:
         yield from _yard(desk, unit)
     yield postures.of_unit(desk, unit)
-    yield from servicing.actions(desk, [unit])
+    yield from (_about(unit, each) for each in servicing.actions(desk, [unit]))
     yield rename_action(unit.name, servicing.UPKEEP)
+
+
+def _about(unit: Unit, action: Action) -> Action:
+    """On its own card there is no need to ask which unit is meant."""
+    for pick in action.picks:
+        if [each.value for each in pick.options] == [unit.name]:
+            price = pick.options[0].note
+            return replace(
+                action,
+                given=action.given | {pick.key: unit.name},
+                picks=[each for each in action.picks if each is not pick],
+                help=f"{price.capitalize()}. {action.help}" if pick.options != unit_options([unit]) else action.help,
+            )
+    return action
 
 
 def _yard(desk: Desk, base: Unit) -> Iterator[Action]:

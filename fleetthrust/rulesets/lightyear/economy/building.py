@@ -47,7 +47,8 @@ def build(command: Command, orders: list[Build], problems: Problems) -> None:
                 project.slip.limit = order.pay
                 warnings.of_work(command, project)
                 names.append(name)
-            text = f"{listed(names)} {'are' if order.count > 1 else 'is'} ordered at {system.name}, for {design.cost:,}{' each' * (order.count > 1)}."
+            verb, each = ("are", " each") if order.count > 1 else ("is", "")
+            text = f"{listed(names)} {verb} ordered at {system.name}, for {design.cost:,}{each}."
             command.tell(text, News.WORK, place=system.name)
 
 

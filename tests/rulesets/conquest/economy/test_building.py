@@ -60,7 +60,7 @@ def test_production_100_with_dice_2_then_5_becomes_97_from_turn_2_and_never_goes
 def test_a_captured_world_builds_nothing_for_two_turns_and_pays_nothing_for_one():
     books, scout = Books(), [{"design": "Scout", "at": "Core 1"}]
     books.worlds["Core 1"].captured = 1
-    assert ["nothing until turn 3" in books.month(build=scout) for _ in range(3)] == [True, True, False]
+    assert ["nothing until month 3" in books.month(build=scout) for _ in range(3)] == [True, True, False]
     assert books.posted("income") == [2000, 1800, 2000]
 
 

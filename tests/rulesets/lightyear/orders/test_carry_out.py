@@ -44,7 +44,7 @@ def test_grunts_reach_or_leave_a_planet_only_if_the_enemy_in_orbit_evades(aboard
     runner = game("Lancer")
     if aboard:
         unit(runner, "Rifles 1").force = unit(runner, "Ferry 1").force
-    assert f"action {way}" in refusals(runner, **orders)
+    assert way in refusals(runner, **orders)
     unit(runner, "Lancer 5", OCHRE).posture = "raid"
     assert refusals(runner, **orders) == ""
     seen = runner.rules.status(runner.view(TERN)).data["units"]
@@ -59,7 +59,7 @@ def test_no_order_is_offered_that_the_enemy_in_orbit_forbids():
 
 
 def test_grunts_cannot_slip_into_a_base_past_an_enemy_army():
-    assert "action retreat" in refusals(game("Rifles"), **INTO_BASE)
+    assert "retreat" in refusals(game("Rifles"), **INTO_BASE)
 
 
 @pytest.mark.parametrize("first", [TERN, OCHRE])

@@ -1,0 +1,31 @@
+"""In every rule set, what a card offers can be ordered, and every order is on some card."""
+
+import pytest
+
+from tests.playing import sample_of
+from tests.rulesets.carding import Hand, order_keys
+from tests.rulesets.conquest import test_cards as conquest
+from tests.rulesets.lightyear import test_cards as lightyear
+
+STEPS = 10
+RARE = {"conquest": conquest.rare_hands, "lightyear": lightyear.rare_hands}  # states that play seldom reaches
+
+
+def hands_in_play(campaign):
+    for _ in range(STEPS):
+        for ask in campaign.waiting[:1]:
+            yield Hand(campaign.rule_set, campaign.view(ask.empire), ask)
+        if campaign.pending:
+            campaign.resolve(all=True)
+        if campaign.winners is None:
+            campaign.turn(absent="auto")
+
+
+@pytest.mark.parametrize("rules", RARE)
+def test_cards_offer_every_order_and_only_what_the_rules_accept(rules, tmp_path):
+    campaign, tried, offered = sample_of(rules, tmp_path, "cards"), set(), set()
+    for hand in hands_in_play(campaign):
+        offered |= hand.check(tried)
+    for hand in RARE.get(rules, list)():
+        offered |= hand.check()
+    assert offered == order_keys(campaign.rule_set)
