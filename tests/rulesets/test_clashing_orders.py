@@ -194,7 +194,7 @@ def test_stored_orders_that_clash_run_as_they_were_stored():
     game.fleet("Red", "Home", "0101", "Cruiser")
     game.order("Red", stance=[{"fleet": "Home", "choice": each} for each in ("attack", "loiter")])
     game.turn()
-    assert sum(each.text.startswith("On contact") for each in game.runner.record.events) == 2
+    assert sum(each.text.startswith("Whenever it meets") for each in game.runner.record.events) == 2
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
