@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -16,11 +17,13 @@ from ftbridge.store import FILE_NAME, NEVER_UNDONE, Step, Store
 from ftbridge.store.backup_folder import backups
 from ftbridge.store.side import Side
 
-Kind = Literal["referee", "player", "battle"]
+Kind = Literal["referee", "player", "battle", "muster"]
+START = "start/"  # what the keys of a start's draft begin with
 _LINK = "link/"
 _ADDRESS = "address"
 _CAMPAIGN = "campaign"  # the seal of the first step of the campaign that the links are for
 _NONE_YET = -1
+_REFEREES = (f"{_LINK}referee/", _ADDRESS, START)  # these outlast starting over
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Visitor:
     kind: Kind
     empire: str | None = None
     battle: str | None = None
+    seat: str | None = None  # in a campaign that has not begun
 
 
 class Links:
@@ -42,6 +46,9 @@ class Links:
 
     def player(self, empire: str) -> str:
         return self._secret(self._seat_key(empire))
+
+    def muster(self, seat: str) -> str:
+        return self._secret(_key("muster", seat))
 
     def battle(self, battle: Battle, step: int) -> str:
         """`step` is the one at which the battle is as given."""
@@ -62,22 +69,42 @@ class Links:
             for key, _ in self._side.items(_LINK):
                 self._side.delete(key)
 
-    def start_afresh(self) -> list[str]:
-        """For a campaign that is new to the folder: no link, draft or result of an earlier one may reach it."""
+    def start_afresh(self, seated: Mapping[str, str] = {}) -> list[str]:
+        """For a campaign that is new to the folder: no link, draft or result of an earlier one may reach it.
+
+        The link of each seat in `seated` becomes that empire's.
+        """
         if not self._side.path.exists():
             return []
         try:
             with self._side.changing():
                 # The link that a referee started it from goes on working.
-                kept = [_ADDRESS] + [_key("referee", "")] * (self._side.get(_CAMPAIGN) == _NONE_YET)
-                old = [key for key, _ in self._side.items() if key not in (*kept, _CAMPAIGN)]
+                kept = [_CAMPAIGN, *(_REFEREES if self._side.get(_CAMPAIGN) == _NONE_YET else [_ADDRESS])]
+                handed = {}
+                for seat, empire in seated.items():
+                    if link := self._side.get(_key("muster", seat)):
+                        self._side.delete(_key("muster", seat))
+                        handed[_key("player", empire)] = link
+                old = [key for key, _ in self._side.items() if not key.startswith(tuple(kept))]
                 aside = self._side.keep_copy() if old else None
                 for key in old:
                     self._side.delete(key)
-                self._side.put(_CAMPAIGN, self._campaign())
+                for key, value in (handed | {_CAMPAIGN: self._campaign()}).items():
+                    self._side.put(key, value)
         except Refused as refusal:
             return [str(refusal)]
         return [f"The earlier campaign's links open nothing. They are kept with its drafts in {aside}."] if old else []
+
+    def change_campaign(self, held: Sequence[tuple[str, Any]] = ()) -> None:
+        """The referee has put the campaign aside, or has got back the one that `held` was kept with."""
+        with self._side.changing():
+            for key, _ in self._side.items():
+                if not key.startswith(_REFEREES):
+                    self._side.delete(key)
+            for key, value in held:
+                if not key.startswith(_REFEREES):
+                    self._side.put(key, value)
+            self._side.put(_CAMPAIGN, self._campaign())
 
     def made_for_this_campaign(self) -> bool:
         return bool(self._side.get(_CAMPAIGN) == self._campaign())
@@ -96,6 +123,8 @@ class Links:
         _, kind, name = keys[0].split("/", 2)
         if kind == "referee":
             return Visitor("referee")
+        if kind == "muster":
+            return Visitor("muster", seat=name)
         if kind == "battle":
             return Visitor("battle", battle=name)
         return Visitor("player", empire=name) if keys[0] == self._seat_key(name) else None

@@ -22,6 +22,7 @@ from ftbridge.commands.change import Done, step_of
 from ftbridge.history.export import read_export
 from ftbridge.intake import Document, Source, parse_toml, read_source
 from ftbridge.intake.attachments import read_with_attachments
+from ftbridge.intake.beside import Beside
 from ftbridge.intake.brought_designs import notes_on_typed_designs
 from ftbridge.intake.brought_forces import Files, names_files, read_forces
 from ftbridge.intake.limits import check_setup
@@ -45,7 +46,7 @@ class Beginning:
     players: Sequence[str] | None = None
     rules: str | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
-    beside: Path | None = None
+    beside: Beside = None
     fleets: Files = field(default_factory=dict)
     armies: Files = field(default_factory=dict)
     colours: Mapping[str, str] = field(default_factory=dict)
@@ -64,9 +65,8 @@ def create(
     Store.check_free(folder)
     done = Done("")
     if export is None:
-        runner, done = _begun(beginning, seed, caretaker)
-        summary = f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
-        Store.create(folder, [step_of(runner, 1, "start", summary)])
+        runner, done = begun(beginning, seed, caretaker)
+        keep(folder, runner)
     elif beginning.rules is not None or seed is not None or beginning.settings or caretaker:
         raise Refused("An export brings its own rules, seed, settings and players, so give none of them with it.")
     elif beginning.fleets or beginning.armies or beginning.colours:
@@ -78,6 +78,11 @@ def create(
     if export is None or not links.made_for_this_campaign():
         links.start_afresh()
     return done
+
+
+def keep(folder: Path, runner: Runner) -> None:
+    summary = f"{runner.game.name} begins, with {listed(runner.rules.players(runner.game.state))}."
+    Store.create(folder, [step_of(runner, 1, "start", summary)])
 
 
 def starting_setup(folder: Path) -> dict[str, Any]:
@@ -101,19 +106,26 @@ def bundled_tables(kind: type[RuleSet[Any]]) -> dict[str, Any]:
 
 def started(beginning: Beginning, seed: str | None, caretaker: Sequence[str] = ()) -> Runner:
     """A new game from the setup, or without one on a fair map for the players and the caretaker's empires."""
-    return _begun(beginning, seed, caretaker)[0]
+    return begun(beginning, seed, caretaker)[0]
 
 
-def _begun(beginning: Beginning, seed: str | None, caretaker: Sequence[str]) -> tuple[Runner, Done]:
-    setup = beginning.setup if beginning.sample is None else _sample(beginning.sample)
+def takes_forces(kind: type[RuleSet[Any]]) -> bool:
+    return "designs_from" in kind.setup_form.model_fields
+
+
+def begun(
+    beginning: Beginning, seed: str | None, caretaker: Sequence[str] = (), drawn_seed: str = ""
+) -> tuple[Runner, Done]:
+    """`drawn_seed` stands in for a random one, where neither `seed` nor the setup gives any."""
+    setup = beginning.setup if beginning.sample is None else sample(beginning.sample)
     given = checked(_Given, {"seed": seed, "players": list(beginning.players or ()), "caretaker": list(caretaker)})
     document = None if setup is None else parse_toml(setup)
     name, kind = _rule_set(beginning.rules, document)
     settings = checked(kind.settings_form, dict(beginning.settings)).as_typed()
-    tables, drawn_seed = bundled_tables(kind), os.urandom(12).hex()
+    tables, drawn_seed = bundled_tables(kind), drawn_seed or os.urandom(12).hex()
     brings, games = bool(beginning.fleets or beginning.armies), list[tuple[Runner, Done]]()
-    takes_forces = "designs_from" in kind.setup_form.model_fields
-    if brings and not takes_forces:
+    own_forces = takes_forces(kind)
+    if brings and not own_forces:
         raise Refused(
             f"{kind.title} cannot start from players' own fleet or army files: only {DEFAULT} can. "
             "It takes --players for its own fair forces, or --setup FILE with the forces written in it."
@@ -126,11 +138,11 @@ def _begun(beginning: Beginning, seed: str | None, caretaker: Sequence[str]) -> 
         own_designs = list(typed.get("designs", []))
         done, unread, in_files, later = Done(""), False, list[Problem](), list[Problem]()
         with gathering(later):
-            if takes_forces and (brings or names_files(whole)):
+            if own_forces and (brings or names_files(whole)):
                 rules = open_rules(kind, Rulebook(whole["settings"], tables))
                 whole, done, unread = _equipped(rules, whole, beginning, in_files)
             runner = Runner.start(kind, Start(whole, tables))
-            typed_notes = notes_on_typed_designs(own_designs, runner.rules.tables) if takes_forces and document else []
+            typed_notes = notes_on_typed_designs(own_designs, runner.rules.tables) if own_forces and document else []
             games.append((runner, replace(done, lines=[*typed_notes, *done.lines])))
         # A design that is not found may only be in a file that could not be read.
         if problems := in_files + [each for each in later if not (unread and each.typed and _names_a_design(each))]:
@@ -181,7 +193,7 @@ def _equipped(
     return setup, Done("", [*read.notes, *notes], read.warnings), read.unread_designs
 
 
-def _sample(typed: str) -> Source:
+def sample(typed: str) -> Source:
     name = meant("-".join(typed.replace("_", " ").split()), samples(), "sample")
     return read_source(bundled("samples") / f"{name}.toml")
 

@@ -80,13 +80,17 @@ def _digest(data: dict[str, Any]) -> str:
     return digest_of(json.dumps(data, sort_keys=True, default=str).encode())
 
 
+def is_export(source: Source) -> bool:
+    return bool(re.search(rf"^\s*{_MARK}\s*=", source.text[:2000], re.MULTILINE))
+
+
 def read_export(source: Source) -> list[tuple[Step, Contents]]:
     with in_file(source.name):
         data, unchanged = _parse(source.text)
         if not unchanged:
             raise Refused(
                 "This export has been changed or damaged since it was written, so it cannot be trusted. "
-                "Use the file as it was, and make changes afterwards with `adjust`."
+                "Use the file as it was, and make changes afterwards as the referee's adjustments."
             )
         try:
             return _steps_of(_upgraded(data))

@@ -36,7 +36,7 @@ class Backup:
 
 
 def listing(folder: Path) -> list[Backup]:
-    return [_checked(path) for path in (*reversed(backups(folder)), *kept_aside(folder))]
+    return [checked_backup(path) for path in (*reversed(backups(folder)), *kept_aside(folder))]
 
 
 def restore(folder: Path, typed: str, force: bool = False) -> Done:
@@ -59,7 +59,7 @@ def restore(folder: Path, typed: str, force: bool = False) -> Done:
     unfinished = folder / f".{FILE_NAME}.{os.urandom(6).hex()}"
     with explained(path, saving=True):
         if path.exists():
-            _wait_for_saves(folder)
+            wait_for_saves(folder)
         try:
             (folder / FOLDER).mkdir(parents=True, exist_ok=True)
             with Store.reading(source.parent, source.name) as store, explained(path, saving=True):
@@ -89,11 +89,11 @@ def restore(folder: Path, typed: str, force: bool = False) -> Done:
 
 def _ours(folder: Path) -> Backup | None:
     """The campaign that the folder holds, known by a backup if its file cannot be read."""
-    copies = map(_checked, (folder / FILE_NAME, *reversed(backups(folder))))
+    copies = map(checked_backup, (folder / FILE_NAME, *reversed(backups(folder))))
     return next((each for each in copies if each.fault is None), None)
 
 
-def _wait_for_saves(folder: Path) -> None:
+def wait_for_saves(folder: Path) -> None:
     """It also takes back a save that was cut short, and refuses a newer format."""
     try:
         with suppress(Damaged), Store.writing(folder):
@@ -122,7 +122,7 @@ def _chosen(folder: Path, typed: str) -> tuple[Backup, list[Backup]]:
     if wanted == LATEST and known:
         damaged: list[Backup] = []
         for path in reversed(known):
-            if (backup := _checked(path)).fault is None:
+            if (backup := checked_backup(path)).fault is None:
                 return backup, damaged
             damaged.append(backup)
         raise Refused(Problem(f"{each.name} cannot be restored: {each.fault}.") for each in damaged)
@@ -130,19 +130,19 @@ def _chosen(folder: Path, typed: str) -> tuple[Backup, list[Backup]]:
     called = {fold_key(name): path for name, path in names.items()}
     called |= {f"{word}{at[0]}": path for path in known if (at := turn_and_step(path)) for word in ("", "turn")}
     if wanted in called:
-        return _checked(called[wanted]), []
+        return checked_backup(called[wanted]), []
     with suppress(OSError):
         if Path(typed).is_file():
             if Path(typed).suffix.lower() == ".toml":
                 raise Refused(f"{typed} is not a backup. Start from an export with: ftbridge new DIR --from FILE")
-            return _checked(Path(typed)), []
+            return checked_backup(Path(typed)), []
     message = f'There is no backup called "{typed}"' if names else f"There is no backup in {folder / FOLDER}"
     raise Refused(
         [Problem(f"{message}, and no file of that name." if names else f"{message}.", (), nearest(typed, names))]
     )
 
 
-def _checked(path: Path) -> Backup:
+def checked_backup(path: Path) -> Backup:
     backup = Backup(path.stem, str(path))
     try:
         with Store.reading(path.parent, path.name) as store:

@@ -7,13 +7,14 @@ from pathlib import Path
 from fleetthrust.core.forms.names import fold_key
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import SetupForm
+from ftbridge.intake.beside import Beside, file_beside
 from ftbridge.intake.document import Document, read_form
 from ftbridge.intake.limits import check_setup
 from ftbridge.intake.source import read_source
 
 
 def read_with_attachments(
-    document: Document, model: type[SetupForm], check: Callable[[SetupForm], list[Problem]], beside: Path | None
+    document: Document, model: type[SetupForm], check: Callable[[SetupForm], list[Problem]], beside: Beside
 ) -> None:
     """A problem at a line of an attachment is reported in the file that holds that line."""
     data, files = dict(document.data), {}
@@ -24,7 +25,11 @@ def read_with_attachments(
         if beside is None or not isinstance(data[typed], str) or any(fold_key(each) == fold_key(key) for each in data):
             message = f'"{typed}" must name a file beside a setup on disk. Otherwise put the text in "{key}".'
             raise Refused(document.place([Problem(message, (typed,))]))
-        source = read_source(beside / data.pop(typed))
+        try:
+            file = file_beside(beside, data.pop(typed), typed)
+        except Refused as refusal:
+            raise Refused(document.place(refusal.problems)) from None
+        source = read_source(file) if isinstance(file, Path) else file
         data[key], files[key] = source.text, source.name
 
     def placed(problem: Problem) -> Problem:

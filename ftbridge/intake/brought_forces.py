@@ -7,8 +7,9 @@ from typing import Any
 
 from fleetthrust.core.brought import Brought
 from fleetthrust.core.forms.names import match
-from fleetthrust.core.problems import Key, Problem, Problems, Refused
+from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.bundled_files import bundled
+from ftbridge.intake.beside import Beside, file_beside
 from ftbridge.intake.brought_designs import BroughtDesigns
 from ftbridge.intake.designs.files import read_design_file
 from ftbridge.intake.designs.ground import read_ground
@@ -32,12 +33,12 @@ def names_files(setup: Mapping[str, Any]) -> bool:
     return "designs_from" in setup or any({"fleet", "army"} & each.keys() for each in setup["empires"])
 
 
-def read_forces(setup: dict[str, Any], given: Mapping[str, Files], beside: Path | None, tables: Any) -> ForcesRead:
+def read_forces(setup: dict[str, Any], given: Mapping[str, Files], beside: Beside, tables: Any) -> ForcesRead:
     """Swaps the setup's file keys for designs. `given` has the `fleet` and `army` files that beat its own."""
     read, designs = ForcesRead(), BroughtDesigns(setup, tables)
     for index, typed in enumerate(setup.pop("designs_from", [])):
         with gathering(read.problems):
-            source = _source(read, _beside(beside, typed, "designs_from", index))
+            source = _source(read, file_beside(beside, typed, "designs_from", index))
             ground = read_ground(source)
             if not ground or ground.has_ships:
                 designs.add_fleet(source, None, Brought())
@@ -53,7 +54,7 @@ def read_forces(setup: dict[str, Any], given: Mapping[str, Files], beside: Path 
                 continue
             brought = read.brought.setdefault(name, Brought())
             with gathering(read.problems):
-                file = files[key].get(name) or _beside(beside, typed, "empires", index, key)
+                file = files[key].get(name) or file_beside(beside, typed, "empires", index, key)
                 sources[key] = source = _source(read, file)
                 add(source, name, brought)
                 _check_size(brought, key, source)
@@ -78,12 +79,6 @@ def _by_empire(files: Files, key: str, empires: list[str], read: ForcesRead) -> 
             found[name] = Path(file).expanduser() if isinstance(file, str) else file
     read.problems += [replace(each, typed=None, file=f"--{key}") for each in problems.found]
     return found
-
-
-def _beside(folder: Path | None, typed: str, *path: Key) -> Path:
-    if folder is None:
-        raise Refused([Problem(f'"{typed}" can be read only beside a setup on disk. Use new --setup FILE.', path)])
-    return folder / typed.replace("\\", "/")
 
 
 def _source(read: ForcesRead, file: Source | Path) -> Source:

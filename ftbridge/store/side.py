@@ -24,8 +24,8 @@ _open_change: ContextVar[tuple[Path, sqlite3.Connection] | None] = ContextVar("o
 class Side:
     """JSON values by key. Reading makes no file."""
 
-    def __init__(self, folder: Path | str) -> None:
-        self.path = Path(folder).absolute() / SIDE_FILE
+    def __init__(self, folder: Path | str, name: str = SIDE_FILE) -> None:
+        self.path = Path(folder).absolute() / name
 
     def get(self, key: str, default: Any = None) -> Any:
         rows = self._read("key = ?", key)

@@ -10,6 +10,7 @@ from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.links import Kind, Links, Visitor
+from ftbridge.start import draft
 from ftbridge.store import FILE_NAME
 from ftbridge.store.backup_folder import backups
 
@@ -32,7 +33,9 @@ def admit() -> None:
     """Stops the request unless its link opens its view."""
     links = Links(folder())
     who = links.holder(g.get("link", ""))
-    if who is None or (who.kind != "referee" and not started()):
+    if who is None or (who.kind in ("player", "battle") and not started()):
+        abort(404, NO_LINK)
+    if who.kind == "muster" and (started() or who.seat not in (each.id for each in draft.load(folder()).people)):
         abort(404, NO_LINK)
     if who.empire is not None and who.empire not in campaign().people:
         abort(404, NO_LINK)
@@ -83,6 +86,10 @@ def own_empire() -> str:
 def base_url() -> str:
     """What a link for somebody else's phone starts with. The referee's own browser may be on loopback."""
     return Links(folder()).address() or current_app.config["LAN_URL"] or request.host_url.rstrip("/")
+
+
+def is_local(url: str) -> bool:
+    return url.startswith(("http://127.0.0.1", "http://localhost", "http://[::1]"))
 
 
 def flash_done(done: Done) -> None:

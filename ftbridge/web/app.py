@@ -20,13 +20,13 @@ from ftbridge.web.player import pages as player
 from ftbridge.web.player import solo
 from ftbridge.web.referee import history, seats, week
 from ftbridge.web.results import result_page
-from ftbridge.web.start import starting
+from ftbridge.web.start import map_page, muster, players, starting
 
 _POSTING = threading.Lock()
 _TITLES = {403: "Not allowed", 404: "Nothing here", 409: "That was not done", 413: "Too large", 500: "A fault"}
 _REASONS = {
     405: "That address belongs to a button. Go back to the page and press it there.",
-    413: f"That is more than {guards.LARGEST_UPLOAD // 1_000_000} MB, so it was not read and nothing has changed.",
+    413: "That is more than {} MB, so it was not read and nothing has changed.",
     500: "This is a bug in ftbridge. The window that runs `ftbridge serve` has the details, for a report.",
 }
 
@@ -74,12 +74,13 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(HTTPException, _stopped)
     app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
-    for module in (starting, week, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
+    start = starting, players, muster, map_page
+    for module in (*start, week, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
         app.register_blueprint(module.pages, url_prefix="/<link>")
     return app
 
 
-@access.open_to("referee", "player", "battle")
+@access.open_to("referee", "player", "battle", "muster")
 def _home() -> ResponseReturnValue:
     who = access.visitor()
     if who.kind == "battle":
@@ -128,7 +129,8 @@ def _refused(refusal: Refused) -> ResponseReturnValue:
 
 def _stopped(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    return _error(status, [_REASONS.get(status, error.description)])
+    reason = _REASONS.get(status, "").format(guards.largest_upload() // 1_000_000)
+    return _error(status, [reason or error.description])
 
 
 def _error(status: int, problems: Sequence[object]) -> ResponseReturnValue:

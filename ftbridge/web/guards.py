@@ -2,12 +2,13 @@
 
 import hashlib
 import hmac
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from flask import Response, abort, current_app, g, request
 
 from ftbridge.links import Links
-from ftbridge.web.access import folder
+from ftbridge.web.access import AView, folder
 
 LARGEST_UPLOAD = 8_000_000
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -24,6 +25,20 @@ HEADERS = {
     "X-Robots-Tag": "noindex, nofollow",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+
+
+def takes_up_to(size: int) -> Callable[[AView], AView]:
+    """For a view that takes more than `LARGEST_UPLOAD`."""
+
+    def mark(view: AView) -> AView:
+        vars(view)["largest_upload"] = size
+        return view
+
+    return mark
+
+
+def largest_upload() -> int:
+    return getattr(current_app.view_functions.get(request.endpoint or ""), "largest_upload", LARGEST_UPLOAD)
 
 
 def check_host() -> None:
@@ -44,7 +59,8 @@ def check_post() -> None:
     )
     if not ours or request.headers.get("Sec-Fetch-Site", "same-origin") not in ("same-origin", "none"):
         abort(403, "This was sent from another site, so nothing has changed.")
-    if (request.content_length or 0) > LARGEST_UPLOAD:
+    request.max_content_length = largest_upload()
+    if (request.content_length or 0) > largest_upload():
         abort(413)
     offered = request.headers.get("X-Form-Token") or request.form.get("form_token", "")
     if not hmac.compare_digest(offered.encode(errors="replace"), token_for(g.link).encode()):

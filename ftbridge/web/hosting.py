@@ -15,6 +15,7 @@ import waitress
 from flask import Flask
 
 from fleetthrust.core.problems import Refused
+from ftbridge.campaign import LARGEST_EXPORT
 from ftbridge.web.guards import LARGEST_UPLOAD
 
 # The request that asks the system for an interface's address.
@@ -50,7 +51,9 @@ def run(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress").addFilter(without_links)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # The app explains its own limit. This one only keeps a huge body off the disk.
-    waitress.create_server(app, sockets=[listener], threads=8, max_request_body_size=8 * LARGEST_UPLOAD).run()
+    waitress.create_server(
+        app, sockets=[listener], threads=8, max_request_body_size=LARGEST_EXPORT + LARGEST_UPLOAD
+    ).run()
 
 
 def without_links(record: logging.LogRecord) -> bool:

@@ -6,6 +6,8 @@ import pytest
 
 from ftbridge import Campaign
 from ftbridge.links import Links
+from ftbridge.start import draft
+from ftbridge.start.draft import Draft, Seat
 from ftbridge.web.app import create_app
 from ftbridge.web.guards import token_for
 from tests.web.visiting import battle_link
@@ -19,7 +21,21 @@ LET_THROUGH = {
     "GET static": ANY_LINK | {"none", "wrong", "replaced"},
     "GET home": ANY_LINK,
     "GET referee.home": REFEREE,
-    "POST start.start": REFEREE,
+    "GET start.games": REFEREE,
+    "POST start.choose": REFEREE,
+    "GET start.file": REFEREE,
+    "POST start.take_file": REFEREE,
+    "GET start.over": REFEREE,
+    "POST start.start_over": REFEREE,
+    "POST start.get_back": REFEREE,
+    "GET start_players.page": REFEREE,
+    "POST start_players.take": REFEREE,
+    "GET muster.everyone": REFEREE,
+    "POST muster.replace_link": REFEREE,
+    "GET muster.home": PLAYERS,
+    "POST muster.take": PLAYERS,
+    "GET start_map.page": REFEREE,
+    "POST start_map.take": REFEREE,
     "POST referee.paste_orders": REFEREE,
     "POST referee.turn": REFEREE,
     "POST referee.resolve": REFEREE,
@@ -113,6 +129,23 @@ def test_a_player_who_names_another_empire_gets_their_own_page(gates, route):
     pages = [ask(app, route, green, query).text for query in ({"empire": "Red"}, {})]
     named, own = (re.sub(r'value="[0-9a-f]{16}"', "", page) for page in pages)  # each showing has an id of its own
     assert named == own
+
+
+@pytest.mark.parametrize("route", LET_THROUGH)
+def test_before_the_start_a_player_s_link_opens_only_their_muster(tmp_path, route):
+    seats = [Seat("Red"), Seat("Blue"), Seat("Green", caretaker=True), Seat("Gold", removed=True)]
+    draft.save(tmp_path, Draft("fair", seats_for={"fair": seats}))
+    kept, app = Links(tmp_path), create_app(tmp_path)
+    links = {"none": "none", "wrong": "0" * 32, "replaced": kept.muster(seats[0].id), "early": kept.player("Red")}
+    kept.withdraw("muster", seats[0].id)
+    links |= {seat.name: kept.muster(seat.id) for seat in seats} | {"referee": kept.referee()}
+    answers = {who: ask(app, route, link, {"seat": seats[1].id}) for who, link in links.items()}
+    through = {who for who, answer in answers.items() if answer.status_code not in (403, 404)}
+    assert max(answer.status_code for answer in answers.values()) < 500
+    if route != "GET static":
+        mustering = route in ("GET home", "GET muster.home", "POST muster.take")
+        assert through - REFEREE == ({"Red", "Blue"} if mustering else set())
+        assert "Blue" not in answers["Red"].text
 
 
 def test_a_player_cannot_send_orders_in_another_s_name(gates):

@@ -30,7 +30,7 @@ class GalacticSetup(Setup[Galaxy]):
         "people can share. The first empire is the regime.",
         range(2, 3),
         "About 15 turns",
-        "None needed. It has units of its own, and dice can settle its battles.",
+        "Not needed. It has units of its own, and dice can settle its battles.",
         {"broken-diadem": "Two teams fight a series of three campaigns, in about 45 turns."},
     )
 

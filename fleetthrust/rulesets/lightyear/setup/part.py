@@ -20,7 +20,7 @@ class LightYearSetup(Setup[Cluster]):
         "friends who cannot meet.",
         range(2, 9),
         "About 30 turns",
-        "None.",
+        "Not needed.",
         {"lantern-deep": "Two players, sixteen light years apart, with five empty systems to settle."},
     )
 

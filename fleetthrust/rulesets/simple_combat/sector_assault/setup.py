@@ -49,7 +49,7 @@ class AssaultSetup(Setup[Sector]):
         "The simplest game: a tug of war along a line of five systems, against a friend or alone.",
         range(1, 3),
         "About 50 very quick turns",
-        "None needed. Quick dice settle a fight, or you can play it with any starships.",
+        "Not needed. Quick dice settle a fight, or you can play it with any starships.",
         {"five-lanterns": "Two players with six heavy cruisers each."},
     )
 

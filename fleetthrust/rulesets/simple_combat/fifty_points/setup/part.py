@@ -54,7 +54,7 @@ class FiftyPointsSetup(Setup[Settlement]):
         "game of quick turns, good for one player alone.",
         range(1, 4),
         "70 quick turns or more",
-        "None needed. Quick dice settle a fight, or you can play it with any starships.",
+        "Not needed. Quick dice settle a fight, or you can play it with any starships.",
         {"verdant-march": "Three players race to settle the zone: one by talks, one by force and one by stealth."},
     )
 
