@@ -24,6 +24,7 @@ class Galactic(RuleSet[Galaxy]):
     setup = part(f"{__package__}.setup.part:GalacticSetup")
     turn = part(f"{__package__}.phases:GalacticTurn")
     orders = part(f"{__package__}.orders.part:GalacticOrders")
+    cards = part(f"{__package__}.cards.part:GalacticCards")
     combat = part(f"{__package__}.combat.part:GalacticCombat")
     caretaker = part(f"{__package__}.caretaker.part:GalacticCaretaker")
     reports = part(f"{__package__}.reports.part:GalacticReports")

@@ -16,6 +16,18 @@ ONLY_FOR = {
     **dict.fromkeys(("regime-project", "regime-ship", "development"), "regime"),
     **dict.fromkeys(("insurgent-project", "insurgent-ship", "uprising"), "insurgent"),
 }
+WORDS = {
+    "recruits": "recruits",
+    "defence": "a planetary defence",
+    "adept": "an adept",
+    "rogue": "a rogue",
+    "credit": "credit",
+    **dict.fromkeys(("regime-project", "insurgent-project"), "work on a project"),
+    **dict.fromkeys(("regime-ship", "insurgent-ship"), "plans for a unique ship"),
+    "development": "development",
+    "uprising": "an uprising",
+    "gamble": "a gamble",
+}
 AT_A_PLANET = ("defence", "development", "uprising")
 DEFENCES = ("battery", "disruptor", "shield")
 
@@ -84,7 +96,7 @@ def _take_one(command: Command, team: Team, pick: Pick, problems: Problems) -> N
                 _install_defence(command, planet.name, choice)
     at, about = (f" at {planet.name}", About(place=planet.name)) if planet else ("", About())
     kind = {"uprising": News.UNREST, "development": News.COLONY}.get(pick.spoil, News.ORDER)
-    command.tell(f"{team.name} takes its spoils: {pick.spoil}{at}.", kind, **about)
+    command.tell(f"{team.name} takes its spoils: {WORDS[pick.spoil]}{at}.", kind, **about)
 
 
 def _rise_up(planet: Planet, insurgents: str) -> None:

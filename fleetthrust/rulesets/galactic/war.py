@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from fleetthrust.rulesets.galactic.tables import Tables, Worth
 
 DAY, WEEK = 24, 168
+HUB = "hub"  # hyperspace, as a place on the map
 
 
 @dataclass

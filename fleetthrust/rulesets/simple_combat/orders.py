@@ -17,6 +17,7 @@ from fleetthrust.rulesets.simple_combat.reports import situation
 from fleetthrust.rulesets.simple_combat.state import Allocation, AnyTheatre, Fight, Mode, Ship
 
 ALLOCATE = "allocate"
+WAYS: dict[Mode, str] = {"automatic": "automatically", "by-hand": "by hand", "table": "at the table"}
 
 
 class CombatOrders(OrdersForm):

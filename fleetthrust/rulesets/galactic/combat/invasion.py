@@ -130,7 +130,7 @@ def cannot_garrison(war: War, team: str, planet: Planet, infantry: int = 1) -> s
         return f"{planet.name} still has {war.sv(planet)} SV, and must be brought to 0 first."
     if war.rival(team) in strength(war, planet, "ground" if planet.ground else "orbit"):
         return f"{war.rival(team)} still has forces at {planet.name}."
-    pools = _garrison_pools(war, team, planet.name)
+    pools = garrison_pools(war, team, planet.name)
     governors, troops = roster.count_in(pools, "governor"), roster.count_in(pools, "infantry")
     if governors and troops >= infantry:
         return None
@@ -177,7 +177,7 @@ def choose_centres(command: Command, order: Centres, problems: Problems) -> None
         command.tell(f"The centres of {planet.name} are now: {listed(planet.centres) or 'none'}.", place=planet.name)
 
 
-def _garrison_pools(war: War, team: str, planet: str) -> list[dict[str, int]]:
+def garrison_pools(war: War, team: str, planet: str) -> list[dict[str, int]]:
     near = [each for each in war.groups(team, planet) if each.zone != "deep-space"]
     return roster.spare(war, sorted(near, key=lambda each: each.zone != "ground"))
 
@@ -188,7 +188,7 @@ def _install_garrison(war: War, team: str, planet: Planet, infantry: int, ctx: C
             ctx.tell(f"{force.name} is disbanded.", EVERYBODY, News.LOSS, empire=force.team, force=force.name)
             _dissolve(war, force)
     if planet.ground:
-        pools = _garrison_pools(war, team, planet.name)
+        pools = garrison_pools(war, team, planet.name)
         moved = {who: roster.take(pools, who, count) for who, count in (("governor", 1), ("infantry", infantry))}
         base = roster.garrison(war, team, planet.name)
         for who, count in moved.items():

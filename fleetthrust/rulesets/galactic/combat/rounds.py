@@ -47,11 +47,16 @@ def fight(war: War, answers: Answers, ctx: Context) -> list[Ask]:
     return [Ask(current.acting, ROUND)] if current else []
 
 
+def round_of(war: War, team: str) -> Engagement | None:
+    """A rehearsal of the battle in which it is to act."""
+    current = _by_orders(war)
+    return rehearsal(war, current) if current and current.acting == team else None
+
+
 def check_round(war: War, team: str, orders: RoundOrders) -> Review:
-    review, current = Review(), _by_orders(war)
-    if current is None or current.acting != team:
+    review, field = Review(), round_of(war, team)
+    if field is None:
         return Review([Problem(f"It is not the round of {team} in any battle.")])
-    field = rehearsal(war, current)
     if orders.is_blank:
         review.warnings.append("No action is given, so the automatic rule plays this round.")
         play_automatically(field)
@@ -62,15 +67,14 @@ def check_round(war: War, team: str, orders: RoundOrders) -> Review:
 
 
 def round_caretaker(war: War, team: str, hopeless: int = HOPELESS) -> dict[str, Any]:
-    current = _by_orders(war)
-    return play_automatically(rehearsal(war, current), hopeless) if current and current.acting == team else {}
+    field = round_of(war, team)
+    return play_automatically(field, hopeless) if field else {}
 
 
 def round_choices(war: War, team: str) -> list[Choice]:
-    current = _by_orders(war)
-    if current is None or current.acting != team:
+    if (field := round_of(war, team)) is None:
         return []
-    field, found = rehearsal(war, current), []
+    current, found = field.fight, []
     targets, limits = [each.name for each in field.targets()], field.table.ranges
     ranges = [str(each) for each in range(limits.nearest, limits.farthest + 1)]
     for unit in field.side(team):

@@ -64,6 +64,13 @@ def cannot_build(war: War, team: str, name: str, planet: Planet, count: int = 1)
     return None
 
 
+def affordable(war: War, team: str, planet: Planet, money: int) -> list[str]:
+    """The designs that could be begun there now."""
+    designs = war.tables.galactic_units.designs if war.is_action_day else {}
+    open_to = (name for name in designs if not cannot_build(war, team, name, planet))
+    return [name for name in open_to if price(war, team, designs[name], planet)[0] <= money]
+
+
 def build(command: Command, order: Build, problems: Problems) -> None:
     war, designs = command.war, command.war.tables.galactic_units.designs
     name = problems.at("design").name(order.design, designs, "design")

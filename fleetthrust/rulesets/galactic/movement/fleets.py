@@ -4,11 +4,12 @@ from fleetthrust.core.engine.context import Context
 from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
+from fleetthrust.core.ruleset import Route
 from fleetthrust.rulesets.galactic import roster
 from fleetthrust.rulesets.galactic.orders.context import Command
 from fleetthrust.rulesets.galactic.orders.form import Move, Travel
 from fleetthrust.rulesets.galactic.state import Force, Planet, Voyage
-from fleetthrust.rulesets.galactic.war import War
+from fleetthrust.rulesets.galactic.war import HUB, War
 
 
 def barred(war: War, fleet: Force, planet: Planet) -> str | None:
@@ -47,6 +48,8 @@ def travel(command: Command, order: Travel, problems: Problems) -> None:
     for flight in war.groups(fleet.team, fleet.planet) if fleet.planet else ():
         if flight.kind == "flight":
             command.warnings.append(f"{fleet.name} leaves {flight.name} behind at {flight.planet}.")
+    start = [str(war.state.planets[fleet.planet].number)] if fleet.planet else []
+    command.routes.append(Route(fleet.name, [*start, HUB, str(planet.number)]))
     verb = "re-routes" if fleet.voyage else "jumps"
     fleet.planet, fleet.voyage = None, Voyage(planet.name, order.arrive or soonest, order.zone)
     news = f"{fleet.name} of {fleet.team} {verb} for {planet.name}, to arrive at hour {fleet.voyage.arrives}."

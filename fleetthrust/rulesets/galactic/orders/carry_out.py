@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import match
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Answers, OrdersForm, Review
@@ -15,7 +16,7 @@ from fleetthrust.rulesets.galactic.economy import building, income
 from fleetthrust.rulesets.galactic.movement import fleets, flights, troops
 from fleetthrust.rulesets.galactic.orders import organising
 from fleetthrust.rulesets.galactic.orders.context import Command
-from fleetthrust.rulesets.galactic.orders.form import Bases, Spoils, Targets, TeamOrders
+from fleetthrust.rulesets.galactic.orders.form import Bases, Spoils, Targets, TeamOrders, Travel
 from fleetthrust.rulesets.galactic.war import War
 
 Step = Callable[[Command, Any, Problems], None]
@@ -59,7 +60,8 @@ def check(war: War, team: str, orders: OrdersForm, turn: int, balances: Balances
     _act(command, orders, problems)
     if isinstance(orders, TeamOrders):
         command.warnings += _warnings(command, orders)
-    return Review(problems.found, command.ctx.heard_by(team), command.warnings)
+    left = command.money if isinstance(orders, TeamOrders) else None
+    return Review(problems.found, command.ctx.heard_by(team), command.warnings, command.routes, left)
 
 
 def _warnings(command: Command, orders: TeamOrders) -> Iterator[str]:
@@ -112,6 +114,9 @@ def _at_war(command: Command, orders: TeamOrders, problems: Problems) -> None:
     building.keep_to_limit(command, orders.release, problems)
     take_steps(command, orders, _ARRANGING, problems)
     put_in_order(command)
+    for order, place in problems.each("organise", orders.organise):
+        if order.to and match(order.fleet, [each.name for each in command.war.groups(command.empire)]):
+            fleets.travel(command, Travel(fleet=order.fleet, to=order.to), place)
     take_steps(command, orders, _MOVING, problems)
     if orders.wait:
         state.wake = min(state.hour + orders.wait, state.wake or state.hour + orders.wait)

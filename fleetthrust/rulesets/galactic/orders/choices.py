@@ -89,15 +89,11 @@ def _force_choices(war: War, team: str, money: int) -> list[Choice]:
             example = {key: values[0] for key, values in options.items()}
             found.append(Choice(order, about, example.get(order, example), options))
 
-    table, held = war.tables.galactic_units, war.holdings(team)
+    held = war.holdings(team)
     for planet in held:
-        open_to = [
-            name
-            for name, each in table.designs.items()
-            if not building.cannot_build(war, team, name, planet)
-            and building.price(war, team, each, planet)[0] <= money
-        ]
-        offer("build", f"Build at {planet.name}.", design=open_to * war.is_action_day, at=[planet.name])
+        offer(
+            "build", f"Build at {planet.name}.", design=building.affordable(war, team, planet, money), at=[planet.name]
+        )
         offer("hire", f"Hire at {planet.name}.", who=[*CREW * ("academy" in planet.centres), *STAFF], at=[planet.name])
     free = [each for each in war.groups(team) if each.planet and not roster.engaged(war, each)]
     craft = [each for force in free for each in roster.craft_of(war, force)]
@@ -112,7 +108,7 @@ def _force_choices(war: War, team: str, money: int) -> list[Choice]:
     at_home = [each for each in fleets if any(each.planet == planet.name for planet in held)]
     offer("lay_up", "Base a unit planetside.", lay_up=[c.name for each in at_home for c in roster.craft_of(war, each)])
     offer("crew", "Crew a unit.", crew=[each.name for each in craft if roster.short_of(war, each)])
-    small = [each.name for each in craft if roster.design_of(war, each).kind not in ("capital", "emplacement")]
+    small = [each.name for each in craft if organising.fits_a_hangar(war, each)]
     offer("load", "Load a hangar.", unit=small, onto=[each.name for each in craft if roster.free_bays(war, each) > 0])
     for who in spare:
         if who in organising.POSTS:

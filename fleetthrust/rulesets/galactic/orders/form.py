@@ -15,6 +15,7 @@ Spoil = Literal[
     "recruits", "defence", "adept", "rogue", "credit", "regime-project", "regime-ship", "development",
     "insurgent-project", "insurgent-ship", "uprising", "gamble",
 ]  # fmt: skip
+MOST_BUILT = 500
 Level = Annotated[int, Field(ge=1, le=5), AsWhole]
 Hours = Annotated[int, Field(ge=1, le=10_000), AsWhole]
 FULL_YARDS = ["shipyard", "academy", "arsenal", "factory", "stronghold"]
@@ -25,7 +26,7 @@ class Build(Form):
 
     design: Name
     at: Name
-    count: Annotated[int, Field(ge=1, le=500), AsWhole] = 1
+    count: Annotated[int, Field(ge=1, le=MOST_BUILT), AsWhole] = 1
 
 
 class Hire(Form):
@@ -42,6 +43,7 @@ class Organise(Form):
     fleet: Name
     ships: Names
     defence: bool = False
+    to: Name | None = Field(None, description="A system that the fleet then sets out for.")
 
 
 class Load(Form):

@@ -44,7 +44,9 @@ def in_reach(war: War, force: Force) -> list[Force]:
 def _together(war: War, craft: Craft, force: Force, problems: Problems) -> bool:
     near = any(each.id == craft.force for each in in_reach(war, force))
     if not near:
-        problems.add(f"{craft.name} is not with {force.name}, which is in {force.zone} at {force.planet}.")
+        problems.add(
+            f"{craft.name} is not with {force.name}, which is in {force.zone.replace('-', ' ')} at {force.planet}."
+        )
     return near
 
 
@@ -78,7 +80,7 @@ def _ground(war: War, craft: Craft, base: Force) -> None:
         roster.transfer(war, each, base)
 
 
-def _cannot_form(war: War, team: str, planet: str, defence: bool) -> str | None:
+def cannot_form(war: War, team: str, planet: str, defence: bool) -> str | None:
     limits, live = war.tables.galactic_units.fleets, [each for each in war.groups(team) if roster.craft_of(war, each)]
     if defence:
         if war.state.planets[planet].owner != team:
@@ -125,7 +127,7 @@ def organise(command: Command, order: Organise, problems: Problems) -> None:
         return
     defence = fleet.kind == "defence" if fleet else order.defence
     stay = [each for each in roster.ships_of(war, fleet) if each not in ships] if fleet else []
-    why = None if fleet else _cannot_form(war, command.empire, source.planet or "", defence)
+    why = None if fleet else cannot_form(war, command.empire, source.planet or "", defence)
     if why := why or cannot_hold(war, stay + ships, order.fleet, defence):
         problems.add(why)
     elif all([_together(war, each, fleet or source, problems) for each in ships]):  # noqa: C419  (reports every one)
@@ -163,13 +165,18 @@ def refit(command: Command) -> None:
             craft.damage = 0
 
 
+def fits_a_hangar(war: War, craft: Craft) -> bool:
+    design = roster.design_of(war, craft)
+    return design.kind not in ("capital", "emplacement") and not design.hangar
+
+
 def load(command: Command, order: Load, problems: Problems) -> None:
     war = command.war
     craft = free_unit(command, order.unit, problems.at("unit"))
     ship = free_unit(command, order.onto, problems.at("onto"))
     if not (craft and ship and _together(war, craft, war.forces.groups[ship.force], problems)):
         return
-    if roster.design_of(war, craft).kind in ("capital", "emplacement") or roster.design_of(war, craft).hangar:
+    if not fits_a_hangar(war, craft):
         problems.at("unit").add(f"{craft.name} is too large for a hangar.")
     elif war.forces.groups[ship.force].zone == "ground":
         problems.at("onto").add(f"{ship.name} is planetside: put it in a fleet first.")

@@ -58,7 +58,7 @@ def system_roles(war: War, planet: Planet) -> list[str]:
     return roles
 
 
-def _system(war: War, planet: Planet) -> dict[str, Any]:
+def system_facts(war: War, planet: Planet) -> dict[str, Any]:
     notes = system_roles(war, planet) + ["no ground"] * (not planet.ground) + ["neutralised"] * planet.neutralised
     if siege := planet.siege:
         left = siege.left_at
@@ -95,7 +95,7 @@ def overview(war: War, view: View[Galaxy]) -> Description[dict[str, Any]]:
     """The teams and the systems, without their forces."""
     state, teams = war.state, [team_facts(war, view, name) for name in war.state.teams]
     planets = war.systems() if state.stage == "war" else [each for each in state.planets.values() if each.owner]
-    systems = [_system(war, each) for each in planets]
+    systems = [system_facts(war, each) for each in planets]
     standing = Table(list(COLUMNS.values()), [[each[key] for key in COLUMNS] for each in teams])
     data = {"campaign": state.campaign, "hour": state.hour, "empires": teams, "systems": systems}
     return Description([Section("Teams", _news(war), standing), _systems(systems)], data)

@@ -113,9 +113,7 @@ class FiftyPointsReports(Reports[Settlement]):
             if yard.building:
                 day = view.turn + war.table.ships[yard.building].turns - yard.progress
                 found.append(OnOrder(yard.building, yard.name, f"day {day}"))
-            found += [
-                OnOrder(each, yard.name, "", state="waiting for room or materials") for each in yard.queue
-            ]
+            found += [OnOrder(each, yard.name, "", state="waiting for room or materials") for each in yard.queue]
         return found
 
     def chart(self, view: View[Settlement]) -> Chart:
@@ -125,7 +123,7 @@ class FiftyPointsReports(Reports[Settlement]):
             (x, y), system = grid.position(square), war.system_at.get(square)
             sector = state.sectors[x * len(state.sectors) // state.width]
             places.append(Place(square, war.place(square), x, y, region=sector, owner=system.owner if system else None))
-        markers = [Marker("world", s.square, s.name, s.owner, note=_notes(war, s)) for s in state.systems]
+        markers = [Marker("world", s.square, s.name, s.owner, note=system_notes(war, s)) for s in state.systems]
         markers += [Marker("site", each.entry, "Entry", each.name) for each in state.powers.values()]
         markers += [Marker("base", each.square, each.name, each.owner) for each in state.yards]
         markers += [
@@ -193,7 +191,15 @@ def _yards(war: War, view: View[Settlement], powers: list[str]) -> Description[J
 
 def _systems(war: War) -> Section:
     rows: list[list[Cell]] = [
-        [s.name, s.square, s.sector, s.owner or "", s.rating or "", tally(s.guards + s.installations), _notes(war, s)]
+        [
+            s.name,
+            s.square,
+            s.sector,
+            s.owner or "",
+            s.rating or "",
+            tally(s.guards + s.installations),
+            system_notes(war, s),
+        ]
         for s in war.state.systems
         if s.rating or s.owner
     ]
@@ -208,7 +214,7 @@ class FiftyPointsDesigns(ClassDesigns[Settlement]):
         return found
 
 
-def _notes(war: War, system: System) -> str:
+def system_notes(war: War, system: System) -> str:
     notes = ["pirates"] * system.pirates + ["materials"] * system.rich
     notes += [f"{material} refinery with {loads}" for material, loads in system.refineries.items()]
     notes += [f"{war.teams_left(system)} teams left"] * bool(system.teams_lost)

@@ -25,6 +25,7 @@ class FiftyPoints(SimpleCombatRules[Settlement]):
     setup = part(f"{__package__}.setup.part:FiftyPointsSetup")
     turn = part(f"{__package__}.phases:FiftyPointsTurn")
     orders = part(f"{__package__}.orders.part:FiftyPointsOrders")
+    cards = part(f"{__package__}.orders.cards:FiftyPointsCards")
     combat = part(f"{__package__}.combat.battles:FiftyPointsCombat")
     fog = part(f"{__package__}.view:FiftyPointsFog")
     caretaker = part(f"{__package__}.caretaker.part:FiftyPointsCaretaker")

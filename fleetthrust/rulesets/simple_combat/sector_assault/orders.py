@@ -16,7 +16,14 @@ from fleetthrust.core.output.events import News
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import ORDERS, Ask, Choice, OrdersForm, Phrase, Review, Route, View
-from fleetthrust.rulesets.simple_combat.orders import ALLOCATE, Allocate, AllocatingOrders, CombatOrders, combat_choice
+from fleetthrust.rulesets.simple_combat.orders import (
+    ALLOCATE,
+    WAYS,
+    Allocate,
+    AllocatingOrders,
+    CombatOrders,
+    combat_choice,
+)
 from fleetthrust.rulesets.simple_combat.sector_assault.state import Sector, Site, Vessel
 from fleetthrust.rulesets.simple_combat.sector_assault.war import FORCE, War
 
@@ -84,7 +91,7 @@ class Command(OrderContext[War]):
         """Does all but the moving, since both sides move at once."""
         if orders.combat:
             self.war.state.modes[self.empire] = orders.combat
-            self.tell(f"{self.empire}'s way of fighting is now {orders.combat}.")
+            self.tell(f"From now on {self.empire} fights {WAYS[orders.combat]}.")
         for repair, place in problems.each("repair", orders.repair):
             self._repair(repair.unit, place)
         self._plot_moves(orders, problems)
@@ -216,16 +223,15 @@ def choices(war: War, empire: str) -> list[Choice]:
             options = {"unit": [force, *(each.name for each in ships)], "to": places}
             about = f"Move {force} ({counted(len(ships), 'ship')}), or one of its ships, to {listed(places, 'or')}."
             found.append(Choice("move", about, {"unit": force, "to": onward}, options))
-        if space.holder == empire and len(ships) >= table.yard_builders and not (space.site or war.has_yard(at)):
+        if war.may_build_yard(empire, at):
             about = f"Build a shipyard at {space.name}: {table.yard_builders} ships for {table.yard_turns} turns."
             found.append(Choice("build", about, here, {"at": [space.name]}))
-        yards = war.yards(empire, at)
-        if not yards and (damaged := [each.name for each in ships if each.damage and each.work is None]):
+        if damaged := [each.name for each in war.to_repair(empire, at)]:
             about = f"Repair {listed(damaged)} in place, in {table.repair_turns} turns."
             found.append(Choice("repair", about, {"unit": damaged[0]}, {"unit": [*damaged, force]}))
-        if (space.site and space.site.owner == empire) or any(each.work is not None for each in yards):
+        if war.is_at_work(empire, at):
             found.append(Choice("idle", f"Stop the work at {space.name}.", here, {"at": [space.name]}))
-        elif yards:
+        elif war.yards(empire, at):
             found.append(Choice("resume", f"Build ships again at {space.name}.", here, {"at": [space.name]}))
     return [*found, combat_choice()]
 

@@ -26,6 +26,7 @@ class SectorAssault(SimpleCombatRules[Sector]):
     setup = part(f"{__package__}.setup:AssaultSetup")
     turn = part(f"{__package__}.phases:AssaultTurn")
     orders = part(f"{__package__}.orders:AssaultOrders")
+    cards = part(f"{__package__}.cards:AssaultCards")
     combat = part(f"{__package__}.combat:AssaultCombat")
     fog = part(f"{__package__}.view:AssaultFog")
     caretaker = part(f"{__package__}.caretaker:AssaultCaretaker")

@@ -81,6 +81,20 @@ class War:
         power = self.state.powers[empire]
         return at != power.home or bool(power.visited)
 
+    def may_build_yard(self, empire: str, at: int) -> bool:
+        space, enough = self.state.spaces[at], len(self.ships(empire, at)) >= self.table.yard_builders
+        return space.holder == empire and enough and not (space.site or self.has_yard(at))
+
+    def is_at_work(self, empire: str, at: int) -> bool:
+        """On a yard, or in one."""
+        site = self.state.spaces[at].site
+        return bool(site and site.owner == empire) or any(each.work is not None for each in self.yards(empire, at))
+
+    def to_repair(self, empire: str, at: int) -> list[Vessel]:
+        """Those that need an order for it: a yard repairs ships without one."""
+        ships = [] if self.yards(empire, at) else self.ships(empire, at)
+        return [each for each in ships if each.damage and each.work is None]
+
     def soundest(self, ships: Iterable[Vessel]) -> list[Vessel]:
         return sorted(ships, key=lambda each: (-self.combat.strength([each]), -each.left))
 

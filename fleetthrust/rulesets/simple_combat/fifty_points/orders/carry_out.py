@@ -12,6 +12,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points.orders.form import Build, M
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Fleet, Yard
 from fleetthrust.rulesets.simple_combat.fifty_points.tasks import ABOUT, obstacle
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
+from fleetthrust.rulesets.simple_combat.orders import WAYS
 
 
 @dataclass
@@ -23,7 +24,8 @@ class Command(OrderContext[War]):
         """An order with a problem is left out."""
         for transfer, place in problems.each("transfer", orders.transfer):
             self._transfer(transfer, place)
-        for move, place in problems.each("move", orders.move):
+        moves = [each for each in problems.each("move", orders.move) if self._gathered(*each)]
+        for move, place in moves:
             self._move(move, place)
         for cancel, place in problems.each("cancel", orders.cancel):
             if yard := self._yard(cancel.at, place):
@@ -33,7 +35,7 @@ class Command(OrderContext[War]):
             self._build(build, place)
         if orders.combat:
             self.war.state.modes[self.empire] = orders.combat
-            self.tell(f"From now on {self.empire} fights this way: {orders.combat}.")
+            self.tell(f"From now on {self.empire} fights {WAYS[orders.combat]}.")
 
     def _fleets(self) -> dict[str, Fleet]:
         return {each.name: each for each in self.war.fleets(self.empire)}
@@ -61,6 +63,13 @@ class Command(OrderContext[War]):
             target.ships.append(ship)
         war.state.fleets = [each for each in war.state.fleets if each.ships]
         self.tell(f"{target.name} takes in {listed(ship.name for ship, _ in moving.values())}.")
+
+    def _gathered(self, order: Move, problems: Problems) -> bool:
+        """Before any fleet has its task, since that may depend on the ships that it keeps."""
+        before = len(problems)
+        if order.ships:
+            self._transfer(Transfer(ships=order.ships, into=order.unit), problems)
+        return len(problems) == before
 
     def _move(self, order: Move, problems: Problems) -> None:
         war = self.war
@@ -106,4 +115,4 @@ class Command(OrderContext[War]):
         yard.queue += [kind] * order.count
         price = prices[kind]
         each = f"{counted(price.turns, 'turn')} and {counted(price.units, 'unit')} each"
-        self.tell(f"{yard.name} queues {order.count} {kind}: {each}.")
+        self.tell(f"{yard.name} queues {counted(order.count, self.war.combat.classes[kind].name)}: {each}.")

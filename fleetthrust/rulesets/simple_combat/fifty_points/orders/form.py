@@ -10,16 +10,21 @@ from fleetthrust.core.ruleset import ORDERS, OrdersForm
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Material, Task
 from fleetthrust.rulesets.simple_combat.orders import ALLOCATE, Allocate, CombatOrders
 
+MOST_BUILT = 20
 Names = Annotated[list[Name], Field(min_length=1, max_length=100), OneOrMore]
 
 
 class Move(Form):
-    """Sends a fleet to a system, yard or square, with a task for when it is there. It stands until replaced."""
+    """Sends a fleet to a system, yard or square, with a task for when it is there. It stands until replaced.
+
+    Any `ships` are first put into it, so it may be a new fleet.
+    """
 
     unit: Name
     to: Name | None = None
     task: Annotated[Task, AnyCase] = "hold"
     material: Annotated[Material, AnyCase] | None = None
+    ships: Names | None = None
 
 
 class Transfer(Form):
@@ -34,7 +39,7 @@ class Build(Form):
 
     design: Name
     at: Name
-    count: Annotated[int, Field(ge=1, le=20), AsWhole] = 1
+    count: Annotated[int, Field(ge=1, le=MOST_BUILT), AsWhole] = 1
 
 
 class Cancel(Form):

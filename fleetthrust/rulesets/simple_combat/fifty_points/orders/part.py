@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Ask, Choice, Phrase, Review, View
@@ -42,7 +43,9 @@ class FiftyPointsOrders(AllocatingOrders[Settlement]):
         command = Command(after, ask.empire, Context.on_trial(view.turn, view.balances), trial=True)
         command.carry_out(orders, problems)
         warned = warnings(self.rules.war(state), after, ask.empire, view.turn, view.balances)
-        return Review(problems.found, command.ctx.heard_by(ask.empire), list(warned), command.routes)
+        queued = sum(after.table.ships[kind].units for yard in after.yards(ask.empire) for kind in yard.queue)
+        left = max(0, unspent(view.balances, ask.empire) - queued)  # a queue that asks for more waits for it
+        return Review(problems.found, command.ctx.heard_by(ask.empire), list(warned), command.routes, left)
 
     def unit_names(self, view: View[Settlement]) -> list[str]:
         fleets = [each for each in view.state.fleets if each.owner == view.viewer]

@@ -1,0 +1,1 @@
+"""What a team taps, and the orders that each thing takes."""
