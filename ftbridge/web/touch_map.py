@@ -3,7 +3,7 @@
 import html
 import json
 import threading
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -74,7 +74,7 @@ class TouchMap:
         return _ROUTE.format(cut_off, route.unit, _points(points), *map(units, points[-1]), units(CELL * 0.4))
 
 
-def touch_map(chart: Chart, empire: str | None, movable: Collection[str] = ()) -> TouchMap:
+def touch_map(chart: Chart, empire: str | None) -> TouchMap:
     """It opens on the empire's own forces, or with no empire on the whole."""
     drawn = _drawn(chart)
     return replace(drawn, empire=empire, planets=sorted(drawn.planets, key=lambda each: each.nearness(empire)))

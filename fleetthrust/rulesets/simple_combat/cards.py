@@ -1,6 +1,6 @@
 """The cards that both campaigns on Simple Combat have: a fight by hand, and a power's way of fighting."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from fleetthrust.core.output.cards import Action, Card, Option, Pick, offered
 from fleetthrust.core.output.wording import counted, listed
@@ -57,9 +57,9 @@ def ship_option(combat: SimpleCombat, ship: Ship, *more: str) -> Option:
     return Option(ship.name, note=", ".join(filter(None, (combat.classes[ship.kind].name, damage, *more))))
 
 
-def ship_facts(combat: SimpleCombat, ships: list[Ship]) -> list[tuple[str, str]]:
+def ship_facts(combat: SimpleCombat, ships: Sequence[Ship]) -> list[tuple[str, str]]:
     kinds = [ship.kind for ship in ships]
-    classes = listed(counted(kinds.count(kind), combat.classes[kind].name) for kind in dict.fromkeys(kinds))
+    classes = listed(counted(kinds.count(kind), combat.classes[kind].name.lower()) for kind in dict.fromkeys(kinds))
     damaged = listed(f"{ship.name} ({ship.damage} of {ship.hull})" for ship in ships if ship.damage)
     return [("Ships", classes), ("Strength", str(combat.strength(ships))), *[("Damaged", damaged)] * bool(damaged)]
 

@@ -139,6 +139,7 @@
       const url = new URL(map.dataset.link, location.href);
       url.searchParams.set("at", place);
       if (thing) url.searchParams.set("thing", thing);
+      if (owner) url.searchParams.set("owner", owner);
       return location.assign(url);
     }
     const detail = { place, things: thingsAt(cell), tapped: thing, inset: onPlanet(cell), kind, owner };

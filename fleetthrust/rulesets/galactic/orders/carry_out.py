@@ -114,13 +114,23 @@ def _at_war(command: Command, orders: TeamOrders, problems: Problems) -> None:
     building.keep_to_limit(command, orders.release, problems)
     take_steps(command, orders, _ARRANGING, problems)
     put_in_order(command)
-    for order, place in problems.each("organise", orders.organise):
-        if order.to and match(order.fleet, [each.name for each in command.war.groups(command.empire)]):
-            fleets.travel(command, Travel(fleet=order.fleet, to=order.to), place)
+    _set_out(command, orders, problems)
     take_steps(command, orders, _MOVING, problems)
     if orders.wait:
         state.wake = min(state.hour + orders.wait, state.wake or state.hour + orders.wait)
         command.tell(f"{command.empire} wants new orders by hour {state.hour + orders.wait}.")
+
+
+def _set_out(command: Command, orders: TeamOrders, problems: Problems) -> None:
+    """Fleets that are sent off as they are formed. A second course would count as a change in hyperspace."""
+    bound = [each.fleet for each in orders.travel] + [each.fleet for each in orders.move]
+    formed = [each.name for each in command.war.groups(command.empire)]
+    for order, place in problems.each("organise", orders.organise):
+        if order.to and match(order.fleet, bound):
+            place.at("to").add(f"{order.fleet} has two orders to move. Give it one.")
+        elif order.to and match(order.fleet, formed):
+            bound.append(order.fleet)
+            fleets.travel(command, Travel(fleet=order.fleet, to=order.to), place)
 
 
 def put_in_order(command: Command) -> None:

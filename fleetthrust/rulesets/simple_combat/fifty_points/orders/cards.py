@@ -99,11 +99,11 @@ def _fleet_card(war: War, fleet: Fleet) -> Card:
 def _yard_card(war: War, yard: Yard, units: int) -> Card:
     classes, facts, standing = war.combat.classes, [("Building material", counted(units, "unit"))], "Idle"
     if yard.queue:
-        facts.append(("Queue", listed(classes[each].name for each in yard.queue)))
+        facts.append(("Queue", listed(classes[each].name.lower() for each in yard.queue)))
         standing = "Waiting to start on its queue"
     if yard.building:
         left = war.table.ships[yard.building].turns - yard.progress
-        standing = f"Building a {classes[yard.building].name}: {counted(left, 'day')} to go"
+        standing = f"Building a {classes[yard.building].name.lower()}: {counted(left, 'day')} to go"
     return Card("yard", yard.name, "Yard", war.place(yard.square), yard.owner, facts, standing)
 
 
@@ -193,7 +193,7 @@ def _yard_actions(war: War, yard: Yard, turn: int) -> Iterator[Action]:
     for kind, price in prices.items():
         about = f"Each takes {counted(price.turns, 'day')} and {counted(price.units, 'unit')}, paid when work begins."
         build = Build(kind, price.units, f"day {turn + busy + price.turns}")
-        label = f"Build a {war.combat.classes[kind].name}"
+        label = f"Build a {war.combat.classes[kind].name.lower()}"
         yield Action("build", label, {"design": kind, "at": yard.name}, [count], about, build=build)
     if yard.queue:
         yield Action("cancel", "Clear the queue", {"at": yard.name}, help="A ship that is begun is still finished.")

@@ -115,4 +115,4 @@ class Command(OrderContext[War]):
         yard.queue += [kind] * order.count
         price = prices[kind]
         each = f"{counted(price.turns, 'turn')} and {counted(price.units, 'unit')} each"
-        self.tell(f"{yard.name} queues {counted(order.count, self.war.combat.classes[kind].name)}: {each}.")
+        self.tell(f"{yard.name} queues {counted(order.count, self.war.combat.classes[kind].name.lower())}: {each}.")
