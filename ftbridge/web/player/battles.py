@@ -1,7 +1,7 @@
 """A player's battles, by the names that players know them by."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor
 
 from fleetthrust.core.battle.mission_results import missions_of
@@ -26,6 +26,7 @@ class Fixture:
 
     battle: Battle
     title: str
+    side_game: bool
     missions: list[Mission]  # the reader's own
     deadline: str  # the turn at whose end dice settle it, if it has been carried
     claim: Claim | None  # a result that has been sent, and waits
@@ -46,6 +47,7 @@ def fixtures(now: Campaign, empire: str) -> list[Fixture]:
         Fixture(
             each,
             capitalised(names_for(empire)[each.id]),
+            each.id in _side_games(empire),
             [mission for mission in missions_of(each) if empire in mission.empires],
             deadlines.get(each.id, ""),
             claims.get(each.id),
@@ -59,8 +61,9 @@ def names_for(empire: str) -> dict[str, str]:
     """Of the battles that it knows of, by number."""
 
     def named() -> dict[str, str]:
-        story = story_of(empire)
-        return {each.id: each.name for each in story.news} | {b.id: story.name_of(b) for b in _to_fight(empire)}
+        story, off_the_map = story_of(empire), _side_games(empire)
+        waiting = (replace(each, kind="side") if each.id in off_the_map else each for each in _to_fight(empire))
+        return {each.id: each.name for each in story.news} | {each.id: story.name_of(each) for each in waiting}
 
     return recall(("battle names", empire), named)
 
@@ -76,3 +79,7 @@ def by_name(text: str, empire: str) -> str:
 
 def _to_fight(empire: str) -> list[Battle]:
     return recall(("to fight", empire), lambda: campaign().to_print(empire))
+
+
+def _side_games(empire: str) -> set[str]:
+    return recall(("side games", empire), lambda: {each.id for each in campaign().side_games(empire)})

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from fleetthrust.story.battles import capitalised
 from ftbridge.campaign import Campaign
+from ftbridge.queries.overview import LedgerLine
 
 # The other kinds are plain as they are.
 _KINDS = {
@@ -25,17 +26,29 @@ _KINDS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class Heading:
+    """One kind of sum. Money moved between the empire's own purses counts as 0."""
+
     what: str
-    amount: int  # 0 for money moved between its own purses
-    working: str
+    lines: list[LedgerLine]
+
+    @property
+    def amount(self) -> int:
+        return sum(each.amount for each in self.lines)
 
 
 @dataclass(frozen=True)
 class Leaf:
     when: str
-    lines: list[Line]
+    lines: list[LedgerLine]
     left: int  # at its end
+
+    @property
+    def headings(self) -> list[Heading]:
+        kinds: dict[str, list[LedgerLine]] = {}
+        for line in self.lines:
+            kinds.setdefault(_KINDS.get(line.kind, capitalised(line.kind)), []).append(line)
+        return [Heading(*each) for each in kinds.items()]
 
     @property
     def earned(self) -> int:
@@ -55,7 +68,7 @@ class Books:
 def books(now: Campaign, empire: str) -> Books:
     leaves, left = [], 0
     for turn, posted in groupby(now.ledger(empire), lambda each: each.turn):
-        lines = [Line(_KINDS.get(each.kind, capitalised(each.kind)), each.amount, each.note) for each in posted]
+        lines = list(posted)
         left += sum(each.amount for each in lines)
         leaves.append(Leaf(capitalised(now.clock_at(turn)), lines, left))
     purses = now.view(empire).balances.get(empire, {})

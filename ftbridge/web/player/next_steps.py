@@ -45,7 +45,7 @@ def _ordering(now: Campaign, ask: Ask, several: bool) -> Step:
         return Step("Your orders are in", "You may change them until the turn is run.", "Change orders", link, False)
     if ask.name != ORDERS:
         return Step("Make a decision", f"The turn waits for {now.awaited(ask)}.", "Decide", link, True, orders_due=True)
-    words = "Tap your forces to move them, build in the Shipyard, then press Send."
+    words = "Tap a force or a world to see what it can do. Press Send when you are done."
     return Step("Give your orders", words, "Give orders", link, True, orders_due=True)
 
 
@@ -66,7 +66,7 @@ def _confirming(claim: Claim, empire: str) -> Step:
 
 def _fighting(own: list[Fixture], empire: str) -> Iterator[Step]:
     for each in (each for each in own if not (each.claim or each.battle.provisional)):
-        battle, is_side_game = each.battle, each.battle.kind == "side"
+        battle, is_side_game = each.battle, each.side_game
         enemies = listed(name for side in battle.sides if empire not in side.empires for name in side.empires)
         title = "Play a side game, if you like" if is_side_game else f"Fight {names_for(empire)[battle.id]}"
         words = f"{each.scenario}, against {enemies}."

@@ -8,6 +8,7 @@ from fleetthrust.core.output.cards import Action, Build, Card
 from fleetthrust.core.output.sections import Cell
 from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, Ask
+from fleetthrust.story.battles import capitalised
 from ftbridge.campaign import Campaign
 from ftbridge.drafts.unsent import open_asks
 from ftbridge.web.player import diagrams
@@ -22,6 +23,10 @@ class Offer:
     diagram: Markup | None
     about: str
     facts: list[tuple[str, Cell]]
+
+    @property
+    def name(self) -> str:
+        return capitalised(self.build.design)
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ import html
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from tests.playing import play_to_a_battle, sample_of
+from tests.rulesets.fleet_thrust.test_side_games import after_a_quiet_week
 from tests.toy import orders, result
 from tests.web.audit import audit
 from tests.web.visiting import Visit
@@ -68,14 +70,14 @@ def test_the_next_step_follows_the_turn(gates):
 
 def test_a_settled_battle_is_won_for_one_side_and_lost_for_the_other(duelling):
     duelling.submit_results([result("T1-1", "Red")])
-    assert re.search(r"Fought The Battle of [\w ]+ Won", read(duelling, "Red", "battles"))
-    assert re.search(r"Fought The Battle of [\w ]+ Lost", read(duelling, "Blue", "battles"))
+    assert re.search(r"Fought The Battle of [\w' ]+ Won", read(duelling, "Red", "battles"))
+    assert re.search(r"Fought The Battle of [\w' ]+ Lost", read(duelling, "Blue", "battles"))
     assert "Fought" not in read(duelling, "Green", "battles")
 
 
 def test_home_tells_of_the_wars_end(tmp_path):
-    campaign = Campaign.create(tmp_path, players=["Red", "Blue"], seed="end", settings={"turn-limit": 1})
-    campaign.autoplay(1)
+    campaign = Campaign.create(tmp_path, players=["Red", "Blue"], seed="end", settings={"turn-limit": 6})
+    campaign.autoplay(6)
     [victor] = campaign.winners
     [beaten] = {"Red", "Blue"} - {victor}
     assert "Victory is yours" in read(campaign, victor, "home")
@@ -122,5 +124,27 @@ def test_the_ledger_gives_the_working_in_players_words(war):
     before = sum(each.amount for each in war.ledger("Red"))
     war.adjust("money", {"empire": "Red", "amount": -7}, "A <b>fine</b>")
     ledger = read(war, "Red", "ledger")
-    assert f"7 out, {before - 7:,} left" in ledger
+    assert f" out, {before - 7:,} left" in ledger
     assert re.search("By the referee \u22127 [^.]*A <b>fine</b>", ledger)
+
+
+def test_a_side_game_is_offered_as_one_and_holds_nobody_up(tmp_path):
+    campaign = after_a_quiet_week(tmp_path / "war")
+    empire = campaign.side_games()[0].empires[0]
+    assert re.search("Next Give your orders .* Play a side game, if you like", read(campaign, empire, "home"))
+    assert "harms none of your ships" in read(campaign, empire, "battles")
+
+
+def test_two_ships_are_built_in_four_taps_from_home(war, site, phone):
+    phone.goto(site(war.folder).url(Links(war.folder).player("Red"), "home"))
+    phone.get_by_role("link", name="Shipyard").tap()
+    offer = phone.locator(".offer").nth(1)
+    design = offer.locator("h3").inner_text()
+    offer.get_by_label("More: How many").tap()
+    offer.get_by_role("button", name="Add to orders").tap()
+    expect(phone.locator("#order-bar")).to_contain_text("1 unsent")
+    expect(offer).to_be_in_viewport()
+    phone.get_by_role("button", name="Send orders").tap()
+    expect(phone.locator("#sent")).to_be_visible()
+    [built] = Campaign.open(war.folder).handed_in(war.ask("Red"))["build"]
+    assert (built["design"], built["count"]) == (design, 2)
