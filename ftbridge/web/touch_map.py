@@ -89,7 +89,7 @@ def _drawn(chart: Chart) -> TouchMap:
         if key not in _KEPT:
             if len(_KEPT) >= MOST_KEPT:
                 del _KEPT[next(iter(_KEPT))]
-            _KEPT[key] = _draw(chart)
+            _KEPT[key] = _draw(_without_battle_ids(chart))
         return _KEPT[key]
 
 
@@ -108,6 +108,12 @@ def _draw(chart: Chart) -> TouchMap:
 
     key = as_svg(legend.ink.markup(), legend.width, legend.height, "Key")
     return TouchMap(picture, _shapes(picture), key, entries(chart), list(map(planet, chart.insets)), names)
+
+
+def _without_battle_ids(chart: Chart) -> Chart:
+    """They match a printed map to its packs, and mean nothing on a page."""
+    markers = [replace(each, name="") if each.kind == "battle" else each for each in chart.markers]
+    return replace(chart, markers=markers, insets=list(map(_without_battle_ids, chart.insets)))
 
 
 def _frame(chart: Chart) -> Frame:

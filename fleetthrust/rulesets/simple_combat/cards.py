@@ -67,12 +67,11 @@ def ship_facts(combat: SimpleCombat, ships: Sequence[Ship]) -> list[tuple[str, s
 def _fight_card(fight: Fight) -> Card:
     ship = fight.roller
     facts = [
-        ("To share out", f"{counted(fight.points, 'point')}, rolled by {ship.name}"),
-        ("Aimed at it", counted(fight.attack_on(ship), "point")),
         ("Its damage", f"{ship.damage} of {ship.hull}"),
         ("Volley", str(fight.volley)),
     ]
-    standing = "Points that you leave over defend it. If you place none, they are all placed for you."
+    rolled = f"{ship.name} rolled {counted(fight.points, 'point')}, and has {fight.attack_on(ship)} aimed at it."
+    standing = f"{rolled} Points left over defend it. If you place none, all are placed for you."
     afloat = [each.name for each in fight.afloat(ship.owner)]
     return Card("force", f"Fight at {fight.place}", FIGHT, fight.place, ship.owner, facts, standing, afloat)
 

@@ -194,6 +194,7 @@
     kept = JSON.parse(sessionStorage.getItem(memory));
     addEventListener("pagehide", () => sessionStorage.setItem(memory, JSON.stringify([zoom, at])));
   } catch {}
+  svg.append(...all("text", svg)); // so that nothing that is lit covers a name
   map.querySelector(".map-tools").hidden = false;
   showLayer("stars");
   // A map in a closed fold has no width until the fold opens, and a phone may be turned on its side.
