@@ -186,7 +186,7 @@ def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:
     if is_ship:
         text, key, all_of_it = f"hull lost in all, {_now(life)}", "hull_lost", life.size
     else:
-        all_of_it = int(unit.fielded)
+        all_of_it = unit.can_lose
         text, key = f"points lost in this battle, of {all_of_it:,}", "points_lost"
     if platoons_in_play(unit):
         text = f'{unit.name}: "p" to go platoon by platoon, or {text}, or "d" for destroyed'

@@ -1,5 +1,7 @@
 """What is typed or tapped on the pages is never lost, in a browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from ftbridge import Campaign, Source
 from ftbridge.links import Links
 from tests import toy
 from tests.web.results.test_result_entry import SETUP, at_war, battle_of
-from tests.web.tapping.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet
+from tests.web.tapping.marking import confirm, held_by, mark_brigade, mark_ship, press, row, save, sheet
 from tests.web.visiting import battle_link
 
 GREEN = '{ name = "Green", treasury = 500 }, '
@@ -73,7 +75,7 @@ def test_a_slip_in_the_second_half_does_not_make_it_erase_the_first(duelling, vi
     press(desktop, "Check the result")
     mark(desktop, Blue=3)
     save(desktop)
-    expect(desktop.locator("#claim")).to_contain_text("Red Champion (Red) loses 2 hull")
+    expect(row(desktop.locator("#claim"), "Red Champion")).to_contain_text("2 hull lost")
     assert desktop.evaluate("localStorage.length") == 0
 
 
@@ -84,10 +86,10 @@ def test_a_clash_is_shown_and_what_it_replaces_can_be_put_back(duelling, visit, 
     mark(desktop, Blue=3)
     save(phone)
     press(desktop, "Check the result")
-    for account in ("loses 6 hull", "loses 3 hull"):
+    for account in ("6 hull lost", "3 hull lost"):
         expect(desktop.get_by_role("alert")).to_contain_text(account)
     save(desktop)
-    expect(desktop.locator("#claim")).to_contain_text("Red Champion (Red) loses 2 hull")
+    expect(row(desktop.locator("#claim"), "Red Champion")).to_contain_text("2 hull lost")
     visit(phone, duelling, "referee")
     phone.get_by_text("Sent by Red: kept").click()
     press(phone, "Put it on the sheets")
@@ -124,7 +126,7 @@ def test_the_dice_button_waits_for_a_played_result_unless_told(duelling, visit, 
     click(desktop, "Settle by dice: T1-1")
     assert Campaign.open(duelling.folder).settled("T1-1").by_dice
     phone.reload()
-    expect(phone.locator(".earlier-result")).to_contain_text("Blue Champion (Blue) loses 3 hull")
+    expect(row(phone.locator(".earlier-result"), "Blue Champion")).to_contain_text("3 hull lost")
 
 
 def test_the_deadline_and_the_solo_button_wait_for_a_played_result(duelling, visit, phone):
@@ -216,7 +218,7 @@ def test_a_cut_battle_s_page_gives_the_losses_off_the_table_too(tmp_path, visit,
     assert hit
     visit(phone, war, "Blue", f"results/{battle.id}")
     for name in hit:
-        expect(phone.locator("#settled")).to_contain_text(f"{name} (Blue)")
+        expect(row(phone.locator("#settled"), name)).to_contain_text(re.compile("lost|Destroyed"))
 
 
 def test_running_the_turn_takes_the_orders_in_the_paste_box_or_does_not_run(gates, visit, desktop):

@@ -7,7 +7,7 @@ from ftbridge.intake import read_source
 from ftbridge.links import Links
 from tests.support import SHARED, needs_shared
 from tests.web.orders import ordering
-from tests.web.results import marking
+from tests.web.tapping import marking
 
 FILES = SHARED / "acceptance"
 

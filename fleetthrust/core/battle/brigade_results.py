@@ -80,7 +80,7 @@ def read_losses(
 
 
 def _bare_points(entry: BrigadeResult, unit: Unit, problems: Problems) -> int:
-    had, came = int(unit.fielded), "came to the table" if is_cut(unit) else "came"
+    had, came = unit.can_lose, "came to the table" if is_cut(unit) else "came"
     lost = (entry.points_lost or 0) if entry.points_left is None else had - entry.points_left
     if entry.points_lost is not None and entry.points_lost != lost:
         problems.add(

@@ -127,6 +127,12 @@ class Unit:
             return Fraction(sum(platoon.points for platoon in self.platoons if not platoon.off_table))
         return Fraction(0) if self.off_table else self.value
 
+    @property
+    def can_lose(self) -> int:
+        """The most of its life that a game can take. Its price may be in other points than its life is."""
+        is_cut = any(platoon.off_table for platoon in self.platoons)
+        return int(self.fielded) if is_cut else self.life.size - self.life.lost
+
     def tracks_of(self, kind: TrackKind) -> list[Track]:
         return [track for track in self.tracks if track.kind == kind]
 

@@ -21,6 +21,7 @@ _SVG = Markup(
     '<svg xmlns="http://www.w3.org/2000/svg" width="{:.2f}mm" height="{:.2f}mm" viewBox="{}" '
     'stroke-linecap="round" stroke-linejoin="round">{}</svg>'
 )
+_SCALABLE = Markup('<svg viewBox="{}" stroke-linecap="round" stroke-linejoin="round">{}</svg>')
 _WORDS = Markup('<text x="{}" y="{}" font-family="Sheet, sans-serif" font-size="260" text-anchor="middle">{}</text>')
 
 
@@ -33,12 +34,21 @@ def plain_svg(drawing: Drawing) -> Markup:
     return _svg(drawing, path_data(drawing.shapes), 1)
 
 
+def scalable_svg(drawing: Drawing) -> Markup:
+    """With no size of its own, so that it fills what holds it."""
+    return _SCALABLE.format(*_view_and_inside(drawing, path_data(drawing.shapes)))
+
+
 def _svg(drawing: Drawing, paths: Mapping[Pen, str], scale: float) -> Markup:
+    width, height = drawing.width + 2 * BLEED, drawing.height + 2 * BLEED
+    return _SVG.format(width * scale, height * scale, *_view_and_inside(drawing, paths))
+
+
+def _view_and_inside(drawing: Drawing, paths: Mapping[Pen, str]) -> tuple[str, Markup]:
     inside = [Markup(f'<path {style} d="{paths[pen]}"/>') for pen, style in _PENS.items() if pen in paths]
     inside += [_WORDS.format(_units(x), _units(y), text) for text, x, y in drawing.words]
-    width, height = drawing.width + 2 * BLEED, drawing.height + 2 * BLEED
-    view = " ".join(str(_units(each)) for each in (-BLEED, -BLEED, width, height))
-    return _SVG.format(width * scale, height * scale, view, Markup().join(inside))
+    view = (-BLEED, -BLEED, drawing.width + 2 * BLEED, drawing.height + 2 * BLEED)
+    return " ".join(str(_units(each)) for each in view), Markup().join(inside)
 
 
 def _damage(display: Display, lost: Mapping[str, int]) -> Drawing:

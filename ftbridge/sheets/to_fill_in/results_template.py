@@ -83,7 +83,7 @@ def _ship(unit: Unit, battle: Battle) -> list[str]:
 
 
 def _brigade(unit: Unit) -> list[str]:
-    left = int(unit.fielded)
+    left = unit.can_lose
     lines = _key("points_lost", 0, f"in this battle, of the {left:,} that it came with; or give points_left instead")
     lines += _key("general_killed", True) if unit.tracks_of("leader") else []
     if platoons := platoons_in_play(unit):

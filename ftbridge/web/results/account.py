@@ -47,12 +47,13 @@ class Force:
 class Score:
     mission: Mission
     achieved: bool
-    damage: int | None
+    figure: int | None  # None with a third side, since nobody says who hit whom
 
 
 @dataclass(frozen=True)
 class Account:
     held_by: str | None
+    scored_by: str
     scores: list[Score]
     forces: list[Force]
 
@@ -72,14 +73,16 @@ def own_first(battle: Battle, empire: str | None) -> list[str]:
 
 
 def account(outcome: Outcome, battle: Battle, designs: Mapping[str, object], reader: str | None) -> Account:
-    order = own_first(battle, reader)
-    by_side = zip(battle.sides, damage_scores(outcome, battle, designs), strict=False)
-    damage = {empire: score for side, score in by_side for empire in side.empires}
+    forces = [_force(empire, outcome, battle) for empire in own_first(battle, reader)]
+    damage = damage_scores(outcome, battle, designs)
+    by_side = zip(battle.sides, damage or _enemy_losses(forces, battle), strict=False)
+    figures = {empire: figure for side, figure in by_side for empire in side.empires}
     missions = sorted(missions_of(battle), key=lambda each: reader not in each.empires)
     return Account(
         outcome.held_by,
-        [Score(each, is_achieved(each, outcome), damage.get(each.empires[0])) for each in missions],
-        [_force(empire, outcome, battle) for empire in order],
+        "Damage score" if damage else "Enemy points lost",
+        [Score(each, is_achieved(each, outcome), figures.get(each.empires[0])) for each in missions],
+        forces,
     )
 
 
@@ -95,6 +98,11 @@ def differences(first: Outcome, second: Outcome, battle: Battle) -> list[Differe
         if first.fates.get(unit.id) != second.fates.get(unit.id):
             found.append(Difference(unit.name, _row(unit, first, battle).words, _row(unit, second, battle).words, unit))
     return sorted(found, key=lambda each: not (each.first and each.second))
+
+
+def _enemy_losses(forces: list[Force], battle: Battle) -> list[int]:
+    enemies = reversed(battle.sides) if len(battle.sides) == 2 else ()
+    return [sum(each.before - each.after for each in forces if each.empire in side.empires) for side in enemies]
 
 
 def _force(empire: str, outcome: Outcome, battle: Battle) -> Force:

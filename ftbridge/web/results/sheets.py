@@ -14,7 +14,7 @@ from ftbridge.result_boxes import platoons_in_play
 from ftbridge.sheets.pack.cards import earlier_damage, outside_in, track_name
 from ftbridge.sheets.ssd.hull import crew_stars, rows_of
 from ftbridge.sheets.ssd.loose_symbols import loose_symbols
-from ftbridge.sheets.ssd.svg import plain_svg
+from ftbridge.sheets.ssd.svg import scalable_svg
 from ftbridge.web.results.marks import fates, numbered
 
 MOST_BOXES = 140  # a longer track has only its number
@@ -76,7 +76,7 @@ class Sheets:
     def _symbols_of(self, design: Design) -> dict[str, int]:
         if (key := (design.name, *design.fighters)) not in self._by_design:
             self._by_design[key] = {
-                id: self.symbols.setdefault(plain_svg(drawing), len(self.symbols))
+                id: self.symbols.setdefault(scalable_svg(drawing), len(self.symbols))
                 for id, drawing in loose_symbols(design).items()
             }
         return self._by_design[key]

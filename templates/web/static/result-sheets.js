@@ -90,7 +90,7 @@ function tap(target) {
 function goTo(id) {
   const place = document.getElementById(id);
   if (!place) return;
-  document.getElementById("jump").open = false;
+  document.getElementById("jump")?.removeAttribute("open");
   for (let fold = place; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   const isUnit = place.matches(".unit");
   if (isUnit) place.querySelector("details").open = true;

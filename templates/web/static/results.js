@@ -94,7 +94,7 @@ function sayUnsent(place) {
   note.setAttribute("role", "alert");
   note.textContent = "The campaign did not answer, so this may not have been sent. Your marks are kept here. " +
     "Check the connection and try again: nothing will be counted twice.";
-  (place.querySelector(".bar") ?? place).append(note);
+  (place.querySelector(":scope > .bar") ?? place).append(note);
   note.scrollIntoView({ block: "nearest" });
 }
 

@@ -115,6 +115,16 @@ def test_only_what_was_on_the_table_is_destroyed_there(keys):
     assert read(keys, "Blue", CUT).fates == {"Marines": Fate(marks={"points": 800 + 748}, elements=elements)}
 
 
+@pytest.mark.parametrize("price", [2, 40])
+def test_a_brigade_whose_price_is_not_its_life_can_lose_its_life_and_no_more(price):
+    battle = deepcopy(BATTLE)
+    battle.sides[0].units[0] = Unit("Marines", "brigade", "Marines", "Red", "", "Foot", price, [Track("points", 6, 1)])
+    assert read("points_lost = 4", battle=battle).fates["Marines"].marks == {"points": 5}
+    assert read("points_left = 3", battle=battle).fates["Marines"].marks == {"points": 3}
+    with pytest.raises(Refused, match="only 5 points"):
+        read("points_lost = 6", battle=battle)
+
+
 def test_points_left_in_a_cut_brigade_are_those_on_the_table():
     assert lost(read("points_left = 700", battle=CUT)) == 48
 

@@ -6,7 +6,7 @@ import pytest
 
 from fleetthrust.core.battle.model import Track
 from fleetthrust.ships.tables import ship_tables
-from ftbridge.sheets.ssd import artwork, lay_out, svg
+from ftbridge.sheets.ssd import artwork, lay_out, lay_out_for_screen, svg
 from ftbridge.sheets.ssd.hull import crew_stars, damage_track
 from ftbridge.sheets.ssd.lettering import write
 from ftbridge.sheets.ssd.symbols import symbol
@@ -129,6 +129,17 @@ def test_a_weapon_is_on_the_side_that_it_covers(name, port, starboard):
     display = lay_out(FLEET[name])
     (left,), (right,) = display.boxes[f"system:{port}"], display.boxes[f"system:{starboard}"]
     assert left.centre[0] < display.drawing.width / 2 < right.centre[0]
+
+
+@pytest.mark.parametrize("name", [each for each in FLEET if each != "Moon"])
+def test_a_sheet_for_the_screen_is_narrow_and_keeps_every_box(name):
+    screen, card = lay_out_for_screen(FLEET[name]), lay_out(FLEET[name])
+    assert screen.drawing.width <= 60
+    assert {key: len(each) for key, each in screen.boxes.items()} == {
+        key: len(each) for key, each in card.boxes.items()
+    }
+    engines = max(box.y + box.height for boxes in screen.boxes.values() for box in boxes)
+    assert screen.drawing.height - engines < 6, "a grid for orders is 12 mm deep"
 
 
 def test_an_aft_weapon_is_drawn_below_a_fore_one():

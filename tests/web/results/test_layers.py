@@ -40,7 +40,7 @@ def test_each_layer_is_tapped_by_itself(tmp_path, site, phone):
     for track, box in [("armour:2", 3), ("armour:1", 1), ("hull", 27), ("system:W2", 1), ("ordnance:P1", 1)]:
         tap_box(phone, "Shell", track, box)
     expect(sheet(phone, "Shell").get_by_label("Armour L2 lost, of 4", exact=True)).to_have_value("3")
-    expect(sheet(phone, "Shell").locator("rect.lost")).to_have_count(3 + 1 + 27 + 1 + 1)
+    expect(sheet(phone, "Shell").locator(".lost, .tiles :checked")).to_have_count(3 + 1 + 27 + 1 + 1)
     held_by(phone, "Blue")
     save(phone)
     fates = Campaign.open(war.folder).settled(battle.id).outcome.fates

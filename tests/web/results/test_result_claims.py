@@ -53,13 +53,17 @@ def open_as(duelling):
     return opened
 
 
+def rows(page):
+    return [" ".join(re.sub("<.*?>", " ", each).split()) for each in re.findall("<tr.*?</tr>", page, re.DOTALL)]
+
+
 def hull_lost(campaign):
     return toy.figures(Campaign.open(campaign.folder), "hull_lost")
 
 
 def test_a_claim_changes_nothing_until_the_opponent_confirms_it_and_then_only_once(duelling, open_as):
     red = open_as("Red")
-    assert "Blue Champion (Blue) loses 3 hull (7 of 10 left)." in red.press("check", RED_WINS)
+    assert "Blue Champion 3 hull lost 7 of 10" in rows(red.press("check", RED_WINS))
     assert open_claims(duelling.folder) == []
     red.press("save", RED_WINS)
     assert [claim.waits_for for claim in open_claims(duelling.folder, "Blue")] == [["Blue"]]
@@ -120,7 +124,7 @@ def test_a_battle_settled_meanwhile_is_amended_only_by_a_referee_who_has_seen_it
     assert "Only the referee can amend it" in red.press("save", RED_WINS)
     assert "already settled at the table while you were marking" in referee.press("save", RED_WINS)
     assert hull_lost(duelling)["Blue"] == 1
-    assert "Amended result of T1-1" in referee.press("save", RED_WINS)
+    assert "Amended result of the Battle" in referee.press("save", RED_WINS)
     assert hull_lost(duelling)["Blue"] == 3
 
 
@@ -135,7 +139,7 @@ def test_the_referee_may_dispute_or_confirm(duelling, open_as):
 def test_marks_for_forces_that_have_changed_are_refused(duelling, open_as):
     green = open_as("Green", "T1-2")
     duelling.submit_results([toy.result("T1-1", "nobody", toy.hurt("Red", 2))])
-    assert "The forces in T1-2 have changed" in green.press("save", {"held_by": "Green"})
+    assert "have changed since that page was opened" in green.press("save", {"held_by": "Green"})
     assert open_claims(duelling.folder) == []
 
 
@@ -143,7 +147,7 @@ def test_only_the_referee_hears_what_follows_from_a_result(duelling, open_as):
     duelling.submit_results([toy.result("T1-1", "Red")])
     assert "Red takes 50" in open_as("referee", "T1-3").press("check", {"held_by": "Red"})
     page = open_as("link", "T1-3").press("check", {"held_by": "Red", "u2.points": "100"})
-    assert "Blue Guard (Blue) loses 100 points" in page
+    assert any(each.startswith("Blue Guard 100 points lost") for each in rows(page))
     assert "Red takes 50" not in page
 
 

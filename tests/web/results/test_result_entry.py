@@ -5,7 +5,20 @@ from playwright.sync_api import expect
 
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
-from tests.web.tapping.marking import confirm, held_by, mark_brigade, mark_ship, press, save, sheet, tap_box
+from tests.web.audit import audit
+from tests.web.tapping.marking import (
+    confirm,
+    held_by,
+    line,
+    mark_brigade,
+    mark_ship,
+    platoon,
+    press,
+    row,
+    save,
+    sheet,
+    tap_box,
+)
 from tests.web.visiting import battle_link
 
 SETUP = """
@@ -120,9 +133,9 @@ def test_a_draft_survives_a_reload_a_lost_connection_and_the_way_back(url, phone
     expect(phone.get_by_role("alert")).to_contain_text("Your marks are kept")
     phone.context.set_offline(False)
     phone.reload()
-    expect(sheet(phone, "Vigil").locator("rect.lost")).to_have_count(8)
+    expect(sheet(phone, "Vigil").locator(".lost, .tiles :checked")).to_have_count(8)
     press(phone, "Check the result")
-    expect(phone.locator("#summary")).to_contain_text("Vigil (Red) loses 7 hull (17 of 24 left)")
+    expect(row(phone.locator("#summary"), "Vigil").locator("td")).to_have_text(["7 hull lost W1 out", "17 of 24"])
     press(phone, "Back to the sheets")
     tap_box(phone, "Vigil", "hull", 7)
     expect(sheet(phone, "Vigil").get_by_label("Hull lost, of 24", exact=True)).to_have_value("6")
@@ -136,7 +149,7 @@ def test_earlier_hull_damage_cannot_be_tapped_away(duelling, site, phone):
     phone.goto(site(duelling.folder).url(battle_link(duelling.folder, "T1-2")))
     mark_ship(phone, "Red Champion", hull=2)
     expect(sheet(phone, "Red Champion").get_by_label("Hull lost, of 10", exact=True)).to_have_value("4")
-    expect(sheet(phone, "Red Champion").locator("rect.earlier")).to_have_count(4)
+    expect(sheet(phone, "Red Champion").locator(".earlier")).to_have_count(4)
 
 
 def test_platoons_are_marked_by_element_or_whole_and_a_brigade_by_points(war, url, phone):
@@ -144,10 +157,9 @@ def test_platoons_are_marked_by_element_or_whole_and_a_brigade_by_points(war, ur
     marines, levy = (next(unit for unit in battle.units if unit.name == name) for name in ("Marines", "Levy"))
     first, second = marines.platoons[:2]
     phone.goto(url("referee", "ground"))
-    card = sheet(phone, "Marines")
-    card.get_by_text("Or mark its platoons").click()
-    card.get_by_role("button", name=first.elements[0].id, exact=True).dblclick()
-    card.get_by_label("Whole platoon destroyed").nth(1).check()
+    platoon(phone, "Marines", first.id).get_by_role("button", name=first.elements[0].id).dblclick()
+    platoon(phone, "Marines", second.id).get_by_label("Whole platoon destroyed").check()
+    audit(phone)
     mark_brigade(phone, "Levy", points_lost=900)
     held_by(phone, "Red")
     save(phone)
@@ -163,12 +175,12 @@ def test_it_works_by_keyboard_with_no_script(war, url, browser):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(url("referee"))
-        page.locator("#held-by").get_by_label("Red").press("Space")
+        page.locator("#held_by").get_by_label("Red").press("Space")
         hull = sheet(page, "Vigil").get_by_label("Hull lost, of 24", exact=True)
         hull.press("ArrowUp")
         hull.press("Enter")
         page.get_by_role("button", name="Save the result").press("Enter")
-        expect(page.locator("#settled")).to_contain_text("Vigil (Red) loses 1 hull (23 of 24 left)")
+        expect(row(page.locator("#settled"), "Vigil").locator("td")).to_have_text(["1 hull lost", "23 of 24"])
 
 
 def test_a_wide_carrier_loses_fighters_salvoes_and_its_admiral_and_takes_a_prize(tmp_path, site, phone):
@@ -205,7 +217,7 @@ ships = [{ name = "Pike", design = "Warden" }]
 
 def test_either_player_may_give_the_credit_for_a_ship_that_is_lost(war, url, phone, desktop):
     def credit(page, name):
-        return sheet(page, name).get_by_label("Who gets the credit?")
+        return line(page, name).get_by_label("Who gets the credit?")
 
     battle = battle_of(war, "naval").id
     phone.goto(url("Red"))
@@ -221,7 +233,6 @@ def test_either_player_may_give_the_credit_for_a_ship_that_is_lost(war, url, pho
     save(phone)
 
     desktop.goto(url("Blue"))
-    desktop.evaluate("document.getElementById('adding')?.setAttribute('open', '')")
     credit(desktop, "Dart").select_option(label="Keep")
     save(desktop)
     phone.goto(url("Red"))
