@@ -134,7 +134,7 @@ def test_a_weapon_is_on_the_side_that_it_covers(name, port, starboard):
 @pytest.mark.parametrize("name", [each for each in FLEET if each != "Moon"])
 def test_a_sheet_for_the_screen_is_narrow_and_keeps_every_box(name):
     screen, card = lay_out_for_screen(FLEET[name]), lay_out(FLEET[name])
-    assert screen.drawing.width <= 60
+    assert screen.drawing.width <= 85, "life size on a phone of 360 px"
     assert {key: len(each) for key, each in screen.boxes.items()} == {
         key: len(each) for key, each in card.boxes.items()
     }
