@@ -5,10 +5,19 @@ import pytest
 from tests.playing import sample_of
 from tests.rulesets.carding import Hand, order_keys
 from tests.rulesets.conquest import test_cards as conquest
+from tests.rulesets.galactic import test_cards as galactic
 from tests.rulesets.lightyear import test_cards as lightyear
+from tests.rulesets.simple_combat import test_cards as simple_combat
 
 STEPS = 10
-RARE = {"conquest": conquest.rare_hands, "lightyear": lightyear.rare_hands}  # states that play seldom reaches
+# States that play seldom reaches.
+RARE = {
+    "galactic": galactic.rare_hands,
+    "sector-assault": simple_combat.rare_sector_hands,
+    "fifty-points": simple_combat.rare_zone_hands,
+    "conquest": conquest.rare_hands,
+    "lightyear": lightyear.rare_hands,
+}
 
 
 def hands_in_play(campaign):

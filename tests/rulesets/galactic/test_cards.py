@@ -1,11 +1,11 @@
-from fleetthrust.core.ruleset import View
+from fleetthrust.core.ruleset import Ask, View
 from fleetthrust.rulesets.galactic import roster
+from tests.rulesets.carding import Hand
 from tests.rulesets.galactic.support import BLUE, RED, Game, begin, duel, run, sample, war_of, won
-from tests.rulesets.hand import Hand
 
 
 def hand(game, *ask):
-    return Hand(game.rules, View("Red", 1, game.war.state, game.ctx.ledger.balances), *ask)
+    return Hand(game.rules, View("Red", 1, game.war.state, game.ctx.ledger.balances), Ask("Red", *ask))
 
 
 def design(game, fits):
@@ -20,7 +20,7 @@ def carrier(game):
     return design(game, lambda each: each.hangar > 1 and each.transport and each.hyperdrive)
 
 
-def test_every_order_of_a_team_is_on_a_card_and_is_taken():
+def rare_hands():
     game = Game()
     war, home = game.war, roster.garrison(game.war, "Red", "Home")
     fleet, ship, shuttle = game.fleet("Red", carrier(game), small_craft(game))
@@ -31,14 +31,15 @@ def test_every_order_of_a_team_is_on_a_card_and_is_taken():
         game.enlist("Red", home.people, who, 1)
     roster.new_craft(war, "Tern Cruiser", home, 100)
     war.state.planets["Home"].centres_open = True
-    keys = hand(game).keys_that_work()
+    yield hand(game)
     game.enlist("Red", home.people, "infantry", war.unit_limit("Red"))
-    keys.add(hand(game).actions("Red")["Let people go"].order)
-    assert hand(game).review(hand(game).orders(hand(game).actions("Red")["Let people go"])).problems == []
+    yield hand(game)
     home.people["infantry"], war.state.hour = 1, 1
     fleet.planet, war.state.planets["Away"].neutralised = "Away", True
     game.enlist("Red", ship.passengers, "governor", 1)
-    assert keys | hand(game).keys_that_work() == hand(game).all_keys
+    yield hand(game)
+    yield from _in_a_round()
+    yield from _between_campaigns()
 
 
 def test_building_is_offered_on_an_action_day_alone_and_counts_the_money_left():
@@ -47,7 +48,7 @@ def test_building_is_offered_on_an_action_day_alone_and_counts_the_money_left():
     cruiser = player.actions("Home")["Build Tern Cruiser"]
     cost = game.war.tables.galactic_units.designs["Tern Cruiser"].cost
     assert (cruiser.build.price, cruiser.picks[0].most) == (cost, 20_000 // cost)
-    assert player.review(player.orders(cruiser, count=2)).money_left == 20_000 - 2 * cost
+    assert player.review(player.give("Home", cruiser.label, count=2)).money_left == 20_000 - 2 * cost
     game.war.state.hour = 1
     assert list(hand(game).actions("Home")) == ["Train crew", "Hire staff"]
     assert hand(game).actions("Away") == {}
@@ -58,7 +59,7 @@ def test_a_fleet_is_formed_and_sets_out_in_one_order():
     docked, ship = game.fleet("Red", "Tern Cruiser")
     docked.kind, docked.zone = "garrison", "ground"
     player = hand(game)
-    orders = player.orders(player.actions(docked.name)["Form a fleet"], to="Away")
+    orders = player.give(docked.name, "Form a fleet", to="Away")
     assert [each.places for each in player.review(orders).routes] == [["1", "hub", "2"]]
     assert len(player.review(orders | {"travel": [{"fleet": "Home Fleet", "to": "Away"}]}).problems) == 1
     assert game.order(**orders) == ""
@@ -66,24 +67,25 @@ def test_a_fleet_is_formed_and_sets_out_in_one_order():
     assert (voyage.to, voyage.arrives) == ("Away", (2 + 11) * 2)
 
 
-def test_every_action_of_a_round_is_on_the_card_of_a_force_in_the_battle():
+def _in_a_round():
     game, (fleet, ship, shuttle), _ = duel(red=(carrier(Game()), small_craft(Game())))
     roster.transfer(game.war, shuttle, fleet, ship)
-    assert "Repair" not in hand(game, "round").actions(fleet.name)
     ship.damage = 1
-    player = hand(game, "round")
-    assert player.keys_that_work() == player.all_keys
-    assert list(hand(game).actions(fleet.name)) == []
+    yield hand(game, "round")
 
 
-def test_the_decisions_between_campaigns_are_on_the_teams_card():
+def test_a_fleet_in_battle_takes_the_orders_of_a_round_and_no_others():
+    game, (fleet, _), _ = duel()
+    offered = ["Attack", "Change range", "Withdraw", "Jump away", "Do nothing this round"]
+    assert list(hand(game, "round").actions(fleet.name)) == offered
+    assert hand(game).actions(fleet.name) == {}
+
+
+def _between_campaigns():
     runner = begin(sample(campaigns=2))
     next(each for each in war_of(runner).leaders(BLUE)).alive = False
     won(runner, RED)
-    keys = {}
     while (asks := runner.waiting)[0].name != "orders":
         for ask in asks:
-            player = Hand(runner.rules, runner.view(ask.empire), ask.name)
-            keys.setdefault(ask.name, set()).update(player.keys_that_work())
+            yield Hand(runner.rules, runner.view(ask.empire), ask)
         run(runner)
-    assert keys == {"spoils": {"spoils"}, "bases": {"hq", "support", "leaders"}, "targets": {"primary", "secondary"}}

@@ -86,7 +86,8 @@ def build(command: Command, order: Build, problems: Problems) -> None:
             note = f"{order.count} x {name} at {planet.name}: {designs[name].cost:,} less {off}% = {each:,} GC each"
             command.ctx.ledger.pay(command.empire, each * order.count, "building", note)
             war.forces.works.append(Work(command.empire, name, order.count, planet.name, due, each))
-            command.tell(f"{command.empire} builds {note}, ready at hour {due}.", News.WORK, place=planet.name)
+            bought = f"{order.count} x {name} at {planet.name} for {each * order.count:,} GC"
+            command.tell(f"{command.empire} builds {bought}, ready at hour {due}.", News.WORK, place=planet.name)
 
 
 def hire(command: Command, order: Hire, problems: Problems) -> None:
@@ -105,15 +106,16 @@ def hire(command: Command, order: Hire, problems: Problems) -> None:
     note = f"{order.count} x {who} at {planet.name}: {paid} x {each} = {paid * each:,} GC"
     command.ctx.ledger.pay(team.name, each * paid, "hiring", note)
     team.free_crew -= free
+    hired = f"{order.count} x {who} at {planet.name} for {paid * each:,} GC"
     if who in STAFF:
         roster.enlist(war, team.name, roster.garrison(war, team.name, planet.name).people, who, paid, each)
-        command.tell(f"{team.name} hires {note}.", News.WORK, place=planet.name)
+        command.tell(f"{team.name} hires {hired}.", News.WORK, place=planet.name)
         return
     due = war.state.hour + DAY * training_days(war, team.name, who, planet)
     war.forces.works += [
         Work(team.name, who, count, planet.name, due, cost) for count, cost in ((free, 0), (paid, each)) if count
     ]
-    command.tell(f"{team.name} hires {note}, trained by hour {due}.", News.WORK, place=planet.name)
+    command.tell(f"{team.name} hires {hired}, trained by hour {due}.", News.WORK, place=planet.name)
 
 
 def next_due(war: War) -> int | None:
@@ -145,9 +147,10 @@ def complete(war: War, ctx: Context) -> bool:
 
 def _refund(command: Command, paid: int, what: str, **about: Unpack[About]) -> None:
     percent = command.war.tables.galactic_units.refund_percent
-    note = f"{percent}% of {paid:,} = {paid * percent // 100:,} GC"
-    command.ctx.ledger.earn(command.empire, paid * percent // 100, "refund", f"{what}: {note}")
-    command.tell(f"{command.empire} sends {what} to High Command, for {note}.", News.SHORTFALL, **about)
+    refund = paid * percent // 100
+    note = f"{percent}% of {paid:,} = {refund:,} GC"
+    command.ctx.ledger.earn(command.empire, refund, "refund", f"{what}: {note}")
+    command.tell(f"{command.empire} sends {what} to High Command, for {refund:,} GC.", News.SHORTFALL, **about)
 
 
 def release_craft(command: Command, craft: Craft) -> None:
