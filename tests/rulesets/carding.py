@@ -1,10 +1,12 @@
 """Uses cards as a player would, and checks what must hold of them in any rule set."""
 
 import re
+from collections import Counter
 from itertools import islice, product
 from typing import get_origin
 
 from fleetthrust.core.forms.checked import checked
+from fleetthrust.core.forms.fields import fields_of
 from fleetthrust.core.output.cards import CHOSEN
 from fleetthrust.core.ruleset import OrdersForm
 
@@ -66,6 +68,9 @@ class Hand:
         field = next(each for key, each in self.form.model_fields.items() if (each.alias or key) == action.order)
         if list(entry) == [action.order]:
             return entry
+        for key, each in (fields_of(self.form)[action.order].fields or {}).items():
+            if each.many and isinstance(entry.get(key), dict):  # a tally, for a key that holds a list
+                entry = entry | {key: list(Counter(entry[key]).elements())}
         return {action.order: [entry] if get_origin(field.annotation) is list else entry}
 
     def review(self, orders):

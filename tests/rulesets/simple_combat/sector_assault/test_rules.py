@@ -16,6 +16,7 @@ from fleetthrust.rulesets.simple_combat.sector_assault.rules import SectorAssaul
 from ftbridge import Campaign
 from ftbridge.intake import Source
 from ftbridge.links import Links
+from ftbridge.web.orders.filling import recipe_of
 from tests.support import table
 from tests.web.visiting import Visit, words
 
@@ -232,9 +233,10 @@ def test_allocating_by_chat_lines(allocating):
 
 def test_allocating_on_the_orders_page(allocating, tmp_path):
     visit = Visit(tmp_path, Links(tmp_path).player("Red"))
-    assert "points to allocate" in words(visit.get("orders"))
-    fields = {"field-target": "Invaders CA 1", "field-points": "7"}
-    assert visit.post("orders/add", turn="1", ask="allocate", order="attack", **fields).status_code == 303
+    assert "Red CA 1 rolled" in words(visit.get("orders"))
+    attack = allocating.actions(allocating.waiting[0], allocating.cards("Red")[0])[0]
+    fields = {"recipe": recipe_of(attack), "field-target": "Invaders CA 1", "field-points": "7"}
+    assert visit.post("orders/add", turn="1", ask="allocate", **fields).status_code == 303
     stamp = re.search(r'name="stamp" value="([^"]*)"', visit.get("orders").text)[1]
     assert visit.post("orders/send", turn="1", ask="allocate", stamp=stamp).status_code == 303
     assert "7(Invaders CA 1)o" in Campaign.open(tmp_path).turn().lines[0]
