@@ -401,11 +401,18 @@ class Campaign:
         """The pending ones, in the order raised."""
         return overview.pending_battles(self._now, self.view(viewer))
 
-    def tonight(self, tables: int | None = None, hours: float | None = None, away: Sequence[str] = ()) -> Tonight:
+    def tonight(
+        self,
+        tables: int | None = None,
+        hours: float | None = None,
+        away: Sequence[str] = (),
+        *,
+        story: Story | None = None,
+    ) -> Tonight:
         """Which pending battles to play, carry or leave to the dice. With `tables`, who plays where."""
         from ftbridge.queries.tonight import tonight
 
-        return tonight(self._now, tables, hours, away, self._claims_shown, self.story())
+        return tonight(self._now, tables, hours, away, self._claims_shown, story or self.story())
 
     def expected_battles(self, viewer: str | None = None) -> list[Battle]:
         """Provisional ones, which wait on a pending battle."""

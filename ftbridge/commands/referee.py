@@ -10,7 +10,7 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.forms.base import Form, Text
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import fold
-from fleetthrust.core.output.wording import counted, listed
+from fleetthrust.core.output.wording import counted, in_words, listed
 from fleetthrust.core.problems import Problem, Problems, Refused
 from fleetthrust.core.ruleset import Ask
 from ftbridge.commands.change import Change, Done
@@ -177,8 +177,7 @@ def adjust(change: Change, what: str, given: Mapping[str, Any], reason: str) -> 
         raise Refused(problems.found)
     reason = checked(_Why, {"reason": reason}).reason
     lines = change.play(journal.Adjust(name, typed, reason))
-    particulars = ", ".join(f"{key} {value}" for key, value in typed.items())
-    return Done(f"The referee adjusted {name} ({particulars}): {reason.rstrip('.')}.", lines)
+    return Done(f"The referee adjusted {name} ({in_words(typed)}): {reason.rstrip('.')}.", lines)
 
 
 def _answer(runner: Runner, asks: Sequence[Ask]) -> list[str]:

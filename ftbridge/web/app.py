@@ -18,7 +18,7 @@ from ftbridge.web import access, chronicle, gazette, guards, look
 from ftbridge.web.orders import orders_page
 from ftbridge.web.player import pages as player
 from ftbridge.web.player import solo
-from ftbridge.web.referee import history, seats, week
+from ftbridge.web.referee import history, routes, seats
 from ftbridge.web.results import result_page
 from ftbridge.web.start import map_page, muster, players, starting
 
@@ -75,7 +75,7 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
     app.register_error_handler(HTTPException, _stopped)
     app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
     start = starting, players, muster, map_page
-    for module in (*start, week, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
+    for module in (*start, routes, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
         app.register_blueprint(module.pages, url_prefix="/<link>")
     return app
 

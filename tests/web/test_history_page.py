@@ -21,7 +21,7 @@ def test_the_referee_undoes_and_redoes_from_the_page_and_the_player_is_told(gate
 def test_the_referee_calls_a_battle_off_from_the_page(duelling, site, phone):
     phone.goto(site(duelling.folder).url(Links(duelling.folder).referee()))
     phone.get_by_text("Call it off").first.click()
-    phone.get_by_label("Why T1-1 is not fought").fill("Nobody came")
-    phone.get_by_role("button", name="Call off T1-1").click()
+    phone.get_by_label("Why it is not fought").first.fill("Nobody came")
+    phone.get_by_role("button", name="Call off the Battle of Blue's gate").click()
     assert "Nobody came" in phone.inner_text(".done")
     assert Campaign.open(duelling.folder).pending == ["T1-2"]

@@ -12,6 +12,7 @@ from tests.web.results.test_result_entry import SETUP, at_war, battle_of
 from tests.web.tapping.marking import confirm, held_by, mark_brigade, mark_ship, press, row, save, sheet
 from tests.web.visiting import battle_link
 
+FIRST = "the Battle of Blue's gate"
 GREEN = '{ name = "Green", treasury = 500 }, '
 
 
@@ -119,11 +120,11 @@ def test_the_dice_button_waits_for_a_played_result_unless_told(duelling, visit, 
     visit(phone, duelling, "Red")
     mark(phone, Blue=3)
     save(phone)
-    for button in ("Settle by dice: T1-1", "Settle all by dice"):
+    for button in (f"Settle by dice {FIRST}", "Settle all by dice"):
         click(desktop, button)
         assert Campaign.open(duelling.folder).step == duelling.step
     desktop.get_by_label("Let dice overrule that result").check()
-    click(desktop, "Settle by dice: T1-1")
+    click(desktop, f"Settle by dice {FIRST}")
     assert Campaign.open(duelling.folder).settled("T1-1").by_dice
     phone.reload()
     expect(row(phone.locator(".earlier-result"), "Blue Champion")).to_contain_text("3 hull lost")
@@ -135,8 +136,8 @@ def test_the_deadline_and_the_solo_button_wait_for_a_played_result(duelling, vis
     save(phone)
     duelling.turn(carry=True)
     visit(phone, duelling, "referee", "referee")
-    click(phone, "Run the turn")
-    expect(phone.get_by_label("let dice overrule the result sent for T1-1")).to_be_visible()
+    click(phone, "Run day")
+    expect(phone.get_by_label(f"let dice overrule the result sent for {FIRST}")).to_be_visible()
     duelling.leave("Blue")
     duelling.leave("Green")
     visit(phone, duelling, "Red", "home")
@@ -225,19 +226,20 @@ def test_running_the_turn_takes_the_orders_in_the_paste_box_or_does_not_run(gate
     visit(desktop, gates, "referee", "referee")
     box, wrong = desktop.get_by_label("Pasted orders"), toy.orders("Red", 'challenge = "Blu"').text
     box.fill(wrong)
-    click(desktop, "Run the turn")
+    click(desktop, "Run day")
     expect(box).to_have_value(wrong)
     assert Campaign.open(gates.folder).step == gates.step
     box.fill(toy.orders("Red", 'challenge = "Blue"').text)
-    click(desktop, "Run the turn")
+    click(desktop, "Run day")
     assert [(ask.empire, ask.name) for ask in Campaign.open(gates.folder).waiting] == [("Blue", "reply")]
     expect(box).to_have_value("")
 
 
 def test_the_paste_box_outlasts_the_dice_button(duelling, visit, desktop):
+    duelling.turn(carry=True)
     visit(desktop, duelling, "referee", "referee")
     desktop.get_by_label("Pasted orders").fill("Red: mend 2")
-    click(desktop, "Settle by dice: T1-1")
+    click(desktop, f"Settle by dice {FIRST}")
     expect(desktop.get_by_label("Pasted orders")).to_have_value("Red: mend 2")
 
 

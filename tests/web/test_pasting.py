@@ -4,6 +4,7 @@ from ftbridge import Campaign
 from ftbridge.links import Links
 from tests import toy
 from tests.intake.chat.test_chats import CHATS, TO_ALDER, TO_BIRCH, kites, small_war, standing
+from tests.web.audit import audit
 
 
 def test_the_page_says_what_was_passed_over_replaced_and_dropped(tmp_path, site, phone):
@@ -18,13 +19,20 @@ def test_the_page_says_what_was_passed_over_replaced_and_dropped(tmp_path, site,
             fold.click()
         return phone.locator("main").inner_text()
 
+    def fates():
+        return [" ".join(each.split()) for each in phone.locator("#pasted .pill").all_inner_texts()]
+
     said = paste((CHATS / "chat-small-talk.txt").read_text("utf-8") + "<b>bold</b> of you")
     assert all(each in said for each in ("Evening all", "\U0001f44d", "see you Thursday", "<b>bold</b> of you"))
+    assert [number for number, fate in enumerate(fates(), 1) if fate == "Passed over"] == [1, 5, 7, 8]
+    assert {"Heading for Red", "Taken for Red"} <= set(fates())
+    audit(phone)
     assert TO_ALDER in paste((CHATS / "chat-follow-up.txt").read_text("utf-8"))
     assert standing(Campaign.open(folder)) == [kites(1), TO_BIRCH]
 
     slip = "[21:30, 14/03/2026] Red player: biuld 2 Kites at Home"
-    assert "line 1" in paste(slip)
+    paste(slip)
+    assert fates() == ["Cannot be taken"]
     assert phone.get_by_label("Pasted orders").input_value() == slip
 
     assert kites(1) in paste("Orders for Red\nRed One to Birch")

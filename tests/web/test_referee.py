@@ -6,11 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from pypdf import PdfReader
 
-from fleetthrust.core.forms.base import Form
 from ftbridge import Campaign
 from ftbridge.links import Links
-from ftbridge.web.referee.adjust_fields import change_from
 from tests import toy
+from tests.web.tapping import running
 from tests.web.visiting import Visit, battle_link, words
 
 FINE = {"what": "money", "key-empire": "Red", "key-amount": "-50", "reason": "Late"}
@@ -46,9 +45,9 @@ def test_pasted_orders_are_taken_and_refused_ones_stay_in_the_box(gates):
     assert refused.status_code == 409
     assert wrong in words(refused)
     referee.act("orders", orders=toy.orders("Red", 'challenge = "Blue"').text)
-    assert re.findall("Orders are in|Waiting for orders", referee.get().text) == [
-        "Orders are in",
+    assert re.findall("Orders are in|Waiting for orders(?=<)", referee.get().text) == [
         *["Waiting for orders"] * 2,
+        "Orders are in",
     ]
 
 
@@ -94,14 +93,6 @@ def test_a_page_older_than_a_command_is_refused_with_what_it_did_and_keeps_what_
     assert kinds(gates) == ["start", "adjust"]
 
 
-def test_every_adjustment_has_a_form_and_an_empty_one_is_refused_in_words(tmp_path):
-    campaign = Campaign.create(tmp_path, sample="ember-reach", seed="reach")
-    referee = Visit(tmp_path)
-    for what in campaign.adjustment_forms:
-        assert "Make the adjustment" in referee.get(f"referee/adjust?what={what}").text
-        assert "Give a reason" in referee.act("adjust", what=what).text
-
-
 def test_a_link_is_replaced_alone_and_only_once(gates):
     referee, links = Visit(gates.folder), Links(gates.folder)
     red, blue = links.player("Red"), links.player("Blue")
@@ -122,17 +113,16 @@ def test_printing_everything_gives_packs_that_link_to_their_result_pages(duellin
     assert targets == {f"http://localhost/{battle_link(duelling.folder, 'T1-2')}/"}
 
 
-def test_a_referee_starts_fines_and_undoes_from_a_phone(site, phone, tmp_path):
-    phone.goto(site(tmp_path).url(Links(tmp_path).referee()))
-    phone.get_by_role("button", name="Start the sample").click()
-    phone.get_by_role("link", name="Adjust").click()
+def test_a_referee_fines_and_undoes_from_a_phone(site, phone, gates):
+    phone.goto(site(gates.folder).url(Links(gates.folder).referee()))
+    running.go_to(phone, "Adjust")
     phone.get_by_role("link", name="Money").click()
-    phone.get_by_label("Empire").select_option(index=1)
+    phone.get_by_role("link", name="Red").click()
     phone.get_by_label("Amount").fill("-50")
     phone.get_by_label("Reason").fill("Late")
     phone.keyboard.press("Enter")
     phone.get_by_role("status").wait_for()
-    phone.get_by_role("link", name="History").click()
+    running.go_to(phone, "History")
     phone.get_by_role("button", name="Undo step 2").click()
     assert "Undid step 2" in phone.get_by_role("status").inner_text()
     assert phone.evaluate("document.documentElement.scrollWidth") == 390
@@ -143,23 +133,10 @@ def test_printing_between_games_gives_each_player_an_order_form(gates):
     assert len([name for name in names if name.startswith("orders")]) == 3
 
 
-def test_boxes_take_lists_choices_and_entries_as_in_a_setup_file():
-    class Gun(Form):
-        size: int
-
-    class Refit(Form):
-        out: list[str]
-        mended: bool
-        guns: list[Gun]
-        note: str = "none"
-
-    sent = {"key-out": "W1, W2", "key-mended": "yes", "key-guns": "[{size = 2}]", "key-note": " "}
-    assert Refit(**change_from(Refit, sent)) == Refit(out=["W1", "W2"], mended=True, guns=[Gun(size=2)])
-
-
 def test_history_leads_to_a_settled_battles_result(duelling):
     duelling.resolve(["T1-1"])
     referee = Visit(duelling.folder)
-    assert "referee/amend" in referee.get("referee/history").text
+    assert "referee/settled" in referee.get("referee/history").text
+    assert re.findall(r"/results/([\w-]+)", referee.get("referee/settled").text) == ["T1-1"]
     assert referee.get("referee/amend?battle=t1-1").location.endswith("/results/T1-1")
     assert 'No battle called "T1-2" has been settled' in words(referee.get("referee/amend?battle=T1-2"))

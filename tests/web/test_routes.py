@@ -40,6 +40,13 @@ LET_THROUGH = {
     "POST referee.turn": REFEREE,
     "POST referee.resolve": REFEREE,
     "GET referee.print_everything": REFEREE,
+    "POST referee.start_printing": REFEREE,
+    "GET referee.print_progress": REFEREE,
+    "GET referee.printed": REFEREE,
+    "GET referee.scenarios": REFEREE,
+    "POST referee.choose_scenario": REFEREE,
+    "GET referee.settled": REFEREE,
+    "GET referee.books": REFEREE,
     "GET history.history": REFEREE,
     "GET history.amend": REFEREE,
     "POST solo.turn": set(),  # this campaign has three players

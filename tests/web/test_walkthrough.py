@@ -44,7 +44,7 @@ def test_the_pages_reach_the_same_campaign_as_the_files(screen, request, site, t
 
     def run_the_turn():
         visit(links.referee())
-        press(page, "Run the turn")
+        press(page, "Run week")
 
     def open_result(empire, battle):
         visit(links.player(empire), "Battles")

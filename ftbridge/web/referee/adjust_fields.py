@@ -1,54 +1,100 @@
 """An adjustment's form as boxes on a page, and the boxes read back."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+import re
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from werkzeug.datastructures import MultiDict
 
 from fleetthrust.core.forms.base import Form
 from fleetthrust.core.forms.fields import FormField, fields_of
-from ftbridge.intake import Source, parse_toml
-from ftbridge.intake.adjust_words import read_change
+from fleetthrust.core.output.cards import Option
+from fleetthrust.core.output.pickers import Picker, Pickers
+from fleetthrust.core.problems import Problem
+
+BoxKind = Literal["one", "several", "number", "text", "lines", "numbers", "group"]
+ROWS = 12  # offered for a list of entries, such as a brigade's platoons
+_YES_OR_NO = {"": [Option("yes", "Yes"), Option("no", "No")]}
+_LABELS = {
+    "at": "Where",
+    "ftl": "FTL drive",
+    "advanced_ftl": "Advanced FTL drive",
+    "as_stated": "Keep its stated points",
+    "book": "A book design, with no design fee",
+    "replace": "Correct the design of this name",
+    "draw": "Word for brigades that share their command markers",
+    "count": "How many",
+    "rename": "New name",
+    "repaired": "Mend all its damage",
+    "remove": "Remove it",
+    "tech": "Tech level",
+    "parties": "Boarding parties",
+    "stopped": "Convoys stopped",
+}
 
 
 @dataclass(frozen=True)
 class Box:
     key: str
+    name: str  # in the page's form
     label: str
+    kind: BoxKind
     required: bool
-    options: list[str]
+    picker: Picker
     hint: str
-    nested: bool  # it holds forms of its own, so it is typed as in a setup file
+    default: str
+    rows: list[list["Box"]]  # of a group
 
-    @property
-    def name(self) -> str:
-        return f"key-{self.key}"
-
-
-def boxes(form: type[Form], empires: list[str]) -> list[Box]:
-    return [
-        Box(key, field.label, field.required, _options(field, empires), field.about or _hint(field), bool(field.form))
-        for key, field in fields_of(form).items()
-    ]
+    def option(self, value: str) -> Option | None:
+        return next((each for options in self.picker.values() for each in options if each.value == value), None)
 
 
-def change_from(form: type[Form], sent: Mapping[str, str]) -> dict[str, Any]:
+def boxes(form: type[Form], pickers: Pickers | None = None, prefix: str = "key") -> list[Box]:
+    return [_box(field, pickers or {}, f"{prefix}-{key}") for key, field in fields_of(form).items()]
+
+
+def change_from(form: type[Form], sent: MultiDict[str, str]) -> dict[str, Any]:
     """An empty box is a key not given."""
-    filled = [(box, text) for box in boxes(form, []) if (text := sent.get(box.name, "").strip())]
-    change = read_change(form, [f"{box.key}={text}" for box, text in filled])
-    for box, text in filled:
-        if box.nested and text.startswith(("[", "{")):
-            change[box.key] = parse_toml(Source(box.label, f"value = {text}")).data["value"]
-    return change
+    return _read(boxes(form), fields_of(form), sent)
 
 
-def _options(field: FormField, empires: list[str]) -> list[str]:
-    if field.key == "empire":
-        return empires
-    return [] if field.many else ["yes", "no"] if field.kind is bool else field.options
+def in_labels(problem: Problem, form: type[Form]) -> Problem:
+    """A fault may name a key, such as `hull_lost`, which the page knows by its label."""
+    labels = {key: _label(field).lower() for key, field in fields_of(form).items() if "_" in key}
+    return replace(problem, message=re.sub(r"\w+", lambda word: labels.get(word[0], word[0]), problem.message))
 
 
-def _hint(field: FormField) -> str:
+def _box(field: FormField, pickers: Pickers, name: str) -> Box:
+    words = {"": [Option(each, each.capitalize()) for each in field.options]} if field.options else None
+    picker = pickers.get(field.key, _YES_OR_NO if field.kind is bool else words)
+    kind: BoxKind
     if field.form:
-        entry = "{" + ", ".join(f"{key} = …" for key in field.fields) + "}"
-        return f"As in a setup file: {f'[{entry}]' if field.many else entry}"
-    return "Such as M1:2, M2:1" if field.kind is dict else "Put commas between them." if field.many else ""
+        kind = "group"
+    elif picker is not None:
+        kind = "several" if field.many else "one"
+    elif set(field.kinds) == {int}:
+        kind = "numbers" if field.many else "number"
+    else:
+        kind = "lines" if field.many else "text"
+    prefixes = [f"{name}-{row}" for row in range(ROWS if field.many else 1)]
+    rows = [boxes(field.form, None, each) for each in prefixes] if field.form else []
+    default = {True: "yes", False: "no"}[field.default] if isinstance(field.default, bool) else field.default or ""
+    return Box(field.key, name, _label(field), kind, field.required, picker or {}, field.about, str(default), rows)
+
+
+def _label(field: FormField) -> str:
+    return _LABELS.get(field.key, field.label)
+
+
+def _read(shown: list[Box], fields: dict[str, FormField], sent: MultiDict[str, str]) -> dict[str, Any]:
+    change: dict[str, Any] = {}
+    for box in shown:
+        field = fields[box.key]
+        values: list[Any] = [line.strip() for text in sent.getlist(box.name) for line in text.splitlines()]
+        if box.kind == "numbers":
+            values = [each for line in values for each in line.replace(",", " ").split()]
+        elif box.kind == "group":
+            values = [_read(row, field.fields, sent) for row in box.rows]
+        if given := [each for each in values if each]:
+            change[box.key] = given if field.many else given[0]
+    return change

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from fleetthrust.core.problems import Problem
 from ftbridge.campaign import Campaign
 from ftbridge.web.access import campaign, open_to
-from ftbridge.web.referee.week import act
+from ftbridge.web.referee.acting import act
 
 pages = Blueprint("history", __name__)
 

@@ -1,47 +1,95 @@
-"""Everything for a game night, as one download."""
+"""Printing everything. It takes a while, so it goes on behind the pages and says how far it has got."""
 
 import io
-import zipfile
-from contextlib import suppress
+import logging
+import threading
+from dataclasses import dataclass, field
+
+from flask import current_app, redirect, render_template, send_file, url_for
+from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
-from ftbridge.sheets.file_names import file_names, order_form_names
-from ftbridge.sheets.gazette.page import gazette_html
-from ftbridge.sheets.gazette.picture import as_png
-from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import NO_PANGO, as_pdf
-from ftbridge.sheets.reports.report_page import report_html
-from ftbridge.sheets.seal import sealed
-from ftbridge.sheets.to_fill_in.order_form import order_page
+from ftbridge.web.access import base_url, campaign, folder, open_to
+from ftbridge.web.referee.acting import chosen, pages
+from ftbridge.web.referee.bundle import Files, Piece, pieces, zipped
 
 
-def everything_zipped(campaign: Campaign, base_url: str, paper: Paper, units: Units) -> bytes:
-    """Separate files, since a briefing is for one player's eyes and a pack's form is handed in by itself."""
-    pages = {
-        f"{battle.id}.pdf": ("pack", pack_html(campaign.linked_pack(battle.id, base_url), paper, units=units))
-        for battle in campaign.to_print()
-    }
-    *names, gazette_name = file_names(campaign.people, campaign.turn_number, "pdf")
-    for name, empire in zip(names, campaign.people, strict=True):
-        pages[name] = "report", report_html(campaign.report(empire), paper)
-    pages[gazette_name] = "report", gazette_html(campaign.gazette(), paper)
-    files: dict[str, bytes | str] = {}
-    for name, (kind, html) in pages.items():
-        if pdf := as_pdf(html):
-            files[name] = sealed(pdf, kind)
-            if name == gazette_name:
-                files[f"{name.removesuffix('.pdf')}.png"] = sealed(as_png(pdf), kind)
-        else:
-            files |= {f"{name.removesuffix('.pdf')}.html": sealed(html.encode(), kind), "about-pdfs.txt": NO_PANGO}
-    for empire, name in order_form_names(campaign.people, campaign.turn_number).items():
-        with suppress(Refused):  # it has no orders to give now
-            form = order_page(campaign, campaign.ask(empire))
-            files[name] = sealed(form.encode(), "order form")
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+@dataclass
+class Job:
+    mark: str
+    turn: int
+    step: int
+    battles: set[str]
+    pieces: list[Piece]
+    made: list[Files] = field(default_factory=list)
+    zipped: bytes = b""
+    fault: str = ""
+    unwanted: bool = False  # another has taken its place
+
+    @property
+    def running(self) -> bool:
+        return not (self.zipped or self.fault)
+
+    def run(self) -> None:
+        try:
+            for piece in self.pieces:
+                if self.unwanted:
+                    return
+                self.made.append(piece.make())
+            self.zipped = zipped(self.made)
+        except Refused as refusal:
+            self.fault = str(refusal)
+        except Exception:  # or the page would wait for ever
+            logging.getLogger(__name__).exception("A fault in printing")
+            self.fault = "This is a bug in ftbridge. The window in which it runs has the details, for a report."
+
+
+def current_job() -> Job | None:
+    """The last one, if it is of this turn and has a pack for each battle that holds the turn up."""
+    job: Job | None = current_app.extensions.get(__name__)
+    now = campaign()
+    fits = job and (job.mark, job.turn) == (now.mark, now.turn_number) and job.battles.issuperset(now.holding_the_turn)
+    return job if fits else None
+
+
+@pages.get("/referee/print")
+@open_to("referee")
+def print_everything() -> ResponseReturnValue:
+    """In one request, for a script."""
+    return _download(zipped([each.make() for each in _pieces(campaign())]), campaign().turn_number)
+
+
+@pages.post("/referee/print")
+@open_to("referee")
+def start_printing() -> ResponseReturnValue:
+    now = Campaign.open(folder())  # the job's own, since it outlives this request
+    job = Job(now.mark, now.turn_number, now.step, {each.id for each in now.to_print()}, _pieces(now))
+    if earlier := current_app.extensions.get(__name__):
+        earlier.unwanted = True
+    current_app.extensions[__name__] = job
+    threading.Thread(target=job.run, daemon=True).start()
+    return redirect(url_for(".home", _anchor="print-step"), 303)
+
+
+@pages.get("/referee/print/progress")
+@open_to("referee")
+def print_progress() -> str:
+    return render_template("web/referee/progress.html", job=current_job(), now=campaign())
+
+
+@pages.get("/referee/print/zip")
+@open_to("referee")
+def printed() -> ResponseReturnValue:
+    job = current_job()
+    return _download(job.zipped, job.turn) if job and job.zipped else redirect(url_for(".home", _anchor="print-step"))
+
+
+def _pieces(now: Campaign) -> list[Piece]:
+    return pieces(now, base_url(), chosen("paper", Paper), chosen("units", Units))
+
+
+def _download(content: bytes, turn: int) -> ResponseReturnValue:
+    return send_file(io.BytesIO(content), "application/zip", True, f"turn-{turn}.zip")

@@ -1,0 +1,66 @@
+"""The links that the referee hands out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flask import g, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from fleetthrust.core.problems import Problem
+from ftbridge.campaign import Done
+from ftbridge.links import Kind, Links, link_url
+from ftbridge.sheets.qr import qr_svg
+from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to
+from ftbridge.web.guards import token_for
+from ftbridge.web.referee.acting import pages
+from ftbridge.web.referee.page_words import battle_names
+
+
+@dataclass(frozen=True)
+class HandedOut:
+    kind: Kind
+    name: str
+    whose: str
+    secret: str
+
+    @property
+    def url(self) -> str:
+        return link_url(base_url(), self.secret)
+
+    @property
+    def qr(self) -> str:
+        return qr_svg(self.url, f"QR code for {self.whose}")
+
+    @property
+    def shown(self) -> str:
+        """No step records a link, so the form that replaces one says which its page showed."""
+        return token_for(self.secret)
+
+
+@pages.get("/referee/links")
+@open_to("referee")
+def links(problems: Sequence[Problem] = ()) -> str:
+    local = base_url().startswith(("http://127.0.0.1", "http://localhost", "http://[::1]"))
+    return render_template("web/referee/links.html", links=_handed_out(), local=local, problems=problems)
+
+
+@pages.post("/referee/links")
+@open_to("referee")
+def replace_link() -> ResponseReturnValue:
+    found = next((each for each in _handed_out() if each.shown == request.form.get("shown")), None)
+    if found is None:
+        return links([Problem("That link has been replaced already. The ones below are current.")]), 409
+    kept = Links(folder())
+    kept.withdraw(found.kind, found.name)
+    g.link = kept.referee()
+    flash_done(Done(f"The link for {found.whose} is new, and the old one opens nothing."))
+    return redirect(url_for(".links"), 303)
+
+
+def _handed_out() -> list[HandedOut]:
+    now, kept, names = campaign(), Links(folder()), battle_names()
+    return [
+        *(HandedOut("player", name, name, kept.player(name)) for name in now.people),
+        *(HandedOut("battle", each.id, names[each.id], kept.battle(each, now.step)) for each in now.to_print()),
+        HandedOut("referee", "", "the referee", kept.referee()),
+    ]
