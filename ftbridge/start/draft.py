@@ -51,6 +51,7 @@ class Reading:
 @dataclass
 class Force:
     reading: Reading | None = None
+    removed: Reading | None = None  # it can be put back
     unread: str = ""  # what is in its box
     unread_file: str = ""  # the refused file that this came from, if it did
 

@@ -67,7 +67,7 @@ def read_army(source: Source, tables: GroundTables, known: Mapping[str, ElementD
     """Its brigades may also use the `known` vehicles and teams. Raises `Refused`, as `read_fleet` does."""
     file = read_ground(source)
     if file is None:
-        message = "There is no army in this file. One is written in TOML: [[vehicles]], [[teams]], [[brigade_types]]."
+        message = "There is no army in this file. An army lists its vehicles, teams and types of brigade, in TOML."
         raise Refused([Problem(message, file=source.name)])
     problems = list(file.problems)
     with gathering(problems):

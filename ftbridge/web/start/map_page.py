@@ -35,7 +35,7 @@ def page(problems: Sequence[Problem] = ()) -> str:
         other_maps=has_other_maps(draft),
         owners={each.name: each.owner for each in chart.markers if each.kind == "world"} if chart else {},
         unread=[(seat, kind) for seat, kind, force in forces if force.unread],
-        longest=LONGEST_NAME,
+        longest=LONGEST_NAME - 20,  # forces and hexes are named after a place
         **({"badges": steps.badges_on(chart)} if chart else {}),
     )
 

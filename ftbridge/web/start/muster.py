@@ -1,6 +1,6 @@
 """The third step: each empire's own fleet and army, from the referee or from its player."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -51,10 +51,10 @@ def replace_link() -> ResponseReturnValue:
 
 @pages.get("/muster")
 @open_to("referee", "muster", "player")
-def home(problems: Sequence[Problem] = ()) -> str:
+def home(refused: Mapping[ForceKind, list[Problem]] = {}) -> str:
     """A player who comes back to it after the start is sent on to their game."""
     seat = _seat()
-    return steps.show("muster", "muster.everyone", problems, seat=seat, wanted=takes_forces(steps.draft()))
+    return steps.show("muster", "muster.everyone", refused=refused, seat=seat, wanted=takes_forces(steps.draft()))
 
 
 @pages.post("/muster")
@@ -63,13 +63,15 @@ def take() -> ResponseReturnValue:
     seat, sent = _seat(), request.form
     if not takes_forces(steps.draft()):
         raise Refused("The referee has chosen a game that comes with its own forces, so this was not taken.")
-    problems: list[Problem] = []
+    refused: dict[ForceKind, list[Problem]] = {kind: [] for kind in KINDS}
     for kind in KINDS:
-        with gathering(problems):
+        with gathering(refused[kind]):
             _take(seat.forces[kind], kind)
     steps.save()
-    if problems:
-        return home(problems), 409
+    if any(refused.values()):
+        return home(refused), 409
+    if "done" in sent:
+        return redirect(url_for(".everyone"), 303)
     here = url_for(".home", seat=None if visitor().seat else seat.id, _anchor=sent.get("read") or sent.get("edit"))
     return steps.onward(here)
 
@@ -88,7 +90,7 @@ def _take(force: Force, kind: ForceKind) -> None:
         force.unread = text if text.strip() else ""
     if upload and upload.filename:
         _read_file(force, kind, design_source(upload.filename, upload.read()))
-    elif sent.get("read") == kind:
+    elif sent.get("read") == kind or ("done" in sent and force.unread):
         if not force.unread:
             raise Refused(f"Choose a file, or paste the {kind} into the box.")
         source = source_from_bytes(force.unread_file or f"The pasted {kind}", force.unread.encode())
@@ -96,8 +98,10 @@ def _take(force: Force, kind: ForceKind) -> None:
         force.unread = force.unread_file = ""
     elif force.reading and sent.get("edit") == kind and not force.unread:
         force.unread, force.unread_file = force.reading.source.text, force.reading.source.name
-    elif sent.get("remove") == kind:
-        force.reading = None
+    elif force.reading and sent.get("remove") == kind:
+        force.reading, force.removed = None, force.reading
+    elif not force.reading and sent.get("restore") == kind:
+        force.reading, force.removed = force.removed, None
 
 
 def _read_file(force: Force, kind: ForceKind, source: Source) -> None:

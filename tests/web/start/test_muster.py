@@ -72,6 +72,17 @@ def test_a_fleet_outlasts_a_new_name_another_game_and_being_removed(referee):
     assert Links(referee.folder).holder(red.link).empire == "Crimson"
 
 
+def test_done_reads_what_was_pasted_and_a_removed_fleet_can_be_put_back(referee):
+    referee.name("Red", "Blue")
+    page = Visit(referee.folder)
+    page.post("muster?seat=s1", done="1", **{"text-fleet": BY_POINTS})
+    for _ in range(2):
+        page.post("muster?seat=s1", remove="fleet")
+    assert "450 points" not in referee.get("fleets").text
+    page.post("muster?seat=s1", restore="fleet")
+    assert "450 points" in referee.get("fleets").text
+
+
 def test_the_link_of_a_seat_that_went_to_the_caretaker_opens_nothing(referee):
     referee.name("Red", "Blue")
     blue = referee.player("s1")

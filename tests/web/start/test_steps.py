@@ -10,6 +10,7 @@ from ftbridge import Campaign
 from ftbridge.commands.new import Beginning, started
 from ftbridge.start.games import game, games
 from ftbridge.start.preview import preview
+from tests.web.start.visitor import Starter
 from tests.web.visiting import Visit, words
 
 
@@ -108,6 +109,13 @@ def test_seats_that_will_not_do_are_explained_and_kept(referee, names, fields, c
     page = referee.get(referee.get("map").location.split("start/")[1])
     assert cause in words(page)
     assert all(f'value="{name}"' in page.text for name in names)
+
+
+def test_the_draft_and_its_map_survive_a_restart(referee):
+    referee.name("Red", "Blue", rules="conquest")
+    referee.rename("Terra", draw="2")
+    assert Starter(referee.folder).shown() == referee.shown()
+    assert referee.shown()["place-0"] == "Terra"
 
 
 def test_trying_a_sample_loses_no_player(referee):

@@ -1,4 +1,4 @@
-"""A referee who starts a campaign with no browser. Each request meets a server that has only just started."""
+"""A referee who starts a campaign with no browser."""
 
 import html
 import io
@@ -6,6 +6,7 @@ import re
 
 from ftbridge.links import Links
 from ftbridge.start import draft
+from ftbridge.web.app import create_app
 from tests.web.visiting import Visit
 
 
@@ -16,12 +17,13 @@ def upload(name, data):
 class Starter:
     def __init__(self, folder):
         self.folder, self.link = folder, Links(folder).referee()
+        self.app = create_app(folder)
 
     def get(self, step=""):
-        return Visit(self.folder, self.link).get(f"referee/start/{step}".rstrip("/"))
+        return Visit(self.folder, self.link, self.app).get(f"referee/start/{step}".rstrip("/"))
 
     def post(self, step="", **fields):
-        return Visit(self.folder, self.link).post(f"referee/start/{step}".rstrip("/"), **fields)
+        return Visit(self.folder, self.link, self.app).post(f"referee/start/{step}".rstrip("/"), **fields)
 
     def name(self, *names, rules="fleet-thrust", **fields):
         """The seats are s0, s1 and so on."""
@@ -30,7 +32,7 @@ class Starter:
         return self.post("players", seat=[key.removeprefix("name-") for key in seats], **seats, **fields)
 
     def player(self, seat):
-        return Visit(self.folder, Links(self.folder).muster(seat))
+        return Visit(self.folder, Links(self.folder).muster(seat), self.app)
 
     def shown(self):
         """What the map page would send with Begin."""

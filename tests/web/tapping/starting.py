@@ -24,7 +24,7 @@ def name_players(page, players, caretaker=(), seed=None):
             page.get_by_role("button", name="Add an empire").click()
         page.get_by_role("textbox", name=f"Empire {number}").fill(name)
         if name in caretaker:
-            page.get_by_label("The caretaker plays it").nth(number - 1).check()
+            page.get_by_label("Caretaker plays it").nth(number - 1).check()
     if seed:
         page.get_by_text("Fix the dice").click()
         page.get_by_label("Seed").fill(seed)
