@@ -73,7 +73,7 @@ def by_name(text: str, empire: str) -> str:
     if not re.search(_NUMBER, text):
         return text
     names = names_for(empire)
-    told = re.sub(_NUMBER, lambda found: names.get(found[0], found[0]), _SAID_TWICE.sub("", text))
+    told = re.sub(rf"(?:Battle )?({_NUMBER})", lambda found: names.get(found[1], found[0]), _SAID_TWICE.sub("", text))
     return capitalised(re.sub(rf"^{_NUMBER}, ", "", told))
 
 

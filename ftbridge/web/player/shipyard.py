@@ -18,6 +18,7 @@ from ftbridge.web.recall import recall
 
 @dataclass(frozen=True)
 class Offer:
+    card: Card
     action: Action
     build: Build
     diagram: Markup | None
@@ -32,7 +33,7 @@ class Offer:
 @dataclass(frozen=True)
 class Shipyard:
     is_open: bool  # orders can be given now
-    yards: list[Card]
+    yards: list[str]
     chosen: Card | None
     offers: dict[str, list[Offer]]  # the chosen yard's, by heading
 
@@ -41,36 +42,37 @@ def shipyard(now: Campaign, empire: str, wanted: str | None) -> Shipyard:
     """With no yard named, the one that has most to offer. Between orders, the classes can still be looked at."""
     ask = Ask(empire, ORDERS)
     able = recall(("builders", empire), lambda: _builders(now, ask))
-    card, actions = max(able, key=lambda pair: (pair[0].name == wanted, len(pair[1])), default=(None, []))
-    offers = recall(("offers", empire, card and card.name), lambda: _offers(now, empire, actions))
-    return Shipyard(ask in open_asks(now, empire), [each for each, _ in able], card, offers)
+    name = max(able, key=lambda each: (each == wanted, len(able[each])), default="")
+    builds = able.get(name, [])
+    offers = recall(("offers", empire, name), lambda: _offers(now, empire, builds))
+    return Shipyard(ask in open_asks(now, empire), list(able), builds[0][0] if builds else None, offers)
 
 
-def _builders(now: Campaign, ask: Ask) -> list[tuple[Card, list[Action]]]:
-    cards = (each for each in own_cards(ask.empire) if each.kind in ("yard", "world"))
-    found: dict[str, tuple[Card, list[Action]]] = {}
-    for card in cards:  # a colony and its yard may share a name
-        if builds := [each for each in now.actions(ask, card) if each.build]:
-            found[card.name] = max(found.get(card.name, (card, [])), (card, builds), key=lambda pair: len(pair[1]))
-    return list(found.values())
+def _builders(now: Campaign, ask: Ask) -> dict[str, list[tuple[Card, Action]]]:
+    """By name, so that a yard's ships and its colony's troops are offered together."""
+    found: dict[str, list[tuple[Card, Action]]] = {}
+    for card in (each for kind in ("yard", "world") for each in own_cards(ask.empire) if each.kind == kind):
+        for action in (each for each in now.actions(ask, card) if each.build):
+            found.setdefault(card.name, []).append((card, action))
+    return found
 
 
-def _offers(now: Campaign, empire: str, actions: list[Action]) -> dict[str, list[Offer]]:
+def _offers(now: Campaign, empire: str, builds: list[tuple[Card, Action]]) -> dict[str, list[Offer]]:
     designs, offers = now.designs(empire), dict[str, list[Offer]]()
-    for action in actions:
+    for card, action in builds:
         if build := action.build:
             diagram = diagrams.of_class(designs.get(build.design))
-            offer = Offer(action, build, diagram, *_described(now, empire, build.design))
+            offer = Offer(card, action, build, diagram, *_described(now, empire, build.design))
             offers.setdefault(action.group, []).append(offer)
     return offers
 
 
 def _described(now: Campaign, empire: str, design: str) -> tuple[str, list[tuple[str, Cell]]]:
-    """What `designs` says of it first: some sentences, or else a row of figures."""
+    """What `designs` says of it first: a row of figures, or else some sentences."""
     try:
         first = now.describe("designs", design, empire).sections[0]
     except Refused:  # such as a crew, which has no design
         return "", []
-    if first.lines or not first.table:
-        return " ".join(first.lines), []
-    return "", [pair for pair in zip(first.table.columns, first.table.rows[0], strict=True) if pair[1]][1:]
+    if first.table and len(first.table.rows) == 1:
+        return "", [pair for pair in zip(first.table.columns, first.table.rows[0], strict=True) if pair[1]][1:]
+    return " ".join(first.lines), []

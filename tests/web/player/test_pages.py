@@ -90,7 +90,7 @@ def test_the_fleet_has_each_unit_once_however_many_pages_it_takes(war, monkeypat
     fleet = war.fleet("Red")
     names = [each.unit.name for each in fleet.ships + fleet.brigades]
     pages = [page_of(war, "Red", f"fleet?page={1 + start // 4}") for start in range(0, len(names), 4)]
-    assert sorted(re.findall(r"<h3>(.*?)</h3>", "".join(pages))) == sorted(names)
+    assert sorted(headings("".join(pages))) == sorted(names)
     assert "".join(pages).count("The sheet of") == len(fleet.ships)
     assert "<h3>" in page_of(war, "Red", "fleet?page=999")
 
@@ -148,3 +148,11 @@ def test_two_ships_are_built_in_four_taps_from_home(war, site, phone):
     expect(phone.locator("#sent")).to_be_visible()
     [built] = Campaign.open(war.folder).handed_in(war.ask("Red"))["build"]
     assert (built["design"], built["count"]) == (design, 2)
+
+
+def test_a_colony_offers_its_troops_beside_its_yards_ships(war):
+    assert {"Militia", "Sabre"} <= set(headings(page_of(war, "Red", "yards")))
+
+
+def headings(page):
+    return re.findall(r"<h3>(.*?)</h3>", page)
