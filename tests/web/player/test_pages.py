@@ -151,7 +151,7 @@ def test_two_ships_are_built_in_four_taps_from_home(war, site, phone):
 
 
 def test_a_colony_offers_its_troops_beside_its_yards_ships(war):
-    assert {"Militia", "Sabre"} <= set(headings(page_of(war, "Red", "yards")))
+    assert {"Elite", "Sabre"} <= set(headings(page_of(war, "Red", "yards")))
 
 
 def headings(page):
