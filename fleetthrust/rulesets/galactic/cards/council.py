@@ -85,7 +85,8 @@ def _spoils(war: War, team: str) -> Iterator[Action]:
             picks.append(
                 Pick("choice", "Defence", "one", [Option(each, each.capitalize()) for each in spoils.DEFENCES])
             )
-        yield Action("spoils", f"Take {spoils.WORDS[spoil]}", {"spoil": spoil}, picks, about[spoil.split("-")[-1]])
+        label, group = f"Take {spoils.WORDS[spoil]}", "Special staff" * (spoil in roster.SPECIAL)
+        yield Action("spoils", label, {"spoil": spoil}, picks, about[spoil.split("-")[-1]], group)
 
 
 def _releasing(war: War, team: str) -> Iterator[Action]:

@@ -110,7 +110,8 @@ def fighters_of(war: War, force: Force) -> list[Fighter]:
 class Engagement:
     """It changes the fight that it is given and its own fighters, and nothing else."""
 
-    def __init__(self, war: War, fight: Fight, ctx: Context) -> None:
+    def __init__(self, war: War, fight: Fight, ctx: Context, *, trial: bool = False) -> None:
+        self.trial = trial  # a player who tries orders is told what comes of them, without the working
         self.war, self.fight, self.ctx, self.table = war, fight, ctx, war.tables.galactic_units
         self.forces = {
             each.id: each for each in war.groups(None, fight.planet, fight.zone) if roster.is_armed(war, each)
@@ -176,7 +177,8 @@ class Engagement:
 
     def say(self, text: str, kind: News = News.DICE, **about: Unpack[About]) -> None:
         about |= About(battle=self.fight.id, empire=self.fight.acting)
-        self.ctx.tell(f"{self.fight.id} round {self.fight.round}: {text}", EVERYBODY, kind, **about)
+        when = "" if self.trial else f"{self.fight.id} round {self.fight.round}: "
+        self.ctx.tell(when + text, EVERYBODY, kind, **about)
 
     def can_spend(self, unit: Fighter) -> int:
         return self.ap[unit.id] + self.pool[unit.force] if unit.ap or unit.trooper else 0
@@ -236,11 +238,10 @@ class Engagement:
         target.damage += total - battle_damage(earlier * unit.dmg, ratio, rounding)
         working = f"({unit.ucr} - TR {self.range_of(unit)}) / ({target.ucr} + TR {self.range_of(target)})"
         state = f"{target.left} of {target.dur} DUR left" if target.left else "destroyed"
-        self.say(
-            f"{unit.name} fires on {target.name}: CPR {working} = {ratio}; "
-            f"{guns} x {unit.dmg} DMG x {ratio} = {total}{' in all' * bool(earlier)}; {state}.",
-            unit=unit.name,
+        harm = (
+            f"{total} damage" if self.trial else f"CPR {working} = {ratio}; {guns} x {unit.dmg} DMG x {ratio} = {total}"
         )
+        self.say(f"{unit.name} fires on {target.name}: {harm}{' in all' * bool(earlier)}; {state}.", unit=unit.name)
         if not target.left:
             target.destroyed_by = unit.id
             for each in self.fighters.values():
@@ -330,7 +331,7 @@ class Engagement:
 
 
 def rehearsal(war: War, fight: Fight) -> Engagement:
-    return Engagement(war, deepcopy(fight), Context.on_trial(fight.turn, {}))
+    return Engagement(war, deepcopy(fight), Context.on_trial(fight.turn, {}), trial=True)
 
 
 def outcome_of(field: Engagement) -> Outcome:
