@@ -8,6 +8,7 @@ from fleetthrust.core.ruleset import Ask
 from fleetthrust.rulesets.galactic import roster, series, spoils
 from fleetthrust.rulesets.galactic.cards.battle import HOLD
 from fleetthrust.rulesets.galactic.combat.rounds import ROUND
+from fleetthrust.rulesets.galactic.reports.chart import charted
 from fleetthrust.rulesets.galactic.state import Planet
 from fleetthrust.rulesets.galactic.war import DAY, War
 from fleetthrust.space.planet_list import CLASSES
@@ -40,10 +41,12 @@ def team_actions(war: War, ask: Ask) -> Iterator[Action]:
 
 def _planet(war: War, key: str, planets: list[Planet]) -> Pick:
     """A list, since between campaigns the map does not show every planet."""
-    options = []
+    options, drawn = [], charted(war)
     for each in planets:
         note = f"{each.owner or 'Neutral'}, class {CLASSES[each.level - 1]}, strategic value {war.sv(each)}"
-        options.append(Option(each.name, note=note + ", no ground" * (not each.ground), place=each.name))
+        options.append(
+            Option(each.name, note=note + ", no ground" * (not each.ground), place=each.name * (each in drawn))
+        )
     return Pick(key, "Planet", "one", options)
 
 
