@@ -9,7 +9,7 @@ RETIRE = "retire"  # a rule set lets a design be retired by having this kind of 
 
 
 class Retire(Form):
-    """Stops a design being built; retired = false allows it again."""
+    """Stops a design being built, or allows it again."""
 
     name: Name
     retired: bool = True

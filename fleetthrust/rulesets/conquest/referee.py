@@ -1,10 +1,14 @@
 """What the referee may change by hand."""
 
+from collections.abc import Mapping
+
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.engine.retiring import RETIRE, Retire, retire
 from fleetthrust.core.forms.base import Count, Form, Name
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.pickers import Pickers, among, under
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.conquest.combat.engagements import call_off
@@ -13,7 +17,7 @@ from fleetthrust.rulesets.conquest.invariants import faults
 from fleetthrust.rulesets.conquest.movement import hex_named
 from fleetthrust.rulesets.conquest.orders.context import Command
 from fleetthrust.rulesets.conquest.rulings import RULINGS
-from fleetthrust.rulesets.conquest.state import Realm
+from fleetthrust.rulesets.conquest.state import SCAN, Realm
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.ships.design import NEW_DESIGN
 from fleetthrust.ships.drafting import DesignForm, make_design
@@ -21,11 +25,11 @@ from fleetthrust.space.hexes import Hex
 
 
 class NewDesign(DesignForm):
-    """Adds a ship design. `designs import` does this from a file."""
+    """Adds a ship design."""
 
 
 class ChangeWorld(Form):
-    """Changes a world's owner (or `nobody`), production, yard or waiting marines."""
+    """Changes a world's owner (or nobody), production, yard or waiting marines."""
 
     name: Name
     owner: Name | None = None
@@ -75,9 +79,28 @@ FORMS: dict[str, type[Form]] = {
 
 class ConquestReferee(Referee[Realm]):
     readings = RULINGS
+    decisions: Mapping[str, str] = {SCAN: "what its fleets do about the enemy that they have met"}
 
     def faults(self, state: Realm) -> list[str]:
         return list(faults(self.rules.war(state)))
+
+    def pickers(self, state: Realm, what: str, subject: str) -> Pickers:
+        war, empires = self.rules.war(state), among(state.empires)
+        match what:
+            case "world":
+                worlds = under((each.owner or "Neutral", Option(name)) for name, each in state.worlds.items())
+                return {"name": worlds, "owner": among([*state.empires, "nobody"])}
+            case "fleet":
+                fleets = [Option(each.name, note=f"at {war.place(each.hex)}") for each in war.fleets_of(subject)]
+                places = among(state.worlds, "Worlds") | among(state.hexes, "Hexes")
+                return {"empire": empires, "name": {"": fleets}, "at": places}
+            case "ship":
+                ships = under((fleet.name, Option(e.name, note=e.design)) for e, fleet in war.ships_of(subject))
+                return {"empire": empires, "name": ships}
+            case "call-off":
+                fights = state.engagements.values()
+                return {"battle": {"": [Option(e.id, war.place(e.hex), " against ".join(e.empires)) for e in fights]}}
+        return {"name": among(state.designs)} if what == RETIRE else {}
 
     def adjust(self, state: Realm, change: Form, ctx: Context, problems: Problems) -> None:
         war = self.rules.war(state)

@@ -4,7 +4,9 @@ from statistics import median_low
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match, unused
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.pickers import Picker
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
 from fleetthrust.rulesets.conquest.caretaker.spending import warships_and_transports
@@ -46,6 +48,14 @@ class ConquestSeats(Seats[Realm]):
         ctx.ledger.earn(empire, max(0, due), "opening", "to match the median treasury")
         text = f"{empire} joins the war, with its homeworld at {home.name} ({centre})."
         ctx.tell(text, EVERYBODY, News.SEAT, empire=empire, place=home.name)
+
+    def openings(self, state: Realm) -> Picker:
+        homes = [world for world in state.worlds.values() if world.kind == "homeworld"]
+
+        def option(centre: Hex) -> Option:
+            return Option(centre, f"Hex {centre}", f"near {min(homes, key=lambda e: distance(e.hex, centre)).name}")
+
+        return {"A new territory round": [option(each) for each in _sites(self.rules.war(state))]}
 
     def disband(self, state: Realm, empire: str, ctx: Context, problems: Problems) -> None:
         """Its territory stays on the map. What rivals hold there they keep, but it can no longer fall."""

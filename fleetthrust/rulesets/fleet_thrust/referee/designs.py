@@ -26,31 +26,30 @@ Plain = TypeVar("Plain", bound=Form)
 
 
 class NewDesign(DesignForm):
-    """Adds a ship design, as a secret if it has an owner, or with `replace` corrects one. `designs import` does this
-    from a file."""
+    """Adds a ship design, as a secret if it has an owner, or corrects one."""
 
     owner: Name | None = None
     replace: bool = False
 
 
 class NewVehicle(ElementForm):
-    """Adds a Dirtside II vehicle design, or with `replace` corrects one. `designs import` does this from a file."""
+    """Adds a Dirtside II vehicle design, or corrects one."""
 
     replace: bool = False
 
 
 class NewTeam(NewVehicle):
-    """Adds a Dirtside II infantry team, or with `replace` corrects one. `designs import` does this from a file."""
+    """Adds a Dirtside II infantry team, or corrects one."""
 
 
 class NewBrigadeType(BrigadeDesignForm):
-    """Adds a group's own type of brigade, or with `replace` corrects one. `designs import` does this from a file."""
+    """Adds a group's own type of brigade, or corrects one."""
 
     replace: bool = False
 
 
 class ChangeOwner(Form):
-    """Says which empires a ship design or a type of brigade belongs to. With `nobody`, it is common."""
+    """Says which empires a ship design or a type of brigade belongs to. If to nobody, it is common."""
 
     name: Name
     owner: Owners
@@ -78,7 +77,7 @@ ADJUSTMENTS: dict[str, type[Form]] = {
 def adjust(war: War, change: Any, ctx: Context, problems: Problems) -> None:
     match change:
         case NewDesign(replace=True, owner=str()):
-            problems.at("owner").add("A correction keeps the design's owner. To change that, use: adjust owner")
+            problems.at("owner").add("A correction keeps the design's owner. To change that, adjust its owner.")
         case NewDesign(replace=True):
             correct(war, _plain(DesignForm, change), ctx, problems)
         case NewVehicle(replace=True):

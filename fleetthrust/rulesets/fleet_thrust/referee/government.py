@@ -11,7 +11,7 @@ from fleetthrust.rulesets.fleet_thrust.war import War
 
 
 class CommandRebels(Form):
-    """Has rebels or pirates asked for orders each week, for the referee to write; commanded = false ends that."""
+    """Has rebels or pirates asked for orders each week, for the referee to write, or ends that."""
 
     name: Name
     commanded: bool = True

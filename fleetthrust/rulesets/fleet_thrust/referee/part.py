@@ -3,10 +3,11 @@
 from typing import Any
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.output.pickers import Pickers
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.fleet_thrust import invariants
-from fleetthrust.rulesets.fleet_thrust.referee import adjustments
+from fleetthrust.rulesets.fleet_thrust.referee import adjustments, pickers
 from fleetthrust.rulesets.fleet_thrust.rules import FleetThrust
 from fleetthrust.rulesets.fleet_thrust.rulings import RULINGS
 from fleetthrust.rulesets.fleet_thrust.state import Galaxy
@@ -18,6 +19,9 @@ class FleetThrustReferee(Referee[Galaxy]):
 
     def adjust(self, state: Galaxy, change: Any, ctx: Context, problems: Problems) -> None:
         adjustments.adjust(self.rules.war(state), change, ctx, problems)
+
+    def pickers(self, state: Galaxy, what: str, subject: str) -> Pickers:
+        return pickers.pickers(self.rules.war(state), what, subject)
 
     def rules_changed(self, state: Galaxy, ctx: Context, problems: Problems) -> None:
         invariants.follow_house_rule(self.rules.war(state), ctx, problems)

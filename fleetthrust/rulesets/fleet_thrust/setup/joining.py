@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from statistics import median
 
+from fleetthrust.core.dice import Dice
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.ledger import unspent
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import EVERYBODY, News, Weight
+from fleetthrust.core.output.pickers import Picker, among
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.fleet_thrust.economy.building import MILITIA
@@ -19,11 +22,12 @@ from fleetthrust.rulesets.fleet_thrust.setup.generate import fresh_names
 from fleetthrust.rulesets.fleet_thrust.setup.joining_forces import muster
 from fleetthrust.rulesets.fleet_thrust.state import Colony, Empire, Site
 from fleetthrust.rulesets.fleet_thrust.war import War
-from fleetthrust.space.hexes import distance
+from fleetthrust.space.hexes import distance, ring
 from fleetthrust.space.new_home import CAPITALS_APART, Home, Surveyor
 from fleetthrust.space.starmap import System
 
 FARTHEST = 30  # hexes from any system; beyond that a typed hex is surely a slip
+OFFERED_AWAY = 4  # hexes from the nearest system, for the empty places that a referee is offered
 
 
 @dataclass
@@ -46,7 +50,7 @@ def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems)
         problems.add(f"A campaign can have at most {MOST_EMPIRES} empires.")
         return
     rivals = [each for each in war.players() if not each.overlord and war.colonies_of(each.name)] or war.players()
-    surveyor = _surveyor(war, ctx)
+    surveyor = _surveyor(war, ctx.dice)
     home = _home_at(war, surveyor, at, problems.at("at")) if at else surveyor.fair_home()
     if home is None:
         if not problems:
@@ -68,6 +72,22 @@ def admit(war: War, name: str, at: str | None, ctx: Context, problems: Problems)
         watch.look_about(war, each, ctx.turn)
 
 
+def openings(war: War) -> Picker:
+    """The systems where nobody is, and a clear hex beside each system. Whether there is room needs no dice."""
+    surveyor, systems = _surveyor(war, Dice("", 0)), war.state.starmap.systems
+
+    def fits(place: str) -> bool:
+        return _home_at(war, surveyor, place, Problems()) is not None
+
+    clear = {}
+    for system in systems:
+        if hex := next((each for each in ring(system.hex, OFFERED_AWAY) if fits(each)), None):
+            clear[hex] = Option(hex, f"Hex {hex}", f"{OFFERED_AWAY} hexes from {system.name}")
+    return among((each.name for each in systems if fits(each.name)), "Empty systems") | {
+        "A new system": list(clear.values())
+    }
+
+
 def _means(war: War, rivals: list[Empire], ctx: Context) -> Means:
     def middling(figure: Callable[[str], float]) -> int:
         return int(median(figure(each.name) for each in rivals))
@@ -86,12 +106,12 @@ def _means(war: War, rivals: list[Empire], ctx: Context) -> Means:
     )
 
 
-def _surveyor(war: War, ctx: Context) -> Surveyor:
+def _surveyor(war: War, dice: Dice) -> Surveyor:
     """It keeps clear of hidden ships too, or the newcomer might start in a battle."""
     starmap = war.state.starmap
     held = {each.hex for each in war.colonies.values() if each.owner} | war.fleets_by_hex().keys()
     capitals = [war.colonies[each.capital].hex for each in war.players() if each.capital]
-    return Surveyor(starmap, capitals or [starmap.systems[0].hex], held, ctx.dice.aside(f"home {len(war.empires)}"))
+    return Surveyor(starmap, capitals or [starmap.systems[0].hex], held, dice.aside(f"home {len(war.empires)}"))
 
 
 def _home_at(war: War, surveyor: Surveyor, typed: str, problems: Problems) -> Home | None:

@@ -1,8 +1,12 @@
 """Makes the referee's changes, and gives the rulings."""
 
+from collections.abc import Mapping
+
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Form
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import EVERYBODY, News, changing_hands
+from fleetthrust.core.output.pickers import Pickers, among, under
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.rulesets.galactic import series
@@ -23,6 +27,22 @@ from fleetthrust.rulesets.galactic.war import War
 
 class GalacticReferee(Referee[Galaxy]):
     readings = RULINGS
+    decisions: Mapping[str, str] = {
+        "round": "its next round of combat",
+        "bases": "a choice of headquarters and support planet",
+        "targets": "a choice of two targets",
+        "spoils": "a choice of spoils",
+    }
+
+    def pickers(self, state: Galaxy, what: str, subject: str) -> Pickers:
+        teams = among(state.teams)
+        if what == "prestige":
+            living = (each for each in state.forces.leaders if each.alive)
+            return {"leader": under((e.team, Option(e.name, note=f"prestige {e.prestige}")) for e in living)}
+        if what == "owner":
+            planets = (each for each in state.planets.values() if not each.haven_of)
+            return {"planet": under((each.owner or "Neutral", Option(each.name)) for each in planets), "team": teams}
+        return {"team": teams}
 
     def adjust(self, state: Galaxy, change: Form, ctx: Context, problems: Problems) -> None:
         war: War = self.rules.war(state)

@@ -55,7 +55,7 @@ class DesignForm(Form):
 
 
 class NewDesign(DesignForm):
-    """Gives a class to one empire, or to all. A `book` design needs no design fee."""
+    """Gives a class to one empire, or to all. A book design needs no design fee."""
 
     empire: Name | None = None
     tech: Rating | None = None  # a level to check its devices against

@@ -50,7 +50,7 @@ class ChangeCrew(Form):
 
 
 class CommandRebels(Form):
-    """Has rebels or pirates asked for orders each week, for the referee to write; commanded = false ends that."""
+    """Has rebels or pirates asked for orders each week, for the referee to write, or ends that."""
 
     empire: Name
     commanded: bool = True

@@ -4,8 +4,10 @@ from typing import Any
 
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import News
-from fleetthrust.core.output.wording import listed
+from fleetthrust.core.output.pickers import Pickers, among, under
+from fleetthrust.core.output.wording import in_words, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
 from fleetthrust.economy.adjustments import ChangeMorale, GrantLegend
@@ -28,6 +30,25 @@ class LightYearReferee(Referee[Cluster]):
 
     def faults(self, state: Cluster) -> list[str]:
         return list(invariants.faults(self.rules.war(state)))
+
+    def pickers(self, state: Cluster, what: str, subject: str) -> Pickers:
+        war: War = self.rules.war(state)
+        if what == "design":
+            return {"empire": among(name for name, each in state.empires.items() if each.player)}
+        empires = among(name for name, each in state.empires.items() if what != "rebels" or not each.player)
+        if (own := state.empires.get(subject)) is None:
+            return {"empire": empires}
+        units = under((e.at or "In hyperspace", Option(e.name, note=e.design.name)) for e in war.units_of(subject))
+        return {
+            "empire": empires,
+            "unit": units,
+            "name": units,
+            "system": among(state.systems),
+            "at": among(state.systems),
+            "design": among(own.designs),
+            "force": among(each.name for each in war.forces_of(subject)),
+            "officer": among(each.name for each in own.officers),
+        }
 
     def adjust(self, state: Cluster, change: Any, ctx: Context, problems: Problems) -> None:
         if isinstance(change, NewDesign):
@@ -52,8 +73,7 @@ def _adjust_map(command: Command, change: Any, problems: Problems) -> None:
         case _:
             _adjust_people(command, change, problems)
             return
-    details = ", ".join(f"{key} {value}" for key, value in change.as_typed().items())
-    command.tell(f"The referee makes a change: {details}.", News.REFEREE)
+    command.tell(f"The referee makes a change: {in_words(change.as_typed())}.", News.REFEREE)
 
 
 def _change_unit(command: Command, change: adjustments.UnitChange, problems: Problems) -> None:

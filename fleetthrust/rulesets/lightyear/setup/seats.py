@@ -8,6 +8,7 @@ from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.forms.names import match, unused
 from fleetthrust.core.ledger import unspent
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.pickers import Picker, among
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
 from fleetthrust.economy import policies
@@ -46,6 +47,10 @@ class LightYearSeats(Seats[Cluster]):
         ctx.ledger.earn(empire, money, "start", "to match the median empire's unspent money")
         if not war.month_starts(ctx.turn):  # or it could spend none of it until the month's end
             Stockpile(ctx.ledger, empire, CONSTRUCTION).fill(money)
+
+    def openings(self, state: Cluster) -> Picker:
+        war: War = self.rules.war(state)
+        return among(name for name, each in state.systems.items() if not _objection(war, each))
 
     def disband(self, state: Cluster, empire: str, ctx: Context, problems: Problems) -> None:
         war: War = self.rules.war(state)

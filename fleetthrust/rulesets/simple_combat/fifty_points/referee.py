@@ -1,5 +1,6 @@
 """The referee's changes: what the rulings leave to them, and putting mistakes right."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -7,7 +8,9 @@ from pydantic import Field
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import AsWhole, Count, Form, Name, Positive, Whole
 from fleetthrust.core.forms.names import match
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import News
+from fleetthrust.core.output.pickers import Pickers, among
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.output.wording import counted
 from fleetthrust.core.problems import Problems
@@ -16,6 +19,7 @@ from fleetthrust.rulesets.simple_combat.fifty_points.invariants import faults, u
 from fleetthrust.rulesets.simple_combat.fifty_points.rulings import RULINGS
 from fleetthrust.rulesets.simple_combat.fifty_points.state import Power, Settlement
 from fleetthrust.rulesets.simple_combat.fifty_points.war import War
+from fleetthrust.rulesets.simple_combat.orders import ALLOCATE
 from fleetthrust.rulesets.simple_combat.rulings import COMBAT_RULINGS
 
 
@@ -57,8 +61,21 @@ FORMS: dict[str, type[Form]] = {"logs": Logs, "experience": Experience, "ship": 
 
 
 class FiftyPointsReferee(Referee[Settlement]):
+    decisions: Mapping[str, str] = {ALLOCATE: "how a ship in a fight spends its points"}
+
     def rulings(self) -> list[Section]:
         return [Section("Simple Combat", COMBAT_RULINGS), Section(self.rules.title, RULINGS)]
+
+    def pickers(self, state: Settlement, what: str, subject: str) -> Pickers:
+        war: War = self.rules.war(state)
+        if not subject:
+            return {"empire": among(state.powers)}
+        return {
+            "empire": among(state.powers),
+            "ship": {"": [Option(each.name, note=war.combat.classes[each.kind].name) for each in war.ships(subject)]},
+            "fleet": among(each.name for each in war.fleets(subject)),
+            "design": {"": [Option(code, each.name) for code, each in war.combat.classes.items()]},
+        }
 
     def adjust(self, state: Settlement, change: Any, ctx: Context, problems: Problems) -> None:
         power = problems.at("empire").find(change.empire, state.powers, "power")

@@ -1,13 +1,18 @@
 """The referee's changes: what the rulings leave to them, and putting mistakes right."""
 
+from collections.abc import Mapping
+
 from fleetthrust.core.battle.model import NOBODY
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.base import Count, Form, Name, Positive
 from fleetthrust.core.forms.names import unused
+from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.pickers import Pickers, among, under
 from fleetthrust.core.output.sections import Section
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Referee
+from fleetthrust.rulesets.simple_combat.orders import ALLOCATE
 from fleetthrust.rulesets.simple_combat.rulings import COMBAT_RULINGS
 from fleetthrust.rulesets.simple_combat.sector_assault.invariants import faults
 from fleetthrust.rulesets.simple_combat.sector_assault.rulings import RULINGS
@@ -53,8 +58,23 @@ FORMS = {"ship": ChangeShip, "add-ship": AddShip, "holder": Holder, "convoys": C
 
 
 class AssaultReferee(Referee[Sector]):
+    decisions: Mapping[str, str] = {ALLOCATE: "how a ship in a fight spends its points"}
+
     def rulings(self) -> list[Section]:
         return [Section("Simple Combat", COMBAT_RULINGS), Section(self.rules.title, RULINGS)]
+
+    def pickers(self, state: Sector, what: str, subject: str) -> Pickers:
+        war: War = self.rules.war(state)
+        if what == "ship":
+            ships = state.ships.values()
+            return {"name": under((e.owner, Option(e.name, note=war.combat.classes[e.kind].name)) for e in ships)}
+        if what == "holder":
+            return {"system": among(map(war.place, war.systems)), "empire": among([*state.powers, NOBODY])}
+        return {
+            "empire": among(state.powers),
+            "at": among(each.name for each in state.spaces),
+            "design": {"": [Option(code, each.name) for code, each in war.combat.classes.items()]},
+        }
 
     def adjust(self, state: Sector, change: Form, ctx: Context, problems: Problems) -> None:
         war = self.rules.war(state)
