@@ -181,5 +181,5 @@ def rename_one_action(what: str, options: list[Option], group: str = "") -> Acti
 
 
 def ship_names_action(book: NameBook, group: str = "") -> Action:
-    pick = Pick("names", "Names, one to a line", "lines", default=book.own or None)
+    pick = Pick("names", "Names", "lines", default=book.own or None, help="One to a line.")
     return Action("ship_names", "Name your next ships", {}, [pick], "New ships take these names, in order.", group)

@@ -1,6 +1,7 @@
 """Every order is on some card, and whatever a card offers, the rules take."""
 
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -9,7 +10,7 @@ from fleetthrust.core.ruleset import Ask, OrdersForm
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from tests.rulesets.fleet_thrust.playing import brigade, colony, play, squadron
 
-SYNTAX = re.compile(r'[a-z]_[a-z]|=|"[a-z]+"|[\[\]{}`]|\bNone\b')
+SYNTAX = re.compile(r'[a-z]_[a-z]|=|"[a-z]+"|[\[\]{}`]|\bNone\b|\bT\d+-\d')
 DESIGNS = [
     {"name": "Mason", "mass": 60, "hull": 12, "thrust": 4, "systems": ["builder 20", "cargo 10"]},
     {"name": "Carrier", "mass": 100, "hull": 25, "thrust": 2, "systems": ["2 x hangar"], "fighters": ["2 x standard"]},
@@ -35,7 +36,9 @@ def orders(action, **chosen):
     """With the default, or else the first option, for whatever is needed and not chosen."""
     entry = dict(action.given)
     for pick in action.picks:
-        if pick.default is not None:
+        if isinstance(pick.default, dict):
+            entry[pick.key] = list(Counter(pick.default).elements())
+        elif pick.default is not None:
             entry[pick.key] = pick.default
         elif pick.required:
             entry[pick.key] = pick.options[0].value if pick.options else "Newly Named"
@@ -79,7 +82,7 @@ def busy_war(week):
     build = [{"design": "Cruiser", "at": "Forge", "pay": 40}, {"design": "regular", "at": "Forge", "pay": 1}]
     enlarge, accept = [{"at": "Anvil", "capacity": 20_000}], [{"from": "Blue"}]
     game.orders("Red", build=build, mothball=[{"unit": "Lance 5"}], enlarge=enlarge, accept=accept)
-    game.orders("Blue", gift=[{"to": "Red", "tech": True}]).turn(carry=True)
+    game.orders("Blue", gift=[{"to": "Red", "tech": True}]).turn().turn(carry=True)
     game.orders(
         "Red",
         research=[{"repeat": True}],
@@ -117,8 +120,8 @@ def test_every_order_and_every_key_of_it_is_on_some_card():
 def test_the_rules_take_what_is_offered_and_answer_in_plain_words(week):
     game = busy_war(week)
     for card, action in offers(game):
-        lasts = [{pick.key: pick.options[-1].value} for pick in action.picks if pick.kind in ("one", "place")]
-        for chosen in ({}, *lasts):
+        lasts = {pick.key: pick.options[-1].value for pick in action.picks if len(pick.options) > 1 and not pick.rare}
+        for chosen in [{}, lasts] if lasts else [{}]:
             review = game.check("Red", orders(action, **chosen))
             words = [*review.effects, *review.warnings, *(each.message for each in review.problems), action.help]
             assert not SYNTAX.search(" ".join(words)), (card, action.label)
@@ -206,3 +209,18 @@ def test_one_fighter_group_changes_one_hangar():
     heavy = next(value for value, each in options(change, "fighters").items() if each.label == "Heavy")
     game.orders("Red", orders(change, fighters=[heavy])).turn()
     assert sorted(game.war.design_of(game.ship("Wing 1")).fighters) == ["heavy", "standard"]
+
+
+def test_ships_that_are_split_off_sail_in_the_same_week():
+    game = play(squadrons=[squadron("Red", "Lance", "0510", "Battleship", "Scout")])
+    split = orders(actions(game, "force", "Lance")["Split off ships"], ships=["Lance 2"], to="Eyes", sail="0513")
+    game.orders("Red", split, move=[{"unit": "Lance", "to": "0509"}]).turn()
+    assert (game.where("Eyes"), game.where("Lance")) == ("0513", "0509")
+
+
+def test_a_new_squadrons_own_order_outranks_where_the_transfer_sent_it():
+    game = play(squadrons=[squadron("Red", "Lance", "0510", "Battleship", "Scout")])
+    split = [{"ships": ["Lance 2"], "to": "Eyes", "sail": "0513"}]
+    assert "Nowhere" in game.refused("Red", transfer=[split[0] | {"sail": "Nowhere"}])
+    game.orders("Red", transfer=split, move=[{"unit": "Eyes", "to": "0508"}]).turn()
+    assert game.where("Eyes") == "0508"

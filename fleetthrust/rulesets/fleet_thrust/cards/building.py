@@ -14,7 +14,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.forecast import HORIZON
 from fleetthrust.rulesets.fleet_thrust.economy.works.refits import launch_fault
 from fleetthrust.rulesets.fleet_thrust.state import Colony
 from fleetthrust.ships.design import Design
-from fleetthrust.ships.loadout import berths
+from fleetthrust.ships.loadout import berths, in_words
 from fleetthrust.story.names import rename_one_action
 
 MOST_AT_ONCE = 20
@@ -28,7 +28,8 @@ def ships(desk: Desk, colony: Colony) -> Iterator[Action]:
         design = war.designs[name]
         more = [] if design.base else [desk.to_join(colony)]
         if berths(design):
-            more.append(replace(fighters(desk, design), required=False, rare=True))
+            usual = f"Unless you choose, it has {in_words(design.fighters)}."
+            more.append(replace(fighters(desk, design), required=False, rare=True, least=0, help=usual))
         action = _build(desk, colony, name, design.points, MOST_AT_ONCE, more)
         yield replace(action, label=f"Build {name}", group="Build a base" if design.base else "Build ships")
     yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design in war.designs])
@@ -48,10 +49,16 @@ def troops(desk: Desk, colony: Colony) -> Iterator[Action]:
 
 
 def fighters(desk: Desk, design: Design) -> Pick:
-    kinds = desk.war.tables.full_thrust.fighters.types
-    # With its number, since one type with none would fill every hangar.
-    options = [Option(f"1 x {kind}", titled(kind.replace("-", " ")), f"{n:,} a group") for kind, n in kinds.items()]
+    costs = dict.fromkeys(design.fighters, "") | {
+        kind: f"{cost:,} a group" for kind, cost in desk.war.tables.full_thrust.fighters.types.items()
+    }
+    options = [Option(one_group(kind), titled(kind.replace("-", " ")), cost) for kind, cost in costs.items()]
     return Pick("fighters", "Fighter groups", "tally", options, least=1, most=berths(design))
+
+
+def one_group(kind: str) -> str:
+    """With its number, since one type with none would fill every hangar."""
+    return f"1 x {kind}"
 
 
 def _build(desk: Desk, colony: Colony, design: str, room: int, most: int, more: list[Pick]) -> Action:
@@ -88,17 +95,17 @@ def launch_week(desk: Desk, colony: Colony, room: int) -> int | None:
 def _on_order(desk: Desk, colony: Colony, slips: list[Slip]) -> Iterator[Action]:
     war = desk.war
     if owing := [Option(s.name, note=f"{s.design}, {s.owed:,} of {s.cost:,} still to pay") for s in slips if s.owed]:
-        unit = Pick("unit", "Which", "one", owing)
+        unit = Pick("unit", "On order", "one", owing)
         pay = Pick("pay", "Pay each week", "number", default=50, help="0 stops the payments.")
         yield Action("instalment", "Change instalments", {}, [unit, pay], group=ON_ORDER)
         yield Action("instalment", "Pay the rest", {}, [unit], "It is paid as fast as the money allows.", ON_ORDER)
     early = [each for each in slips if not launch_fault(war, each)] if colony.hex not in desk.frozen else []
     if options := [Option(each.name, note=_unfinished(desk, each)) for each in early]:
         help = "It serves at once, but only as strong as the share of it that is paid for."
-        yield Action("launch", "Launch early", {}, [Pick("unit", "Which", "one", options)], help, ON_ORDER)
+        yield Action("launch", "Launch early", {}, [Pick("unit", "On order", "one", options)], help, ON_ORDER)
     refunds = ((each, prices.scrap(each.paid, war.tables.lightyear).amount) for each in slips if not each.job)
     if options := [Option(s.name, note=f"{s.design}, {back:,} of {s.paid:,} paid comes back") for s, back in refunds]:
-        yield Action("cancel", "Cancel an order", {}, [Pick("unit", "Which", "one", options)], group=ON_ORDER)
+        yield Action("cancel", "Cancel an order", {}, [Pick("unit", "On order", "one", options)], group=ON_ORDER)
     yield rename_one_action("something on order", [Option(each.name, note=each.design) for each in slips], ON_ORDER)
 
 

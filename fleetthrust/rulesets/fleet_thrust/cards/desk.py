@@ -8,7 +8,9 @@ from fleetthrust.core.ledger import TREASURY, Balances, Ledger
 from fleetthrust.core.output.cards import Option, Pick
 from fleetthrust.core.output.wording import counted
 from fleetthrust.economy.stockpiles import Stockpile
+from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.economy.forecast import Forecast, forecast
+from fleetthrust.rulesets.fleet_thrust.economy.works.sites import papers_of
 from fleetthrust.rulesets.fleet_thrust.orders.check import is_sound
 from fleetthrust.rulesets.fleet_thrust.orders.context import Example
 from fleetthrust.rulesets.fleet_thrust.state import Colony
@@ -75,16 +77,17 @@ class Desk:
         """Whether the rules would take this order by itself. It copies the view, so ask it sparingly."""
         return is_sound(self.war, self.empire, order, entry, self.balances)
 
+    def is_going(self, unit: Ship | Brigade) -> bool:
+        """Whether it has an order to be scrapped or mothballed."""
+        return any(each.unit == unit.id for each in papers_of(self.war, self.empire).disposals)
+
     def whose(self, colony: Colony) -> str:
         return "yours" if colony.owner == self.empire else f"held by {colony.owner}" if colony.owner else "neutral"
 
     def ship_options(self, ships: Iterable[Ship]) -> list[Option]:
-        return [
-            Option(each.name, note=noted(each.design, damage_words(each, self.war.design_of(each)))) for each in ships
-        ]
-
-    def unit_options(self, squadron: Squadron, ships: list[Ship]) -> list[Option]:
-        return [Option(squadron.name, "The whole squadron"), *self.ship_options(ships if len(ships) > 1 else ())]
+        """Less those that are to be scrapped or mothballed, which may be gone before an order can name them."""
+        kept = (each for each in ships if not self.is_going(each))
+        return [Option(s.name, note=noted(s.design, damage_words(s, self.war.design_of(s)))) for s in kept]
 
     def enemy_option(self, squadron: Squadron) -> Option:
         note = f"{squadron.owner}, at {self.war.place(squadron.hex)}"

@@ -1,10 +1,12 @@
 """Who serves in what, under whom, and by what name."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.cards.desk import Desk, one_of
+from fleetthrust.rulesets.fleet_thrust.cards.sailing import destinations
 from fleetthrust.rulesets.fleet_thrust.economy.service import officers
 from fleetthrust.rulesets.fleet_thrust.economy.service.postings import posting_fault
 from fleetthrust.rulesets.fleet_thrust.setup.forces import numbered, squadron_fault
@@ -19,12 +21,16 @@ def of_squadron(desk: Desk, squadron: Squadron) -> Iterator[Action]:
     war = desk.war
     if squadron.hex in desk.frozen:
         return
-    ships = Pick("ships", "Which ships", "several", desk.ship_options(reversed(squadron.ships)))
+    ships = Pick("ships", "Ships", "several", desk.ship_options(reversed(squadron.ships)))
     if len(squadron.ships) > 1:
         free = numbered(f"{squadron.name} Picket", war.names_of(desk.empire))
-        name = Pick("to", "Name of the new squadron", "text", default=free)
-        help = "They leave before anything sails. Give the new squadron its orders next week."
-        yield Action("transfer", "Split off ships", {}, [ships, name], help, ORGANISE)
+        name = Pick("to", "New squadron", "text", default=free)
+        places = [replace(each, note="") for each in destinations(desk, squadron)]  # it may sail faster than this one
+        anywhere = bool(places) and war.state.starmap.travel == "open"
+        sail = Pick("sail", "Send it to", "place", places, required=False, anywhere=anywhere)
+        yield Action(
+            "transfer", "Split off ships", {}, [ships, name, sail], "They leave before anything sails.", ORGANISE
+        )
     near = [each for each in desk.squadrons if each.hex == squadron.hex and each is not squadron]
     alike = [each for each in near if fleet.is_base(each, war.designs) == fleet.is_base(squadron, war.designs)]
     limit = f"A squadron may be worth {war.settings.squadron_points:,} points at most."
@@ -46,7 +52,8 @@ def of_squadron(desk: Desk, squadron: Squadron) -> Iterator[Action]:
 def of_brigade(desk: Desk, brigade: Brigade) -> Iterator[Action]:
     if desk.war.hex_of(brigade) not in desk.frozen:
         yield _commander(desk, brigade)
-        yield rename_action(brigade.name, ORGANISE)
+        if not desk.is_going(brigade):
+            yield rename_action(brigade.name, ORGANISE)
 
 
 def paid_first(desk: Desk, unit: Squadron | Brigade) -> Iterator[Action]:
@@ -72,7 +79,7 @@ def _room(desk: Desk, squadron: Squadron) -> Option:
 
 
 def _commander(desk: Desk, unit: Squadron | Brigade) -> Action:
-    pick = Pick("officer", "Who", "one", officer_options(desk, unit))
+    pick = Pick("officer", "Officer", "one", officer_options(desk, unit))
     label = "Appoint an admiral" if isinstance(unit, Squadron) else "Appoint a general"
     help = "Any officer in this system. Whoever commands it now takes that officer's old place."
     return Action("assign", label, {"to": unit.name}, [pick], help, ORGANISE)

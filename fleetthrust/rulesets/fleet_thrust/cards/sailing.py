@@ -36,7 +36,7 @@ def can_reach(desk: Desk, squadron: Squadron, goal: Hex) -> bool:
 
 
 def moving(desk: Desk, squadron: Squadron) -> Iterator[Action]:
-    if places := _destinations(desk, squadron):
+    if places := destinations(desk, squadron):
         anywhere = desk.war.state.starmap.travel == "open"
         picks = [
             Pick("to", "Where to", "place", places, anywhere=anywhere),
@@ -46,7 +46,7 @@ def moving(desk: Desk, squadron: Squadron) -> Iterator[Action]:
         yield Action("move", "Move", {"unit": squadron.name}, picks, help)
 
 
-def _destinations(desk: Desk, squadron: Squadron) -> list[Option]:
+def destinations(desk: Desk, squadron: Squadron) -> list[Option]:
     """Colonies, sites and the hearts of systems, the nearest first. The rest of each system is rare."""
     war = desk.war
     planets: dict[Hex, list[tuple[str, str]]] = {each.hex: [] for each in war.state.starmap.systems}
@@ -78,7 +78,7 @@ def sending(desk: Desk, hex: Hex, help: str = "") -> Iterator[Action]:
         for number, each in enumerate(sorted(able, key=lambda each: distance(each.hex, hex)))
     ]
     if options:
-        pick = Pick("unit", "Which squadron", "one", options)
+        pick = Pick("unit", "Squadron", "one", options)
         yield Action("move", "Send a squadron here", {"to": desk.war.place(hex)}, [pick], help)
 
 
@@ -102,7 +102,7 @@ def standing(desk: Desk, squadron: Squadron) -> Iterator[Action]:
         yield Action("move", "Stop raiding", unit | {"posture": "normal"}, [], "It fights as usual again.", STANDING)
     elif free and war.speed(squadron):
         prey = {war.place(each.hex) for each in war.colonies.values() if each.owner in war.enemies_of(desk.empire)}
-        places = [replace(each, rare=each.value not in prey) for each in _destinations(desk, squadron)]
+        places = [replace(each, rare=each.value not in prey) for each in destinations(desk, squadron)]
         pick = Pick("to", "Where", "place", places, required=False, help="Leave this out to keep its present course.")
         help = "Enemy colonies in its system lose money. In a battle by dice it is harder to hit, but does not fire."
         yield Action("move", "Raid", unit | {"posture": "raid"}, [pick], help, STANDING)
@@ -111,8 +111,8 @@ def standing(desk: Desk, squadron: Squadron) -> Iterator[Action]:
     leaders = (s for s in desk.squadrons if war.speed(s) and squadron not in leader_of(war, s, anywhere=True))
     options = [Option(each.name, "", f"at {war.place(each.hex)}", each.name) for each in _nearest(leaders, squadron)]
     help = "It joins that squadron and sails with it, at the speed of the slower."
-    yield Action("move", "Sail with a squadron", unit, [Pick("with", "Which", "one", options)], help, STANDING)
-    pick = Pick("chase", "Which", "one", _enemies(desk, squadron))
+    yield Action("move", "Sail with a squadron", unit, [Pick("with", "Leader", "one", options)], help, STANDING)
+    pick = Pick("chase", "Enemy", "one", _enemies(desk, squadron))
     yield Action("move", "Chase an enemy", unit, [pick], "It follows that squadron, to bring it to battle.", STANDING)
 
 
@@ -133,12 +133,13 @@ def in_battle(desk: Desk, squadron: Squadron) -> Iterator[Action]:
         help = "A battle by dice lasts one round, unless every side will stay for more."
         yield Action("move", "Choose how long to fight", unit, [pick], help, BATTLE)
     if desk.war.settings.naval_table_limit:
-        yield going_first(desk.unit_options(squadron, squadron.ships))
+        ships = desk.ship_options(squadron.ships if len(squadron.ships) > 1 else ())
+        yield going_first([Option(squadron.name, "The whole squadron"), *ships])
 
 
 def going_first(options: list[Option]) -> Action:
     help = "If a battle is too large for the table, those that you name in one week go on it first."
-    return Action("first", "Put first on the table", {}, [one_of("unit", "Which", options, usual=True)], help, BATTLE)
+    return Action("first", "Put first on the table", {}, [one_of("unit", "Who", options, usual=True)], help, BATTLE)
 
 
 def _nearest(others: Iterable[Squadron], squadron: Squadron) -> list[Squadron]:

@@ -26,8 +26,9 @@ def cards(desk: Desk) -> Iterator[Card]:
     own = war.colonies_of(desk.empire)
     yield from (_squadron(desk, each) for each in sorted(desk.squadrons, key=lambda s: fleet.is_base(s, war.designs)))
     yield from (_brigade(desk, each) for each in sorted(war.brigades_of(desk.empire), key=lambda b: not war.lift(b)))
+    yield from (_colony(desk, each) for each in own)
     yield from (_yard(desk, each) for each in own if each.yard or mothballed(each))
-    yield from (_colony(desk, each) for each in sorted(war.colonies.values(), key=lambda c: c.owner != desk.empire))
+    yield from (_colony(desk, each) for each in war.colonies.values() if each.owner != desk.empire)
     for site in war.state.sites.values():
         facts = [("To settle it", f"Bring a builder ship to its system, and pay {founding_cost(desk):,}")]
         yield Card("world", site.name, "Colony site", war.place(site.hex), facts=facts)

@@ -44,7 +44,7 @@ def of_brigade(desk: Desk, brigade: Brigade) -> Iterator[Action]:
             yield Action("land", "Land later", unit, [Pick("at", "Where", "place", places)], help, STANDING)
         bases = [desk.enemy_option(each) for each in desk.enemies if fleet.is_base(each, war.designs)]
         help = "It attacks once its ships are in the base's hex. They need their own order to go there."
-        yield Action("board", "Storm a base", unit, [Pick("base", "Which base", "one", bases)], help, STANDING)
+        yield Action("board", "Storm a base", unit, [Pick("base", "Base", "one", bases)], help, STANDING)
 
 
 def in_battle(desk: Desk, brigade: Brigade) -> Iterator[Action]:
@@ -61,7 +61,7 @@ def of_squadron(desk: Desk, squadron: Squadron) -> Iterator[Action]:
         yield from _ferry(desk, brigade, f"Invade with {brigade.name}", friendly=False, group=group)
     ashore = [each for each in war.brigades_at(squadron.hex) if each.owner == desk.empire and war.lift(each)]
     if options := [Option(b.name, note=_strength(b), place=b.name) for b in ashore if squadron in lifts_for(war, b)]:
-        pick, help = Pick("unit", "Which brigade", "one", options), "Loading takes the squadron's whole week."
+        pick, help = Pick("unit", "Brigade", "one", options), "Loading takes the squadron's whole week."
         yield Action("embark", "Take troops aboard", {"aboard": squadron.name}, [pick], help)
 
 

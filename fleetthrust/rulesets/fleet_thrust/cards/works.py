@@ -82,7 +82,7 @@ def abandoning(desk: Desk, subject: str | None, group: str = "") -> Action:
             options.append(Option(name, note=f"{salvage(desk.war, work).amount:,} of {work.paid:,} paid comes back"))
         elif not (isinstance(work, Project) or subject):
             options.append(Option(name, f"The order to {work.action} {name}"))
-    return Action("abandon", "Call off work", {}, [one_of("work", "Which", options)], group=group)
+    return Action("abandon", "Call off work", {}, [one_of("work", "Work", options)], group=group)
 
 
 def founding_cost(desk: Desk) -> int:

@@ -19,7 +19,7 @@ from fleetthrust.rulesets.fleet_thrust.economy.works.orders import order_works
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command
 from fleetthrust.rulesets.fleet_thrust.orders.form import WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.orders.organising import name_first, organise, rename, transfer_ships
-from fleetthrust.rulesets.fleet_thrust.orders.standing import give_standing_orders
+from fleetthrust.rulesets.fleet_thrust.orders.standing import give_standing_orders, send_off
 from fleetthrust.rulesets.fleet_thrust.war import War
 from fleetthrust.story.names import set_ship_names
 
@@ -54,7 +54,10 @@ def carry_out(command: Command, orders: WeeklyOrders, problems: Problems) -> Non
             command.war.empires[command.empire].next_seat = seat
             command.tell(f"If the capital falls, the seat of {command.empire} will move to {seat}.", place=seat)
     set_ship_names(command, command.war.empires[command.empire].names, orders.ship_names)
+    before = len(problems)
     transfer_ships(command, orders.transfer, problems)
+    if len(problems) == before:
+        send_off(command, orders.transfer, problems)
     organise(command, orders.organise, problems)
     govern(command, orders, problems)
     order_works(command, orders, problems)

@@ -87,10 +87,12 @@ class Board(UnitOrder):
 
 
 class Transfer(Form):
-    """Moves ships, or whole squadrons, to a squadron in their hex or to a new one."""
+    """Moves ships, or whole squadrons, to a squadron in their hex or to a new one. With `sail`, that squadron then
+    makes for this place."""
 
     ships: Annotated[Names, Field(min_length=1)]
     to: Name
+    sail: Name | None = None
 
 
 class Build(Form):

@@ -8,7 +8,7 @@ from fleetthrust.core.problems import Problems
 from fleetthrust.ground.brigade import Brigade
 from fleetthrust.rulesets.fleet_thrust.movement.fleets import leader_of, troop_calls
 from fleetthrust.rulesets.fleet_thrust.orders.context import Command, by_name
-from fleetthrust.rulesets.fleet_thrust.orders.form import Board, Embark, Land, Move, UnitOrder, WeeklyOrders
+from fleetthrust.rulesets.fleet_thrust.orders.form import Board, Embark, Land, Move, Transfer, UnitOrder, WeeklyOrders
 from fleetthrust.rulesets.fleet_thrust.places import find_ground, find_hex
 from fleetthrust.rulesets.fleet_thrust.setup.forces import boarding_fault
 from fleetthrust.rulesets.fleet_thrust.state import Course, March
@@ -73,6 +73,14 @@ def _send_ferries(command: Command, ferries: dict[str, Problems], orders: Weekly
             pickups, landings = troop_calls(command.war, [squadron])
             pickups.sort(key=lambda hex: hex != squadron.hex)
             send(command, squadron, [*dict.fromkeys(pickups), *dict.fromkeys(landings)], problems)
+
+
+def send_off(command: Command, transfers: list[Transfer], problems: Problems) -> None:
+    """Before the other orders, any of which may give the squadron something else to do."""
+    for order, here in problems.each("transfer", transfers):
+        if order.sail and (hex := find_hex(command.war.state, order.sail, here.at("sail"))):
+            for squadron in command.squadrons_named([order.to]):
+                send(command, squadron, [hex], here)
 
 
 def send(command: Command, squadron: Squadron, places: list[Hex], problems: Problems) -> bool:

@@ -44,7 +44,7 @@ def tell_timetable(command: Command) -> None:
             continue
         hex, aim = unit.hex if isinstance(unit, Squadron) else war.hex_of(unit), intention(war, unit)
         if hex in frozen:
-            command.warnings.append(f"{unit.name} is frozen until {frozen[hex]} has a result. Its order waits.")
+            command.warnings.append(f"{unit.name} is frozen until its battle has a result. Its order waits.")
         if unit.id in war.state.delayed:
             command.warnings.append(f"{unit.name} was delayed in its last battle, and cannot advance this week.")
         if isinstance(unit, Brigade):

@@ -117,8 +117,8 @@ def _install(command: Command, order: Install, problems: Problems) -> None:
 
 def hindrance(war: War, empire: str, work: Project) -> str | None:
     """Why nothing can be done on it this week."""
-    if battle := war.frozen().get(work.hex):
-        return f"{battle} has no result yet"
+    if work.hex in war.frozen():
+        return f"the battle at {war.place(work.hex)} has no result yet"
     if work.kind in NEED_A_BUILDER and not builders(war, empire, work.hex):
         return f"{empire} has no builder ship in the system of {war.place(work.hex)}"
     if not ratings(war, empire, work.hex):
