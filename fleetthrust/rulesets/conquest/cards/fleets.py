@@ -18,7 +18,7 @@ from fleetthrust.ships.ship import Ship
 from fleetthrust.space.hexes import Hex
 from fleetthrust.story.names import rename_action, rename_one_action
 
-REGROUP = "Regroup, rename or scrap"
+ORGANISE = "Organise"
 STANCES = {
     "attack": "Starts a battle, and chases an enemy that runs.",
     "loiter": "Stays where it is, and fights only if it is attacked.",
@@ -160,14 +160,14 @@ def _regrouping(war: War, fleet: Fleet) -> Iterator[Action]:
     if len(ships) > 1:
         picks = [which, Pick("fleet", "Name of the new fleet", "text")]
         about = "The new fleet takes its own orders from next month."
-        yield Action("organise", "Split off a new fleet", {}, picks, about, REGROUP)
+        yield Action("organise", "Split off a new fleet", {}, picks, about, ORGANISE)
         picks = [which, Pick("fleet", "To which fleet", "one", others)]
-        yield Action("organise", "Hand over ships", {}, picks, "They join another fleet in this hex.", REGROUP)
+        yield Action("organise", "Hand over ships", {}, picks, "They join another fleet in this hex.", ORGANISE)
     picks = [Pick("merge", "Which fleets", "several", others)]
     about = f"All their ships join {fleet.name} before it sails."
-    yield Action("organise", "Take in other fleets", {"fleet": fleet.name}, picks, about, REGROUP)
-    yield rename_action(fleet.name, REGROUP)
-    yield rename_one_action("a base" if war.is_base(fleet) else "a ship", ships, REGROUP)
+    yield Action("organise", "Take in other fleets", {"fleet": fleet.name}, picks, about, ORGANISE)
+    yield rename_action(fleet.name, ORGANISE)
+    yield rename_one_action("a base" if war.is_base(fleet) else "a ship", ships, ORGANISE)
 
 
 def on_contact(war: War, fleet: Fleet) -> Iterator[Action]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from fleetthrust.core.output.cards import Action, Option, Pick
 from fleetthrust.core.output.wording import counted
-from fleetthrust.rulesets.conquest.cards.fleets import REGROUP
+from fleetthrust.rulesets.conquest.cards.fleets import ORGANISE
 from fleetthrust.rulesets.conquest.economy.allowance import is_occupied, working_mass
 from fleetthrust.rulesets.conquest.economy.repairs import hits_on
 from fleetthrust.rulesets.conquest.economy.stores import items, lacking
@@ -109,4 +109,4 @@ def _scrap(war: War, fleet: Fleet) -> Action:
 
     about = f"A scrapped ship needs no upkeep. At a world of yours it returns {percent}% of its price."
     picks = [Pick("unit", "Which ships", "one", _units(fleet, fleet.ships, refund))]
-    return Action("scrap", "Scrap", {}, picks, about, REGROUP)
+    return Action("scrap", "Scrap", {}, picks, about, ORGANISE)

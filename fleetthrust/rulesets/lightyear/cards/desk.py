@@ -40,8 +40,9 @@ class Desk:
             return f"It is paid from the {purse} stockpile and then the treasury: {stockpile.available:,} in all."
         if stockpile.held:
             return f"It is paid from the {purse} stockpile, which holds {stockpile.held:,}."
-        when = "fill it this week" if self.monthly else f"it can be filled in week {self.war.next_month(self.turn)}"
-        return f"It is paid from the {purse} stockpile, which is empty: {when}."
+        if self.monthly:
+            return f"It is paid from the {purse} stockpile, which is empty unless this week's orders fill it."
+        return f"It is paid from the {purse} stockpile, which is empty until week {self.war.next_month(self.turn)}."
 
 
 def device_name(device: str, *, first: bool = False) -> str:

@@ -6,6 +6,7 @@ from fleetthrust.core.output.cards import Action, Card, Option, Pick
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.rulesets.lightyear.cards import postures, servicing, work
 from fleetthrust.rulesets.lightyear.cards.desk import Desk, unit_options
+from fleetthrust.rulesets.lightyear.cards.servicing import ORGANISE
 from fleetthrust.rulesets.lightyear.designs.form import grunt_size, lift
 from fleetthrust.rulesets.lightyear.movement import can_refuel_after
 from fleetthrust.rulesets.lightyear.orders import openings
@@ -14,7 +15,6 @@ from fleetthrust.rulesets.lightyear.state import Force, Trip
 from fleetthrust.rulesets.lightyear.war import War
 from fleetthrust.story.names import rename_action, rename_one_action
 
-REGROUP = "Regroup and rename"
 ACTS = {
     "land": ("Land grunts", "The grunts aboard land if they beat the defenders."),
     "assault": ("Assault a base", "The grunts aboard fight its garrison and crew, and a win takes the base."),
@@ -70,8 +70,8 @@ def actions(desk: Desk, force: Force) -> Iterator[Action]:
     yield from servicing.actions(desk, ships)
     if force.at:
         yield from _regrouping(war, force)
-    yield rename_action(force.name, REGROUP)
-    yield rename_one_action("a ship", unit_options(ships), REGROUP)
+    yield rename_action(force.name, ORGANISE)
+    yield rename_one_action("a ship", unit_options(ships), ORGANISE)
 
 
 def acts_at(war: War, force: Force, at: str) -> list[str]:
@@ -127,14 +127,14 @@ def _regrouping(war: War, force: Force) -> Iterator[Action]:
         which = Pick("ships", "Which ships", "several", unit_options(ships))
         picks = [which, Pick("force", "Name of the new task force", "text")]
         about = "The new task force takes its own orders from next week."
-        yield Action("organise", "Split off a new task force", {}, picks, about, REGROUP)
+        yield Action("organise", "Split off a new task force", {}, picks, about, ORGANISE)
         picks = [which, Pick("group", "Name of the battlegroup", "text")]
         about = "A battlegroup moves with its task force, but pairs off against an enemy group of its own."
-        yield Action("organise", "Form a battlegroup", who, picks, about, REGROUP)
+        yield Action("organise", "Form a battlegroup", who, picks, about, ORGANISE)
     others = [
         Option(ship.name, note=f"{ship.design.name}, of {each.name}")
         for each in beside
         for ship in war.members(each, "ship")
     ]
     picks = [Pick("ships", "Which ships", "several", others)]
-    yield Action("organise", "Take in ships", who, picks, f"They join {force.name} before it moves.", REGROUP)
+    yield Action("organise", "Take in ships", who, picks, f"They join {force.name} before it moves.", ORGANISE)

@@ -8,7 +8,7 @@ from fleetthrust.rulesets.lightyear.cards.desk import Desk, unit_options
 from fleetthrust.rulesets.lightyear.orders.organising import targets
 from fleetthrust.rulesets.lightyear.state import Force, Unit
 
-TACTICS = "Tactics for one ship"
+TACTICS = "Tactics"
 ALSO = {"evade": " Tries to avoid battle.", "raid": " Cuts an enemy colony's income, and tries to avoid battle."}
 STANDS = "This stands until you change it."
 

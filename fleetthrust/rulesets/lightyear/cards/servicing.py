@@ -10,7 +10,7 @@ from fleetthrust.rulesets.lightyear.economy import building, officers, repairs, 
 from fleetthrust.rulesets.lightyear.orders import openings
 from fleetthrust.rulesets.lightyear.state import Unit
 
-UPKEEP = "Refits, officers and upkeep"
+UPKEEP, ORGANISE = "Upkeep", "Organise"
 
 
 def officer_facts(desk: Desk, units: list[Unit]) -> list[tuple[str, str]]:
@@ -50,7 +50,7 @@ def actions(desk: Desk, units: list[Unit]) -> Iterator[Action]:
     flags = list({unit.id: unit for able in posts.values() for unit in able}.values())
     picks = [Pick("officer", "Which officer", "one", free), Pick("to", "Flag unit", "one", unit_options(flags))]
     about = "A good officer adds to its battle rolls, but may be killed with it."
-    yield Action("assign", "Post an officer", {}, picks, about, UPKEEP)
+    yield Action("assign", "Post an officer", {}, picks, about, ORGANISE)
     picks = [Pick("unit", f"Which {units[0].kind}", "one", unit_options(units))]
     about = "If money runs short, it is paid for before the rest. This week's list replaces your earlier one."
     yield Action("pay_first", "Maintain first", {}, picks, about, UPKEEP)

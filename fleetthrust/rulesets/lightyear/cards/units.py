@@ -29,7 +29,7 @@ def card(desk: Desk, unit: Unit) -> Card:
         return Card("army", unit.name, "Grunts", unit.at or "", own.name, facts, standing, [unit.name])
     if unit.design.capacity:
         room = ("Room in the yard", f"{facilities.room(own, unit):,} of {unit.design.capacity:,}")
-        facts = [room, ("Construction stockpile", f"{desk.stockpile(CONSTRUCTION).held:,}"), *facts]
+        facts = [room, ("Stockpile", f"{desk.stockpile(CONSTRUCTION).held:,} to build with"), *facts]
     facts += [(each.slip.name, work.progress(each)) for each in own.projects if each.base == unit.id]
     if inside := [each.name for each in war.units_of(own.name, "grunt") if each.garrisons == unit.id]:
         facts.append(("Garrison", listed(inside)))
@@ -47,7 +47,7 @@ def actions(desk: Desk, unit: Unit) -> Iterator[Action]:
         yield from _yard(desk, unit)
     yield postures.of_unit(desk, unit)
     yield from (_about(unit, each) for each in servicing.actions(desk, [unit]))
-    yield rename_action(unit.name, servicing.UPKEEP)
+    yield rename_action(unit.name, servicing.ORGANISE)
 
 
 def _about(unit: Unit, action: Action) -> Action:
