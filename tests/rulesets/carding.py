@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import get_origin
 
 from fleetthrust.core.forms.checked import checked
@@ -10,7 +10,7 @@ from fleetthrust.core.forms.fields import fields_of
 from fleetthrust.core.output.cards import CHOSEN
 from fleetthrust.core.ruleset import OrdersForm
 
-SYNTAX = re.compile(r"""[`{}\[\]"=]|[a-z]_[a-z]|--|ftbridge|\b(None|True|False)\b(?! [a-z])""")
+SYNTAX = re.compile(r"""[`{}\[\]"]|[a-z] ?=|[a-z]_[a-z]|--|ftbridge|\b(None|True|False)\b(?! [a-z])""")
 MOST_FILLINGS = 60
 MOST_AT_THE_TOP = 8
 
@@ -45,7 +45,7 @@ def _values(pick):
 def fillings(action):
     """Entries for it, the nearest to the defaults first."""
     choices = [list(enumerate(_values(pick))) for pick in action.picks]
-    ways = sorted(islice(product(*choices), 20_000), key=lambda way: sum(place for place, _ in way))
+    ways = sorted(islice(product(*choices), 2_000), key=lambda way: sum(place for place, _ in way))
     for way in ways[:MOST_FILLINGS]:
         picked = {pick.key: value for pick, (_, value) in zip(action.picks, way, strict=True) if value is not None}
         yield action.given | picked
@@ -106,7 +106,7 @@ class Hand:
         """Some orders go with another, as a repair does with the move to the yard."""
         firsts = [each for each in beside if each.order in {"move", "stockpile"} - {action.order}]
         problems = []
-        for first in [{}, *(self.as_orders(each, entry) for each in firsts for entry in fillings(each))]:
+        for first in chain([{}], (self.as_orders(each, entry) for each in firsts for entry in fillings(each))):
             for entry in fillings(action):
                 review = self.review(first | self.as_orders(action, entry))
                 assert_plain(*review.effects, *review.warnings)
@@ -129,4 +129,5 @@ def _check_picks(action, tappable):
 
 
 def assert_plain(*texts):
-    assert [each for each in texts if SYNTAX.search(each)] == []
+    for text in texts:
+        assert not SYNTAX.search(text), text

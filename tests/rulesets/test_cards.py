@@ -2,16 +2,27 @@
 
 import pytest
 
+from fleetthrust.core.ruleset import Ask
+from fleetthrust.rulesets import RULE_SETS
 from tests.playing import sample_of
 from tests.rulesets.carding import Hand, order_keys
 from tests.rulesets.conquest import test_cards as conquest
+from tests.rulesets.fleet_thrust import test_cards as fleet_thrust
 from tests.rulesets.galactic import test_cards as galactic
 from tests.rulesets.lightyear import test_cards as lightyear
 from tests.rulesets.simple_combat import test_cards as simple_combat
 
 STEPS = 10
+
+
+def rare_fleet_thrust_hands():
+    runner = fleet_thrust.busy_war(5).runner
+    yield Hand(runner.rules, runner.view("Red"), Ask("Red"))
+
+
 # States that play seldom reaches.
 RARE = {
+    "fleet-thrust": rare_fleet_thrust_hands,
     "galactic": galactic.rare_hands,
     "sector-assault": simple_combat.rare_sector_hands,
     "fifty-points": simple_combat.rare_zone_hands,
@@ -30,7 +41,7 @@ def hands_in_play(campaign):
             campaign.turn(absent="auto")
 
 
-@pytest.mark.parametrize("rules", RARE)
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_cards_offer_every_order_and_only_what_the_rules_accept(rules, tmp_path):
     campaign, tried, offered = sample_of(rules, tmp_path, "cards"), set(), set()
     for hand in hands_in_play(campaign):
