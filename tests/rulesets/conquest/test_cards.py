@@ -92,3 +92,11 @@ def test_the_money_left_is_what_the_month_leaves():
     price = runner.rules.tables.conquest.budget.marine_price
     idle, raising = cards.review({}), cards.review(cards.give(home, "Raise marines", mass=7))
     assert idle.money_left - raising.money_left == 7 * price
+
+
+def test_once_a_month_is_running_a_hull_is_dated_from_the_next(game):
+    game.state.worlds["Ruby"].yard = 100
+    game.fleet("Red", "Van", "0103", "Cruiser").bound_for = "0105"
+    assert hand(game.runner).actions("Ruby")["Build Escort"].build.ready == "month 1"
+    game.turn()
+    assert hand(game.runner).actions("Ruby")["Build Escort"].build.ready == "month 2"

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fleetthrust.core.ruleset import Ask
+from fleetthrust.rulesets.lightyear.orders.economy_form import ECONOMY_KEYS
 from tests.rulesets.carding import Hand
 from tests.rulesets.lightyear.support import begin, play_week, sample
 from tests.rulesets.lightyear.test_phases import OCHRE, TERN, unit
@@ -85,3 +86,12 @@ def test_monthly_business_is_offered_only_in_the_monthly_week():
     assert monthly <= {each.order for each in hand(runner).actions(TERN).values()}
     play_week(runner)
     assert not monthly & {each.order for each in hand(runner).actions(TERN).values()}
+
+
+def test_pirates_are_offered_orders_to_move_and_fight_but_none_that_need_an_economy():
+    runner = game()
+    own = runner.game.state.empires[TERN]
+    own.player, own.commanded = False, True
+    cards = hand(runner)
+    keys = {key for _, key in cards.check()}
+    assert ("move" in keys, keys & ECONOMY_KEYS, cards.review({}).money_left) == (True, set(), None)

@@ -12,9 +12,9 @@ from fleetthrust.rulesets.conquest.economy.build_queue import has_room, is_new, 
 from fleetthrust.rulesets.conquest.economy.forecast import launch_month
 from fleetthrust.rulesets.conquest.economy.stores import in_words, items
 from fleetthrust.rulesets.conquest.movement import months_to
-from fleetthrust.rulesets.conquest.orders import form
 from fleetthrust.rulesets.conquest.orders.carry_out import marines_ready
 from fleetthrust.rulesets.conquest.orders.choices import buildable, may_grow
+from fleetthrust.rulesets.conquest.orders.form import MOST_HULLS
 from fleetthrust.rulesets.conquest.state import Realm, Slip, World
 from fleetthrust.rulesets.conquest.war import War
 from fleetthrust.story.names import rename_one_action
@@ -111,12 +111,12 @@ def _building(war: War, empire: str, world: World, view: View[Realm]) -> Iterato
         new, price = is_new(war, empire, design), price_of(war, empire, design)
         if (new and design.name in started) or not has_room(war, world, design, new):
             continue
-        month = launch_month(war, empire, view.turn, view.balances, form.Build(design=design.name, at=world.name))
+        month = launch_month(war, empire, view.turn, view.balances, design.name, world.name)
         about = f"{price:,} each. {world.name} can spend {spending_cap(war, world):,} a month."
         if new:
             about = f"A new design: {price:,} for the first, and {design.points:,} each after that."
         picks = [
-            Pick("count", "How many", "number", default=1, least=1, most=1 if new else form.MOST_HULLS),
+            Pick("count", "How many", "number", default=1, least=1, most=1 if new else MOST_HULLS),
             Pick("name", "Name", "text", required=False, rare=True),
             _instalments(required=False, most=price),
         ]

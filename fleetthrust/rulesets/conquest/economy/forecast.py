@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fleetthrust.core.engine.context import Context
+from fleetthrust.core.forms.names import unused
 from fleetthrust.core.ledger import Balances
 from fleetthrust.core.problems import Problems
 from fleetthrust.rulesets.conquest.economy import building, income, upkeep
@@ -20,19 +21,20 @@ HORIZON = 36  # turns searched for a hull's finish
 
 def forecast(war: War, empire: str, turn: int, balances: Balances) -> list[Account]:
     """From the first turn whose building is still to come."""
-    return list(_months(war, empire, turn, balances, orders_in_force(war, empire)))
+    return list(_months(war, empire, turn, balances, {turn: orders_in_force(war, empire)}))
 
 
-def launch_month(war: War, empire: str, turn: int, balances: Balances, order: Build) -> int | None:
-    """When the hull would be finished if this were the only new order. None if that is not in sight."""
-    older = {hull.id for hull in war.hulls_of(empire)}
-    for sheet in _months(war, empire, turn, balances, BudgetOrders(build=[order])):
-        if any(each.finished and each.hull not in older for each in sheet.outlays):
-            return sheet.turn
-    return None
+def launch_month(war: War, empire: str, turn: int, balances: Balances, design: str, at: str) -> int | None:
+    """When a hull would be finished if it were the only new order, given at the next chance. None if not in sight."""
+    name = unused("New hull", (hull.name for hull in war.hulls_of(empire)))
+    running = any(each.turn == turn and each.upkeep_paid for each in war.state.empires[empire].accounts)
+    given: dict[int, BudgetOrders] = {turn: orders_in_force(war, empire)} if running else {}
+    given[turn + running] = BudgetOrders(build=[Build(design=design, at=at, name=name)])
+    months = _months(war, empire, turn, balances, given)
+    return next((sheet.turn for sheet in months for each in sheet.outlays if each.finished and each.what == name), None)
 
 
-def _months(war: War, empire: str, turn: int, balances: Balances, given: BudgetOrders) -> Iterator[Account]:
+def _months(war: War, empire: str, turn: int, balances: Balances, given: dict[int, BudgetOrders]) -> Iterator[Account]:
     """Plays the budget on, on a copy, until nothing more is being paid for."""
     state = war.state
     own = replace(
@@ -55,7 +57,7 @@ def _months(war: War, empire: str, turn: int, balances: Balances, given: BudgetO
         if not sheet.upkeep_paid:
             upkeep.pay_upkeep(command, nothing, Problems())
             move_fleets(war, war.fleets_of(empire), command.ctx)  # scrap pays only at a world
-        building.build(command, given if then == turn else nothing, Problems())
+        building.build(command, given.get(then, nothing), Problems())
         accounts.append(sheet)
         yield sheet
         planned = any(slip.plan for world in war.state.worlds.values() for slip in world.slips)

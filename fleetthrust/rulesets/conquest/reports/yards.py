@@ -32,7 +32,7 @@ def yards(war: War, empires: list[str], turn: int, balances: Balances) -> Descri
         past = [each for each in war.state.empires[empire].accounts if each.savings is not None]
         coming = forecast(war, empire, turn, balances)
         shown = past + coming[:TURNS_SHOWN]
-        heads = [f"Turn {each.turn}{'*' if each.turn >= coming[0].turn else ''}" for each in shown]
+        heads = [f"Month {each.turn}{'*' if each.turn >= coming[0].turn else ''}" for each in shown]
         totals = [_totals(each) | {"forecast": each.turn >= coming[0].turn} for each in shown]
         worlds = [_world(war, world, past, coming) | {"budget": totals} for world in war.worlds_of(empire)]
         lines = {key: label for key, label in LINES.items() if key != "salvage" or any(each[key] for each in totals)}
@@ -104,8 +104,8 @@ def _worlds(war: War, empire: str, worlds: list[dict[str, Any]], past: list[Acco
     columns = {"world": "World", "production": "Production", "yard_upkeep": "Yard upkeep", "cap": "Cap"}
     columns["capacity"] = "Yard mass"
     if past:
-        columns |= {"spent": f"Spent, turn {past[-1].turn}", "mass_used": "Mass used"}
-    columns |= {"due": f"Due, turn {turn}", "mass_due": "Mass due"}
+        columns |= {"spent": f"Spent, month {past[-1].turn}", "mass_used": "Mass used"}
+    columns |= {"due": f"Due, month {turn}", "mass_due": "Mass due"}
     rows: list[list[Cell]] = [
         [figure(each[key]) if key.startswith("mass") else each[key] for key in columns] for each in worlds
     ]
@@ -121,12 +121,12 @@ def _spending(empire: str, worlds: list[dict[str, Any]], shown: list[Account], h
             row = amounts.setdefault((outlay.at, outlay.what, outlay.hull), {})
             row[sheet.turn] = row.get(sheet.turn, 0) + outlay.amount
             if outlay.finished:
-                ready[outlay.hull] = f"turn {sheet.turn}"
+                ready[outlay.hull] = f"month {sheet.turn}"
     for world in worlds:
         for hull in world["queue"]:
             amounts.setdefault((world["world"], hull["name"], hull["id"]), {})
             stalled = "paused" if hull["paused"] else "not in sight"
-            ready[hull["id"]] = f"turn {hull['ready']}" if hull["ready"] else stalled
+            ready[hull["id"]] = f"month {hull['ready']}" if hull["ready"] else stalled
     if not amounts:
         return Section(f"{empire}: spending", ["Nothing is being built."])
     place = {world["world"]: number for number, world in enumerate(worlds)}
