@@ -14,6 +14,6 @@ def name_of(battle: Battle) -> str:
 
 
 def by_name(words: str, battle: Battle) -> str:
-    """A message about the battle, with its name for its id."""
+    """A message about the battle, with its name for its id. Only the first goes, as a player's words may follow."""
     name, id = name_of(battle), rf"(?<![\w-]){re.escape(battle.id)}(?![\w-])(?: at {re.escape(battle.place)})?"
-    return re.sub(id, lambda found: name if found.start() else capitalised(name), words)
+    return re.sub(id, lambda found: name if found.start() else capitalised(name), words, count=1)

@@ -177,4 +177,4 @@ def test_home_pages_show_what_waits_to_those_in_the_battle(duelling, open_as):
     client, links = create_app(duelling.folder).test_client(), Links(duelling.folder)
     homes = [links.referee(), links.player("Blue"), links.player("Green")]
     pages = [client.get(f"/{link}/", follow_redirects=True).text for link in homes]
-    assert ["waits for Blue to confirm" in page for page in pages] == [True, True, False]
+    assert ["/results/T1-1" in page and "sent by Red" in page for page in pages] == [True, True, False]
