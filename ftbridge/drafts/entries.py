@@ -9,6 +9,7 @@ from typing import Any
 
 from fleetthrust.core.engine.clashing_orders import DecidesForEach, Order, clash, marks_of
 from fleetthrust.core.forms.fields import label_of
+from fleetthrust.core.output.wording import listed
 from fleetthrust.core.ruleset import OrdersForm
 
 
@@ -35,9 +36,9 @@ def entries_of(orders: Mapping[str, Any]) -> list[Entry]:
     for key, given in orders.items():
         if key in OrdersForm.model_fields:
             continue
-        listed = isinstance(given, list) and all(isinstance(each, dict) for each in given)
-        for value in given if listed else [given]:
-            entry = Entry("", key, value, listed, sent=True)
+        many = isinstance(given, list) and all(isinstance(each, dict) for each in given)
+        for value in given if many else [given]:
+            entry = Entry("", key, value, many, sent=True)
             seen[entry.mark] += 1
             entries.append(replace(entry, id=f"{entry.mark}-{seen[entry.mark]}"))
     return entries
@@ -102,5 +103,7 @@ def shown(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, dict):
-        return " and ".join(f"{count} {name}" for name, count in value.items())
+        return listed(name if count == 1 else f"{name} x {count}" for name, count in value.items())
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        return shown(Counter(value))
     return " and ".join(map(shown, value)) if isinstance(value, list) else str(value)

@@ -7,7 +7,8 @@ from ftbridge import Campaign
 from ftbridge.drafts.entries import clashes, entries_of, left_of
 from ftbridge.intake.chat.paste import Pasted
 from ftbridge.sheets.to_fill_in.order_form import order_page
-from tests.web.orders.ordering import add_order, given, orders_page, send
+from tests.web.orders.ordering import given, orders_page
+from tests.web.tapping.ordering import give, send
 
 # The sample, its empire, the order, the unit, and two places.
 COURSES = [
@@ -38,7 +39,7 @@ def test_on_the_orders_page(course, desktop, site):
     campaign, empire, order, unit, first, second = course
     orders_page(desktop, site(campaign.folder), campaign, empire)
     for place in (first, second):
-        add_order(desktop, order, **unit, to=place)
+        give(desktop, *unit.values(), order.capitalize(), to=place)
     assert first in desktop.locator(".done li").inner_text()
     send(desktop)
     assert [each["to"] for each in given(campaign, empire)[order]] == [second]

@@ -6,7 +6,8 @@ import tomli_w
 from ftbridge import Campaign, Source
 from tests.cli.terminal import Club
 from tests.rulesets.fleet_thrust.playing import brigade, setup_of, squadron
-from tests.web.orders.ordering import add_order, given, orders_page, send
+from tests.web.orders.ordering import given, orders_page
+from tests.web.tapping.ordering import give, send
 from tests.web.test_order_form import add
 
 ORDERS = {
@@ -48,8 +49,9 @@ def test_embark_and_land_stand_together_and_a_hold_replaces_both(club):
 def test_on_the_orders_page(club, phone, site):
     campaign = Campaign.open(club.folder)
     orders_page(phone, site(club.folder), campaign, "Red")
-    for key, order in ORDERS.items():
-        add_order(phone, key, **order)
+    give(phone, "Foot", "Invade", land="Haven/1")
+    give(phone, "Lance", "Repair", at="home")
+    give(phone, "Ark", "Reload", at="Forge")
     assert "land at Haven/1: 6 weeks" in phone.locator(".effects").inner_text()  # a week to embark, and 10 hexes at 2
     send(phone)
     assert given(campaign, "Red") == STORED

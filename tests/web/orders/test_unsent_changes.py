@@ -31,7 +31,7 @@ def missed(page):
 
 
 def home(page):
-    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="Home", exact=True).click()
     words = page.locator("main").inner_text()
     page.go_back()
     return words
