@@ -8,12 +8,14 @@
   const card = () => document.getElementById("card");
   const all = (selector, within = slot) => [...within.querySelectorAll(selector)];
   const isSheet = () => getComputedStyle(slot).position === "fixed";
+  const dropMessage = () => document.querySelector(".done.afloat")?.remove();
   let opener = null;
   let latest = 0;
   let sending = false;
 
   async function open(address) {
     const mine = ++latest;
+    dropMessage();
     slot.setAttribute("aria-busy", "true");
     const answer = await fetch(address, { headers: { "X-Card-Alone": "yes" } }).catch(() => null);
     const text = answer?.ok ? await answer.text() : null;
@@ -22,7 +24,6 @@
     if (text === null) return location.assign(address);
     slot.innerHTML = text;
     history.replaceState(null, "", address);
-    document.querySelector(".done.afloat")?.remove();
     slot.dispatchEvent(new CustomEvent("orders:opened", { bubbles: true }));
     present(!map?.contains(opener));
     slot.removeAttribute("aria-busy");
@@ -30,6 +31,7 @@
 
   function close() {
     latest += 1;
+    dropMessage();
     slot.replaceChildren();
     slot.removeAttribute("aria-busy");
     history.replaceState(null, "", page.dataset.address);
@@ -51,7 +53,7 @@
     if (hint) hint.hidden = !picks.some((pick) => pick.dataset.kind === "place");
   }
 
-  function present(fromElsewhere) {
+  function present(fromElsewhere, scrolling = true) {
     if (!card()) return window.touchMap?.clear();
     const { place } = card().dataset;
     const needsMap = map && (slot.querySelector('[data-kind="place"]') || (place && !("chosen" in card().dataset)));
@@ -60,6 +62,7 @@
       if (place && fromElsewhere) window.touchMap.centre(place);
       light();
     }
+    if (!scrolling) return;
     if (!isSheet()) card().scrollIntoView({ block: "nearest" });
     else if (needsMap) scrollBy(0, map.getBoundingClientRect().top - 4);
     card().focus({ preventScroll: true });
@@ -121,5 +124,8 @@
   slot.addEventListener("submit", () => (sending = true));
   addEventListener("pageshow", () => (sending = false));
 
-  if (card()) present(!("refused" in card().dataset));
+  // A card that opens unasked leaves the page's heading in view.
+  const query = new URLSearchParams(location.search);
+  const refused = Boolean(card() && "refused" in card().dataset);
+  if (card()) present(!refused, refused || ["card", "at", "edit"].some((key) => query.has(key)));
 })();

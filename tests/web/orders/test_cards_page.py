@@ -69,9 +69,8 @@ def test_an_order_keeps_the_scroll_and_the_zoom(page):
     open_card(page, "Concord Van")
     before = page.evaluate(where)
     assert before[0] > 0
-    assert page.locator("#card").bounding_box()["y"] >= sum(
-        page.locator(".map-frame").bounding_box()[k] for k in ("y", "height")
-    )
+    sheet, chart = (page.locator(each).bounding_box() for each in ("#card", ".map-frame"))
+    assert sheet["y"] >= chart["y"] + chart["height"]
     tap_place(page, "Wick")
     assert page.evaluate(where) == pytest.approx(before, abs=2)
 
@@ -145,3 +144,14 @@ def test_a_link_to_a_hidden_force_shows_nothing_of_it(reach):
     hidden = next(each for each in reach.cards("Marches") if each.kind == "force" and each.name not in seen)
     for query in ({"card": f"force:{hidden.name}"}, {"at": hidden.place, "thing": hidden.name}):
         assert hidden.name not in words(visit.get("orders", query_string=query, headers={"X-Card-Alone": "yes"}))
+
+
+def test_a_decision_in_mid_turn_opens_the_card_that_must_answer(phone, site, tmp_path):
+    war = Campaign.create(tmp_path, players=["Red"], rules="sector-assault", seed="1", settings={"combat": "by-hand"})
+    war.turn()
+    orders_page(phone, site(tmp_path), war, "Red")
+    assert "allocate" not in phone.locator("h1").inner_text().lower()
+    audit(phone)
+    ordering.give(phone, None, "Attack", target="Invaders CA 1", points=7)
+    send(phone)
+    assert "7(Invaders CA 1)o" in Campaign.open(tmp_path).turn().lines[0]

@@ -48,13 +48,13 @@ def test_embark_and_land_stand_together_and_a_hold_replaces_both(club):
 
 def test_on_the_orders_page(club, phone, site):
     campaign = Campaign.open(club.folder)
+    campaign.adjust("ship", {"name": "Lance 1", "hull_lost": 3}, "A card offers repairs only where there is damage.")
     orders_page(phone, site(club.folder), campaign, "Red")
     give(phone, "Foot", "Invade", land="Haven/1")
-    give(phone, "Lance", "Repair", at="home")
-    give(phone, "Ark", "Reload", at="Forge")
+    give(phone, "Lance", "Repair at a yard", at="Forge")
     assert "land at Haven/1: 6 weeks" in phone.locator(".effects").inner_text()  # a week to embark, and 10 hexes at 2
     send(phone)
-    assert given(campaign, "Red") == STORED
+    assert given(campaign, "Red") == {"embark": STORED["embark"], "repair": [{"unit": "Lance", "at": "Forge"}]}
 
 
 def test_on_the_offline_form(club, phone):

@@ -2,8 +2,9 @@
 
 
 def tap_on_map(page, name):
+    """A thing's symbol, or else the middle of a place, whatever is drawn there."""
     page.evaluate("name => touchMap.centre(name)", name)
-    thing = page.locator(f'#map [data-thing="{name}"]')
+    thing = page.locator(f'#map [data-thing="{name}"]:visible')
     (thing.last if thing.count() else page.locator(f'#map .cell[data-place="{name}"]')).click(force=True)
 
 
