@@ -35,7 +35,7 @@ def admit() -> None:
     who = links.holder(g.get("link", ""))
     if who is None or (who.kind in ("player", "battle") and not started()):
         abort(404, NO_LINK)
-    if who.kind == "muster" and (started() or who.seat not in (each.id for each in draft.load(folder()).people)):
+    if who.kind == "muster" and (started() or who.seat not in [each.id for each in draft.load(folder()).people]):
         abort(404, NO_LINK)
     if who.empire is not None and who.empire not in campaign().people:
         abort(404, NO_LINK)

@@ -37,9 +37,9 @@ def games() -> str:
 @open_to("referee")
 def choose() -> ResponseReturnValue:
     draft, offered = steps.draft(), catalogue.games()
-    if request.form.get("rules") in (each.name for each in offered):
+    if request.form.get("rules") in [each.name for each in offered]:
         draft.way, draft.rules = "fair", request.form["rules"]
-    elif request.form.get("sample") in (sample.name for each in offered for sample in each.samples):
+    elif request.form.get("sample") in [sample.name for each in offered for sample in each.samples]:
         draft.way, draft.sample = "sample", request.form["sample"]
         seat_its_empires(draft)
     else:
