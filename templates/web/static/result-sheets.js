@@ -92,8 +92,7 @@ function goTo(id) {
   if (!place) return;
   document.getElementById("jump")?.removeAttribute("open");
   for (let fold = place; (fold = fold.parentElement.closest("details")); ) fold.open = true;
-  const isUnit = place.matches(".unit");
-  if (isUnit) place.querySelector("details").open = true;
+  if (place.matches(".unit")) place.querySelector("details").open = true;
   (place.querySelector("summary, input:checked") ?? place.querySelector("input") ?? place).focus({ preventScroll: true });
-  place.scrollIntoView({ block: isUnit ? "start" : "center" });
+  place.scrollIntoView({ block: place.matches(".unit, form") ? "start" : "center" });
 }

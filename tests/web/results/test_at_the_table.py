@@ -147,6 +147,10 @@ def test_each_sees_at_once_where_the_other_s_entry_differs(war, visit, phone, de
         expect(phone.locator(".differences tbody tr").last).to_be_in_viewport()
         assert differences(phone.locator("#claim")) == list(zip(reds, blues, strict=True))
         assert phone.locator("#claim .differs th").all_inner_texts() == ["Pike"]
+    phone.get_by_role("link", name="add your own marks").click()
+    expect(phone.locator(".unit").first).to_be_in_viewport()
+    phone.get_by_role("link", name="Disagree").click()
+    expect(phone.get_by_label("Or say what is wrong")).to_be_focused()
     phone.get_by_label("Or say what is wrong").fill("Count again")
     press(phone, "Dispute it")
     audit(phone)
