@@ -28,7 +28,7 @@ class ConquestSetup(Setup[Realm]):
         "Large empires of 16 worlds each, with yards, bases and marines to pay for. Scout, mass your fleets and take "
         "your rivals' homeworlds. Battles are fewer and bigger.",
         range(2, 9),
-        "About 20 to 45 months, with a battle in every two or three",
+        "About 20 to 45 turns, with a battle in every two or three",
         "Full Thrust ships, standing in for the classes that come with the game.",
         {"three-heirs": "Three players claim one throne: one with battleships, one with carriers, one with marines."},
     )
