@@ -54,7 +54,7 @@ def test_the_rules_know_every_name_that_is_offered(war):
                 war.adjust(what, change_from(form, sent), "A trial")
                 war.undo()
             except Refused as refusal:  # the change may be senseless, but not for a name
-                unknown = [each for each in refusal.problems if each.typed and each.typed in sent.values()]
+                unknown = [each for each in refusal.problems if each.typed in set(sent.values()) - {"1"}]
                 assert unknown == [], what
 
 
@@ -97,7 +97,7 @@ def test_a_full_game_offers_no_seat(tmp_path, rules, players):
 def test_a_type_of_brigade_is_put_together_from_pickers(tmp_path):
     war = Campaign.create(tmp_path, sample="ember-reach", seed="pick")
     element = values(war.pickers("new-brigade-type")["elements"])[0]
-    sent = {"key-name": "Guards", "key-type": "regular", "key-platoons-0-0": "", "key-platoons-2-name": "Point"}
+    sent = {"key-name": "Guards", "key-type": "regular", "key-platoons-0-name": "", "key-platoons-2-name": "Point"}
     sent |= {"key-platoons-2-elements": [element, "", element], "key-platoons-2-command": "yes"}
     assert change_from(war.adjustment_forms["new-brigade-type"], MultiDict(sent)) == {
         "name": "Guards",

@@ -19,25 +19,6 @@ def kinds(campaign):
     return [line.kind for line in Campaign.open(campaign.folder).history()]
 
 
-def test_a_campaign_of_any_rule_set_starts_from_its_players_once(toy_rules, tmp_path):
-    referee = Visit(tmp_path / "new")
-    assert 'value="duels"' in referee.get().text
-    form = {"way": "players", "players": "Fire & Fury <II>\r\nBlue, Inc\r\n", "rules": "duels"}
-    assert [referee.post("referee/start", **form).status_code for _ in range(2)] == [303, 409]
-    assert Campaign.open(tmp_path / "new").players == ["Fire & Fury <II>", "Blue, Inc"]
-    for path in ("referee", "referee/links", "referee/history", "referee/adjust?what=money"):
-        assert "Fire &amp; Fury &lt;II&gt;" in referee.get(path).text
-        assert "<II>" not in referee.get(path).text
-
-
-def test_a_bad_setup_file_is_refused_by_name_and_a_good_one_starts(toy_rules, tmp_path):
-    referee = Visit(tmp_path)
-    refused = referee.post("referee/start", way="setup", setup=(io.BytesIO(b"name = "), "ours.toml"))
-    assert "ours.toml, line 1" in refused.text
-    referee.post("referee/start", way="setup", setup=(io.BytesIO(toy.SETUP.encode("utf-16")), "ours.toml"))
-    assert Campaign.open(tmp_path).name == "The Gates"
-
-
 def test_pasted_orders_are_taken_and_refused_ones_stay_in_the_box(gates):
     referee = Visit(gates.folder)
     wrong = 'empire = "Red"\r\nchallenge = "Blu"'

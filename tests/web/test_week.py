@@ -60,6 +60,9 @@ def test_printing_counts_its_pieces_and_holds_up_neither_pages_nor_changes(duell
         phone.get_by_role("link", name="Download all 6").click()
     names = zipfile.ZipFile(io.BytesIO(download.value.path().read_bytes())).namelist()
     assert {"T1-1.html", "T1-2.html"} < set(names)
+    assert running.current_step(phone) == "Print"  # the dice have raised a landing, which has no pack yet
+    may_go_on.release(6)
+    running.print_everything(phone)
     assert running.current_step(phone) == "Results"
 
 

@@ -12,8 +12,9 @@ from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.pickers import Picker, Pickers
 from fleetthrust.core.problems import Problem
 
-BoxKind = Literal["one", "several", "number", "text", "lines", "numbers", "group"]
+BoxKind = Literal["one", "several", "repeated", "suggested", "number", "text", "lines", "numbers", "group"]
 ROWS = 12  # offered for a list of entries, such as a brigade's platoons
+_MAY_BE_NEW = ("squadron", "force", "colour")  # their pickers only suggest
 _YES_OR_NO = {"": [Option("yes", "Yes"), Option("no", "No")]}
 _LABELS = {
     "at": "Where",
@@ -65,19 +66,21 @@ def in_labels(problem: Problem, form: type[Form]) -> Problem:
 
 
 def _box(field: FormField, pickers: Pickers, name: str) -> Box:
-    words = {"": [Option(each, each.capitalize()) for each in field.options]} if field.options else None
-    picker = pickers.get(field.key, _YES_OR_NO if field.kind is bool else words)
+    words = [Option(each, "Without" if each == "none" else each.capitalize()) for each in field.options]
+    picker = pickers.get(field.key, _YES_OR_NO if field.kind is bool else {"": words} if words else None)
     kind: BoxKind
     if field.form:
         kind = "group"
     elif picker is not None:
-        kind = "several" if field.many else "one"
+        # A platoon may have one kind of element many times over.
+        kind = "repeated" if field.key == "elements" else "several" if field.many else "one"
+        kind = "suggested" if field.key in _MAY_BE_NEW else kind
     elif set(field.kinds) == {int}:
         kind = "numbers" if field.many else "number"
     else:
         kind = "lines" if field.many else "text"
     prefixes = [f"{name}-{row}" for row in range(ROWS if field.many else 1)]
-    rows = [boxes(field.form, None, each) for each in prefixes] if field.form else []
+    rows = [boxes(field.form, pickers, each) for each in prefixes] if field.form else []
     default = {True: "yes", False: "no"}[field.default] if isinstance(field.default, bool) else field.default or ""
     return Box(field.key, name, _label(field), kind, field.required, picker or {}, field.about, str(default), rows)
 

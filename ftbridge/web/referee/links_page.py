@@ -10,7 +10,7 @@ from fleetthrust.core.problems import Problem
 from ftbridge.campaign import Done
 from ftbridge.links import Kind, Links, link_url
 from ftbridge.sheets.qr import qr_svg
-from ftbridge.web.access import base_url, campaign, flash_done, folder, open_to
+from ftbridge.web.access import base_url, campaign, flash_done, folder, is_local, open_to
 from ftbridge.web.guards import token_for
 from ftbridge.web.referee.acting import pages
 from ftbridge.web.referee.page_words import battle_names
@@ -40,7 +40,7 @@ class HandedOut:
 @pages.get("/referee/links")
 @open_to("referee")
 def links(problems: Sequence[Problem] = ()) -> str:
-    local = base_url().startswith(("http://127.0.0.1", "http://localhost", "http://[::1]"))
+    local = is_local(base_url())
     return render_template("web/referee/links.html", links=_handed_out(), local=local, problems=problems)
 
 

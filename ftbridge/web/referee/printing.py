@@ -48,11 +48,10 @@ class Job:
 
 
 def current_job() -> Job | None:
-    """The last one, if it is of this turn and has a pack for each battle that holds the turn up."""
+    """The last one, if it is of this turn."""
     job: Job | None = current_app.extensions.get(__name__)
     now = campaign()
-    fits = job and (job.mark, job.turn) == (now.mark, now.turn_number) and job.battles.issuperset(now.holding_the_turn)
-    return job if fits else None
+    return job if job and (job.mark, job.turn) == (now.mark, now.turn_number) else None
 
 
 @pages.get("/referee/print")

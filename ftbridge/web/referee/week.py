@@ -44,7 +44,7 @@ def home(problems: Sequence[Problem] = ()) -> str:
         now=now,
         turn=now.clock_at(now.turn_number),
         all_steps=STEPS,
-        steps=steps(now, printed=bool(job and job.zipped)),
+        steps=steps(now, printed=bool(job and job.zipped and job.battles.issuperset(now.holding_the_turn))),
         seats=roll_call(now),
         evening=evening,
         names=battle_names(),

@@ -5,6 +5,8 @@ import re
 
 def go_to(page, tab):
     """By the tab's words, such as Links or History."""
+    if (message := page.get_by_role("button", name="Close this message")).is_visible():
+        message.click()
     tabs = page.get_by_role("navigation", name="Pages")
     if not tabs.get_by_role("link", name=tab, exact=True).is_visible():
         tabs.get_by_text("More").click()

@@ -11,6 +11,7 @@ from fleetthrust.core.forms.base import AsWhole, Count, Form, Name, Positive
 from fleetthrust.core.forms.names import fold, unused
 from fleetthrust.core.output.events import EVERYBODY, News
 from fleetthrust.core.output.introduction import Introduction
+from fleetthrust.core.output.pickers import Picker, among
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems, Refused
 from fleetthrust.core.ruleset import EmpireEntry, Seats, Setup, SetupForm
@@ -126,6 +127,10 @@ def _muster(war: War, empire: EmpireForm, home: int, problems: Problems) -> None
 
 
 class AssaultSeats(Seats[Sector]):
+    def openings(self, state: Sector) -> Picker | None:
+        war = self.rules.war(state)
+        return among(map(war.place, _free_of(war, war.players[0]))) if war.random_side else None
+
     def admit(self, state: Sector, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
         """The newcomer matches its rival in ships, yards and convoys stopped."""
         war = self.rules.war(state)
@@ -136,7 +141,7 @@ class AssaultSeats(Seats[Sector]):
             )
             return
         old, rival, table = state.powers[war.random_side[0]], state.powers[war.players[0]], war.table
-        free = [each for each in war.systems if each not in war.held(rival.name) and not war.units(rival.name, each)]
+        free = _free_of(war, rival.name)
         start = _starting_place(war, at, sorted(free, key=lambda each: abs(each - old.home)), rival.name, problems)
         if start is None:
             return
@@ -163,6 +168,10 @@ class AssaultSeats(Seats[Sector]):
         _replace(state, empire, Power(name, state.powers[empire].home, player=False), ctx)
         text = f"{empire} is disbanded, and its systems are free. The game goes on solo, against {name}."
         ctx.tell(text, EVERYBODY, News.SEAT, empire=empire, other=name)
+
+
+def _free_of(war: War, rival: str) -> list[int]:
+    return [each for each in war.systems if each not in war.held(rival) and not war.units(rival, each)]
 
 
 def _starting_place(war: War, typed: str | None, free: list[int], rival: str, problems: Problems) -> int | None:

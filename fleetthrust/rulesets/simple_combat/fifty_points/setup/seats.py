@@ -3,6 +3,7 @@
 from fleetthrust.core.engine.context import Context
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.events import EVERYBODY, News
+from fleetthrust.core.output.pickers import Picker, among
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Problems
 from fleetthrust.core.ruleset import Seats
@@ -16,6 +17,11 @@ from fleetthrust.rulesets.simple_combat.fifty_points.war import War
 
 
 class FiftyPointsSeats(Seats[Settlement]):
+    def openings(self, state: Settlement) -> Picker | None:
+        if len({each.doctrine for each in state.powers.values()}) == len(DOCTRINES):
+            return None
+        return among(_free_edges(self.rules.war(state)), "Squares on the edge of the map")
+
     def admit(self, state: Settlement, empire: str, at: str | None, ctx: Context, problems: Problems) -> None:
         """The newcomer is level with whoever is last in each thing, and has the others' average strength."""
         war, rivals = self.rules.war(state), list(state.powers.values())
@@ -66,16 +72,24 @@ class FiftyPointsSeats(Seats[Settlement]):
         ctx.tell(text, EVERYBODY, News.SEAT, empire=empire)
 
 
-def _entry(war: War, typed: str | None, problems: Problems) -> str | None:
+def _edges(war: War) -> list[str]:
     state = war.state
-    others = [each.entry for each in state.powers.values()]
-    taken = {*others, *war.system_at, *(each.square for each in state.yards)}
-    edges = [
+    return [
         each
         for each in war.squares
         if grid.position(each)[0] in (0, state.width - 1) or grid.position(each)[1] in (0, state.height - 1)
     ]
-    free = [each for each in edges if each not in taken]
+
+
+def _free_edges(war: War) -> list[str]:
+    state = war.state
+    taken = {*(each.entry for each in state.powers.values()), *war.system_at, *(each.square for each in state.yards)}
+    return [each for each in _edges(war) if each not in taken]
+
+
+def _entry(war: War, typed: str | None, problems: Problems) -> str | None:
+    state, edges, free = war.state, _edges(war), _free_edges(war)
+    others = [each.entry for each in state.powers.values()]
     if not free:
         problems.add("No square on the edge of the map is free for another power to enter at.")
         return None
