@@ -7,6 +7,7 @@ try {
   const keep = () => sessionStorage.setItem(key, box.value);
   box.value ||= sessionStorage.getItem(key) ?? "";
   keep();
+  if (box.value) document.getElementById("paste-box").hidden = false;
   box.addEventListener("input", keep);
   box.form.addEventListener("submit", () => sessionStorage.removeItem(key));
 } catch {

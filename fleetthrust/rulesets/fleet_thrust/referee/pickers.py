@@ -1,6 +1,7 @@
 """What each of the referee's changes could name."""
 
 from fleetthrust.core.battle.model import NOBODY
+from fleetthrust.core.forms.fields import label_of
 from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.pickers import Picker, Pickers, among, under
 from fleetthrust.rulesets.fleet_thrust.economy.intelligence.sight import unknown_designs
@@ -37,7 +38,8 @@ def pickers(war: War, what: str, subject: str) -> Pickers:
             return {"owner": empires}
         case "new-vehicle" | "new-team":
             tables = war.tables.dirtside
-            return {"power": among(tables.power), "mobility": among(tables.mobility), "type": among(tables.teams)}
+            rows = {"power": list(tables.power), "mobility": list(tables.mobility), "type": list(tables.teams)}
+            return {key: {"": [Option(each, label_of(each)) for each in names]} for key, names in rows.items()}
         case "new-brigade-type":
             return {"elements": among(war.elements)}
         case "retire" | "owner":
