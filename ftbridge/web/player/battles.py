@@ -15,9 +15,10 @@ from ftbridge.sheets.pack.cards import head_count
 from ftbridge.web.access import campaign
 from ftbridge.web.player.showing import story_of
 from ftbridge.web.recall import recall
+from ftbridge.web.referee.page_words import in_page_words
 
 _NUMBER = r"\b[TS]\d+-\d+\b"
-_SAID_TWICE = re.compile(rf"^{_NUMBER}: | \({_NUMBER}\)|(?<=side game),? {_NUMBER},?")
+_SAID_TWICE = re.compile(rf"^{_NUMBER}: | \({_NUMBER}\)|(?<=side game),? {_NUMBER},?|\bBattle (?={_NUMBER})")
 
 
 @dataclass(frozen=True)
@@ -70,11 +71,9 @@ def names_for(empire: str) -> dict[str, str]:
 
 def by_name(text: str, empire: str) -> str:
     """News is stored with each battle's number, as its pack has it. This calls the battle by its name."""
-    if not re.search(_NUMBER, text):
-        return text
-    names = names_for(empire)
-    told = re.sub(rf"(?:Battle )?({_NUMBER})", lambda found: names.get(found[1], found[0]), _SAID_TWICE.sub("", text))
-    return capitalised(re.sub(rf"^{_NUMBER}, ", "", told))
+    told = in_page_words(_SAID_TWICE.sub("", text), names_for(empire))
+    told = re.sub(rf"^{_NUMBER}, ", "", told)  # a fight that the turn settled by itself has no name
+    return told if told == text else capitalised(told)
 
 
 def _to_fight(empire: str) -> list[Battle]:
