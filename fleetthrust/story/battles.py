@@ -169,7 +169,7 @@ def as_fought(battle: Battle, outcome: Outcome, after: Aftermath, *, by_dice: bo
     return Fought(
         id=battle.id,
         name="",
-        kind=battle.kind,
+        kind="side" if battle.side_game else battle.kind,
         turn=battle.turn,
         settled=after.turn,
         step=after.step,
@@ -179,7 +179,7 @@ def as_fought(battle: Battle, outcome: Outcome, after: Aftermath, *, by_dice: bo
         held_by=outcome.held_by,
         by_dice=by_dice,
         overrun=battle.overrun,
-        side_game=battle.kind == "side",
+        side_game=battle.side_game,
         scenario=battle.plan.title if battle.plan else "",
         missions=[FoughtMission(each.empires, each.aim, is_achieved(each, outcome)) for each in missions_of(battle)],
     )

@@ -90,7 +90,7 @@ class Story:
 
     def _name(self, battle: Battle | Fought, scenario: str) -> str:
         """It counts only the earlier battles that all its sides know of, so that its number betrays nothing."""
-        if battle.kind == "side":
+        if battle.side_game:
             return side_game_name(scenario, battle.turn)
         there = self._fought_at.get((battle.kind, field_of(battle.kind, battle.place)), [])
         known = (each for each in there if self.public or set(each.empires).issuperset(battle.empires))

@@ -21,7 +21,7 @@ class Pack:
 def with_story(pack: Pack, story: Story) -> Pack:
     """With the battle's name and each unit's record, as far as all who fight it know them."""
     battle = pack.battle
-    if battle.kind == "side":
+    if battle.side_game:
         return pack
     known = story.known_to(battle.empires).before(battle.id)
     sides = [replace(side, units=[known.on_card(unit) for unit in side.units]) for side in battle.sides]

@@ -87,7 +87,7 @@ class _Chapter:
                 yield Mishap(event, unit, self.before.named(*by) or self.after.named(*by))
 
     def _lost(self) -> Iterator[tuple[Unit, Fate]]:
-        for each in (each for each in self.settled if each.battle.kind != "side"):
+        for each in (each for each in self.settled if not each.battle.side_game):
             fates = ((unit, each.outcome.fates.get(unit.id, Fate())) for unit in each.battle.units)
             yield from ((unit, fate) for unit, fate in fates if fate.is_lost)
 

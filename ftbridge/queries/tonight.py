@@ -107,7 +107,7 @@ def _row(runner: Runner, each: Suggestion, story: Story) -> list[Cell]:
     if battle.id in side_games.on_offer(runner):
         carried = f" {side_games.lapses(battle.turn)}"
     name, sides = f"{battle.id} {_kind(runner, battle)}", overview.sides_in_words(battle)
-    name += "" if battle.kind == "side" else f", {story.name_of(battle)}"
+    name += "" if battle.side_game else f", {story.name_of(battle)}"
     return [name, battle.place, sides, each.odds_in_words, in_hours(each.minutes), _title(battle) + each.why + carried]
 
 

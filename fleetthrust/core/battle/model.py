@@ -174,6 +174,11 @@ class Battle:
     exchange: bool = True  # False in a campaign with no ground game, whose points need no exchange
 
     @property
+    def side_game(self) -> bool:
+        """Its `kind` is that of the game on the table, so only its id tells."""
+        return self.id.startswith("S")
+
+    @property
     def points_name(self) -> str:
         return "points" if not self.ds_per_ft else "FT points" if self.scale == "FT" else "DSII points"
 
