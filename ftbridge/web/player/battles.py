@@ -1,7 +1,7 @@
 """A player's battles, by the names that players know them by."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import floor
 
 from fleetthrust.core.battle.mission_results import missions_of
@@ -19,6 +19,7 @@ from ftbridge.web.referee.page_words import in_page_words
 
 _NUMBER = r"\b[TS]\d+-\d+\b"
 _SAID_TWICE = re.compile(rf"^{_NUMBER}: | \({_NUMBER}\)|(?<=side game),? {_NUMBER},?|\bBattle (?={_NUMBER})")
+_NAMELESS = re.compile(rf"^{_NUMBER}, (?:(the [^,]+),( ))?")  # such as a fight that the turn settled by itself
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,6 @@ class Fixture:
 
     battle: Battle
     title: str
-    side_game: bool
     missions: list[Mission]  # the reader's own
     deadline: str  # the turn at whose end dice settle it, if it has been carried
     claim: Claim | None  # a result that has been sent, and waits
@@ -48,7 +48,6 @@ def fixtures(now: Campaign, empire: str) -> list[Fixture]:
         Fixture(
             each,
             capitalised(names_for(empire)[each.id]),
-            each.id in _side_games(empire),
             [mission for mission in missions_of(each) if empire in mission.empires],
             deadlines.get(each.id, ""),
             claims.get(each.id),
@@ -62,9 +61,8 @@ def names_for(empire: str) -> dict[str, str]:
     """Of the battles that it knows of, by number."""
 
     def named() -> dict[str, str]:
-        story, off_the_map = story_of(empire), _side_games(empire)
-        waiting = (replace(each, kind="side") if each.id in off_the_map else each for each in _to_fight(empire))
-        return {each.id: each.name for each in story.news} | {each.id: story.name_of(each) for each in waiting}
+        story = story_of(empire)
+        return {each.id: each.name for each in story.news} | {b.id: story.name_of(b) for b in _to_fight(empire)}
 
     return recall(("battle names", empire), named)
 
@@ -72,13 +70,9 @@ def names_for(empire: str) -> dict[str, str]:
 def by_name(text: str, empire: str) -> str:
     """News is stored with each battle's number, as its pack has it. This calls the battle by its name."""
     told = in_page_words(_SAID_TWICE.sub("", text), names_for(empire))
-    told = re.sub(rf"^{_NUMBER}, ", "", told)  # a fight that the turn settled by itself has no name
+    told = _NAMELESS.sub(r"\1\2", told)
     return told if told == text else capitalised(told)
 
 
 def _to_fight(empire: str) -> list[Battle]:
     return recall(("to fight", empire), lambda: campaign().to_print(empire))
-
-
-def _side_games(empire: str) -> set[str]:
-    return recall(("side games", empire), lambda: {each.id for each in campaign().side_games(empire)})

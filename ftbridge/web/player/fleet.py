@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor
 
 from markupsafe import Markup
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from fleetthrust.core.battle.model import Platoon, Track, Unit
 from fleetthrust.core.output.cards import Card
 from fleetthrust.core.output.roster import Formation
+from fleetthrust.story.battle_names import field_of
 from fleetthrust.story.battles import capitalised
 from ftbridge.queries.fleet import Fleet
 from ftbridge.sheets.pack.cards import head_count, outside_in, track_name
@@ -79,12 +80,15 @@ def muster(fleet: Fleet, cards: Sequence[Card], page: int) -> Muster:
 
 
 def _joined(formations: Sequence[Formation]) -> list[Formation]:
-    """Units that are in no squadron share a heading with the others at their place."""
+    """Units that are in no squadron share a heading with the others at their place, or on their planet."""
     joined: dict[tuple[str, str, bool], Formation] = {}
     for each in formations:
-        key = each.name, each.place, each.mothballed
-        one = joined.setdefault(key, Formation(each.name, each.place, [], each.notes, each.mothballed))
-        one.units += each.units
+        place = each.place if each.name else field_of("ground", each.place)
+        key = each.name, place, each.mothballed
+        one = joined.setdefault(key, Formation(each.name, place, [], each.notes, each.mothballed))
+        one.units += [
+            u if place == each.place else replace(u, notes=[f"At {each.place}.", *u.notes]) for u in each.units
+        ]
     return list(joined.values())
 
 

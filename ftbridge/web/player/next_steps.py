@@ -66,7 +66,7 @@ def _confirming(claim: Claim, empire: str) -> Step:
 
 def _fighting(own: list[Fixture], empire: str) -> Iterator[Step]:
     for each in (each for each in own if not (each.claim or each.battle.provisional)):
-        battle, is_side_game = each.battle, each.side_game
+        battle, is_side_game = each.battle, each.battle.side_game
         enemies = listed(name for side in battle.sides if empire not in side.empires for name in side.empires)
         title = "Play a side game, if you like" if is_side_game else f"Fight {names_for(empire)[battle.id]}"
         words = f"{each.scenario}, against {enemies}."

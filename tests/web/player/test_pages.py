@@ -156,3 +156,12 @@ def test_a_colony_offers_its_troops_beside_its_yards_ships(war):
 
 def headings(page):
     return re.findall(r"<h3>(.*?)</h3>", page)
+
+
+def test_a_side_game_that_is_won_counts_for_nothing_in_the_standings(tmp_path):
+    campaign = after_a_quiet_week(tmp_path / "war")
+    game = campaign.side_games()[0]
+    campaign.submit_results([result(game.id, game.empires[0])])
+    assert [(each.won, each.lost) for each in campaign.standings().rows] == [(0, 0), (0, 0)]
+    assert campaign.story().records == {}
+    assert "Battle of" not in read(campaign, game.empires[0], "battles")
