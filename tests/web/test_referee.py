@@ -119,5 +119,3 @@ def test_history_leads_to_a_settled_battles_result(duelling):
     referee = Visit(duelling.folder)
     assert "referee/settled" in referee.get("referee/history").text
     assert re.findall(r"/results/([\w-]+)", referee.get("referee/settled").text) == ["T1-1"]
-    assert referee.get("referee/amend?battle=t1-1").location.endswith("/results/T1-1")
-    assert 'No battle called "T1-2" has been settled' in words(referee.get("referee/amend?battle=T1-2"))

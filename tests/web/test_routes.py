@@ -48,7 +48,6 @@ LET_THROUGH = {
     "GET referee.settled": REFEREE,
     "GET referee.books": REFEREE,
     "GET history.history": REFEREE,
-    "GET history.amend": REFEREE,
     "POST solo.turn": set(),  # this campaign has three players
     "POST referee.call_off": REFEREE,
     "POST history.undo": REFEREE,

@@ -17,7 +17,7 @@ Page = Callable[[Sequence[Problem]], str]
 Word = TypeVar("Word", bound=str)
 
 
-def act(change: Callable[[Campaign], Done], page: Page, then: str) -> ResponseReturnValue:
+def act(change: Callable[[Campaign], Done], page: Page, then: str, *, to_the_top: bool = False) -> ResponseReturnValue:
     """A refusal shows the page as things stand now, with whatever was typed still in it."""
     names = battle_names()  # a battle that is called off or undone has none afterwards
     try:
@@ -30,7 +30,7 @@ def act(change: Callable[[Campaign], Done], page: Page, then: str) -> ResponseRe
     done.lines = [in_page_words(each, names) for each in done.lines]
     done.warnings = [in_page_words(each, names) for each in done.warnings]
     flash_done(done)
-    return redirect(url_for(then), 303)
+    return redirect(url_for(then, _anchor="top" if to_the_top else None), 303)
 
 
 def check_step(now: Campaign, *, discreet: bool = False) -> None:

@@ -12,7 +12,7 @@ from fleetthrust.core.output.cards import Option
 from fleetthrust.core.output.pickers import Picker, Pickers
 from fleetthrust.core.problems import Problem
 
-BoxKind = Literal["one", "several", "repeated", "suggested", "number", "text", "lines", "numbers", "group"]
+BoxKind = Literal["one", "several", "repeated", "suggested", "tick", "number", "text", "lines", "numbers", "group"]
 ROWS = 12  # offered for a list of entries, such as a brigade's platoons
 _MAY_BE_NEW = ("squadron", "force", "colour")  # their pickers only suggest
 _YES_OR_NO = {"": [Option("yes", "Yes"), Option("no", "No")]}
@@ -28,6 +28,7 @@ _LABELS = {
     "rename": "New name",
     "repaired": "Mend all its damage",
     "remove": "Remove it",
+    "systems_out": "Every system that is to be out",
     "tech": "Tech level",
     "parties": "Boarding parties",
     "stopped": "Convoys stopped",
@@ -62,7 +63,8 @@ def change_from(form: type[Form], sent: MultiDict[str, str]) -> dict[str, Any]:
 def in_labels(problem: Problem, form: type[Form]) -> Problem:
     """A fault may name a key, such as `hull_lost`, which the page knows by its label."""
     labels = {key: _label(field).lower() for key, field in fields_of(form).items() if "_" in key}
-    return replace(problem, message=re.sub(r"\w+", lambda word: labels.get(word[0], word[0]), problem.message))
+    labels |= {f'"{key}"': f'"{_label(field)}"' for key, field in fields_of(form).items()}
+    return replace(problem, message=re.sub(r'"\w+"|\w+', lambda word: labels.get(word[0], word[0]), problem.message))
 
 
 def _box(field: FormField, pickers: Pickers, name: str) -> Box:
@@ -71,6 +73,8 @@ def _box(field: FormField, pickers: Pickers, name: str) -> Box:
     kind: BoxKind
     if field.form:
         kind = "group"
+    elif field.default is False:
+        kind = "tick"
     elif picker is not None:
         # A platoon may have one kind of element many times over.
         kind = "repeated" if field.key == "elements" else "several" if field.many else "one"
@@ -81,7 +85,7 @@ def _box(field: FormField, pickers: Pickers, name: str) -> Box:
         kind = "lines" if field.many else "text"
     prefixes = [f"{name}-{row}" for row in range(ROWS if field.many else 1)]
     rows = [boxes(field.form, pickers, each) for each in prefixes] if field.form else []
-    default = {True: "yes", False: "no"}[field.default] if isinstance(field.default, bool) else field.default or ""
+    default = "yes" if field.default is True else field.default or ""
     return Box(field.key, name, _label(field), kind, field.required, picker or {}, field.about, str(default), rows)
 
 

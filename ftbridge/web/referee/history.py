@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Problem
@@ -18,15 +18,6 @@ pages = Blueprint("history", __name__)
 def history(problems: Sequence[Problem] = ()) -> str:
     now = campaign()
     return render_template("web/referee/history.html", lines=now.history(), undone=now.to_redo(), problems=problems)
-
-
-@pages.get("/referee/amend")
-@open_to("referee")
-def amend() -> ResponseReturnValue:
-    typed = request.args.get("battle", "")
-    if (settled := campaign().settled(typed)) is None:
-        return history([Problem(f'No battle called "{typed}" has been settled.')]), 409
-    return redirect(url_for("results.entry", battle_id=settled.battle.id), 303)
 
 
 @pages.post("/referee/undo")

@@ -67,7 +67,7 @@ def paste_orders() -> ResponseReturnValue:
             raise Refused("Paste some orders into the box, or choose a file.")
         return taken
 
-    return act(submit, home, HOME)
+    return act(submit, home, HOME, to_the_top=True)
 
 
 @pages.post("/referee/turn")
@@ -83,7 +83,7 @@ def turn() -> ResponseReturnValue:
             done.lines[:0], done.warnings[:0] = taken.lines, taken.warnings
         return done
 
-    return act(run, home, HOME)
+    return act(run, home, HOME, to_the_top=True)
 
 
 def _take_pasted_first(now: Campaign) -> Done | None:

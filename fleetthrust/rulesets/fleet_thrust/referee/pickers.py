@@ -78,7 +78,7 @@ def _systems(war: War, subject: str) -> Picker:
     if (ship := ships.get(subject)) is None:
         return {}
     options = [
-        Option(id, f"{id} {label}", "out now" * (id in ship.systems_out))
+        Option(id, label, f"{id}, out now" if id in ship.systems_out else id)
         for id, label in war.designs[ship.design].breakable.items()
     ]
     return {"": [Option("none", "No system is out"), *options]}
