@@ -41,4 +41,8 @@ def own_cards(empire: str) -> list[Card]:
 
 
 def map_of(empire: str) -> TouchMap | None:
-    return recall(("home map", empire), lambda: (chart := campaign().chart(empire)) and touch_map(chart, empire))
+    def drawn() -> TouchMap | None:
+        chart = campaign().chart(empire)
+        return touch_map(chart, empire) if chart else None
+
+    return recall(("home map", empire), drawn)

@@ -182,7 +182,7 @@ def test_a_secret_class_is_on_no_pack(tmp_path):
 
 def test_only_its_players_and_the_referee_have_it_on_their_pages(tmp_path):
     campaign = after_a_quiet_week(tmp_path / "war", ["Red", "Blue", "Green"])
-    assert "Result of S1-1" in words(Visit(campaign.folder).get())
+    assert "results/S1-1" in words(Visit(campaign.folder).get())
     for empire in campaign.players:
         visit, plays = Visit(campaign.folder, Links(campaign.folder).player(empire)), campaign.side_games(empire)
         assert ("S1-1" in words(visit.get("battles"))) == bool(plays)

@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fleetthrust.core.battle.results import ResultForm
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
+from ftbridge.commands.claims import BattleResult
 from ftbridge.links import Links
 from tests.playing import play_to_a_battle, sample_of
 from tests.rulesets.fleet_thrust.test_side_games import after_a_quiet_week
@@ -165,3 +167,19 @@ def test_a_side_game_that_is_won_counts_for_nothing_in_the_standings(tmp_path):
     assert [(each.won, each.lost) for each in campaign.standings().rows] == [(0, 0), (0, 0)]
     assert campaign.story().records == {}
     assert "Battle of" not in read(campaign, game.empires[0], "battles")
+
+
+def test_a_result_that_is_sent_is_the_other_players_next_step(duelling):
+    sent = BattleResult(duelling, "T1-1")
+    sent.send(ResultForm(battle="T1-1", held_by="Red"), sent.seen, "Red")
+    assert "Next Confirm the result of the Battle of" in read(duelling, "Blue", "home")
+    assert "It waits for Blue or the referee" in read(duelling, "Red", "home")
+
+
+def test_the_referee_reads_a_players_pages_in_large_text(war, site, phone):
+    phone.goto(site(war.folder).url(Links(war.folder).referee(), "home?empire=Blue"))
+    for label in ("Fleet", "Shipyard", "Battles", "Briefing", "Ledger", "Home"):
+        phone.get_by_role("navigation", name="Pages of Blue").get_by_role("link", name=label).tap()
+        expect(phone).to_have_title(f"{label}: Blue, week 1")
+        phone.evaluate("document.documentElement.style.fontSize = '150%'")
+        assert phone.evaluate("document.documentElement.scrollWidth") <= phone.viewport_size["width"], label
