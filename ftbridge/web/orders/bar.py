@@ -17,12 +17,13 @@ class Bar:
 
 
 def bar_of(decision: Decision) -> Bar:
-    orders, verdict = decision.list, decision.verdict()
+    orders = decision.list
     added = [each for each in orders.entries if not each.sent]
     # An order that takes the place of a sent one is one change, not two.
     replaced = {each.order for each in added}
     unsent = len(added) + sum(each.order not in replaced for each in orders.withdrawn)
-    return Bar(decision, unsent, orders.handed_in and not orders.unsent, verdict.money_left, bool(verdict.problems))
+    faulty = bool(orders.entries and decision.verdict().problems)
+    return Bar(decision, unsent, orders.handed_in and not orders.unsent, decision.money_left(), faulty)
 
 
 def most_pressing(campaign: Campaign, empire: str) -> Decision | None:

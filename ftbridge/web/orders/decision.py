@@ -10,7 +10,7 @@ from ftbridge.campaign import Campaign, Done
 from ftbridge.drafts.entries import Entry, as_orders, clashes, digest, entries_of, left_of
 from ftbridge.drafts.unsent import order_list
 from ftbridge.order_fields import as_source, problem_words
-from ftbridge.web.orders.deck import offered_orders
+from ftbridge.web.orders.deck import cards_of, offered_orders
 from ftbridge.web.orders.filling import order_field
 from ftbridge.web.recall import recall
 
@@ -39,12 +39,20 @@ class Decision:
     @property
     def stamp(self) -> str:
         """Changes with the list or with the question, so that nobody sends what they have not seen."""
-        asked = [choice.about for order in offered_orders(self.campaign, self.ask) for choice in order.choices]
-        return digest([as_orders(self.list.entries), asked])
+        # Every page's bar has it, so the slower choices are read only in mid-turn, where a question may come again.
+        orders = offered_orders(self.campaign, self.ask) if self.ask.name != ORDERS else []
+        asked = [choice.about for order in orders for choice in order.choices]
+        shown = repr(cards_of(self.campaign, self.ask.empire))
+        return digest([as_orders(self.list.entries), asked, shown, self.campaign.clock])
 
     def verdict(self) -> Verdict:
         orders = as_orders(self.list.entries)
         return recall(("verdict", self.ask, digest(orders)), lambda: self._check(orders))
+
+    def money_left(self) -> int | None:
+        if self.list.entries:
+            return self.verdict().money_left
+        return recall(("money left", self.ask), lambda: self.campaign.review(self.ask, {}).money_left)
 
     def add(self, entry: Entry, instead_of: Entry | None = None) -> list[Entry]:
         """Refuses an order that brings new problems. Returns the others that it replaces."""

@@ -35,6 +35,10 @@ def key_of(card: Card) -> str:
     return f"{card.kind}:{card.name}"
 
 
+def cards_of(campaign: Campaign, empire: str) -> list[Card]:
+    return recall(("cards", empire), lambda: campaign.cards(empire))
+
+
 def chart_of(campaign: Campaign, empire: str) -> Chart | None:
     return recall(("chart", empire), lambda: campaign.chart(empire))
 
@@ -48,7 +52,7 @@ class Deck:
     def __init__(self, campaign: Campaign, empire: str, ask: Ask | None) -> None:
         """With no decision open, cards can still be read."""
         self.campaign, self.empire, self.ask = campaign, empire, ask
-        self._given = recall(("cards", empire), lambda: campaign.cards(empire))
+        self._given = cards_of(campaign, empire)
         self._whole = Card("empire", empire, "Empire", owner=empire)
         self.cards = self._given or [self._whole]
         self._actions: dict[str, list[Action]] = recall(("actions", empire, ask), dict)  # filled as cards are opened

@@ -2,8 +2,9 @@
 
 import secrets
 from typing import Any
+from urllib.parse import quote, urlencode
 
-from flask import Blueprint, g
+from flask import Blueprint, g, request
 
 from fleetthrust.core.output.cards import Pick
 from fleetthrust.core.ruleset import Ask
@@ -31,6 +32,11 @@ class Ordering:
     def bar(self, decision: Decision | None) -> Bar | None:
         decision = decision or most_pressing(campaign(), own_empire())
         return bar_of(decision) if decision else None
+
+    def this_page(self) -> str | None:
+        """To come back to. One that answers a press cannot be asked for again."""
+        query = urlencode({key: value for key, value in request.args.items() if key != "empire"} | for_whom())
+        return quote(request.path) + (query and f"?{query}") if request.method == "GET" else None
 
     def title(self, ask: str) -> str:
         words = campaign().awaited(Ask(own_empire(), ask))
