@@ -15,8 +15,7 @@ import waitress
 from flask import Flask
 
 from fleetthrust.core.problems import Refused
-from ftbridge.campaign import LARGEST_EXPORT
-from ftbridge.web.guards import LARGEST_UPLOAD
+from ftbridge.web.guards import LARGEST_BODY, LARGEST_UPLOAD
 
 # The request that asks the system for an interface's address.
 _ADDRESS_OF = 0x8915 if sys.platform == "linux" else 0xC0206921
@@ -52,7 +51,7 @@ def run(app: Flask, listener: socket.socket) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # The app explains its own limit. This one only keeps a huge body off the disk.
     waitress.create_server(
-        app, sockets=[listener], threads=8, max_request_body_size=LARGEST_EXPORT + LARGEST_UPLOAD
+        app, sockets=[listener], threads=8, max_request_body_size=LARGEST_BODY + LARGEST_UPLOAD
     ).run()
 
 

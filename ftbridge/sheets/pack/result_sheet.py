@@ -171,7 +171,7 @@ def _hint(unit: Unit, place: Place) -> str:
     tracks = unit.tracks_of(kind)
     size, lost = sum(track.size for track in tracks), sum(track.lost for track in tracks)
     if kind == "points":
-        return f"of {int(unit.fielded):,}"
+        return f"of {unit.can_lose:,}"
     if kind == "armour" and len(tracks) > 1:
         hint = ("was " if lost else "of ") + ", ".join(str(track.lost if lost else track.size) for track in tracks)
     elif kind in ("hull", "armour"):

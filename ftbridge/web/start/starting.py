@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Problem, Refused
-from ftbridge.campaign import LARGEST_EXPORT, Campaign, Done
+from ftbridge.campaign import Campaign, Done
 from ftbridge.history import starting_over
 from ftbridge.history.export import is_export
 from ftbridge.intake import LARGEST_FILE, Source, source_from_bytes
@@ -16,7 +16,7 @@ from ftbridge.start import draft as drafts
 from ftbridge.start import games as catalogue
 from ftbridge.start.preview import seat_its_empires
 from ftbridge.web.access import campaign, flash_done, folder, open_to, started
-from ftbridge.web.guards import takes_up_to
+from ftbridge.web.guards import LARGEST_BODY, takes_up_to
 from ftbridge.web.start import steps
 
 pages = Blueprint("start", __name__)
@@ -56,7 +56,7 @@ def file(problems: Sequence[Problem] = ()) -> str:
 
 @pages.post("/referee/start/file")
 @open_to("referee")
-@takes_up_to(LARGEST_EXPORT)
+@takes_up_to(LARGEST_BODY)
 def take_file() -> ResponseReturnValue:
     draft = steps.draft()
     try:
@@ -117,7 +117,7 @@ def _uploaded() -> Source | None:
     if not upload or not upload.filename:
         return None
     data = upload.read()
-    source = source_from_bytes(upload.filename, data, LARGEST_EXPORT)
+    source = source_from_bytes(upload.filename, data, LARGEST_BODY)
     if len(data) > LARGEST_FILE and not is_export(source):
         raise Refused([Problem("This is no export, and is too large for a setup.", file=source.name)])
     return source
