@@ -39,10 +39,10 @@ def test_the_page_says_what_was_passed_over_replaced_and_dropped(tmp_path, site,
     assert standing(Campaign.open(folder)) == [TO_BIRCH]
 
 
-def test_an_upload_that_is_not_unicode_shows_the_words_to_check(toy_rules, tmp_path, site, desktop):
-    desktop.goto(site(tmp_path).url(Links(tmp_path).referee()))
-    setup = toy.SETUP.replace("Green", "Grün").encode("cp1252")
-    form = desktop.locator("form:has([name=setup])")
-    form.locator("[name=setup]").set_input_files({"name": "war.toml", "mimeType": "text/plain", "buffer": setup})
-    form.get_by_role("button").last.click()
+def test_an_upload_that_is_not_unicode_shows_the_words_to_check(gates, site, desktop):
+    desktop.goto(site(gates.folder).url(Links(gates.folder).referee()))
+    orders = f"{toy.orders('Red').text}\n# Grün next".encode("cp1252")
+    desktop.get_by_text("Or choose files").click()
+    desktop.get_by_label("Files of orders").set_input_files({"name": "red.toml", "mimeType": "", "buffer": orders})
+    desktop.get_by_role("button", name="Take these orders").click()
     assert "check these words: Grün" in desktop.inner_text(".done")
