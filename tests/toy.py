@@ -243,6 +243,9 @@ class DuelsReports(Reports):
 
 
 class DuelsSeats(Seats):
+    def openings(self, state):
+        return {}
+
     def admit(self, state, empire, at, ctx, problems):
         state.realms[empire] = Realm(None)
         ctx.ledger.earn(empire, self.rules.settings.income, "opening", "a newcomer's")
