@@ -61,7 +61,6 @@ def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str |
         campaign=access.campaign,
         started=access.started,
         take_done=access.take_done,
-        has_page=app.view_functions.__contains__,
         icon=look.icon,
         badge=look.badge,
         named=look.named,
