@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from flask import current_app
 
+from fleetthrust.core.battle.model import Battle
 from fleetthrust.story.standings import Standings
 from fleetthrust.story.story import Story
 from ftbridge.store import FILE_NAME
@@ -30,6 +31,14 @@ def recall(key: Hashable, make: Callable[[], T]) -> T:
 def whole_story() -> Story:
     """The referee's."""
     return recall(("story", None), campaign().story)
+
+
+def story_of(empire: str) -> Story:
+    return recall(("story", empire), lambda: whole_story().known_to([empire]))
+
+
+def battles_to_fight(viewer: str | None) -> list[Battle]:
+    return recall(("to print", viewer), lambda: campaign().to_print(viewer))
 
 
 def standings_for(viewer: str | None) -> Standings:

@@ -1,6 +1,5 @@
-"""A player's battles, by the names that players know them by."""
+"""A player's battles that are still to be settled."""
 
-import re
 from dataclasses import dataclass
 from math import floor
 
@@ -12,14 +11,8 @@ from ftbridge.campaign import Campaign
 from ftbridge.commands.claims import open_claims
 from ftbridge.commands.sent_results import Claim
 from ftbridge.sheets.pack.cards import head_count
-from ftbridge.web.access import campaign
-from ftbridge.web.player.showing import story_of
-from ftbridge.web.recall import recall
-from ftbridge.web.referee.page_words import in_page_words
-
-_NUMBER = r"\b[TS]\d+-\d+\b"
-_SAID_TWICE = re.compile(rf"^{_NUMBER}: | \({_NUMBER}\)|(?<=side game),? {_NUMBER},?|\bBattle (?={_NUMBER})")
-_NAMELESS = re.compile(rf"^{_NUMBER}, (?:(the [^,]+),( ))?")  # such as a fight that the turn settled by itself
+from ftbridge.web.page_words import battle_names
+from ftbridge.web.recall import battles_to_fight
 
 
 @dataclass(frozen=True)
@@ -47,32 +40,11 @@ def fixtures(now: Campaign, empire: str) -> list[Fixture]:
     return [
         Fixture(
             each,
-            capitalised(names_for(empire)[each.id]),
+            capitalised(battle_names(empire)[each.id]),
             [mission for mission in missions_of(each) if empire in mission.empires],
             deadlines.get(each.id, ""),
             claims.get(each.id),
         )
-        for each in _to_fight(empire)
+        for each in battles_to_fight(empire)
         if empire in each.empires
     ]
-
-
-def names_for(empire: str) -> dict[str, str]:
-    """Of the battles that it knows of, by number."""
-
-    def named() -> dict[str, str]:
-        story = story_of(empire)
-        return {each.id: each.name for each in story.news} | {b.id: story.name_of(b) for b in _to_fight(empire)}
-
-    return recall(("battle names", empire), named)
-
-
-def by_name(text: str, empire: str) -> str:
-    """News is stored with each battle's number, as its pack has it. This calls the battle by its name."""
-    told = in_page_words(_SAID_TWICE.sub("", text), names_for(empire))
-    told = _NAMELESS.sub(r"\1\2", told)
-    return told if told == text else capitalised(told)
-
-
-def _to_fight(empire: str) -> list[Battle]:
-    return recall(("to fight", empire), lambda: campaign().to_print(empire))

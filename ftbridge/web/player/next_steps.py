@@ -12,7 +12,8 @@ from ftbridge.campaign import Campaign
 from ftbridge.commands.claims import open_claims
 from ftbridge.commands.sent_results import Claim
 from ftbridge.drafts.unsent import open_asks, order_list
-from ftbridge.web.player.battles import Fixture, fixtures, names_for
+from ftbridge.web.page_words import battle_names
+from ftbridge.web.player.battles import Fixture, fixtures
 from ftbridge.web.player.showing import for_whom
 
 
@@ -50,7 +51,7 @@ def _ordering(now: Campaign, ask: Ask, several: bool) -> Step:
 
 
 def _confirming(claim: Claim, empire: str) -> Step:
-    name, link = names_for(empire).get(claim.battle, "the battle"), url_for("results.entry", battle_id=claim.battle)
+    name, link = battle_names(empire).get(claim.battle, "the battle"), url_for("results.entry", battle_id=claim.battle)
     if claim.outdated:
         words = f"{capitalised(claim.what_changed)} have changed since it was sent."
         return Step(f"Mark {name} afresh", words, "Enter the result", link, True)
@@ -68,7 +69,7 @@ def _fighting(own: list[Fixture], empire: str) -> Iterator[Step]:
     for each in (each for each in own if not (each.claim or each.battle.provisional)):
         battle, is_side_game = each.battle, each.battle.side_game
         enemies = listed(name for side in battle.sides if empire not in side.empires for name in side.empires)
-        title = "Play a side game, if you like" if is_side_game else f"Fight {names_for(empire)[battle.id]}"
+        title = "Play a side game, if you like" if is_side_game else f"Fight {battle_names(empire)[battle.id]}"
         words = f"{each.scenario}, against {enemies}."
         words += f" Dice settle it at the end of {each.deadline}." * bool(each.deadline)
         link = url_for("player.battles", _anchor=battle.id, **for_whom())

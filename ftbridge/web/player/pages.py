@@ -17,14 +17,15 @@ from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.roster_sheet import roster_html
 from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
-from ftbridge.web.player.battles import by_name, fixtures
+from ftbridge.web.page_words import by_name
+from ftbridge.web.player.battles import fixtures
 from ftbridge.web.player.fleet import muster
 from ftbridge.web.player.ledger import books
 from ftbridge.web.player.news import latest
 from ftbridge.web.player.next_steps import next_steps
 from ftbridge.web.player.shipyard import shipyard
-from ftbridge.web.player.showing import alarms, fleet_of, for_whom, map_of, own_cards, report_of, story_of
-from ftbridge.web.recall import recall, standings_for
+from ftbridge.web.player.showing import alarms, fleet_of, for_whom, map_of, own_cards, report_of
+from ftbridge.web.recall import recall, standings_for, story_of
 
 pages = Blueprint("player", __name__)
 pages.add_app_template_filter(by_name)

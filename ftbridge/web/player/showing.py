@@ -4,7 +4,6 @@ from typing import Any
 
 from fleetthrust.core.output.cards import Card
 from fleetthrust.core.output.concerns import Concern, Matter
-from fleetthrust.story.story import Story
 from ftbridge.queries.fleet import Fleet
 from ftbridge.queries.reports import Report
 from ftbridge.web.access import campaign, own_empire, visitor
@@ -26,10 +25,6 @@ def report_of(empire: str) -> Report:
 def alarms(report: Report) -> list[Concern]:
     """Its concerns, less those that Home gives as the next step."""
     return [each for each in report.concerns if each.matter not in _NEXT_STEPS]
-
-
-def story_of(empire: str) -> Story:
-    return recall(("story", empire), lambda: whole_story().known_to([empire]))
 
 
 def fleet_of(empire: str) -> Fleet:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ftbridge.campaign import Campaign, Done
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, open_to, visitor
-from ftbridge.web.player.battles import by_name
+from ftbridge.web.page_words import by_name
 from ftbridge.web.referee.acting import check_step
 
 pages = Blueprint("solo", __name__)

@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.web.access import campaign, flash_done
-from ftbridge.web.referee.page_words import battle_names, in_page_words
+from ftbridge.web.page_words import battle_names, in_page_words
 
 pages = Blueprint("referee", __name__)
 Page = Callable[[Sequence[Problem]], str]

@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Problem, Refused
 from ftbridge.web.access import campaign, open_to
+from ftbridge.web.page_words import battle_names
 from ftbridge.web.recall import whole_story
 from ftbridge.web.referee.acting import act, pages
-from ftbridge.web.referee.page_words import battle_names
 from ftbridge.web.referee.week import HOME, home
 
 

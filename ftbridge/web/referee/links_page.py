@@ -12,8 +12,8 @@ from ftbridge.links import Kind, Links, link_url
 from ftbridge.sheets.qr import qr_svg
 from ftbridge.web.access import base_url, campaign, flash_done, folder, is_local, open_to
 from ftbridge.web.guards import token_for
+from ftbridge.web.page_words import battle_names
 from ftbridge.web.referee.acting import pages
-from ftbridge.web.referee.page_words import battle_names
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from ftbridge.commands.referee import Absent
 from ftbridge.queries.tonight import Tonight
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.web.access import campaign, flash_done, open_to, started
+from ftbridge.web.page_words import battle_names, in_page_words
 from ftbridge.web.recall import recall, standings_for, whole_story
 from ftbridge.web.referee import adjust_fields, pasting
 from ftbridge.web.referee.acting import act, chosen, pages
-from ftbridge.web.referee.page_words import battle_names, in_page_words
 from ftbridge.web.referee.printing import current_job
 from ftbridge.web.referee.steps import STEPS, roll_call, steps
 from ftbridge.web.start import starting

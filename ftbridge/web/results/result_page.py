@@ -17,10 +17,10 @@ from ftbridge.commands.claims import CLASH, LONGEST_REASON, BattleResult, open_c
 from ftbridge.commands.sent_results import Claim
 from ftbridge.result_boxes import ACHIEVED, mission_boxes
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
+from ftbridge.web.page_words import about_battle, name_of
 from ftbridge.web.results.account import Difference, account, differences, own_first
 from ftbridge.web.results.faults import Fault, faults
 from ftbridge.web.results.marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
-from ftbridge.web.results.naming import by_name, name_of
 from ftbridge.web.results.sheets import Sheets
 
 pages = Blueprint("results", __name__)
@@ -71,7 +71,7 @@ def waiting_claims(empire: str | None = None) -> list[tuple[Claim, str]]:
     """Each with a sentence on where it stands."""
     now = campaign()
     claims = open_claims(folder(), visitor().empire or empire, now)
-    return [(each, by_name(each.words, now.battle(each.battle))) for each in claims]
+    return [(each, about_battle(each.words, now.battle(each.battle))) for each in claims]
 
 
 def _result(battle_id: str) -> BattleResult:
@@ -123,9 +123,9 @@ def _beyond_the_table(done: Done, result: BattleResult, outcome: Outcome | None 
     tabled = {*result.settled_lines, *(in_words(shown, battle) if shown else [])}
     return replace(
         done,
-        summary=by_name(done.summary, battle),
-        lines=[by_name(each, battle) for each in done.lines if each not in tabled],
-        warnings=[by_name(each, battle) for each in done.warnings],
+        summary=about_battle(done.summary, battle),
+        lines=[about_battle(each, battle) for each in done.lines if each not in tabled],
+        warnings=[about_battle(each, battle) for each in done.warnings],
     )
 
 
@@ -140,7 +140,7 @@ def _render(name: str, result: BattleResult, seen: str, **more: object) -> str:
         draft_key=f"{campaign().mark}/{battle.id}/{result.forces}",
         seen=seen,
         account=lambda outcome: account(outcome, battle, designs, who.empire),
-        by_name=lambda words: by_name(words, battle),
+        by_name=lambda words: about_battle(words, battle),
         **more,
     )
 
