@@ -249,7 +249,7 @@ class Runner:
             return "The turn waits for others."
         if self.game.asks:
             return f"The turn waits for {listed(ask.empire for ask in self.game.asks)}."
-        return f"Turn {self.game.turn} has to end first: settle or carry its battles, and run the turn."
+        return f"Turn {self.game.turn} has to end first: the referee runs it once its battles are settled or carried."
 
     def _take_orders(self, typed: dict[str, Any]) -> None:
         problems = Problems()

@@ -40,7 +40,7 @@ def features(gazette: Gazette) -> list[Article]:
 def _battle(battle: BattleNews) -> list[Article]:
     def told(most: int | None) -> Article:
         lines = [battle.account, *(_losses(each, most) for each in battle.losses)]
-        over = f"{battle.id} · {' against '.join(map(listed, battle.sides))}"
+        over = " against ".join(map(listed, battle.sides))
         return Article(title, lines, over, battle.dispatches, victor)
 
     title, victor = battle.name[:1].upper() + battle.name[1:], next(iter(battle.victors), None)

@@ -20,6 +20,7 @@ from ftbridge.web.orders.deck import Deck
 from ftbridge.web.orders.filling import filled_in
 from ftbridge.web.orders.parts import lend_parts
 from ftbridge.web.orders.showing import card_alone, whole_page
+from ftbridge.web.page_words import in_page_words
 from ftbridge.web.player.showing import for_whom
 
 pages = Blueprint("orders", __name__)
@@ -129,7 +130,7 @@ def send() -> ResponseReturnValue:
                 "another phone. Look the list over, then send it."
             )
         warnings = list(decision.verdict().warnings)  # the bar sends from pages that do not show them
-        return Done(f"Sent. {decision.send().summary}", warnings=warnings)
+        return Done(f"Sent. {in_page_words(decision.send().summary, {})}", warnings=warnings)
 
     return _press(change)
 

@@ -10,7 +10,8 @@ from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, Ask
 from fleetthrust.story.battles import capitalised
 from ftbridge.campaign import Campaign
-from ftbridge.drafts.unsent import open_asks
+from ftbridge.drafts.unsent import open_asks, order_list
+from ftbridge.web.orders.deck import Deck, Words
 from ftbridge.web.player import diagrams
 from ftbridge.web.player.showing import own_cards
 from ftbridge.web.recall import recall
@@ -36,6 +37,7 @@ class Shipyard:
     yards: list[str]
     chosen: Card | None
     offers: dict[str, list[Offer]]  # the chosen yard's, by heading
+    ordered: list[tuple[Words, bool]]  # the builds on this turn's list, and whether each is sent
 
 
 def shipyard(now: Campaign, empire: str, wanted: str | None) -> Shipyard:
@@ -45,7 +47,14 @@ def shipyard(now: Campaign, empire: str, wanted: str | None) -> Shipyard:
     name = max(able, key=lambda each: (each == wanted, len(able[each])), default="")
     builds = able.get(name, [])
     offers = recall(("offers", empire, name), lambda: _offers(now, empire, builds))
-    return Shipyard(ask in open_asks(now, empire), list(able), builds[0][0] if builds else None, offers)
+    is_open = ask in open_asks(now, empire)
+    ordered = _ordered(now, ask) if is_open else []
+    return Shipyard(is_open, list(able), builds[0][0] if builds else None, offers, ordered)
+
+
+def _ordered(now: Campaign, ask: Ask) -> list[tuple[Words, bool]]:
+    deck, entries = Deck(now, ask.empire, ask), order_list(now, ask).entries
+    return [(deck.words(each), each.sent) for each in entries if (origin := deck.origin(each)) and origin[1].build]
 
 
 def _builders(now: Campaign, ask: Ask) -> dict[str, list[tuple[Card, Action]]]:

@@ -23,6 +23,7 @@
   const fullWidth = (drawing.width / 320) * parseFloat(getComputedStyle(document.documentElement).fontSize);
   let zoom = 1;
   let at = MIDDLE; // the point of the drawing that is in the middle of the window, from 0 to 1 each way
+  let isWhole = false; // the whole map stays whole in a window of another size
   let before = null; // where to go back to from the whole map
 
   // Zooming and panning
@@ -55,8 +56,9 @@
     const [x, y] = under ?? windowMiddle();
     stars.scrollBy(box.left + point[0] * box.width - x, box.top + point[1] * box.height - y);
     at = pointAt(...windowMiddle());
+    isWhole = zoom <= whole;
     wholeButton.hidden = whole >= 1;
-    wholeButton.textContent = zoom <= whole ? "Close up" : "Show all";
+    wholeButton.textContent = isWhole ? "Close up" : "Show all";
   }
 
   function middleOf(shape) {
@@ -192,7 +194,7 @@
   let kept = null;
   try {
     kept = JSON.parse(sessionStorage.getItem(memory));
-    addEventListener("pagehide", () => sessionStorage.setItem(memory, JSON.stringify([zoom, at])));
+    addEventListener("pagehide", () => sessionStorage.setItem(memory, JSON.stringify([isWhole ? 0 : zoom, at])));
   } catch {}
   svg.append(...all("text", svg)); // so that nothing that is lit covers a name
   map.querySelector(".map-tools").hidden = false;
@@ -201,7 +203,7 @@
   let width = 0;
   function fit() {
     if (!stars.offsetWidth || stars.offsetWidth === width) return;
-    if (width) show(zoom, at);
+    if (width) show(isWhole ? 0 : zoom, at);
     else if (kept) show(...kept);
     else {
       show(1, MIDDLE);

@@ -5,6 +5,7 @@
 const controls = () => [...sheets().querySelectorAll("input:not([type=hidden]), select")];
 const battleKey = () => document.querySelector("[data-draft]").dataset.draft;
 const draftKey = () => `${battleKey()}/${sheets().elements.seen.value}`;
+const backToSheets = () => document.querySelector('[name="do"][value="back"]');
 let sending = false;
 let sentDrafts = []; // their marks are in the page on the screen
 
@@ -108,6 +109,7 @@ async function send(body, place) {
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     if (answer.ok && body.get("do") === "save") forget(sentDrafts);
     document.body.replaceWith(page.body);
+    if (backToSheets() && history.state !== "summary") history.pushState("summary", "");
     start();
     const heading = document.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
@@ -154,4 +156,6 @@ document.addEventListener("submit", (event) => {
   if (form === sheets()) sentDrafts = [draftKey()];
   send(body, form);
 });
+// The summary is a step in the browser's history, so a phone's Back does what the page's does.
+addEventListener("popstate", () => history.state !== "summary" && location.hash !== "#main" && backToSheets()?.click());
 start();

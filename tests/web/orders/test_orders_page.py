@@ -128,3 +128,25 @@ def test_the_referee_gives_orders_for_a_player(desktop, site, gates):
     challenge(desktop, "Green", "Red")
     send(desktop)
     assert given(gates, "Green") == {"challenge": "Red"}
+
+
+def test_the_shipyard_lists_the_builds_that_are_ordered_and_sending_names_the_week(phone, site, reach):
+    orders_page(phone, site(reach.folder), reach, "Concord")
+    move(phone, "Concord Home Fleet", "Tallow")
+    build(phone)
+    phone.goto(phone.url.split("/orders")[0] + "/yards")
+    (line,) = phone.locator("#ordered li").all_text_contents()
+    assert "Shrike" in line
+    assert "Not sent" in line
+    assert "for week 1" in press(phone, "Send orders")
+    assert phone.locator("#ordered .pill").all_text_contents() == ["Sent"]
+
+
+def test_the_whole_map_stays_whole_in_a_window_of_another_size(desktop, site, reach):
+    orders_page(desktop, site(reach.folder), reach, "Concord")
+    desktop.get_by_role("button", name="Show all").click()
+    address = desktop.url
+    desktop.goto(address.replace("/orders", "/ledger"))
+    desktop.set_viewport_size({"width": 360, "height": 740})
+    desktop.goto(address)
+    assert desktop.locator(".map-stars").evaluate("map => map.scrollWidth <= map.clientWidth + 1")

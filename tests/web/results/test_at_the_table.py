@@ -158,3 +158,14 @@ def test_each_sees_at_once_where_the_other_s_entry_differs(war, visit, phone, de
     expect(row(phone.locator("#settled"), "Pike").locator("td")).to_have_text([blues[1], "21 of 24"])
     assert battle_of(war, "naval").id not in phone.locator("main").inner_text()
     audit(phone)
+
+
+def test_the_browsers_back_goes_from_the_summary_to_the_marked_sheets(phone, visit, war):
+    visit(phone, war, "referee")
+    holder = phone.locator("fieldset.unit").first.get_attribute("data-empire")
+    held_by(phone, holder)
+    for _ in range(2):
+        press(phone, "Check the result")
+        expect(phone.get_by_role("button", name="Save the result")).to_be_visible()
+        phone.evaluate("history.back()")
+        expect(phone.locator(f'#held_by [value="{holder}"]')).to_be_checked()

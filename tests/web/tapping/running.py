@@ -38,7 +38,7 @@ def run_turn(page, *, caretaker=False, carry=False):
         choice.check()
     if carry:
         page.get_by_label(re.compile("Carry the .* over")).check()
-    return _press(page, page.get_by_role("button", name=re.compile(r"^Run \w+ \d+$")))
+    return _press(page, page.get_by_role("button", name=re.compile(r"^Run (the rest of )?\w+ \d+$")))
 
 
 def settle_by_dice(page, battle=None):
