@@ -13,6 +13,7 @@ from ftbridge.links import Kind, Links, Visitor
 from ftbridge.start import draft
 from ftbridge.store import FILE_NAME
 from ftbridge.store.backup_folder import backups
+from ftbridge.web.reading import READING, Reading
 
 AView = TypeVar("AView", bound=Callable[..., object])
 NO_LINK = "This link opens nothing. It may be mistyped, or it may have been replaced: ask the referee for yours."
@@ -65,9 +66,20 @@ def campaign() -> Campaign:
     if "campaign" not in g:
         if not started():
             raise Refused("There is no campaign here yet. Start one on the referee's first page.")
-        g.campaign = Campaign.open(folder(), strict=True)  # what a page has checked is what it changes
+        # Strict, so that what a page has checked is what it changes.
+        g.campaign = _shared() if request.method in READING else Campaign.open(folder(), strict=True)
     opened: Campaign = g.campaign
     return opened
+
+
+def _shared() -> Campaign:
+    """Opening is quick. Loading the game is not, so that is done once for each step."""
+    fresh, file = Reading.open(folder(), strict=True), (folder() / FILE_NAME).stat()
+    stamp = fresh.step, file.st_ino, file.st_mtime_ns  # after a restore, step numbers come again
+    held: tuple[object, Campaign] | None = current_app.extensions.get(__name__)
+    if held is None or held[0] != stamp:
+        held = current_app.extensions[__name__] = stamp, fresh
+    return held[1]
 
 
 def own_empire() -> str:

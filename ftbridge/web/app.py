@@ -18,6 +18,7 @@ from ftbridge.web import access, chronicle, gazette, guards, look
 from ftbridge.web.orders import orders_page
 from ftbridge.web.player import pages as player
 from ftbridge.web.player import solo
+from ftbridge.web.reading import READING
 from ftbridge.web.referee import history, routes, seats
 from ftbridge.web.results import result_page
 from ftbridge.web.start import map_page, muster, players, starting
@@ -105,11 +106,11 @@ def _guard() -> None:
         known = Links(access.folder()).holder(request.path.split("/")[1])
         wrong_method = isinstance(request.routing_exception, MethodNotAllowed)
         abort(405 if known and wrong_method else 404, "There is no such page." if known else access.NO_LINK)
-    if request.method not in guards.READING:
+    if request.method not in READING:
         # The campaign is opened only once the lock is held, so that a post sees what the one before it did.
         g.posting = _POSTING.acquire()
     access.admit()
-    if request.method not in guards.READING:
+    if request.method not in READING:
         guards.check_post()
 
 

@@ -13,7 +13,6 @@ from ftbridge.web.access import AView, folder
 LARGEST_UPLOAD = 8_000_000
 LARGEST_BODY = 60_000_000  # for an export. The server takes in this much before it looks at the link
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
-READING = ("GET", "HEAD")
 # Maps, diagrams and reports carry their own styles. With every other source shut, a style can fetch nothing.
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "

@@ -1,7 +1,7 @@
 """Keeps what is slow to work out until the campaign next changes."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import current_app
 
@@ -10,6 +10,7 @@ from fleetthrust.story.standings import Standings
 from fleetthrust.story.story import Story
 from ftbridge.store import FILE_NAME
 from ftbridge.web.access import campaign
+from ftbridge.web.reading import Kept
 
 T = TypeVar("T")
 MOST_KEPT = 600
@@ -19,13 +20,10 @@ def recall(key: Hashable, make: Callable[[], T]) -> T:
     """The key must name the empire whose view it is made from. What comes back is shared, so is for reading only."""
     now = campaign()
     stamp = now.mark, now.step, (now.folder / FILE_NAME).stat().st_ino  # after a restore, step numbers come again
-    held: tuple[Hashable, dict[Hashable, Any]] | None = current_app.extensions.get(__name__)
+    held: tuple[Hashable, Kept] | None = current_app.extensions.get(__name__)
     if held is None or held[0] != stamp or len(held[1]) > MOST_KEPT:
-        held = current_app.extensions[__name__] = stamp, {}
-    if key not in held[1]:
-        held[1][key] = make()
-    made: T = held[1][key]
-    return made
+        held = current_app.extensions[__name__] = stamp, Kept()
+    return held[1].get(key, make)
 
 
 def whole_story() -> Story:

@@ -12,8 +12,8 @@ from ftbridge import Campaign
 from ftbridge.links import Links
 from tests.benchmarks.packs import FTBRIDGE
 
-PAGES = ("home", "orders", "briefing", "ledger", "yards", "battles")
-PLAYERS, VISITS = 8, 18
+PAGES = ("home", "orders", "briefing", "fleet", "ledger", "yards", "battles")
+PLAYERS, VISITS = 8, 3 * len(PAGES)
 
 
 def slow_page(folder):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fleetthrust.core.problems import Problem, Refused
-from fleetthrust.core.ruleset import ORDERS, Ask, Route
+from fleetthrust.core.ruleset import ORDERS, Ask, Review, Route
 from ftbridge.campaign import Campaign, Done
 from ftbridge.drafts.entries import Entry, as_orders, clashes, digest, entries_of, left_of
 from ftbridge.drafts.unsent import order_list
@@ -50,9 +50,7 @@ class Decision:
         return recall(("verdict", self.ask, digest(orders)), lambda: self._check(orders))
 
     def money_left(self) -> int | None:
-        if self.list.entries:
-            return self.verdict().money_left
-        return recall(("money left", self.ask), lambda: self.campaign.review(self.ask, {}).money_left)
+        return (self.verdict() if self.list.entries else self._of_no_orders()).money_left
 
     def add(self, entry: Entry, instead_of: Entry | None = None) -> list[Entry]:
         """Refuses an order that brings new problems. Returns the others that it replaces."""
@@ -110,7 +108,13 @@ class Decision:
         value = form.as_typed().get(entry.order, entry.value)
         return replace(entry, value=value[-1] if entry.listed else value)
 
+    def _of_no_orders(self) -> Review:
+        return recall(("no orders", self.ask), lambda: self.campaign.review(self.ask, {}))
+
     def _check(self, orders: dict[str, Any]) -> Verdict:
+        # With nothing to read and nothing to replace, a trial of handing in has nothing to add.
+        if not (orders or self.list.handed_in or (review := self._of_no_orders()).problems):
+            return Verdict([], review.effects, review.warnings, review.routes, review.money_left)
         try:
             done = self.campaign.check_orders([as_source(self.ask, self.turn, orders)])
         except Refused as refusal:
