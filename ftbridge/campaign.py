@@ -386,6 +386,15 @@ class Campaign:
         """The orders that one of its cards can take in this decision."""
         return self.rule_set.cards.actions(self.view(ask.empire), ask, card)
 
+    def builds(self, ask: Ask, card: Card) -> list[Action]:
+        """Those of a card's actions that build something."""
+        return self.rule_set.cards.builds(self.view(ask.empire), ask, card)
+
+    def count_builds(self, ask: Ask, cards: Sequence[Card]) -> list[int]:
+        """How many `builds` each card has, which is quicker to tell than what they are."""
+        view = self.view(ask.empire)
+        return [self.rule_set.cards.count_builds(view, ask, each) for each in cards]
+
     def draft_orders(self, empire: str, ask: str | None = None) -> dict[str, Any]:
         """What the caretaker would order, from that empire's own view, as an orders file would hold it."""
         asked = self.ask(empire, ask)
@@ -513,7 +522,7 @@ class Campaign:
         name, events = self.empire(empire), self._recent_events(since)
         with Store.reading(self.folder) as store:
             story = story_behind(store, self.step, self._now, name, events)
-        return briefing(self._now, name, events, self.ledger(name), story)
+        return briefing(self._now, name, events, self.ledger(name), story, self.chart(name))
 
     def gazette(self, since: int | None = None) -> Gazette:
         """What everybody knows. Its news runs as a report's does."""

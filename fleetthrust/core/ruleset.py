@@ -247,6 +247,14 @@ class Cards(Part[State]):
         """Just the orders that it can take in this decision, the commonest first."""
         return []
 
+    def builds(self, view: View[State], ask: Ask, card: "Card") -> "list[Action]":
+        """Those of its actions that build something."""
+        return [each for each in self.actions(view, ask, card) if each.build]
+
+    def count_builds(self, view: View[State], ask: Ask, card: "Card") -> int:
+        """The shipyard asks this of every yard and world, so count without forecasting where that is slow."""
+        return len(self.builds(view, ask, card))
+
 
 class Combat(Part[State]):
     """For a rule set that leaves battles `pending`, which must give the first three."""

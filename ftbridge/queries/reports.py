@@ -60,11 +60,13 @@ class Report:
         return asdict(self)
 
 
-def briefing(runner: Runner, empire: str, events: Iterable[Event], books: Sequence[LedgerLine], story: Story) -> Report:
-    """Made from the empire's view, the events and the story that it may know, and its own books: nothing else."""
+def briefing(
+    runner: Runner, empire: str, events: Iterable[Event], books: Sequence[LedgerLine], story: Story, chart: Chart | None
+) -> Report:
+    """Made from the empire's view and chart, the events and story that it may know, and its own books alone."""
     view, rules = runner.view(empire), runner.rules
     own = rules.reports.briefing(view, empire) or Briefing(rules.status(view).sections)
-    chart, clock = runner.chart(view), partial(rules.clock, view.state)
+    clock = partial(rules.clock, view.state)
     worlds = [each.name for each in chart.markers if each.kind == "world"] if chart else []
     heard = typed([each for each in events if each.is_heard_by(empire)], story.news, runner.colours, worlds)
     if runner.winners is None:

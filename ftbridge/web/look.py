@@ -1,5 +1,7 @@
 """The small pictures that every page may use: icons, and each empire's symbol as the map draws it."""
 
+from functools import lru_cache
+
 from flask import g
 from markupsafe import Markup
 
@@ -53,6 +55,7 @@ def named(empire: str) -> Markup:
     return Markup('<span class="named">{}{}</span>').format(badge(empire), empire)
 
 
+@lru_cache(maxsize=256)
 def drawn_badge(livery: Livery) -> Markup:
     ink = Ink()
     ink.letters(

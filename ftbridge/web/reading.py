@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from fleetthrust.core.engine.runner import Runner
+from fleetthrust.core.output.chart import Chart
 from fleetthrust.core.ruleset import View
 from ftbridge.campaign import Campaign
 
@@ -32,11 +34,18 @@ class Kept:
 
 
 class Reading(Campaign):
-    """Never changed, so each empire's view of it is made once."""
+    """Never changed, so the game is loaded once, and each empire's view and chart are made once."""
 
     def __init__(self, folder: Path, strict: bool = False) -> None:
         super().__init__(folder, strict)
-        self._views = Kept()
+        self._kept = Kept()
 
     def view(self, viewer: str | None = None) -> View[Any]:
-        return self._views.get(viewer, lambda: Campaign.view(self, viewer))
+        return self._kept.get(("view", viewer), lambda: Campaign.view(self, viewer))
+
+    def chart(self, viewer: str | None = None) -> Chart | None:
+        return self._kept.get(("chart", viewer), lambda: Campaign.chart(self, viewer))
+
+    @property
+    def _now(self) -> Runner:
+        return self._kept.get("game", lambda: self._open.runner)

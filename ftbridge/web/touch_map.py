@@ -3,18 +3,20 @@
 import html
 import json
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TypeVar
 
 from markupsafe import Markup
 
 from fleetthrust.core.output.chart import Chart, Marker
 from fleetthrust.core.ruleset import Route
-from ftbridge.sheets.maps.drawing import Picture, as_svg, paint
+from ftbridge.sheets.maps.drawing import Liveries, Picture, as_svg, paint
 from ftbridge.sheets.maps.key import Entry, Legend, entries
 from ftbridge.sheets.maps.layout import LEADING, lay_out
 from ftbridge.sheets.maps.palette import SCREEN
-from ftbridge.sheets.maps.space import ROOT_3, Frame, Point, box_at
+from ftbridge.sheets.maps.space import ROOT_3, Frame, Point, box_at, outline_at
 from ftbridge.sheets.maps.symbols import liveries, units
 from ftbridge.sheets.ssd.drawing import Box
 
@@ -24,8 +26,10 @@ ROOMY_CELL, FEW_CELLS = 20.0, 40  # a small chart has much in each cell
 WIDEST, PLANET, KEY_WIDTH = 1200.0, 33.0, 70.0
 PLANE_PLACE = 5.5  # the radius of what stands for a place on a plane
 MOST_NAMES = 4
-MOST_KEPT = 20
+MOST_KEPT, MOST_PLANETS = 20, 500
+T = TypeVar("T")
 _KEPT: dict[str, "TouchMap"] = {}
+_PLANETS: dict[str, Markup] = {}  # most look the same to every empire
 _DRAWING = threading.Lock()
 _ROUTE = Markup('<g class="route{}" data-unit="{}"><polyline points="{}"/><circle cx="{}" cy="{}" r="{}"/></g>')
 
@@ -86,11 +90,15 @@ def _drawn(chart: Chart) -> TouchMap:
     if drawn := _KEPT.get(key):
         return drawn
     with _DRAWING:
-        if key not in _KEPT:
-            if len(_KEPT) >= MOST_KEPT:
-                del _KEPT[next(iter(_KEPT))]
-            _KEPT[key] = _draw(_without_battle_ids(chart))
-        return _KEPT[key]
+        return _kept(_KEPT, MOST_KEPT, key, lambda: _draw(_without_battle_ids(chart)))
+
+
+def _kept(kept: dict[str, T], most: int, key: str, draw: Callable[[], T]) -> T:
+    if key not in kept:
+        if len(kept) >= most:
+            del kept[next(iter(kept))]
+        kept[key] = draw()
+    return kept[key]
 
 
 def _draw(chart: Chart) -> TouchMap:
@@ -98,16 +106,23 @@ def _draw(chart: Chart) -> TouchMap:
     picture = paint(chart, lay_out(chart, _frame(chart), most_names=MOST_NAMES), owners, SCREEN, keyed=False)
     legend = Legend(chart, picture.layout, KEY_WIDTH, keyed=False)
     worlds = {each.name: each for each in chart.markers if each.kind == "world"}
+    worn = repr(owners)
 
     def planet(inset: Chart) -> Planet:
-        layout = lay_out(inset, Frame(inset, PLANET, WIDEST, 0.4), named=False, most_names=MOST_NAMES)
-        drawn, world, hexes = paint(inset, layout, owners, SCREEN, keyed=False), worlds.get(inset.title), _names(inset)
+        svg = _kept(_PLANETS, MOST_PLANETS, repr(inset) + worn, lambda: _planet_svg(inset, owners))
+        world, hexes = worlds.get(inset.title), _names(inset)
         troops = [(each, hexes[each.place]) for each in inset.markers if each.kind == "force"]
         place, owner = (names[world.place], world.owner) if world else (inset.title, None)
-        return Planet(inset, drawn.svg(_shapes(drawn)), place, owner, troops)
+        return Planet(inset, svg, place, owner, troops)
 
     key = as_svg(legend.ink.markup(), legend.width, legend.height, "Key")
     return TouchMap(picture, _shapes(picture), key, entries(chart), list(map(planet, chart.insets)), names)
+
+
+def _planet_svg(inset: Chart, owners: Liveries) -> Markup:
+    layout = lay_out(inset, Frame(inset, PLANET, WIDEST, 0.4), named=False, most_names=MOST_NAMES)
+    drawn = paint(inset, layout, owners, SCREEN, keyed=False)
+    return drawn.svg(_shapes(drawn))
 
 
 def _without_battle_ids(chart: Chart) -> Chart:
@@ -141,11 +156,16 @@ def _cells(picture: Picture) -> Iterator[str]:
         markers = here.get(place.id, [])
         things = list(dict.fromkeys(each.name for each in markers if each.name))
         data = _data(id=place.id, place=place.name, things=json.dumps(things) if things else None)
-        if outline := frame.outline(place.id):
-            yield f'<polygon class="cell" points="{_points(outline)}"{data}/>'
+        if corners := _corners(frame.grid, frame.scale, frame.centres[place.id]):
+            yield f'<polygon class="cell" points="{corners}"{data}/>'
         else:
             x, y = map(units, frame.centres[place.id])
             yield f'<circle class="cell" cx="{x}" cy="{y}" r="{units(PLANE_PLACE)}"{data}/>'
+
+
+@lru_cache(maxsize=8192)  # every empire's map has the same cells
+def _corners(grid: str, scale: float, centre: Point) -> str:
+    return _points(outline_at(grid, scale, centre))
 
 
 def _words(picture: Picture) -> Iterator[str]:

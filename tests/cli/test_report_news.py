@@ -22,7 +22,8 @@ from tests.stored.make import HERE, STORE
 
 
 def report_of(game, empire="Red"):
-    return briefing(game.runner, empire, game.runner.record.events, [], Story([], public=False))
+    chart = game.runner.chart(game.runner.view(empire))
+    return briefing(game.runner, empire, game.runner.record.events, [], Story([], public=False), chart)
 
 
 def assert_nothing_is_dropped(report):

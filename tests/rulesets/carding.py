@@ -90,6 +90,9 @@ class Hand:
         assert len({(each.kind, each.name) for each in self.cards}) == len(self.cards)
         for card in self.cards:
             actions = self.rules.cards.actions(self.view, self.ask, card)
+            builds = [each for each in actions if each.build]
+            assert self.rules.cards.builds(self.view, self.ask, card) == builds, card
+            assert self.rules.cards.count_builds(self.view, self.ask, card) == len(builds), card
             assert card.place in {"", *places}, card
             assert_plain(card.word, card.standing, *(words for fact in card.facts for words in fact))
             assert len({each.label for each in actions}) == len(actions), card

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from markupsafe import Markup
@@ -11,7 +12,7 @@ from fleetthrust.core.output.chart import Chart, Marker, Place
 from ftbridge.sheets.maps.characters import draw_mark
 from ftbridge.sheets.maps.layout import DOT, LEADING, NAME_SIZE, Layout, lay_out
 from ftbridge.sheets.maps.palette import PAPER, Palette
-from ftbridge.sheets.maps.space import Frame, Point, arrow_at, box_at, nearest_on
+from ftbridge.sheets.maps.space import Frame, Point, arrow_at, box_at, nearest_on, outline_at
 from ftbridge.sheets.maps.symbols import Ink, Livery, draw_halo, draw_key_number, draw_token, liveries, pen, units
 from ftbridge.sheets.ssd.drawing import CIRCLE, SQUARE, Box
 
@@ -141,34 +142,44 @@ def _fill(place: Place, owners: Liveries, palette: Palette) -> str:
 
 
 def _grid(ink: Ink, chart: Chart, frame: Frame, owners: Liveries, palette: Palette) -> None:
-    sides: Counter[tuple[str, tuple[int, int]]] = Counter()
-    ends: dict[tuple[int, int], tuple[Point, Point]] = {}  # by the middle of the side, in thousandths
     for place in chart.places:
-        outline = frame.outline(place.id)
         if (fill := _fill(place, owners, palette)) != palette.grounds["open"]:
-            ink.line(GROUND, pen(fill=fill), outline, closed=True)
+            ink.line(GROUND, pen(fill=fill), frame.outline(place.id), closed=True)
         if place.ground == "water":
             draw_waves(ink, frame.centres[place.id], frame.scale, palette)
         x, y = frame.centres[place.id]  # low in the cell, under where symbols stand
         draw_mark(ink, GRID, place.character, (x, y + frame.scale * 0.34), min(frame.scale * 0.24, 3), palette)
+    cells = tuple((frame.centres[each.id], each.region) for each in chart.places)
+    pens = pen(palette.grid, min(0.15, frame.scale / 20)), pen(palette.border, min(0.3, frame.scale / 8))
+    ink.add(_ruled(frame.grid, frame.scale, cells, *pens))
+
+
+@lru_cache(maxsize=32)  # every empire's map has the same lines
+def _ruled(grid: str, scale: float, cells: tuple[tuple[Point, str | None], ...], faint: str, border: str) -> Ink:
+    """The sides of the cells, each of which is given by its centre and its region."""
+    sides: Counter[tuple[str, tuple[int, int]]] = Counter()
+    ends: dict[tuple[int, int], tuple[Point, Point]] = {}  # by the middle of the side, in thousandths
+    for centre, region in cells:
+        outline = outline_at(grid, scale, centre)
         for a, b in pairwise([*outline, outline[0]]):
             # Offset, so that two cells cannot round the side that they share in different ways.
             middle = int((a[0] + b[0]) * 500 + 0.501), int((a[1] + b[1]) * 500 + 0.501)
             ends.setdefault(middle, (a, b))
-            if place.region:
-                sides[place.region, middle] += 1
+            if region:
+                sides[region, middle] += 1
     runs: list[list[Point]] = []  # sides that follow on share their corner, which saves a third of the points
     for a, b in ends.values():
         if runs and runs[-1][-1] == a:
             runs[-1].append(b)
         else:
             runs.append([a, b])
-    faint = pen(palette.grid, min(0.15, frame.scale / 20))
+    ink = Ink()
     for run in runs:
         ink.line(GRID, faint, run)
-    for (_, middle), cells in sides.items():
-        if cells == 1:
-            ink.line(REGION, pen(palette.border, min(0.3, frame.scale / 8)), ends[middle])
+    for (_, middle), count in sides.items():
+        if count == 1:
+            ink.line(REGION, border, ends[middle])
+    return ink
 
 
 def draw_waves(ink: Ink, at: Point, cell: float, palette: Palette) -> None:

@@ -47,8 +47,12 @@ class Frame:
         return place.x, place.y
 
     def outline(self, id: str) -> list[Point]:
-        x, y = self.centres[id]
-        return [(x + across * self.scale, y + down * self.scale) for across, down in OUTLINES[self.grid]]
+        return outline_at(self.grid, self.scale, self.centres[id])
+
+
+def outline_at(grid: str, scale: float, centre: Point) -> list[Point]:
+    x, y = centre
+    return [(x + across * scale, y + down * scale) for across, down in OUTLINES[grid]]
 
 
 class Room:

@@ -115,6 +115,11 @@ class Ink:
         weight = "bold" if bold else "normal"
         self._words.append(element.format(units(x), units(y), FONT, units(size), weight, anchor, legal))
 
+    def add(self, other: "Ink") -> None:
+        for key, data in other._paths.items():
+            self._paths.setdefault(key, []).extend(data)
+        self._words += other._words
+
     def markup(self) -> Markup:
         layers = sorted(self._paths.items(), key=lambda each: each[0][0])
         paths = [

@@ -13,11 +13,9 @@ from ftbridge.drafts.unsent import left_unsent, open_asks
 from ftbridge.order_fields import problem_words
 from ftbridge.web.access import campaign, own_empire
 from ftbridge.web.orders.decision import Decision, open_ask
-from ftbridge.web.orders.deck import Deck, chart_of, key_of
+from ftbridge.web.orders.deck import Deck, key_of
 from ftbridge.web.orders.open_card import open_card
-from ftbridge.web.player.showing import for_whom
-from ftbridge.web.recall import recall
-from ftbridge.web.touch_map import TouchMap, touch_map
+from ftbridge.web.player.showing import for_whom, map_of
 
 HEADINGS = {"force": "Your forces", "army": "Your troops", "yard": "Your yards", "world": "Your worlds"}
 
@@ -41,7 +39,7 @@ def whole_page(refusals: list[str] | None = None, kept_late: bool = False, back:
         asked=asked,
         ordered=[origin[0] for origin in map(deck.origin, entries) if origin],
         things=_things(deck, asked),
-        map=recall(("orders map", empire), lambda: _map(empire)),
+        map=map_of(empire),
         missed=left_unsent(now, empire),
         handed_back=handed_back(now.folder, empire),
         kept_late=kept_late,
@@ -89,8 +87,3 @@ def _things(deck: Deck, asked: list[Card]) -> dict[str, list[Card]]:
     for card in (each for each in deck.cards if each not in asked):
         things[HEADINGS.get(card.kind, "Your empire") if deck.is_own(card) else "Others"].append(card)
     return {heading: cards for heading, cards in things.items() if cards}
-
-
-def _map(empire: str) -> TouchMap | None:
-    chart = chart_of(campaign(), empire)
-    return touch_map(chart, empire) if chart else None

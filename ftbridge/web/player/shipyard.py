@@ -44,12 +44,12 @@ def shipyard(now: Campaign, empire: str, wanted: str | None) -> Shipyard:
     """With no yard named, the one that has most to offer. Between orders, the classes can still be looked at."""
     ask = Ask(empire, ORDERS)
     able = recall(("builders", empire), lambda: _builders(now, ask))
-    name = max(able, key=lambda each: (each == wanted, len(able[each])), default="")
-    builds = able.get(name, [])
-    offers = recall(("offers", empire, name), lambda: _offers(now, empire, builds))
+    name = max(able, key=lambda each: (each == wanted, sum(count for _, count in able[each])), default="")
+    cards = [card for card, _ in able.get(name, [])]
+    offers = recall(("offers", empire, name), lambda: _offers(now, ask, cards))
     is_open = ask in open_asks(now, empire)
     ordered = _ordered(now, ask) if is_open else []
-    return Shipyard(is_open, list(able), builds[0][0] if builds else None, offers, ordered)
+    return Shipyard(is_open, list(able), cards[0] if cards else None, offers, ordered)
 
 
 def _ordered(now: Campaign, ask: Ask) -> list[tuple[Words, bool]]:
@@ -57,21 +57,23 @@ def _ordered(now: Campaign, ask: Ask) -> list[tuple[Words, bool]]:
     return [(deck.words(each), each.sent) for each in entries if (origin := deck.origin(each)) and origin[1].build]
 
 
-def _builders(now: Campaign, ask: Ask) -> dict[str, list[tuple[Card, Action]]]:
-    """By name, so that a yard's ships and its colony's troops are offered together."""
-    found: dict[str, list[tuple[Card, Action]]] = {}
-    for card in (each for kind in ("yard", "world") for each in own_cards(ask.empire) if each.kind == kind):
-        for action in (each for each in now.actions(ask, card) if each.build):
-            found.setdefault(card.name, []).append((card, action))
+def _builders(now: Campaign, ask: Ask) -> dict[str, list[tuple[Card, int]]]:
+    """With how much each offers. By name, so that a yard's ships and its colony's troops are offered together."""
+    cards = [each for kind in ("yard", "world") for each in own_cards(ask.empire) if each.kind == kind]
+    found: dict[str, list[tuple[Card, int]]] = {}
+    for card, count in zip(cards, now.count_builds(ask, cards), strict=True):
+        if count:
+            found.setdefault(card.name, []).append((card, count))
     return found
 
 
-def _offers(now: Campaign, empire: str, builds: list[tuple[Card, Action]]) -> dict[str, list[Offer]]:
-    designs, offers = now.designs(empire), dict[str, list[Offer]]()
+def _offers(now: Campaign, ask: Ask, cards: list[Card]) -> dict[str, list[Offer]]:
+    designs, offers = now.designs(ask.empire), dict[str, list[Offer]]()
+    builds = [(card, action) for card in cards for action in now.builds(ask, card)]
     for card, action in builds:
         if build := action.build:
             diagram = diagrams.of_class(designs.get(build.design))
-            offer = Offer(card, action, build, diagram, *_described(now, empire, build.design))
+            offer = Offer(card, action, build, diagram, *_described(now, ask.empire, build.design))
             offers.setdefault(action.group, []).append(offer)
     return offers
 

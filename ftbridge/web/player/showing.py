@@ -40,4 +40,4 @@ def map_of(empire: str) -> TouchMap | None:
         chart = campaign().chart(empire)
         return touch_map(chart, empire) if chart else None
 
-    return recall(("home map", empire), drawn)
+    return recall(("map", empire), drawn)

@@ -33,6 +33,13 @@ class ConquestCards(Cards[Realm]):
             return offered(worlds.actions(war, ask.empire, war.state.worlds[card.name], view))
         return [ship_names_action(war.state.empires[ask.empire].names, "")]
 
+    def count_builds(self, view: View[Realm], ask: Ask, card: Card) -> int:
+        if card.kind != "world" or ask.name == SCAN:
+            return 0
+        return len(
+            list(worlds.classes(self.rules.war(view.state), ask.empire, view.state.worlds[card.name], view.turn))
+        )
+
 
 def _empire_card(war: War, empire: str, money: int) -> Card:
     facts = [

@@ -17,6 +17,7 @@ from fleetthrust.rulesets.conquest.orders.choices import buildable, may_grow
 from fleetthrust.rulesets.conquest.orders.form import MOST_HULLS
 from fleetthrust.rulesets.conquest.state import Realm, Slip, World
 from fleetthrust.rulesets.conquest.war import War
+from fleetthrust.ships.design import Design
 from fleetthrust.story.names import rename_one_action
 
 KINDS = {"homeworld": "Homeworld", "core": "Core world", "colony": "Colony", "outpost": "Outpost"}
@@ -55,8 +56,7 @@ def actions(war: War, empire: str, world: World, view: View[Realm]) -> Iterator[
         return
     if not is_occupied(world, view.turn):
         yield from _stores(war, empire, world)
-        if working_mass(world):
-            yield from _building(war, empire, world, view)
+        yield from _building(war, empire, world, view)
         yield from _yard_work(war, empire, world)
     if world.yard:
         table = war.tables.conquest.budget
@@ -105,12 +105,20 @@ def _instalments(*, required: bool, most: int) -> Pick:
     return Pick("pay", "Instalments", "numbers", required=required, most=most, rare=not required, help=about)
 
 
-def _building(war: War, empire: str, world: World, view: View[Realm]) -> Iterator[Action]:
+def classes(war: War, empire: str, world: World, turn: int) -> Iterator[Design]:
+    """Those that the empire can lay down here now."""
+    if world.owner != empire or is_occupied(world, turn) or not working_mass(world):
+        return
     started = {slip.design for each in war.worlds_of(empire) for slip in each.slips}
     for design in buildable(war):
+        new = is_new(war, empire, design)
+        if not (new and design.name in started) and has_room(war, world, design, new):
+            yield design
+
+
+def _building(war: War, empire: str, world: World, view: View[Realm]) -> Iterator[Action]:
+    for design in classes(war, empire, world, view.turn):
         new, price = is_new(war, empire, design), price_of(war, empire, design)
-        if (new and design.name in started) or not has_room(war, world, design, new):
-            continue
         month = launch_month(war, empire, view.turn, view.balances, design.name, world.name)
         about = f"{price:,} each. {world.name} can spend {spending_cap(war, world):,} a month."
         if new:

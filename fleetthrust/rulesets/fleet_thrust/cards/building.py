@@ -21,9 +21,16 @@ MOST_AT_ONCE = 20
 ON_ORDER = "Change what is on order"
 
 
+def ship_classes(desk: Desk, colony: Colony) -> list[str]:
+    return [name for name in desk.war.designs if not building_fault(desk.war, colony, name)]
+
+
+def troop_types(desk: Desk, colony: Colony) -> list[str]:
+    return [name for name in desk.war.brigade_types if not building_fault(desk.war, colony, name)]
+
+
 def ships(desk: Desk, colony: Colony) -> Iterator[Action]:
-    war = desk.war
-    designs = [name for name in war.designs if not building_fault(war, colony, name)]
+    war, designs = desk.war, ship_classes(desk, colony)
     for name in sorted(designs, key=lambda each: (war.designs[each].base, price(war, each))):
         design = war.designs[name]
         more = [] if design.base else [desk.to_join(colony)]
@@ -37,14 +44,13 @@ def ships(desk: Desk, colony: Colony) -> Iterator[Action]:
 
 def troops(desk: Desk, colony: Colony) -> Iterator[Action]:
     war = desk.war
-    for name in sorted(war.brigade_types, key=lambda each: price(war, each)):
-        if not building_fault(war, colony, name):
-            most = militia_room(war, colony) if war.brigade_types[name].type == MILITIA else MOST_AT_ONCE
-            action, lift = _build(desk, colony, name, 0, most, []), war.brigade_types[name].lift
-            travels = f"It needs {lift:,} of troop space to travel." if lift else "It stays where it is raised."
-            yield replace(
-                action, label=f"Raise {titled(name)} troops", help=f"{action.help} {travels}", group="Raise troops"
-            )
+    for name in sorted(troop_types(desk, colony), key=lambda each: price(war, each)):
+        most = militia_room(war, colony) if war.brigade_types[name].type == MILITIA else MOST_AT_ONCE
+        action, lift = _build(desk, colony, name, 0, most, []), war.brigade_types[name].lift
+        travels = f"It needs {lift:,} of troop space to travel." if lift else "It stays where it is raised."
+        yield replace(
+            action, label=f"Raise {titled(name)} troops", help=f"{action.help} {travels}", group="Raise troops"
+        )
     yield from _on_order(desk, colony, [slip for slip in colony.slips if slip.design not in war.designs])
 
 

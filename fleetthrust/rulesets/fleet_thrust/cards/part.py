@@ -50,8 +50,26 @@ class FleetThrustCards(Cards[Galaxy]):
     def actions(self, view: View[Galaxy], ask: Ask, card: Card) -> list[Action]:
         return offered(_actions(self._desk(view, ask.empire), card))
 
+    def builds(self, view: View[Galaxy], ask: Ask, card: Card) -> list[Action]:
+        if not _can_build(card, ask):
+            return []
+        offer = building.ships if card.kind == "yard" else building.troops
+        return offered(
+            each for each in offer(self._desk(view, ask.empire), view.state.colonies[card.name]) if each.build
+        )
+
+    def count_builds(self, view: View[Galaxy], ask: Ask, card: Card) -> int:
+        if not _can_build(card, ask):
+            return 0
+        designs = building.ship_classes if card.kind == "yard" else building.troop_types
+        return len(designs(self._desk(view, ask.empire), view.state.colonies[card.name]))
+
     def _desk(self, view: View[Galaxy], viewer: str) -> Desk:
         return Desk(self.rules.war(view.state), viewer, view.turn, view.balances)
+
+
+def _can_build(card: Card, ask: Ask) -> bool:
+    return card.kind in ("yard", "world") and card.owner == ask.empire
 
 
 def _actions(desk: Desk, card: Card) -> Iterator[Action]:

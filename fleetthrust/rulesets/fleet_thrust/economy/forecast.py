@@ -103,7 +103,7 @@ class _Rehearsal:
         hurt = any(needs_work(war, ship) for ship, _ in war.ships_of(self.empire))
         if war.state.courses and (papers.projects or papers.disposals or hurt):
             move_fleets(war, self.ctx)
-            trace_supply(war)
+            trace_supply(war, only=self.empire)
 
     def next_week(self) -> None:
         war, ctx, ahead = self.war, self.ctx, self.ahead

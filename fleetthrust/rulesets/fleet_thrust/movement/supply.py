@@ -26,15 +26,15 @@ def lines_of(war: War, empire: str) -> SupplyLines:
     return supply_lines(war.state.starmap, feeding, blocked, war.settings.supply_range)
 
 
-def trace_supply(war: War) -> None:
+def trace_supply(war: War, only: str | None = None) -> None:
     """Units in an unsettled battle stay as its pack shows them. The unpaid are never in supply; pirates always are."""
     frozen = war.frozen()
-    lines = {empire: lines_of(war, empire) for empire in war.empires}
+    lines = {empire: lines_of(war, empire) for empire in war.empires if only in (None, empire)}
     for squadron in war.squadrons.values():
-        if squadron.hex not in frozen:
+        if squadron.owner in lines and squadron.hex not in frozen:
             fed = lines[squadron.owner].length(squadron.hex) is not None
             fed |= war.empires[squadron.owner].government.pirate
             squadron.in_supply = fed and not any(ship.unpaid for ship in squadron.ships)
     for brigade in war.brigades.values():
-        if (hex := war.hex_of(brigade)) not in frozen:
+        if brigade.owner in lines and (hex := war.hex_of(brigade)) not in frozen:
             brigade.in_supply = lines[brigade.owner].length(hex) is not None and not brigade.unpaid
