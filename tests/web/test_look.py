@@ -8,6 +8,7 @@ from ftbridge.sheets.maps.symbols import liveries
 from ftbridge.web.app import create_app
 from ftbridge.web.look import drawn_badge
 from tests.web.audit import audit, faults
+from tests.web.tapping import ordering
 
 PAGE = '<!doctype html><html lang="en"><title>A page</title><main>{}</main>'
 
@@ -45,3 +46,13 @@ def test_the_gazette_and_a_refusal_pass_the_audit(tmp_path, site, phone):
     for path in ("gazette", "referee", "nowhere"):
         phone.goto(served.url(link, path))
         audit(phone)
+
+
+def test_a_page_comes_back_to_its_place_with_its_tabs_in_reach(tmp_path, site, phone):
+    Campaign.create(tmp_path, sample="ember-reach")
+    phone.goto(site(tmp_path).url(Links(tmp_path).player(Campaign.open(tmp_path).people[0]), "yards"))
+    ordering.fill_in(phone, phone.locator("form.action").nth(2))
+    assert phone.evaluate("scrollY") > 0
+    phone.evaluate("scrollTo(0, 5)")
+    phone.get_by_role("link", name="Battles").click(timeout=5000)
+    phone.wait_for_url("**/battles")

@@ -50,6 +50,13 @@
       const done = document.querySelector("main > .done");
       if (kept.top) done?.classList.add("afloat");
       scrollTo(0, kept.top);
+      const keepOffTheTabs = () => {
+        const below = Math.max(0, document.querySelector("header.site").getBoundingClientRect().bottom);
+        done?.style.setProperty("--below", `${below}px`);
+        if (!scrollY) done?.classList.remove("afloat");
+      };
+      keepOffTheTabs();
+      addEventListener("scroll", keepOffTheTabs, { passive: true });
     }
     addEventListener("submit", ({ target, defaultPrevented }) => {
       if (defaultPrevented || target.getAttribute("method") !== "post") return;
