@@ -63,9 +63,12 @@ class Club:
             self.look("mustering")
             self.follow(page.get_by_role("link", name="Next: the map"))
         self.look("the map drawn")
-        starting.begin(page)
-        self.links |= {name: starting.link_of(page, self.site, name) for name in ("Red", "Blue")}
+        self.begin()
         assert self.campaign.title == title
+
+    def begin(self):
+        starting.begin(self.page)
+        self.links |= {name: starting.link_of(self.page, self.site, name) for name in ("Red", "Blue")}
 
     def open_on_the_map(self, empire, thing):
         """Forces that lie together share one symbol, and each one's card leads to the others."""
@@ -95,10 +98,10 @@ class Club:
         self.look(f"action for {ask}")
         ordering.fill_in(page, page.locator("#card form.action"), **picks)
 
-    def build(self, empire, design):
+    def build(self, empire, design, **picks):
         page = self.sit(empire, "Shipyard")
         self.look("player's Shipyard")
-        ordering.fill_in(page, page.locator(f'form[data-title$=": Build {design}"]'))
+        ordering.fill_in(page, page.locator(f'form[data-title$=": Build {design}"]'), **picks)
 
     def draft(self, empire):
         ordering.draft(self.sit(empire, "Orders"))
