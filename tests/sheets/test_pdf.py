@@ -9,12 +9,12 @@ from ftbridge.sheets import pdf
 
 
 def test_a_page_reaches_bundled_files_only(tmp_path):
-    assert pdf.asset("bundled:fonts/LICENSE.md") == (bundled("templates") / "fonts/LICENSE.md").read_bytes()
+    assert pdf.assets.asset("bundled:fonts/LICENSE.md") == (bundled("templates") / "fonts/LICENSE.md").read_bytes()
     other = tmp_path / "other.css"
     other.write_text("p {}")
     for url in (other.as_uri(), f"bundled:{other}", f"bundled:{os.path.relpath(other, bundled('templates'))}"):
         with pytest.raises(ValueError, match="not a bundled file"):
-            pdf.asset(url)
+            pdf.assets.asset(url)
 
 
 def test_without_pango_the_html_is_left_beside_it(tmp_path, monkeypatch, capsys):
@@ -22,8 +22,8 @@ def test_without_pango_the_html_is_left_beside_it(tmp_path, monkeypatch, capsys)
         print("WeasyPrint could not import some external libraries.")
         raise OSError("cannot load library 'libpango-1.0-0'")
 
-    monkeypatch.setattr(pdf, "import_module", missing)
-    monkeypatch.setattr(pdf, "_weasyprint", pdf._weasyprint.__wrapped__)
+    monkeypatch.setattr(pdf.weasy, "import_module", missing)
+    monkeypatch.setattr(pdf.weasy, "loaded", pdf.weasy.loaded.__wrapped__)
     done = write_pages([Page(tmp_path / "T1-1.pdf", "pack", "<p>Vigil</p>")], force=False)
     assert list(tmp_path.iterdir()) == [tmp_path / "T1-1.html"]
     assert "T1-1.html" in done.summary
