@@ -1,4 +1,4 @@
-"""`battles`, `resolve`, `call-off` and `odds`."""
+"""`battles`, `resolve`, `call-off`, `odds`, `scenario` and `dispatch`."""
 
 from typing import Annotated
 
@@ -77,6 +77,35 @@ def odds(
 ) -> None:
     """What the dice would likely make of a battle. It changes nothing."""
     show(opened(ctx).odds(battle_id, runs), as_json)
+
+
+def scenario(
+    ctx: typer.Context,
+    battle_id: Annotated[str, typer.Argument(metavar="BATTLE", help="Such as T1-1.")],
+    chosen: Annotated[str | None, typer.Argument(metavar="[ID]", help="The scenario to play instead.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the scenarios that fit a battle, or choose one of them."""
+    campaign = opened(ctx)
+    if chosen is None:
+        show(campaign.scenarios(battle_id), as_json)
+    else:
+        tell_change(campaign, campaign.choose_scenario(battle_id, chosen), as_json, new_battles=True)
+
+
+def dispatch(
+    ctx: typer.Context,
+    battle_id: Annotated[str, typer.Argument(metavar="BATTLE", help="A settled battle, such as T1-1.")],
+    empire: Annotated[str, typer.Argument(metavar="EMPIRE", help="One that fought in it.")],
+    text: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="The player's words, in quotes.")] = None,
+    withdraw: Annotated[bool, typer.Option("--withdraw", help="Take this empire's dispatch back.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Add a player's own account of a battle to the gazette. A second one replaces the first."""
+    if (text is not None) == withdraw:
+        ctx.fail("Give the dispatch's text in quotes, or --withdraw.")
+    campaign = opened(ctx)
+    tell_change(campaign, campaign.dispatch(battle_id, empire, text), as_json)
 
 
 def one_way(ctx: typer.Context, battle_ids: list[str] | None, every: bool) -> None:
