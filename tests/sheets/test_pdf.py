@@ -22,8 +22,8 @@ def test_without_pango_the_html_is_left_beside_it(tmp_path, monkeypatch, capsys)
         print("WeasyPrint could not import some external libraries.")
         raise OSError("cannot load library 'libpango-1.0-0'")
 
-    monkeypatch.setattr(pdf.weasy, "import_module", missing)
-    monkeypatch.setattr(pdf.weasy, "loaded", pdf.weasy.loaded.__wrapped__)
+    monkeypatch.setattr(pdf.pango, "import_module", missing)
+    monkeypatch.setattr(pdf.pango, "loaded", pdf.pango.loaded.__wrapped__)
     done = write_pages([Page(tmp_path / "T1-1.pdf", "pack", "<p>Vigil</p>")], force=False)
     assert list(tmp_path.iterdir()) == [tmp_path / "T1-1.html"]
     assert "T1-1.html" in done.summary

@@ -1,6 +1,6 @@
 """Turns a page of HTML into a PDF, where this machine can."""
 
-from ftbridge.sheets.pdf import weasy
+from ftbridge.sheets.pdf import pango, weasy
 
 NO_PANGO = """\
 PDFs need the Pango library, which is not on this machine. Open the HTML file in a browser and print it from there.
@@ -11,7 +11,7 @@ To get PDFs, install Pango:
 
 
 def makes_pdfs() -> bool:
-    return weasy.loaded() is not None
+    return pango.loaded() is not None
 
 
 def as_pdf(html: str) -> bytes | None:

@@ -1,15 +1,12 @@
 """Prints with WeasyPrint, which needs Pango."""
 
-import io
 import mimetypes
-from contextlib import redirect_stderr, redirect_stdout
-from functools import cache
-from importlib import import_module
 from typing import Any
 
 from fleetthrust.core.problems import Refused
 from ftbridge.sheets.pdf.assets import SCHEME, asset
 from ftbridge.sheets.pdf.fields import write_with_fields
+from ftbridge.sheets.pdf.pango import loaded
 
 
 def printed(html: str) -> bytes:
@@ -27,13 +24,3 @@ def printed(html: str) -> bytes:
             f"Cannot make a PDF, because its temporary files cannot be written: {error.strerror or error}. "
             "Is the disk full? Nothing was written."
         ) from None
-
-
-@cache
-def loaded() -> Any:
-    # Without Pango the import prints a notice of its own, which would spoil our output.
-    try:
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            return import_module("weasyprint")
-    except OSError:
-        return None
