@@ -4,7 +4,14 @@ import pytest
 
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign, Source
+from ftbridge.sheets.pdf import workers
 from tests import toy
+
+
+@pytest.fixture(autouse=True)
+def one_core(monkeypatch):
+    """Tests print in their own process, which has WeasyPrint loaded already and sees what they patch."""
+    monkeypatch.setattr(workers, "cores", lambda: 1)
 
 
 @pytest.fixture

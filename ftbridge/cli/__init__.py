@@ -18,6 +18,10 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        if _will_print(sys.argv[1:]):
+            from ftbridge.sheets.pdf.workers import start_ahead
+
+            start_ahead()
         from ftbridge.cli.app import app  # here, so that Ctrl-C during the imports is quiet too
 
         app(prog_name="ftbridge")
@@ -25,3 +29,11 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     finally:
         gc.freeze()  # spares a last search on the way out
+
+
+def _will_print(words: list[str]) -> bool:
+    """A guess, made before the imports that reading them properly takes. A wrong one costs only time."""
+    command, *rest = (words[2:] if words[:1] in (["-C"], ["--campaign"]) else words) or [""]
+    if not rest or any(word.lower().endswith(("html", "txt")) or word in ("-h", "--help") for word in rest):
+        return False
+    return command == "print"

@@ -12,7 +12,8 @@ from ftbridge.cli.place import Place, tell
 from ftbridge.intake import Source, read_source
 from ftbridge.refusals import gathering
 from ftbridge.sheets.files import File, check_files, write_files
-from ftbridge.sheets.pdf import NO_PANGO, as_pdf, makes_pdfs
+from ftbridge.sheets.pdf import NO_PANGO, makes_pdfs
+from ftbridge.sheets.pdf.workers import Printers
 from ftbridge.sheets.seal import sealed
 
 PAGES = (".pdf", ".html")
@@ -82,12 +83,18 @@ def check_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -
     check_files([*(File(page.real_path, page.kind) for page in pages), *also], force)
 
 
-def write_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -> Done:
+def write_pages(
+    pages: Sequence[Page], force: bool, also: Sequence[File] = (), printers: Printers | None = None
+) -> Done:
     """All of them, and the files in `also`, or none."""
-    check_pages(pages, force, also)
+    printers = printers or Printers(0)
+    pdfs = {page.path: printers.start(page.text) for page in pages if page.path.suffix.lower() == ".pdf"}
+    as_html = bool(pdfs) and not printers.makes_pdfs()
+    paths = [page.path.with_suffix(".html") if as_html and page.path in pdfs else page.path for page in pages]
+    check_files([*(File(path, page.kind) for page, path in zip(pages, paths, strict=True)), *also], force)
     files = []
-    for page in pages:
-        pdf = as_pdf(page.text) if page.path.suffix.lower() == ".pdf" else None
-        files.append(File(page.real_path, page.kind, sealed(pdf or page.text.encode(), page.kind)))
-    warnings = write_files([*files, *also], force) + [NO_PANGO] * any(page.real_path != page.path for page in pages)
+    for page, path in zip(pages, paths, strict=True):
+        pdf = pdfs[page.path]() if page.path in pdfs else None
+        files.append(File(path, page.kind, sealed(pdf or page.text.encode(), page.kind)))
+    warnings = write_files([*files, *also], force) + [NO_PANGO] * as_html
     return Done(f"Wrote {listed(str(file.path) for file in files)}.", warnings=warnings)

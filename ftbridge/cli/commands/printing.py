@@ -15,6 +15,7 @@ from ftbridge.cli.place import opened, place, tell, tell_change
 from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.pdf.workers import Printers
 
 
 def print_packs(
@@ -38,6 +39,8 @@ def print_packs(
     from ftbridge.sheets.pack.pages import pack_html
 
     one_way(ctx, battle_ids, every)
+    as_html = output is not None and output.suffix.lower() == ".html"
+    printers = ctx.with_resource(Printers(0 if as_html else len(battle_ids or "..")))
     campaign = opened(ctx)
     side = None if side is None else campaign.empire(side)
     if battle_ids:
@@ -52,7 +55,7 @@ def print_packs(
         Page(path, "pack", pack_html(campaign.linked_pack(battle.id), paper, side, units))
         for battle, path in zip(wanted, paths, strict=True)
     ]
-    done = write_pages(pages, force)
+    done = write_pages(pages, force, printers=printers)
     if wanted[0].id in campaign.playable:
         tell(done, place(ctx).command("results", "enter", wanted[0].id), as_json)
     else:
