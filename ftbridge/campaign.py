@@ -491,10 +491,11 @@ class Campaign:
 
     # What has happened
 
-    def ledger(self, empire: str | None = None) -> list[LedgerLine]:
-        """A disbanded empire's books can still be read."""
+    def ledger(self, empire: str | None = None, since: int | None = None) -> list[LedgerLine]:
+        """A disbanded empire's books can still be read. What came before turn `since` is brought forward."""
         whose = None if empire is None else match(empire, self._now.game.disbanded) or self.empire(empire)
-        return overview.ledger(self._live("postings"), whose)
+        lines = overview.ledger(self._live("postings"), whose)
+        return lines if since is None else overview.ledger_since(lines, since, self.turn_number)
 
     def standings(self, viewer: str | None = None, *, public: bool = False, story: Story | None = None) -> Standings:
         """As one empire may know them; with `public`, as everybody does; with neither, as the referee does.

@@ -12,6 +12,7 @@ from fleetthrust.core.engine.runner import Runner
 from fleetthrust.core.ledger import OUTSIDE, Posting
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from fleetthrust.core.output.wording import listed
+from fleetthrust.core.problems import Refused
 from fleetthrust.core.ruleset import ORDERS, Ask, View
 from ftbridge.commands.sent_results import Claim
 from ftbridge.store import NEVER_UNDONE, Step
@@ -154,6 +155,19 @@ def ledger(postings: Iterable[Posting], empire: str | None) -> list[LedgerLine]:
         for party in dict.fromkeys((posting.payer, posting.payee))
         if party != OUTSIDE and empire in (None, party)
     ]
+
+
+def ledger_since(lines: list[LedgerLine], since: int, now: int) -> list[LedgerLine]:
+    """One line for each empire stands for all its earlier ones, so that its amounts still add up to its money."""
+    if not 1 <= since <= now:
+        raise Refused(f"There is no turn {since} to start the ledger from: the first was turn 1, and it is turn {now}.")
+    earlier: dict[str, int] = {}
+    for line in lines:
+        if line.turn < since:
+            earlier[line.empire] = earlier.get(line.empire, 0) + line.amount
+    note = f"The balance at the end of turn {since - 1}"
+    forward = [LedgerLine(since, empire, "brought forward", amount, note) for empire, amount in earlier.items()]
+    return forward + [line for line in lines if line.turn >= since]
 
 
 def history(steps: list[Step]) -> list[HistoryLine]:

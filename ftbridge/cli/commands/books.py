@@ -26,6 +26,9 @@ from ftbridge.store import FILE_NAME
 def ledger(
     ctx: typer.Context,
     empire: AnyEmpire = None,
+    since: Annotated[
+        int | None, typer.Option(metavar="TURN", help="From this turn on, with the balance brought forward.")
+    ] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")] = False,
     output: Output = None,
     paper: PaperSize = Paper.A4,
@@ -43,14 +46,15 @@ def ledger(
     campaign = opened(ctx)
     if output is None:
         return (
-            say_file(ledger_csv(campaign.ledger(empire)))
+            say_file(ledger_csv(campaign.ledger(empire, since)))
             if as_csv
-            else show(described_ledger(campaign, empire), as_json)
+            else show(described_ledger(campaign, empire, since), as_json)
         )
     check_ending(output, (".csv",) if as_csv else (*PAGES, ".csv"))
     if output.suffix.lower() != ".csv":
-        return _print(campaign, described_ledger(campaign, empire), "Ledger", empire, output, paper, force)
-    warn(*write_files([ledger_file(campaign.ledger(empire), output)], force))
+        books = described_ledger(campaign, empire, since)
+        return _print(Page(output, "ledger", page_of(campaign, books, "Ledger", paper, empire, since)), force)
+    warn(*write_files([ledger_file(campaign.ledger(empire, since), output)], force))
     return say(f"Wrote {output}.")
 
 
@@ -74,7 +78,7 @@ def yards(
         show(description, as_json)
     else:
         check_ending(output, PAGES)
-        _print(campaign, description, "Yards", empire, output, paper, force)
+        _print(Page(output, "yards", page_of(campaign, description, "Yards", paper, empire)), force)
 
 
 def convert(
@@ -100,8 +104,10 @@ def convert(
         say(done.working)
 
 
-def described_ledger(campaign: Campaign, empire: str | None = None) -> Description[Sequence[Facts]]:
-    lines, sections = campaign.ledger(empire), []
+def described_ledger(
+    campaign: Campaign, empire: str | None = None, since: int | None = None
+) -> Description[Sequence[Facts]]:
+    lines, sections = campaign.ledger(empire, since), []
     names = [line.empire for line in lines]  # a disbanded empire's books stay open to read
     if empire is None:
         names = campaign.empires + names
@@ -119,25 +125,23 @@ def described_ledger(campaign: Campaign, empire: str | None = None) -> Descripti
 
 
 def page_of(
-    campaign: Campaign, description: Description[object], title: str, paper: Paper, empire: str | None = None
+    campaign: Campaign,
+    description: Description[object],
+    title: str,
+    paper: Paper,
+    empire: str | None = None,
+    since: int | None = None,
 ) -> str:
     from ftbridge.sheets.reports.description_page import description_html
 
-    title = f"{title}, turn {campaign.turn_number}"
+    now = campaign.turn_number
+    title = f"{title}, turn {now}" if since is None else f"{title} since turn {since}, at turn {now}"
     trends = campaign.trends(empire) if empire is None or match(empire, campaign.empires) else []
     return description_html(description, title, campaign.name, paper, trends)
 
 
-def _print(
-    campaign: Campaign,
-    description: Description[object],
-    title: str,
-    empire: str | None,
-    path: Path,
-    paper: Paper,
-    force: bool,
-) -> None:
-    done = write_pages([Page(path, title.lower(), page_of(campaign, description, title, paper, empire))], force)
+def _print(page: Page, force: bool) -> None:
+    done = write_pages([page], force)
     warn(*done.warnings)
     say(done.summary)
 

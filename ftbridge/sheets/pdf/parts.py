@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 MOST_WEIGHT = 8000  # of a part, in elements
 LETTERS_TO_AN_ELEMENT = 150  # text and drawings take memory too
 _CUT = re.compile(r"<!--cut(.*?)-->", re.DOTALL)
-_NO_FOOT = "<style>@page { @bottom-left { content: none !important } @bottom-right { content: none !important } }</style>"
+_NO_FOOT = (
+    "<style>@page { @bottom-left { content: none !important } @bottom-right { content: none !important } }</style>"
+)
 _LINK = re.compile(r'href="#([\w-]+)"')
 _ELSEWHERE = "part:"  # an engine drops a link to a place that it cannot see, but keeps an address
 
@@ -40,7 +42,9 @@ class _Printer:
 
     def feet(self, pages: int) -> io.BytesIO:
         """Pages that are blank but for the footer and the page number."""
-        return self._pdf('<div style="height: 1px"></div>' + '<div style="height: 1px; break-before: page"></div>' * (pages - 1))
+        return self._pdf(
+            '<div style="height: 1px"></div>' + '<div style="height: 1px; break-before: page"></div>' * (pages - 1)
+        )
 
     def _pdf(self, body: str) -> io.BytesIO:
         pdf = self.printed(self.head + body)
@@ -107,4 +111,6 @@ def _link_up(book: "PdfWriter", pages: Mapping[str, int]) -> None:
             if address.startswith(_ELSEWHERE):
                 del link["/A"]
                 if number := pages.get(address.removeprefix(_ELSEWHERE)):
-                    link[NameObject("/Dest")] = ArrayObject([book.pages[number - 1].indirect_reference, NameObject("/Fit")])
+                    link[NameObject("/Dest")] = ArrayObject(
+                        [book.pages[number - 1].indirect_reference, NameObject("/Fit")]
+                    )
