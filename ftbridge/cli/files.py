@@ -13,6 +13,7 @@ from ftbridge.intake import Source, read_source
 from ftbridge.refusals import gathering
 from ftbridge.sheets.files import File, check_files, write_files
 from ftbridge.sheets.pdf import NO_PANGO, makes_pdfs
+from ftbridge.sheets.pdf.letters import letter_warnings
 from ftbridge.sheets.pdf.workers import Printers
 from ftbridge.sheets.seal import sealed
 
@@ -92,9 +93,10 @@ def write_pages(
     as_html = bool(pdfs) and not printers.makes_pdfs()
     paths = [page.path.with_suffix(".html") if as_html and page.path in pdfs else page.path for page in pages]
     check_files([*(File(path, page.kind) for page, path in zip(pages, paths, strict=True)), *also], force)
-    files = []
+    files, boxes = [], []
     for page, path in zip(pages, paths, strict=True):
         pdf = pdfs[page.path]() if page.path in pdfs else None
+        boxes += [f"{path.name}: {warning}" for warning in letter_warnings(page.text, pdf)]
         files.append(File(path, page.kind, sealed(pdf or page.text.encode(), page.kind)))
-    warnings = write_files([*files, *also], force) + [NO_PANGO] * as_html
+    warnings = write_files([*files, *also], force) + [NO_PANGO] * as_html + boxes
     return Done(f"Wrote {listed(str(file.path) for file in files)}.", warnings=warnings)

@@ -6,8 +6,9 @@ from flask import Blueprint, request, send_file
 from flask.typing import ResponseReturnValue
 
 from ftbridge.sheets.chronicle.pages import chronicle_html, chronicle_stem
-from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.sheets.pdf import makes_pdfs
 from ftbridge.web.access import campaign, open_to, own_empire
+from ftbridge.web.pdfs import printed
 
 pages = Blueprint("chronicle", __name__)
 
@@ -25,8 +26,8 @@ def own() -> ResponseReturnValue:
 
 
 def _download(empire: str | None) -> ResponseReturnValue:
-    now, printed = campaign(), request.args.get("format") == "pdf" and makes_pdfs()
-    html = chronicle_html(now.chronicle(empire), replay=not printed)
-    pdf = as_pdf(html) if printed else None
+    now, on_paper = campaign(), request.args.get("format") == "pdf" and makes_pdfs()
+    html = chronicle_html(now.chronicle(empire), replay=not on_paper)
+    pdf = printed(html) if on_paper else None
     name = f"{chronicle_stem(now.turn_number, empire, now.empires)}.{'pdf' if pdf else 'html'}"
     return send_file(BytesIO(pdf or html.encode()), as_attachment=True, download_name=name)

@@ -15,7 +15,9 @@ from ftbridge.sheets.gazette.page import gazette_html, gazette_map
 from ftbridge.sheets.gazette.picture import as_png
 from ftbridge.sheets.gazette.text import gazette_text
 from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.sheets.pdf.letters import letter_warnings
 from ftbridge.web.access import campaign, flash_done, open_to, own_empire, visitor
+from ftbridge.web.pdfs import warn_of_download
 from ftbridge.web.recall import recall
 
 pages = Blueprint("gazette", __name__)
@@ -47,7 +49,8 @@ def download(ending: str) -> ResponseReturnValue:
     gazette = _gazette()
     if ending not in ("html", "txt", *("pdf", "png") * makes_pdfs()):
         abort(404, "The gazette does not come in that form.")
-    content = recall(("gazette", ending), lambda: _made(gazette, ending))
+    content, warnings = recall(("gazette", ending), lambda: _made(gazette, ending))
+    warn_of_download(warnings)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"gazette-{gazette.turn}.{ending}")
 
 
@@ -66,9 +69,9 @@ def _gazette() -> Gazette:
     return recall("gazette", campaign().gazette)
 
 
-def _made(gazette: Gazette, ending: str) -> bytes:
+def _made(gazette: Gazette, ending: str) -> tuple[bytes, list[str]]:
     if ending == "txt":
-        return gazette_text(gazette).encode()
+        return gazette_text(gazette).encode(), []
     html = gazette_html(gazette)
     pdf = None if ending == "html" else as_pdf(html)
-    return as_png(pdf) if ending == "png" else pdf or html.encode()
+    return (as_png(pdf) if ending == "png" else pdf or html.encode()), letter_warnings(html, pdf)

@@ -14,10 +14,10 @@ from ftbridge.drafts.order_list import handed_back
 from ftbridge.drafts.unsent import left_unsent
 from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.pack.pages import pack_html
-from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.roster_sheet import roster_html
 from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
 from ftbridge.web.page_words import by_name
+from ftbridge.web.pdfs import printed
 from ftbridge.web.player.battles import fixtures
 from ftbridge.web.player.fleet import muster
 from ftbridge.web.player.ledger import books
@@ -123,7 +123,7 @@ def _yard_accounts(empire: str) -> list[Section]:
 
 
 def _download(html: str, stem: str) -> ResponseReturnValue:
-    pdf = as_pdf(html)
+    pdf = printed(html)
     content, ending = (html.encode(), "html") if pdf is None else (pdf, "pdf")
     return send_file(BytesIO(content), as_attachment=True, download_name=f"{stem}.{ending}")
 
