@@ -12,6 +12,7 @@ from ftbridge.links import Links
 from ftbridge.queries.fleet import fleet
 from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.reports.roster_sheet import roster_html
+from ftbridge.sheets.ssd import svg
 from ftbridge.web.app import create_app
 from tests.cli.terminal import FILES, Club, at_battle
 from tests.rulesets.fleet_thrust.playing import play, squadron
@@ -73,7 +74,8 @@ def test_a_ship_has_the_diagram_that_its_pack_has(tmp_path):
     club.run("adjust", "ship", "[bold]", "hull_lost=4", "--reason", "a mine")
     campaign = Campaign.open(club.folder)
     cards = force(campaign.battle("T1-1"), "Gold", campaign.designs()).cards
-    diagram = next(each.diagram for each in cards if each.name == "[bold]")
+    drawn = next(each.diagram for each in cards if each.name == "[bold]")
+    diagram = svg(drawn.display, drawn.lost)
     page = roster_html(campaign.fleet("Gold"))
     assert (diagram in page, diagram in whole) == (True, False)
     assert "Fire &amp; Fury &lt;II&gt;" in page

@@ -11,9 +11,7 @@ from fleetthrust.ships.loadout import as_fielded
 from fleetthrust.ships.systems import KINDS
 from ftbridge.result_boxes import in_pack_order
 from ftbridge.sheets.pack.arrivals import parts_played
-from ftbridge.sheets.pack.card_fit import Size, card_width, fitting_scale
-from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.ssd import Display, lay_out, svg
+from ftbridge.sheets.ssd import Display, lay_out
 from ftbridge.sheets.ssd.symbols import name_of
 
 EMPTY, MARKED = "\u25a1", "\u25a0"
@@ -37,14 +35,19 @@ class Item:
 
 
 @dataclass(frozen=True)
+class Diagram:
+    display: Display
+    lost: dict[str, int]  # by `Track.key`
+
+
+@dataclass(frozen=True)
 class Card:
     name: str
     facts: list[list[str]]  # a line each, on a narrow card
     earlier: str
     notes: list[str]
-    share: str = ""  # of the page's width, as the style sheet names it
-    diagram: str = ""
-    width: float = 0  # of a card with a diagram, in millimetres
+    share: str = ""  # of the page's width
+    diagram: Diagram | None = None
     parts: list[str] = field(default_factory=list)  # in the scenario
     rows: list[Row] = field(default_factory=list)
     tallies: list[Track] = field(default_factory=list)  # kept as numbers, not boxes
@@ -68,11 +71,9 @@ class Force:
         return not all(card.diagram for card in self.cards)
 
 
-def force(battle: Battle, empire: str, designs: Mapping[str, object], paper: Paper | None = None) -> Force:
-    """With `paper`, the force has pages to itself, and its diagrams are fitted to them."""
+def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
     scale, units = battle.points_name, in_pack_order(battle, empire)
     displays: dict[tuple[str, ...], Display] = {}
-    ships: dict[int, Display] = {}  # by place
     cards, drawn = [card(unit, scale) for unit in units], []
     for place, unit in enumerate(units):
         design = designs.get(unit.design)
@@ -85,14 +86,8 @@ def force(battle: Battle, empire: str, designs: Mapping[str, object], paper: Pap
             drawn.append(design)
         # A track that the display lacks must still be there to mark, so that ship has a plain card.
         if all(len(displays[key].boxes.get(each.key, ())) == each.size for each in unit.tracks if each.kind != "tally"):
-            ships[place] = displays[key]
             cards[place] = _ship_card(unit, scale, design, displays[key])
     cards = [replace(each, parts=parts_played(battle, unit)) for each, unit in zip(cards, units, strict=True)]
-    sizes = [Size(display, _words(cards[place])) for place, display in ships.items()]
-    shrink = fitting_scale(sizes, paper) if paper and len(ships) == len(units) else 1
-    for place, display in ships.items():
-        diagram = svg(display, {track.key: track.lost for track in units[place].tracks}, shrink)
-        cards[place] = replace(cards[place], diagram=diagram, width=card_width(display, shrink))
     summary = f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}"
     return Force(empire, summary, cards, legend(drawn))
 
@@ -175,14 +170,9 @@ def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card
     return replace(
         _headed(unit, scale, [design.size_class, f"mass {design.mass:,}"]),
         share=display.share,
+        diagram=Diagram(display, {track.key: track.lost for track in unit.tracks}),
         notes=notes + unit.notes,
     )
-
-
-def _words(card: Card) -> list[str]:
-    facts = [" · ".join(line) for line in card.facts]
-    earlier = card.earlier and f"Earlier damage: {card.earlier}"
-    return [*(facts if card.share == "third" else [" · ".join(facts)]), " · ".join(card.parts), earlier, *card.notes]
 
 
 def _later_systems(design: Design) -> list[str]:

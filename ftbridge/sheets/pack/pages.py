@@ -10,6 +10,7 @@ from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.budget import budget_table, salvage_table
 from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.pack.first_page import first_page
+from ftbridge.sheets.pack.forces.layout import force_pages
 from ftbridge.sheets.pack.order_of_battle import has_platoons, order_of_battle
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
@@ -58,9 +59,10 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
 
 def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
-    forces = [force(pack.battle, empire, pack.designs, paper) for empire in shown]
+    forces = [force(pack.battle, empire, pack.designs) for empire in shown]
+    pages = force_pages(forces, paper, ground=pack.battle.scale == "DS")
     reference = quick_reference(units, pack.designs, pack.battle) if pack.battle.ds_per_ft else None
-    return {"forces": forces, "armies": [], "reference": reference, "budget": None}
+    return {"forces": pages, "armies": [], "reference": reference, "budget": None}
 
 
 def _by_platoon(pack: Pack, shown: list[str]) -> dict[str, object]:

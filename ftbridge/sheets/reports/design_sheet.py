@@ -30,7 +30,6 @@ def design_html(design: Design | ElementDesign, paper: Paper = Paper.A4, tables:
         "design.html",
         design=design,
         paper=paper,
-        share=display.share,
         diagram=svg(display),
         ids=ids,
         legend=legend([design]),

@@ -11,6 +11,7 @@ from fleetthrust.core.output.sections import Cell, Section, Table
 from ftbridge.queries.fleet import Entry, Fleet
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.cards import Force, earlier_damage, force, head_count
+from ftbridge.sheets.pack.forces.layout import Page, card_rows
 from ftbridge.sheets.pack.order_of_battle import OrderOfBattle, order_of_battle
 from ftbridge.sheets.paper import Paper
 
@@ -20,6 +21,7 @@ class _Group:
     title: str
     notes: list[str]
     force: Force
+    rows: list[Page]
 
 
 def roster_sections(fleet: Fleet) -> list[Section]:
@@ -44,10 +46,10 @@ def roster_sections(fleet: Fleet) -> list[Section]:
 
 
 def roster_html(fleet: Fleet, paper: Paper = Paper.A4) -> str:
-    groups = [
-        _Group(_title(formation), formation.notes, force(_parade(fleet, units), fleet.empire, fleet.designs))
-        for formation, units in _carded(fleet)
-    ]
+    groups = []
+    for formation, units in _carded(fleet):
+        cards = force(_parade(fleet, units), fleet.empire, fleet.designs)
+        groups.append(_Group(_title(formation), formation.notes, cards, card_rows(cards, paper)))
     return render(
         "roster.html",
         fleet=fleet,

@@ -30,6 +30,11 @@ def svg(display: Display, lost: Mapping[str, int] | None = None, scale: float = 
     return _svg(display.drawing, display.paths | path_data(_damage(display, lost or {}).shapes), display.scale * scale)
 
 
+def size_of(display: Display, scale: float = 1) -> tuple[float, float]:
+    """The width and height of its `svg`, in millimetres."""
+    return _size(display.drawing, display.scale * scale)
+
+
 def plain_svg(drawing: Drawing) -> Markup:
     return _svg(drawing, path_data(drawing.shapes), 1)
 
@@ -40,8 +45,11 @@ def scalable_svg(drawing: Drawing) -> Markup:
 
 
 def _svg(drawing: Drawing, paths: Mapping[Pen, str], scale: float) -> Markup:
-    width, height = drawing.width + 2 * BLEED, drawing.height + 2 * BLEED
-    return _SVG.format(width * scale, height * scale, *_view_and_inside(drawing, paths))
+    return _SVG.format(*_size(drawing, scale), *_view_and_inside(drawing, paths))
+
+
+def _size(drawing: Drawing, scale: float) -> tuple[float, float]:
+    return (drawing.width + 2 * BLEED) * scale, (drawing.height + 2 * BLEED) * scale
 
 
 def _view_and_inside(drawing: Drawing, paths: Mapping[Pen, str]) -> tuple[str, Markup]:

@@ -4,6 +4,7 @@ from fleetthrust.core.battle.model import Battle, Side
 from fleetthrust.ships.ship import Ship, as_unit
 from ftbridge.sheets.html import _environment
 from ftbridge.sheets.pack.cards import force
+from ftbridge.sheets.pack.forces.layout import force_pages
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from tests.ships.fleet import TABLES, design
@@ -64,12 +65,15 @@ def unit(name, of, group="First", **damage):
     return as_unit(Ship(name, name, of, **damage), FLEET[of], "Red", group, TABLES)
 
 
+def laid_out(units, paper=Paper.A4, designs=FLEET):
+    battle = Battle("T1-1", "naval", 1, "0306", "Cinder", "meeting", [Side(["Red"], units)])
+    return force_pages([force(battle, "Red", designs)], paper)
+
+
 def forces_pdf(units, paper=Paper.A4, designs=FLEET):
     """Red's pages alone."""
-    battle = Battle("T1-1", "naval", 1, "0306", "Cinder", "meeting", [Side(["Red"], units)])
-    page = """{% extends "page.html" %}{% block style %}{% include "pack/force.css" %}{% endblock %}
-        {% block body %}{% include "pack/force.html" %}{% endblock %}"""
-    html = (
-        _environment().from_string(page).render(battle=battle, paper=paper, force=force(battle, "Red", designs, paper))
-    )
+    page = """{% extends "page.html" %}{% from "pack/force.html" import cards %}
+        {% block style %}{% include "pack/force.css" %}{% endblock %}
+        {% block body %}{% for page in pages %}{{ cards(page, "page") }}{% endfor %}{% endblock %}"""
+    html = _environment().from_string(page).render(paper=paper, pages=laid_out(units, paper, designs))
     return as_pdf(html)

@@ -1,0 +1,109 @@
+"""Sets out the face of one card. Lengths are in millimetres."""
+
+from dataclasses import dataclass, replace
+
+from ftbridge.sheets.pack.cards import Card, Diagram, Item
+from ftbridge.sheets.pack.forces.strips import (
+    Picture,
+    Strip,
+    Type,
+    after_gap,
+    height_of,
+    paragraph,
+    rule,
+    side_by_side,
+)
+from ftbridge.sheets.pack.forces.wrapping import Run
+from ftbridge.sheets.ssd.layout import WIDTHS
+from ftbridge.sheets.ssd.svg import size_of, svg
+
+NARROW, WIDE = 90, 181.6  # plain cards
+AROUND_DIAGRAM = 4.5
+LABEL, TALLY = 10, 20  # the room for a row's label, and for writing losses in
+ROW, ITEM, POINTS = Type(7.5, 1.7), Type(8.5, 1.5), Type(10, 1.2)
+
+
+@dataclass(frozen=True)
+class Style:
+    across: float  # from the card's edge to its words
+    down: float
+    gap: float
+    name: Type
+    words: Type
+
+
+SHIP = Style(1.6, 1.3, 0.4, Type(10.5, 1.15), Type(7.5, 1.15))
+PLAIN = Style(2.3, 1.8, 0.8, Type(11.5, 1.2), Type(8.5, 1.2))
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    width: float
+    style: Style
+    strips: list[Strip]
+
+    @property
+    def height(self) -> float:
+        return height_of(self.strips) + 2 * self.style.down
+
+    def cut(self, room: float) -> tuple["Face", "Face | None"]:
+        """What fits the room, and any more under the name again."""
+        used = 2 * self.style.down
+        for place, strip in enumerate(self.strips):
+            if (used := used + strip.height) > room:
+                inside = self.width - 2 * self.style.across
+                name = paragraph([Run(self.name, "bold"), Run("(continued)")], self.style.name, inside)[-4:]
+                return replace(self, strips=self.strips[:place]), replace(self, strips=name + self.strips[place:])
+        return self, None
+
+
+def face(card: Card, scale: float = 1) -> Face:
+    """`scale` shrinks a diagram and its card, but not the words."""
+    if card.diagram:
+        style, width = SHIP, (WIDTHS[card.diagram.display.share] + AROUND_DIAGRAM) * scale
+    else:
+        style, width = PLAIN, WIDE if card.share == "wide" else NARROW
+    inside = width - 2 * style.across
+    facts = [" · ".join(line) for line in card.facts]
+    strips = paragraph([Run(card.name, "bold")], style.name, inside)
+    strips += paragraph([Run(" · ".join(card.parts), "bold")], style.words, inside, look="black")
+    for line in facts if card.share in ("third", "") else [" · ".join(facts)]:
+        strips += paragraph([Run(line)], style.words, inside)
+    strips.append(rule(inside, style.gap, 0.1, "ruled"))
+    strips += [_diagram(card.diagram, scale, inside)] if card.diagram else _tracks(card, inside)
+    notes = [[Run("Earlier damage:", "bold"), Run(card.earlier)]] if card.earlier else []
+    for note in notes + [[Run(each)] for each in card.notes]:
+        strips += after_gap(style.gap, paragraph(note, style.words, inside))
+    return Face(card.name, width, style, strips)
+
+
+def _diagram(diagram: Diagram, scale: float, inside: float) -> Strip:
+    width, height = size_of(diagram.display, scale)
+    picture = Picture((inside - width) / 2, 0.8, width, height, svg(diagram.display, diagram.lost, scale))
+    return Strip(picture.y + height, [picture])
+
+
+def _tracks(card: Card, inside: float) -> list[Strip]:
+    strips: list[Strip] = []
+    for row in card.rows:
+        label = paragraph([Run(row.label)], ROW, LABEL)
+        boxes = paragraph([Run(row.boxes, "boxes"), Run(str(row.count))], ROW, inside - LABEL, LABEL)
+        strips += after_gap(1 if row.label else 0, side_by_side([label, boxes]))
+    for track in card.tallies:
+        left = Run(f"{track.size - track.lost:,}", "bold")
+        words = paragraph([left, Run(f"{track.label or track.kind} to field. Losses:")], POINTS, inside)
+        strips += [Strip(1), *words, Strip(TALLY - POINTS.height)]
+    across = 2 if card.share == "wide" else 1
+    return strips + _items(card.systems, 2 * across, inside) + _items(card.stores, across, inside)
+
+
+def _items(items: list[Item], across: int, inside: float) -> list[Strip]:
+    width, strips = inside / across, []
+    for start in range(0, len(items), across):
+        columns = [
+            paragraph([Run(each.boxes, "boxes"), Run(each.id, "bold"), Run(each.label)], ITEM, width - 1, place * width)
+            for place, each in enumerate(items[start : start + across])
+        ]
+        strips += side_by_side(columns)
+    return after_gap(1, strips)

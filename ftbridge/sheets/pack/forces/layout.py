@@ -1,0 +1,131 @@
+"""Puts the cards on pages. Positions are in millimetres from the top left corner inside the margins."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ftbridge.sheets.pack.cards import Force
+from ftbridge.sheets.pack.forces.faces import Face, face
+from ftbridge.sheets.pack.forces.strips import Mark, Strip, Type, height_of, paragraph, placed, rule
+from ftbridge.sheets.pack.forces.wrapping import Run
+from ftbridge.sheets.pack.text_room import PAGE_HEIGHTS, PAGE_WIDTH
+from ftbridge.sheets.paper import Paper
+
+SCALES = (0.95, 0.9, 0.84, 0.8)  # any smaller, and a hull box is hard to mark
+NEARLY_FULL = 0.7
+BETWEEN_CARDS, BETWEEN_FORCES = 1.6, 8
+LEAST_PART = 60  # of a card that runs on to another page
+ROSTER_HEADING = 45
+TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)
+BLACK_BOXES = " · Black boxes were lost before this battle."
+KEY = (
+    "Grey and crossed: lost before this battle. After each hull row: the boxes so far, then the threshold roll. "
+    "D1, D2: drive hits, showing the thrust left. A box beside a weapon's id: fired. "
+    "Numbered boxes: each turn's order, with speed in the corner."
+)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A card, or as much of it as is on this page. Its marks too are placed from the page's corner."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+    marks: list[Mark]
+
+
+@dataclass
+class Page:
+    height: float = 0  # as far as it is used
+    headings: list[Mark] = field(default_factory=list)
+    cards: list[Frame] = field(default_factory=list)
+
+    def add(self, row: Sequence[Face]) -> None:
+        x, y = 0.0, self.next_row
+        for each in row:
+            marks = placed(each.strips, x + each.style.across, y + each.style.down)
+            self.cards.append(Frame(each.name, x, y, each.width, each.height, marks))
+            x += each.width + BETWEEN_CARDS
+        self.height = y + _height(row)
+
+    @property
+    def next_row(self) -> float:
+        return self.height and self.height + BETWEEN_CARDS
+
+
+def force_pages(forces: Sequence[Force], paper: Paper, ground: bool = False) -> list[Page]:
+    """Each fleet starts a page. On the `ground` forces follow on, since a few brigades leave a page nearly empty."""
+    room = PAGE_HEIGHTS[paper]
+    pages: list[Page] = []
+    for force in forces:
+        heading = _heading(force, ground)
+        rows = _fitted_rows(force, heading, room)
+        needed = BETWEEN_FORCES + height_of(heading) + BETWEEN_CARDS + (_height(rows[0]) if rows else 0)
+        follows = ground and pages and pages[-1].height + needed <= room
+        pages += _filled(pages.pop() if follows else Page(), heading, rows, room)
+    return pages
+
+
+def card_rows(force: Force, paper: Paper) -> list[Page]:
+    """Each row of cards by itself, to go among other things on a page."""
+    room = PAGE_HEIGHTS[paper] - ROSTER_HEADING
+    return [page for row in _rows(force, 1) for page in _filled(Page(), [], [row], room)]
+
+
+def _heading(force: Force, ground: bool) -> list[Strip]:
+    summary = force.summary + BLACK_BOXES * (force.has_plain_cards and not ground)
+    legend = " ".join([KEY, *force.legend]) * force.has_diagrams
+    return [
+        *paragraph([Run(force.empire, "bold")], TITLE, PAGE_WIDTH, look="title"),
+        Strip(1),
+        *paragraph([Run(summary)], SUMMARY, PAGE_WIDTH),
+        *paragraph([Run(legend)], LEGEND, PAGE_WIDTH),
+        rule(PAGE_WIDTH, 1, 1.1, "heavily-ruled"),
+    ]
+
+
+def _fitted_rows(force: Force, heading: list[Strip], room: float) -> list[list[Face]]:
+    """Diagrams shrink, as little as they can, if that saves a last sheet that would be far from full."""
+    full_size = _rows(force, 1)
+    *whole, last = _filled(Page(), heading, full_size, room)
+    if not whole or last.height > room * NEARLY_FULL or force.has_plain_cards:
+        return full_size
+    smaller = (_rows(force, scale) for scale in SCALES)
+    return next((rows for rows in smaller if len(_filled(Page(), heading, rows, room)) <= len(whole)), full_size)
+
+
+def _rows(force: Force, scale: float) -> list[list[Face]]:
+    rows: list[list[Face]] = []
+    used = float("inf")
+    for each in (face(card, scale) for card in force.cards):
+        if used + each.width > PAGE_WIDTH:
+            rows.append([])
+            used = 0
+        rows[-1].append(each)
+        used += each.width + BETWEEN_CARDS
+    return rows
+
+
+def _filled(page: Page, heading: list[Strip], rows: list[list[Face]], room: float) -> list[Page]:
+    """A card is cut only if it is taller than a page, or would leave the heading alone on one."""
+    top = page.height and page.height + BETWEEN_FORCES
+    page.headings += placed(heading, 0, top)
+    page.height = top + height_of(heading)
+    pages = [page]
+    for row in rows:
+        while row:
+            left = room - pages[-1].next_row
+            if _height(row) > left and (left < LEAST_PART or (pages[-1].cards and _height(row) <= room)):
+                pages.append(Page())
+                left = room
+            parts = [each.cut(left) for each in row]
+            pages[-1].add([first for first, _ in parts])
+            if row := [rest for _, rest in parts if rest]:
+                pages.append(Page())
+    return pages
+
+
+def _height(row: Sequence[Face]) -> float:
+    return max(each.height for each in row)

@@ -1,0 +1,85 @@
+"""What a card or a heading holds, as strips one under another. A page may end between any two."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from typing import Literal, NamedTuple
+
+from ftbridge.sheets.pack.forces.wrapping import Run, wrapped
+from ftbridge.sheets.pack.text_room import MM_PER_POINT
+
+Look = Literal["", "title", "black", "ruled", "heavily-ruled"]  # as force.css names them
+
+
+class Type(NamedTuple):
+    points: float
+    leading: float
+
+    @property
+    def height(self) -> float:
+        return self.points * self.leading * MM_PER_POINT
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of words, which fits its width."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    points: float
+    runs: list[Run]
+    look: Look = ""
+
+
+@dataclass(frozen=True)
+class Picture:
+    x: float
+    y: float
+    width: float
+    height: float
+    svg: str
+
+
+Mark = Line | Picture
+
+
+class Strip(NamedTuple):
+    height: float
+    marks: Sequence[Mark] = ()  # from its own top left
+
+
+def paragraph(runs: Sequence[Run], type: Type, width: float, x: float = 0, look: Look = "") -> list[Strip]:
+    inset = 1 if look == "black" else 0
+    return [
+        Strip(type.height, [Line(x, 0, width, type.height, type.points, line, look)])
+        for line in wrapped(runs, type.points, width - 2 * inset)
+    ]
+
+
+def rule(width: float, above: float, below: float, look: Look) -> Strip:
+    return Strip(above + below, [Line(0, above, width, 0, 0, [], look)])
+
+
+def side_by_side(columns: Sequence[list[Strip]]) -> list[Strip]:
+    return [
+        Strip(max(each.height for each in level), [mark for each in level for mark in each.marks])
+        for level in zip_longest(*columns, fillvalue=Strip(0))
+    ]
+
+
+def after_gap(gap: float, strips: list[Strip]) -> list[Strip]:
+    return [Strip(gap), *strips] if strips else []
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def placed(strips: Sequence[Strip], x: float, y: float) -> list[Mark]:
+    marks: list[Mark] = []
+    for strip in strips:
+        marks += [replace(mark, x=x + mark.x, y=y + mark.y) for mark in strip.marks]
+        y += strip.height
+    return marks
