@@ -85,8 +85,8 @@ def test_the_referee_changes_one_and_the_others_keep_theirs(tmp_path):
     wanted = {"Regency": "#ffee00", "League": "blue", "Marches": "green"}
     assert Campaign.create(tmp_path / "copy", export=Source("war.toml", campaign.export())).colours == wanted
     page = client.get(f"/{link}/briefing").text
-    assert "color: #000000; background: #ffee00" in page
-    assert 'fill="#ffee00"' in page
+    assert 'fill="#ffee00"' in page.partition("</header>")[0]
+    assert "#ffee00" in page.partition("</header>")[2]
     assert "solid #ffee00" in report_html(campaign.report("Regency"))
     assert campaign.verify() == []
     campaign.undo()

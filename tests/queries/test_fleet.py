@@ -105,7 +105,7 @@ def test_it_is_printed_and_spares_a_file_that_is_there(club):
 
 def test_a_player_downloads_their_own_whoever_they_ask_for(club):
     client, link = create_app(club.folder).test_client(), Links(club.folder).player("=Jade")
-    assert f"/{link}/roster" in client.get(f"/{link}/home").text
+    assert f"/{link}/roster" in client.get(f"/{link}/fleet").text
     sent = client.get(f"/{link}/roster?empire=Gold")
     assert "roster-1-Jade.pdf" in sent.headers["Content-Disposition"]
     text = "".join(page.extract_text() for page in PdfReader(BytesIO(sent.data)).pages)

@@ -194,6 +194,6 @@ def test_the_command_and_the_home_pages_show_them(tmp_path):
     jade = next(each.progress for each in war.standings().rows if each.empire == "=Jade")
     for page, sees_all in ((f"{links.referee()}/referee", True), (f"{links.player('Gold')}/home", False)):
         text = client.get(f"/{page}").text
-        assert "week 1 of 24" in text
+        assert "Week 1 of 24" in text
         assert escape(war.standings().aim) in text
         assert (jade in text) is sees_all
