@@ -5,6 +5,7 @@ from typing import Any
 
 from fleetthrust.core.problems import Refused
 from ftbridge.sheets.pdf.assets import SCHEME, asset
+from ftbridge.sheets.pdf.drawings import parsed
 from ftbridge.sheets.pdf.fields import write_with_fields
 from ftbridge.sheets.pdf.pango import loaded
 
@@ -18,7 +19,9 @@ def printed(html: str) -> bytes:
             return weasyprint.urls.URLFetcherResponse(url, asset(url), {"Content-Type": kind})
 
     try:
-        return write_with_fields(weasyprint.HTML(string=html, url_fetcher=BundledOnly()).render())
+        return write_with_fields(
+            parsed(html, lambda text: weasyprint.HTML(string=text, url_fetcher=BundledOnly())).render()
+        )
     except OSError as error:  # WeasyPrint puts the fonts in temporary files
         raise Refused(
             f"Cannot make a PDF, because its temporary files cannot be written: {error.strerror or error}. "
