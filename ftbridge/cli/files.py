@@ -12,8 +12,9 @@ from ftbridge.cli.place import Place, tell
 from ftbridge.intake import Source, read_source
 from ftbridge.refusals import gathering
 from ftbridge.sheets.files import File, check_files, write_files
-from ftbridge.sheets.pdf import NO_PANGO, makes_pdfs
+from ftbridge.sheets.pdf import Printed, makes_pdfs
 from ftbridge.sheets.pdf.letters import letter_warnings
+from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.sheets.pdf.workers import Printers
 from ftbridge.sheets.seal import sealed
 
@@ -93,10 +94,11 @@ def write_pages(
     as_html = bool(pdfs) and not printers.makes_pdfs()
     paths = [page.path.with_suffix(".html") if as_html and page.path in pdfs else page.path for page in pages]
     check_files([*(File(path, page.kind) for page, path in zip(pages, paths, strict=True)), *also], force)
-    files, boxes = [], []
-    for page, path in zip(pages, paths, strict=True):
-        pdf = pdfs[page.path]() if page.path in pdfs else None
-        boxes += [f"{path.name}: {warning}" for warning in letter_warnings(page.text, pdf)]
-        files.append(File(path, page.kind, sealed(pdf or page.text.encode(), page.kind)))
-    warnings = write_files([*files, *also], force) + [NO_PANGO] * as_html + boxes
+    files, notes = [], []
+    for page in pages:
+        made = pdfs[page.path]() if page.path in pdfs else Printed(standalone(page.text).encode())
+        path = page.path.with_suffix(".html") if made.why_not else page.path  # a browser may fail at the last
+        notes += [made.why_not, *(f"{path.name}: {warning}" for warning in letter_warnings(page.text, made.pdf))]
+        files.append(File(path, page.kind, sealed(made.data, page.kind)))
+    warnings = write_files([*files, *also], force) + list(dict.fromkeys(filter(None, notes)))
     return Done(f"Wrote {listed(str(file.path) for file in files)}.", warnings=warnings)

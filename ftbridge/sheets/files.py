@@ -113,7 +113,9 @@ def _put_in_place(draft: Path, path: Path, force: bool) -> list[str]:
 
 def _is_marked_pack(data: bytes) -> bool:
     """Any that another program has saved, since there are more ways to write on a PDF than can be looked for."""
-    if not data.startswith(b"%PDF-") or (data.startswith(_OUR_HEADER) and data.count(b"%%EOF") == 1):
+    if not data.startswith(b"%PDF-") or untouched_kind(data):
+        return False
+    if data.startswith(_OUR_HEADER) and data.count(b"%%EOF") == 1:  # a download has no seal
         return False
     try:
         filled_form("", data)

@@ -1,14 +1,12 @@
 """The chronicle, to download."""
 
-from io import BytesIO
-
-from flask import Blueprint, request, send_file
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from ftbridge.sheets.chronicle.pages import chronicle_html, chronicle_stem
 from ftbridge.sheets.pdf import makes_pdfs
 from ftbridge.web.access import campaign, open_to, own_empire
-from ftbridge.web.pdfs import printed
+from ftbridge.web.pdfs import download_page
 
 pages = Blueprint("chronicle", __name__)
 
@@ -28,6 +26,4 @@ def own() -> ResponseReturnValue:
 def _download(empire: str | None) -> ResponseReturnValue:
     now, on_paper = campaign(), request.args.get("format") == "pdf" and makes_pdfs()
     html = chronicle_html(now.chronicle(empire), replay=not on_paper)
-    pdf = printed(html) if on_paper else None
-    name = f"{chronicle_stem(now.turn_number, empire, now.empires)}.{'pdf' if pdf else 'html'}"
-    return send_file(BytesIO(pdf or html.encode()), as_attachment=True, download_name=name)
+    return download_page(html, chronicle_stem(now.turn_number, empire, now.empires), on_paper)

@@ -14,14 +14,22 @@ from ftbridge.sheets.gazette.articles import in_full
 from ftbridge.sheets.gazette.page import gazette_html, gazette_map
 from ftbridge.sheets.gazette.picture import as_png
 from ftbridge.sheets.gazette.text import gazette_text
-from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.sheets.pdf import Printed, makes_pdfs, printed
 from ftbridge.sheets.pdf.letters import letter_warnings
+from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.web.access import campaign, flash_done, open_to, own_empire, visitor
 from ftbridge.web.pdfs import warn_of_download
 from ftbridge.web.recall import recall
 
 pages = Blueprint("gazette", __name__)
 MAP_HEIGHT = 150.0
+
+
+class _NoPdf(Exception):
+    """Raised, so that a browser's failure is not kept as the gazette."""
+
+    def __init__(self, made: Printed) -> None:
+        self.made = made
 
 
 @pages.get("/gazette")
@@ -49,7 +57,10 @@ def download(ending: str) -> ResponseReturnValue:
     gazette = _gazette()
     if ending not in ("html", "txt", *("pdf", "png") * makes_pdfs()):
         abort(404, "The gazette does not come in that form.")
-    content, warnings = recall(("gazette", ending), lambda: _made(gazette, ending))
+    try:
+        content, warnings = recall(("gazette", ending), lambda: _made(gazette, ending))
+    except _NoPdf as failure:
+        content, warnings, ending = failure.made.data, [failure.made.why_not], failure.made.ending
     warn_of_download(warnings)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"gazette-{gazette.turn}.{ending}")
 
@@ -73,5 +84,9 @@ def _made(gazette: Gazette, ending: str) -> tuple[bytes, list[str]]:
     if ending == "txt":
         return gazette_text(gazette).encode(), []
     html = gazette_html(gazette)
-    pdf = None if ending == "html" else as_pdf(html)
-    return (as_png(pdf) if ending == "png" else pdf or html.encode()), letter_warnings(html, pdf)
+    if ending == "html":
+        return standalone(html).encode(), []
+    made = printed(html)
+    if made.pdf is None:
+        raise _NoPdf(made)
+    return (as_png(made.pdf) if ending == "png" else made.pdf), letter_warnings(html, made.pdf)

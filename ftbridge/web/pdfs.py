@@ -1,16 +1,21 @@
 """A PDF for a visitor to download."""
 
+from io import BytesIO
+
+from flask import Response, send_file
+
 from ftbridge.campaign import Done
-from ftbridge.sheets.pdf import as_pdf
+from ftbridge.sheets.pdf import Printed, printed
 from ftbridge.sheets.pdf.letters import letter_warnings
+from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.web.access import flash_done
 
 
-def printed(html: str) -> bytes | None:
-    """None where no PDF can be made."""
-    pdf = as_pdf(html)
-    warn_of_download(letter_warnings(html, pdf))
-    return pdf
+def download_page(html: str, stem: str, as_pdf: bool = True) -> Response:
+    """It comes as HTML where no PDF can be made."""
+    made = printed(html) if as_pdf else Printed(standalone(html).encode())
+    warn_of_download([made.why_not] if made.why_not else letter_warnings(html, made.pdf))
+    return send_file(BytesIO(made.data), as_attachment=True, download_name=f"{stem}.{made.ending}")
 
 
 def warn_of_download(warnings: list[str]) -> None:

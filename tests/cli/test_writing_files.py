@@ -111,6 +111,7 @@ def test_a_pack_with_a_note_on_it_survives_even_force(club, pack, incremental):
 
 def test_the_demo_never_replaces_a_campaign(club, monkeypatch):
     monkeypatch.setattr("ftbridge.sheets.pdf.pango.loaded", lambda: None)  # HTML is quicker
+    monkeypatch.setattr("ftbridge.sheets.pdf.browsers.installed", list)
     before = club.show("status")
     run("demo", club.folder, "--force")
     assert club.show("status") == before

@@ -17,17 +17,18 @@ def test_a_page_reaches_bundled_files_only(tmp_path):
             pdf.assets.asset(url)
 
 
-def test_without_pango_the_html_is_left_beside_it(tmp_path, monkeypatch, capsys):
+def test_without_pango_or_a_browser_the_html_is_left_beside_it(tmp_path, monkeypatch, capsys):
     def missing(name):
         print("WeasyPrint could not import some external libraries.")
         raise OSError("cannot load library 'libpango-1.0-0'")
 
     monkeypatch.setattr(pdf.pango, "import_module", missing)
     monkeypatch.setattr(pdf.pango, "loaded", pdf.pango.loaded.__wrapped__)
+    monkeypatch.setattr(pdf.browsers, "installed", list)
     done = write_pages([Page(tmp_path / "T1-1.pdf", "pack", "<p>Vigil</p>")], force=False)
     assert list(tmp_path.iterdir()) == [tmp_path / "T1-1.html"]
     assert "T1-1.html" in done.summary
-    assert "apt install libpango" in done.warnings[0]
+    assert "ftbridge doctor" in done.warnings[0]
     assert capsys.readouterr().out == ""
     (tmp_path / "T1-1.html").write_text("mine")
     with pytest.raises(Refused, match=r"T1-1\.html.*--force"):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign
 from ftbridge.links import Links
+from ftbridge.sheets.pdf import Printed
 from ftbridge.web.referee import bundle
 from tests import toy
 from tests.web.audit import audit
@@ -49,7 +50,7 @@ def test_refusals_give_battles_their_names_and_the_turn_its_word(duelling):
 
 def test_printing_counts_its_pieces_and_holds_up_neither_pages_nor_changes(duelling, site, phone, monkeypatch):
     may_go_on = threading.Semaphore(2)
-    monkeypatch.setattr(bundle, "as_pdf", lambda html: may_go_on.acquire(timeout=60) and None)
+    monkeypatch.setattr(bundle, "printed", lambda html: may_go_on.acquire(timeout=60) and Printed(html.encode()))
     phone.goto(site(duelling.folder).url(Links(duelling.folder).referee()))
     phone.get_by_role("button", name="Print everything").click()
     expect(phone.locator("#progress")).to_contain_text("3 of 6: the briefing for Red", timeout=30_000)

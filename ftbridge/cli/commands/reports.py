@@ -18,7 +18,7 @@ from ftbridge.queries.reports import Report
 from ftbridge.sheets.file_names import file_names, order_form_names
 from ftbridge.sheets.files import File
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.sheets.pdf import makes_pdfs, printed
 from ftbridge.sheets.seal import sealed
 
 ENDINGS = (*PAGES, ".txt")
@@ -100,7 +100,10 @@ def _write(
 def _picture(page: Page) -> File:
     from ftbridge.sheets.gazette.picture import as_png
 
-    return File(page.path, page.kind, sealed(as_png(as_pdf(page.text)), page.kind))
+    made = printed(page.text)
+    if made.pdf is None:
+        raise Refused(f"The picture is made from a PDF, so ask for the gazette as HTML or text. {made.why_not}")
+    return File(page.path, page.kind, sealed(as_png(made.pdf), page.kind))
 
 
 def _page(path: Path, report: Report | Gazette, paper: Paper) -> tuple[Page, str]:

@@ -1,9 +1,10 @@
 """Makes a page's inputs into the fields of a PDF form.
 
-WeasyPrint places them, and can write them too. But it then embeds the whole font, which is slow, makes a pack several
-times larger, and is a font that many viewers cannot type in. These use two fonts that every viewer has.
+Either engine places them. WeasyPrint can write them too, but it then embeds the whole font, which is slow, makes a pack
+several times larger, and is a font that many viewers cannot type in. These use two fonts that every viewer has.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import pydyf  # type: ignore[import-untyped]
@@ -26,35 +27,53 @@ def write_with_fields(document: Any) -> bytes:
     return pdf
 
 
+class Form:
+    """`added` puts an object in the PDF, and gives the reference to it."""
+
+    def __init__(self, added: Callable[[Any], bytes]) -> None:
+        def look(strokes: bytes) -> bytes:
+            box = pydyf.Array([0, 0, 10, 10])
+            return added(pydyf.Stream([strokes], {"Type": "/XObject", "Subtype": "/Form", "BBox": box}))
+
+        self._added = added
+        self._looks = added(pydyf.Dictionary({"N": pydyf.Dictionary({"Yes": look(_TICK), "Off": look(b"")})}))
+        self._fields = pydyf.Array()
+
+    def add(self, attributes: dict[str, str], rectangle: list[float], page: bytes) -> bytes:
+        """Gives the reference for the page's list of annotations. The rectangle is in the PDF's points."""
+        field = self._added(_field(attributes, rectangle, page, self._looks))
+        self._fields.append(field)
+        return field
+
+    def whole(self) -> Any:
+        kind = {"Type": "/Font", "Subtype": "/Type1"}
+        fonts = pydyf.Dictionary({name: self._added(pydyf.Dictionary(kind | of)) for name, of in _FONTS.items()})
+        resources = pydyf.Dictionary({"Font": fonts})
+        return pydyf.Dictionary({"Fields": self._fields, "DR": resources, "NeedAppearances": "true"})
+
+
 def _add_form(pdf: Any, inputs: list[list[Any]]) -> None:
     def added(thing: Any) -> Any:
         pdf.add_object(thing)
         return thing.reference
 
-    def look(strokes: bytes) -> Any:
-        box = pydyf.Array([0, 0, 10, 10])
-        return added(pydyf.Stream([strokes], {"Type": "/XObject", "Subtype": "/Form", "BBox": box}))
-
-    looks = added(pydyf.Dictionary({"N": pydyf.Dictionary({"Yes": look(_TICK), "Off": look(b"")})}))
+    form = Form(added)
     pages = [each for each in pdf.objects if isinstance(each, pydyf.Dictionary) and each.get("Type") == "/Page"]
-    fields = pydyf.Array()
     for page, boxes in zip(pages, inputs, strict=True):
+        height = page["MediaBox"][3]
         for box, rectangle in boxes:
-            fields.append(added(_field(box.element.attrib, rectangle, page, looks)))
-            page.setdefault("Annots", pydyf.Array()).append(fields[-1])
-    fonts = {name: added(pydyf.Dictionary({"Type": "/Font", "Subtype": "/Type1", **of})) for name, of in _FONTS.items()}
-    resources = pydyf.Dictionary({"Font": pydyf.Dictionary(fonts)})
-    pdf.catalog["AcroForm"] = pydyf.Dictionary({"Fields": fields, "DR": resources, "NeedAppearances": "true"})
+            left, top, right, bottom = (each * POINTS_PER_PIXEL for each in rectangle)
+            field = form.add(box.element.attrib, [left, height - bottom, right, height - top], page.reference)
+            page.setdefault("Annots", pydyf.Array()).append(field)
+    pdf.catalog["AcroForm"] = form.whole()
 
 
-def _field(attributes: dict[str, str], rectangle: list[float], page: Any, looks: Any) -> Any:
-    left, top, right, bottom = (each * POINTS_PER_PIXEL for each in rectangle)
-    height = page["MediaBox"][3]
+def _field(attributes: dict[str, str], rectangle: list[float], page: bytes, looks: bytes) -> Any:
     field = {
         "Type": "/Annot",
         "Subtype": "/Widget",
-        "Rect": pydyf.Array([round(each, 2) for each in (left, height - bottom, right, height - top)]),
-        "P": page.reference,
+        "Rect": pydyf.Array([round(each, 2) for each in rectangle]),
+        "P": page,
         "F": PRINTED,
         "T": pydyf.String(attributes["name"]),
         "TU": pydyf.String(attributes["title"]),

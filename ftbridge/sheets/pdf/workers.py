@@ -17,7 +17,7 @@ from contextlib import ExitStack, suppress
 from queue import SimpleQueue
 from typing import Any, Self
 
-from ftbridge.sheets.pdf import as_pdf, makes_pdfs
+from ftbridge.sheets.pdf import WEASYPRINT, Printed, makes_pdfs, printed
 
 MOST = 4  # each holds about 100 MB
 
@@ -117,12 +117,12 @@ class Printers:
         """Spares this process the import that it would take to find out."""
         return (bool(self._workers) and self._workers[0].loaded()) or makes_pdfs()
 
-    def start(self, html: str) -> Callable[[], bytes | None]:
-        """Returns at once. What it gives waits for what `as_pdf` would give."""
+    def start(self, html: str) -> Callable[[], Printed]:
+        """Returns at once. What it gives waits for what `printed` would give."""
         if not self._workers:
-            return lambda: as_pdf(html)
+            return lambda: printed(html)
         printing = self._threads.submit(self._printed, html)
-        return lambda: printing.result() or as_pdf(html)
+        return lambda: Printed(pdf, WEASYPRINT) if (pdf := printing.result()) else printed(html)
 
     def _printed(self, html: str) -> bytes | None:
         worker = self._idle.get()

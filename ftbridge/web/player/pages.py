@@ -1,9 +1,8 @@
 """The routes."""
 
-from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request, send_file
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.forms.names import match
@@ -17,7 +16,7 @@ from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.reports.roster_sheet import roster_html
 from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
 from ftbridge.web.page_words import by_name
-from ftbridge.web.pdfs import printed
+from ftbridge.web.pdfs import download_page
 from ftbridge.web.player.battles import fixtures
 from ftbridge.web.player.fleet import muster
 from ftbridge.web.player.ledger import books
@@ -105,14 +104,14 @@ def pack(battle_id: str) -> ResponseReturnValue:
     found = match(battle_id, known)
     if found is None:
         abort(404)
-    return _download(pack_html(now.linked_pack(found, base_url()), side=side), found)
+    return download_page(pack_html(now.linked_pack(found, base_url()), side=side), found)
 
 
 @pages.get("/roster")
 @open_to("player", "referee")
 def roster() -> ResponseReturnValue:
     own = fleet_of(own_empire())
-    return _download(roster_html(own), f"roster-{own.turn}-{file_stem(own.empire) or 'empire'}")
+    return download_page(roster_html(own), f"roster-{own.turn}-{file_stem(own.empire) or 'empire'}")
 
 
 def _yard_accounts(empire: str) -> list[Section]:
@@ -120,12 +119,6 @@ def _yard_accounts(empire: str) -> list[Section]:
         return campaign().describe("yards", empire, empire).sections
     except Refused:  # the rule set has no yards
         return []
-
-
-def _download(html: str, stem: str) -> ResponseReturnValue:
-    pdf = printed(html)
-    content, ending = (html.encode(), "html") if pdf is None else (pdf, "pdf")
-    return send_file(BytesIO(content), as_attachment=True, download_name=f"{stem}.{ending}")
 
 
 def _render(template: str, **values: Any) -> str:

@@ -15,7 +15,7 @@ from ftbridge.sheets.gazette.picture import as_png
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import NO_PANGO, as_pdf
+from ftbridge.sheets.pdf import printed
 from ftbridge.sheets.reports.report_page import report_html
 from ftbridge.sheets.seal import sealed
 from ftbridge.sheets.to_fill_in.order_form import order_page
@@ -68,6 +68,7 @@ def zipped(made: list[Files]) -> bytes:
 
 def _printed(name: str, kind: str, html: str, *, picture: bool = False) -> Files:
     stem = name.removesuffix(".pdf")
-    if not (pdf := as_pdf(html)):
-        return {f"{stem}.html": sealed(html.encode(), kind), "about-pdfs.txt": NO_PANGO}
+    made = printed(html)
+    if not (pdf := made.pdf):
+        return {f"{stem}.html": sealed(made.data, kind), "about-pdfs.txt": made.why_not}
     return {name: sealed(pdf, kind), **({f"{stem}.png": sealed(as_png(pdf), kind)} if picture else {})}
