@@ -29,6 +29,12 @@ def test_other_paths_are_left_to_weasyprint(data):
     assert operators(data) is None
 
 
+def test_the_quick_way_is_taken():
+    strokes = PdfReader(io.BytesIO(drawn('<path d="M11 21L31 41"/>'))).pages[0].get_contents().get_data()
+    assert b"11 21 m\n31 41 l" in strokes
+    assert b"0 0 m" not in strokes  # with which WeasyPrint starts every path
+
+
 def test_a_path_looks_the_same_either_way():
     path = '<path fill="#bbb" stroke="#000" d="M{} 20l50-5H140v40c-10 20-30 40-50 6zm5 5V90L30 70"/>'
     quick, slow = picture(path.format("10")), picture(path.format("10.0"))

@@ -77,7 +77,7 @@ def _teach() -> None:
 
 
 def _path(slowly: Callable[..., None], svg: Any, node: Any, font_size: float) -> None:
-    if not svg.markers and (drawn := operators(node.get("d", ""))):
+    if not any(each.startswith("marker") for each in node.attrib) and (drawn := operators(node.get("d", ""))):
         svg.stream.stream.append(drawn)
     else:
         slowly(svg, node, font_size)
