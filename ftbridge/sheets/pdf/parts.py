@@ -21,7 +21,7 @@ _CUT = re.compile(r"<!--cut(.*?)-->", re.DOTALL)
 _NO_FOOT = (
     "<style>@page { @bottom-left { content: none !important } @bottom-right { content: none !important } }</style>"
 )
-_LINK = re.compile(r'href="#([\w-]+)"')
+_LINK = re.compile(r'<a href="#([\w-]+)"')
 _ELSEWHERE = "part:"  # an engine drops a link to a place that it cannot see, but keeps an address
 
 Engine = Callable[[str], bytes]
@@ -31,14 +31,17 @@ Engine = Callable[[str], bytes]
 class _Printer:
     head: str  # as far as the footer
     printed: Engine
+    targets: list[str]  # the places that links lead to
 
     def part(self, body: str, pages: Mapping[str, int]) -> io.BytesIO:
         def link(found: re.Match[str]) -> str:
             if f'id="{found[1]}"' in body:
                 return found[0]
-            return f'href="{_ELSEWHERE}{found[1]}" data-page="{pages.get(found[1], "")}"'
+            return f'<a href="{_ELSEWHERE}{found[1]}" data-page="{pages.get(found[1], "")}"'
 
-        return self._pdf(_NO_FOOT + _LINK.sub(link, body))
+        # A browser records where a place is only if something links to it.
+        wanted = "".join(f"<a href=#{name} hidden></a>" for name in self.targets if f'id="{name}"' in body)
+        return self._pdf(_NO_FOOT + wanted + _LINK.sub(link, body))
 
     def feet(self, pages: int) -> io.BytesIO:
         """Pages that are blank but for the footer and the page number."""
@@ -56,7 +59,7 @@ def in_parts(html: str, printed: Engine) -> bytes:
     if "<!--cut" not in html or _weight(html) <= MOST_WEIGHT:
         return printed(html)
     head, footer_end, body = html.partition("</footer>")
-    return _joined(_Printer(head + footer_end, printed), _parts(body))
+    return _joined(_Printer(head + footer_end, printed, _LINK.findall(body)), _parts(body))
 
 
 def _weight(html: str) -> int:
@@ -95,7 +98,7 @@ def _joined(printer: _Printer, bodies: list[str]) -> bytes:
         page.compress_content_streams()
     _link_up(book, pages)
     book.add_metadata(dict(parts[0].metadata or {}))
-    book.compress_identical_objects(remove_identicals=False)
+    book.compress_identical_objects()
     pdf = io.BytesIO()
     book.write(pdf)
     return pdf.getvalue()

@@ -6,6 +6,7 @@ from fleetthrust.core.output.sections import Description
 from ftbridge.queries.trends import Trend
 from ftbridge.sheets.html import render
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.reports.columns import column_widths
 from ftbridge.sheets.reports.ledger_chart import plots
 
 
@@ -14,5 +15,11 @@ def description_html(
 ) -> str:
     charts = {trend.empire: drawn for trend in trends if (drawn := plots(trend))}
     return render(
-        "description.html", sections=description.sections, charts=charts, title=title, campaign=campaign, paper=paper
+        "description.html",
+        sections=description.sections,
+        charts=charts,
+        title=title,
+        campaign=campaign,
+        paper=paper,
+        column_widths=column_widths,
     )
