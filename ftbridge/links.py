@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.problems import Refused
+from ftbridge import network
 from ftbridge.queries.overview import history
 from ftbridge.queries.pack import Pack
 from ftbridge.store import FILE_NAME, NEVER_UNDONE, Step, Store
@@ -21,6 +22,8 @@ Kind = Literal["referee", "player", "battle", "muster"]
 START = "start/"  # what the keys of a start's draft begin with
 _LINK = "link/"
 _ADDRESS = "address"
+_ELSEWHERE = "address/elsewhere"  # it was another machine's when it was given, as a proxy's or a virtual host's is
+_PICKED = "address/picked"  # which of this machine's addresses the referee prefers
 _CAMPAIGN = "campaign"  # the seal of the first step of the campaign that the links are for
 _NONE_YET = -1
 _REFEREES = (f"{_LINK}referee/", _ADDRESS, START)  # these outlast starting over
@@ -140,7 +143,8 @@ class Links:
         return kept["forces"] == now["forces"] or kept["step"] in self._steps_in_force(step)
 
     def on_pack(self, pack: Pack, step: int, base_url: str | None) -> Pack:
-        base = self.address() or base_url
+        # With no other to hand, a lost address stands: packs are printed at home for the club's network.
+        base = self.base() or base_url or self.address()
         return replace(pack, link=link_url(base, self.battle(pack.battle, step))) if base else pack
 
     def address(self) -> str | None:
@@ -148,12 +152,35 @@ class Links:
         address: str | None = self._side.get(_ADDRESS)
         return address
 
+    def base(self, lan_port: int | None = None) -> str | None:
+        """What links start with, if anything beyond this machine can reach it."""
+        if (address := self.address()) and not self.lost_address():
+            return address
+        if lan_port is None or not (own := network.own_addresses()):
+            return None
+        picked = self._side.get(_PICKED)
+        return f"http://{picked if picked in own else own[0]}:{lan_port}"
+
+    def lost_address(self) -> str | None:
+        """The remembered address, if it was this machine's on a network that it has left."""
+        address = self.address()
+        return address if address and not self._side.get(_ELSEWHERE) and is_another_machines(address) else None
+
     def remember_address(self, typed: str) -> None:
         """An empty one forgets it."""
-        if typed.strip():
-            self._side.put(_ADDRESS, checked_address(typed.strip()))
-        else:
-            self._side.delete(_ADDRESS)
+        address = typed.strip() and checked_address(typed.strip())
+        with self._side.changing():
+            for key in (_ADDRESS, _ELSEWHERE, _PICKED):
+                self._side.delete(key)
+            if address:
+                self._side.put(_ADDRESS, address)
+                self._side.put(_ELSEWHERE, is_another_machines(address))
+
+    def pick(self, own_address: str) -> None:
+        """It takes the place of a remembered address, and counts whenever the machine has it."""
+        with self._side.changing():
+            self.remember_address("")
+            self._side.put(_PICKED, own_address)
 
     def _secret(self, key: str) -> str:
         if (kept := self._side.get(key)) is None or not self.made_for_this_campaign():
@@ -212,6 +239,18 @@ def checked_address(typed: str) -> str:
         raise refusal
     host = f"[{host}]" if ":" in host else host
     return f"{parts.scheme}://{host}" + ("" if port in (None, 443 if parts.scheme == "https" else 80) else f":{port}")
+
+
+def is_another_machines(address: str) -> bool:
+    return network.is_missing(urlsplit(address).hostname or "")
+
+
+def lost_address_warning(lost: str) -> str:
+    """For packs printed from the terminal."""
+    return (
+        f"Packs' QR codes start with the remembered address, {lost}, which this machine no longer has. "
+        "If it will not have it at the table either, run `ftbridge serve --forget-address` and print them again."
+    )
 
 
 def link_url(base_url: str, secret: str) -> str:

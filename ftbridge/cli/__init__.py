@@ -6,6 +6,7 @@ import os
 import sys
 
 from ftbridge.cli.exit_codes import INTERRUPTED
+from ftbridge.shell import with_wildcards
 
 
 def main() -> None:
@@ -24,7 +25,7 @@ def main() -> None:
             start_ahead()
         from ftbridge.cli.app import app  # here, so that Ctrl-C during the imports is quiet too
 
-        app(prog_name="ftbridge")
+        app(with_wildcards(sys.argv[1:]) if sys.platform == "win32" else None, prog_name="ftbridge")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     finally:

@@ -1,5 +1,6 @@
 """Everything the terminal shows. Text is printed as it is, and never read as markup."""
 
+import errno
 import io
 import json
 import os
@@ -30,6 +31,15 @@ def say_file(text: str) -> None:
     _write(sys.stdout, text if sys.stdout.isatty() else text.encode())
 
 
+def say_black_on_white(lines: Iterable[str]) -> None:
+    """Whatever the terminal's colours. rich writes it, since the classic console takes colours only from its calls."""
+    from rich.console import Console
+
+    console = Console(no_color=False)
+    for line in lines:
+        console.out(line, style="black on bright_white", highlight=False)
+
+
 def say_json(data: Any) -> None:
     say(json.dumps(data, indent=2))
 
@@ -57,12 +67,13 @@ def say_sections(sections: Iterable[Section]) -> None:
 def _draw(thing: str | Table) -> None:
     """A heading or a table. rich is imported here since `--json` and most changes need none of it."""
     from rich import box, table
-    from rich.console import Console
+    from rich.console import Console, detect_legacy_windows
     from rich.text import Text
 
     # It draws aside, in the terminal's encoding, so that only `_write` ever touches the stream.
     aside, on_screen = io.TextIOWrapper(io.BytesIO(), sys.stdout.encoding), sys.stdout.isatty()
-    console = Console(file=aside, force_terminal=on_screen, highlight=False, width=None if on_screen else PIPED_WIDTH)
+    styled = on_screen and not detect_legacy_windows()  # the classic console would show the codes themselves
+    console = Console(file=aside, force_terminal=styled, highlight=False, width=None if on_screen else PIPED_WIDTH)
     drawn: Text | table.Table
     if isinstance(thing, str):
         drawn = Text(_printable(thing), style="bold")
@@ -88,7 +99,7 @@ def _write(stream: TextIO, text: str | bytes) -> None:
         stream.flush()
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if error.errno != errno.EPIPE and (sys.platform, error.errno) != ("win32", errno.EINVAL):
             raise Refused(f"The output could not be written: {error.strerror}. The command itself has run.") from None
 
 

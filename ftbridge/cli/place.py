@@ -1,14 +1,12 @@
 """The campaign folder that a command works in, and what to say when a change there is done."""
 
-import os
-import re
-import shlex
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import typer
 
 from fleetthrust.core.ruleset import ORDERS
+from ftbridge import shell
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.output import say, say_json
 from ftbridge.sheets.file_names import file_stem
@@ -19,9 +17,7 @@ class Place:
     folder: Path
 
     def command(self, *words: str | Path) -> str:
-        """Ready to paste into the shell."""
-        where = [] if self.folder == Path() else ["-C", self.folder]
-        return " ".join(_quoted(str(word)) for word in ("ftbridge", *where, *words))
+        return shell.command(self.folder, *words)
 
     def likely_next(self, campaign: Campaign, *, new_battles: bool = False) -> str:
         if campaign.winners is not None:
@@ -65,9 +61,3 @@ def tell_change(campaign: Campaign, done: Done, as_json: bool, *, new_battles: b
 
 def in_lines(done: Done) -> list[str]:
     return [*done.lines, *(f"Warning: {warning}" for warning in done.warnings), done.summary]
-
-
-def _quoted(word: str) -> str:
-    if os.name != "nt":
-        return shlex.quote(word)
-    return word if re.fullmatch(r"[\w.:\\/-]+", word) else '"' + word.replace('"', '""') + '"'

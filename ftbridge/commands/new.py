@@ -91,7 +91,7 @@ def starting_setup(folder: Path) -> dict[str, Any]:
 
 
 def samples() -> list[str]:
-    return sorted(path.stem for path in bundled("samples").glob("*.toml"))
+    return sorted(path.stem for path in bundled("samples").glob("[!.]*.toml"))
 
 
 def bundled_rules(name: str, settings: Mapping[str, Any] = {}) -> RuleSet[Any]:

@@ -17,7 +17,7 @@ from ftbridge.store import FILE_NAME, Damaged, Store
 from ftbridge.store.backup_folder import ENDING, FOLDER, backups, free_aside_path, kept_aside, put_aside, turn_and_step
 from ftbridge.store.backups import keep_backup
 from ftbridge.store.copies import beyond
-from ftbridge.store.disk import sync_folder
+from ftbridge.store.disk import rename, renamed, sync_folder
 from ftbridge.store.failures import explained
 
 LATEST = "latest"
@@ -66,8 +66,7 @@ def restore(folder: Path, typed: str, force: bool = False) -> Done:
                 store.copy_to(unfinished)
                 runner = load(store, store.last())
             aside = free_aside_path(folder)
-            replaced = _keep(path, aside)
-            unfinished.replace(path)
+            replaced = _put_in_place(unfinished, path, aside)
             sync_folder(folder)
         finally:
             with suppress(OSError):
@@ -104,15 +103,24 @@ def wait_for_saves(folder: Path) -> None:
             raise
 
 
-def _keep(path: Path, aside: Path) -> bool:
-    """Whether there was a file to keep."""
+def _put_in_place(unfinished: Path, path: Path, aside: Path) -> bool:
+    """Whether there was a file to keep. If it is refused, everything is as it was."""
+    moves = {}
     if there := path.exists():
+        rename(path, path)  # refused if Windows has it open, and then a link to it could not be deleted either
         try:
             aside.hardlink_to(path)  # so that at no moment is there no campaign
         except OSError:
-            path.rename(aside)
+            moves[path] = aside
     if (journal := Path(f"{path}-journal")).exists():  # SQLite would play it into the restored file
-        journal.rename(f"{aside}-journal")
+        moves[journal] = Path(f"{aside}-journal")
+    try:
+        with renamed(moves):
+            unfinished.replace(path)
+    except OSError:
+        if there and path not in moves:
+            aside.unlink()  # it is the live file under a second name, and would change with it
+        raise
     return there
 
 

@@ -1,13 +1,14 @@
 """Puts a campaign aside with its backups, links and drafts, so that the folder is free, and gets it back."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from fleetthrust.core.problems import Refused
 from ftbridge.history.restore import Backup, checked_backup, wait_for_saves
 from ftbridge.links import Links
 from ftbridge.store import FILE_NAME, Store
-from ftbridge.store.backup_folder import ENDING, FOLDER, backups, free_aside_path, kept_aside, put_aside
-from ftbridge.store.disk import sync_folder
+from ftbridge.store.backup_folder import ENDING, FOLDER, aside_names, backups, free_aside_path, kept_aside
+from ftbridge.store.disk import renamed, sync_folder
 from ftbridge.store.failures import explained
 from ftbridge.store.side import Side
 
@@ -19,10 +20,12 @@ def start_over(folder: Path) -> None:
     with explained(path, saving=True):
         wait_for_saves(folder)
         aside = free_aside_path(folder)
-        Side(folder).keep_copy().replace(aside.with_suffix(_LINKS))
-        put_aside(folder, backups(folder), aside)
-        path.rename(aside)
-        sync_folder(folder)
+        links = Side(folder).keep_copy()
+        try:
+            with renamed({links: aside.with_suffix(_LINKS), **aside_names(backups(folder), aside), path: aside}):
+                sync_folder(folder)
+        finally:
+            links.unlink(missing_ok=True)
     Links(folder).change_campaign()
 
 
@@ -42,10 +45,10 @@ def get_back(folder: Path, name: str) -> None:
     aside, path = Path(found.file), folder / FILE_NAME
     links = aside.with_suffix(_LINKS)
     held = Side(links.parent, links.name).items()
-    with explained(path, saving=True):
-        aside.rename(path)
+    its_backups = (folder / FOLDER).glob(f"{name}-turn-*{ENDING}")
+    moves = {aside: path} | {each: each.with_name(each.name.removeprefix(f"{name}-")) for each in its_backups}
+    with explained(path, saving=True), renamed(moves):
         Links(folder).change_campaign(held)
-        for backup in (folder / FOLDER).glob(f"{name}-turn-*{ENDING}"):
-            backup.rename(backup.with_name(backup.name.removeprefix(f"{name}-")))
+    with suppress(OSError):  # without its campaign beside it, it is never read
         links.unlink()
-        sync_folder(folder)
+    sync_folder(folder)

@@ -4,6 +4,8 @@ import re
 from itertools import count
 from pathlib import Path
 
+from ftbridge.store.disk import renamed
+
 FOLDER = "backups"
 ENDING = ".ftbridge"
 _OF_A_TURN = re.compile(r"turn-([0-9]+)-step-([0-9]+)")
@@ -37,12 +39,18 @@ def free_aside_path(folder: Path) -> Path:
 
 def put_aside(folder: Path, paths: list[Path], beside: Path | None = None) -> list[Path]:
     """Backups from a course that the campaign has left must not be pushed out by new ones."""
-    stem = (beside or free_aside_path(folder)).stem
-    return [path.rename(path.with_name(f"{stem}-{path.name}")) for path in paths]
+    moves = aside_names(paths, beside or free_aside_path(folder))
+    with renamed(moves):
+        return list(moves.values())
+
+
+def aside_names(paths: list[Path], beside: Path) -> dict[Path, Path]:
+    return {path: path.with_name(f"{beside.stem}-{path.name}") for path in paths}
 
 
 def _files(folder: Path) -> list[Path]:
     try:
-        return sorted((folder / FOLDER).glob(f"*{ENDING}"))
+        # On a memory stick or a shared drive, a Mac puts a `._` file beside each of ours.
+        return sorted((folder / FOLDER).glob(f"[!.]*{ENDING}"))
     except OSError:
         return []

@@ -1,12 +1,14 @@
 """A copy of the campaign for each of its last few turns, as the last change in that turn left it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from fleetthrust.core.problems import Refused
+from ftbridge.shell import command
 from ftbridge.store.backup_folder import FOLDER, backup_path, backups, put_aside, turn_and_step
 from ftbridge.store.copies import beyond, conflicted_copies
 from ftbridge.store.database import FILE_NAME, Store
-from ftbridge.store.failures import Damaged, cause_of, restore_command
+from ftbridge.store.failures import Damaged, cause_of
 
 KEPT = 5
 
@@ -39,7 +41,7 @@ def _back_up(folder: Path, store: Store) -> list[str]:
     return [
         f"A backup holds a change that this campaign's file lacks ({list(strays.values())[-1]}). "
         f"A folder sync may have replaced the file. The backup is kept as {aside[-1].stem}: "
-        f"`{restore_command(folder)} {aside[-1].stem}` goes to it."
+        f"`{command(folder, 'restore', aside[-1].stem)}` goes to it."
     ]
 
 
@@ -49,7 +51,8 @@ def _thin(folder: Path) -> None:
     kept = [path for path in known if path in newest_of_turn.values()][-KEPT:]
     for path in known:
         if path not in kept:
-            path.unlink()
+            with suppress(PermissionError):  # Windows keeps a file that is open, until the next time
+                path.unlink()
 
 
 def _not_written(folder: Path, error: BaseException | None) -> str:

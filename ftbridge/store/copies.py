@@ -4,9 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from fleetthrust.core.problems import Refused
+from ftbridge.shell import command
 from ftbridge.store.backup_folder import ENDING
 from ftbridge.store.database import FILE_NAME, Store
-from ftbridge.store.failures import Damaged, restore_command
+from ftbridge.store.failures import Damaged
 from ftbridge.store.side import SIDE_FILE
 
 
@@ -35,7 +36,7 @@ def conflicted_copies(folder: Path) -> list[str]:
                 warnings.append(
                     f'"{path.name}" lies beside the campaign, and holds a change that the campaign lacks ({lacking}). '
                     "A folder sync leaves such a copy when two computers make changes. To play on from it: "
-                    f'{restore_command(folder)} "{path}". Otherwise move it out of the folder.'
+                    f"`{command(folder, 'restore', path)}`. Otherwise move it out of the folder."
                 )
         warnings += [
             f'"{path.name}" lies beside the campaign, perhaps from a folder sync. It may hold links, drafts and '

@@ -306,7 +306,13 @@ class Store:
 def _connect(path: Path) -> sqlite3.Connection:
     _check_ours(path)
     # `mode=rw` makes no file where there is none, and lets SQLite take back a save that was cut short.
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True)
+    return sqlite3.connect(f"{_uri(path)}?mode=rw", BUSY_SECONDS, isolation_level=None, uri=True)
+
+
+def _uri(path: Path) -> str:
+    """SQLite takes no host in a URI, so a shared folder's server goes into the path."""
+    uri = path.absolute().as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _check_ours(path: Path) -> None:
@@ -321,7 +327,7 @@ def _check_ours(path: Path) -> None:
     if path.stat().st_size == 0:
         raise Damaged(path, "it is empty")
     # Read through SQLite, since closing a file of our own would drop this process's locks on it.
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?immutable=1", uri=True)) as database:
+    with closing(sqlite3.connect(f"{_uri(path)}?immutable=1", uri=True)) as database:
         try:
             database.execute("PRAGMA writable_schema = ON")  # the header alone counts, even in the middle of a save
             (application,) = database.execute("PRAGMA application_id").fetchone()

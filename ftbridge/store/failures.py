@@ -1,6 +1,5 @@
 """A damaged file, and the disk's and SQLite's errors, in words."""
 
-import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from fleetthrust.core.problems import Refused
+from ftbridge.shell import command
 from ftbridge.store.backup_folder import backups, kept_aside
 
 _CAUSES = {
@@ -39,13 +39,8 @@ def not_understood(what: str, error: ValidationError) -> Refused:
     )
 
 
-def restore_command(folder: Path) -> str:
-    shown = str(folder) if re.fullmatch(r"[\w.:\\/-]+", str(folder)) else f'"{folder}"'
-    return "ftbridge restore" if folder == Path() else f"ftbridge -C {shown} restore"
-
-
 def way_back(folder: Path) -> str:
-    restore = restore_command(folder)
+    restore = command(folder, "restore")
     if found := backups(folder):
         return f"Its newest backup is {found[-1].name}. To go back to the newest sound one: {restore} latest"
     if kept_aside(folder):

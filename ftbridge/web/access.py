@@ -97,7 +97,15 @@ def own_empire() -> str:
 
 def base_url() -> str:
     """What a link for somebody else's phone starts with. The referee's own browser may be on loopback."""
-    return Links(folder()).address() or current_app.config["LAN_URL"] or request.host_url.rstrip("/")
+    if "base_url" not in g:  # asked afresh for each page, since a laptop changes networks
+        g.base_url = Links(folder()).base(lan_port()) or request.host_url.rstrip("/")
+    return str(g.base_url)
+
+
+def lan_port() -> int | None:
+    """None unless phones are let in."""
+    port: int | None = current_app.config["LAN_PORT"]
+    return port
 
 
 def is_local(url: str) -> bool:

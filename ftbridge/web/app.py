@@ -1,5 +1,6 @@
 """Puts the pages together behind the guards."""
 
+import mimetypes
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -30,6 +31,16 @@ _REASONS = {
     413: "That is more than {} MB, so it was not read and nothing has changed.",
     500: "This is a bug in ftbridge. The window that runs `ftbridge serve` has the details, for a report.",
 }
+# Python asks the Windows registry, where any program may have left a wrong type. With `nosniff`, no script would run.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".txt": "text/plain",
+    ".pdf": "application/pdf",
+    ".png": "image/png",
+    ".zip": "application/zip",
+}
 
 
 class _App(Flask):
@@ -38,14 +49,15 @@ class _App(Flask):
         self.logger.error("A fault in %s", request.endpoint, exc_info=exc_info)
 
 
-def create_app(folder: Path | str, own_hosts: Sequence[str] = (), lan_url: str | None = None) -> Flask:
-    """`own_hosts` are this machine's names beyond loopback, and `lan_url` is where phones reach it."""
+def create_app(folder: Path | str, lan_port: int | None = None) -> Flask:
+    """`lan_port` is where phones reach it, if they are let in."""
+    for ending, kind in _TYPES.items():
+        mimetypes.add_type(kind, ending)
     templates = bundled("templates")
     app = _App(__name__, template_folder=templates, static_folder=templates / "web" / "static")
     app.config.update(
         FOLDER=Path(folder).absolute(),
-        OWN_HOSTS=tuple(own_hosts),
-        LAN_URL=lan_url,
+        LAN_PORT=lan_port,
         MAX_CONTENT_LENGTH=guards.LARGEST_UPLOAD,
         MAX_FORM_MEMORY_SIZE=guards.LARGEST_UPLOAD,
         MAX_FORM_PARTS=20_000,

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 from flask import Response, abort, current_app, g, request
 
+from ftbridge import network
 from ftbridge.links import Links
-from ftbridge.web.access import AView, folder
+from ftbridge.web.access import AView, folder, lan_port
 
 LARGEST_UPLOAD = 8_000_000
 LARGEST_BODY = 60_000_000  # for an export. The server takes in this much before it looks at the link
@@ -44,7 +45,7 @@ def largest_upload() -> int:
 def check_host() -> None:
     """Another site can point its own name at this machine, so only our own names are answered."""
     host = _host_of(f"//{request.host}")
-    if host in (*LOOPBACK, *current_app.config["OWN_HOSTS"]):
+    if host in LOOPBACK or (host and lan_port() and (host in network.own_names() or network.has_address(host))):
         return
     address = Links(folder()).address()
     if not address or host != _host_of(address):

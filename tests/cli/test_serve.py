@@ -49,9 +49,3 @@ def test_a_port_in_use_is_refused_before_any_link_is_replaced(serve, gates):
         result = serve("--port", str(taken.getsockname()[1]), "--new-links")
     assert (result.exit_code, "is in use" in result.output) == (1, True)
     assert Links(gates.folder).referee() == before
-
-
-def test_a_home_network_is_offered_first_and_loopback_never(monkeypatch):
-    found = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "10.0.0.4", "192.168.1.20"]
-    monkeypatch.setattr(hosting, "_interface_addresses", lambda: found)
-    assert hosting.own_addresses() == ["192.168.1.20", "10.0.0.4", "172.17.0.1"]

@@ -48,9 +48,11 @@ def test_a_post_needs_the_token_of_its_own_link(gates):
         ("club.example.other.example", 400),
     ],
 )
-def test_only_our_own_names_are_answered(gates, host, status):
+def test_only_our_own_names_are_answered(gates, monkeypatch, host, status):
     Links(gates.folder).remember_address("https://Club.example/")
-    referee = Visit(gates.folder, app=create_app(gates.folder, ["192.0.2.7"]))
+    monkeypatch.setattr("ftbridge.network._adapters", lambda: {"eth0": "192.0.2.7"})
+    monkeypatch.setattr("ftbridge.network._routing_table", lambda: "")
+    referee = Visit(gates.folder, app=create_app(gates.folder, 8000))
     assert referee.get(headers={"Host": host}).status_code == status
 
 

@@ -55,6 +55,7 @@ LET_THROUGH = {
     "GET referee.adjustments": REFEREE,
     "POST referee.adjust": REFEREE,
     "GET referee.links": REFEREE,
+    "POST referee.pick_address": REFEREE,
     "POST referee.replace_link": REFEREE,
     "GET seats.players": REFEREE,
     "POST seats.join": REFEREE,
