@@ -37,4 +37,4 @@ def _will_print(words: list[str]) -> bool:
     command, *rest = (words[2:] if words[:1] in (["-C"], ["--campaign"]) else words) or [""]
     if not rest or any(word.lower().endswith(("html", "txt")) or word in ("-h", "--help") for word in rest):
         return False
-    return command == "print"
+    return command == "print" or (command == "report" and "--json" not in rest and bool({"-o", "--all"} & {*rest}))

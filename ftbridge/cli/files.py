@@ -1,7 +1,6 @@
 """The files that commands read and write."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from fleetthrust.core.output.wording import listed
@@ -9,30 +8,15 @@ from fleetthrust.core.problems import Problem, Refused
 from ftbridge.campaign import Done
 from ftbridge.cli.output import say_file, say_json, warn
 from ftbridge.cli.place import Place, tell
+from ftbridge.cli.progress import with_bar
 from ftbridge.intake import Source, read_source
 from ftbridge.refusals import gathering
 from ftbridge.sheets.files import File, check_files, write_files
-from ftbridge.sheets.pdf import Printed, makes_pdfs
-from ftbridge.sheets.pdf.letters import letter_warnings
-from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.sheets.pdf.workers import Printers
+from ftbridge.sheets.print_run import HTML, PDF, PICTURE, TEXT, Made, Page, print_run, warnings_of
 from ftbridge.sheets.seal import sealed
 
-PAGES = (".pdf", ".html")
-
-
-@dataclass(frozen=True)
-class Page:
-    path: Path
-    kind: str
-    text: str = ""  # for a PDF, its HTML
-
-    @property
-    def real_path(self) -> Path:
-        """Where this machine cannot make a PDF, the HTML is left in its stead."""
-        if self.path.suffix.lower() != ".pdf":
-            return self.path
-        return self.path if makes_pdfs() else self.path.with_suffix(".html")
+PAGES = (PDF, HTML)
 
 
 def read_all(
@@ -82,23 +66,42 @@ def check_ending(path: Path, endings: tuple[str, ...]) -> None:
 
 def check_pages(pages: Sequence[Page], force: bool, also: Sequence[File] = ()) -> None:
     """To refuse before slow work. The pages need no text yet."""
-    check_files([*(File(page.real_path, page.kind) for page in pages), *also], force)
+    try:
+        check_files([*(File(path, page.kind) for page in pages for path in page.paths), *also], force)
+    except Refused:  # only now is it worth the time to learn whether there will be PDFs at all
+        real = [(page, page.paths if page.real_path == page.path else [page.real_path]) for page in pages]
+        check_files([*(File(path, page.kind) for page, paths in real for path in paths), *also], force)
 
 
 def write_pages(
     pages: Sequence[Page], force: bool, also: Sequence[File] = (), printers: Printers | None = None
 ) -> Done:
     """All of them, and the files in `also`, or none."""
-    printers = printers or Printers(0)
-    pdfs = {page.path: printers.start(page.text) for page in pages if page.path.suffix.lower() == ".pdf"}
-    as_html = bool(pdfs) and not printers.makes_pdfs()
-    paths = [page.path.with_suffix(".html") if as_html and page.path in pdfs else page.path for page in pages]
-    check_files([*(File(path, page.kind) for page, path in zip(pages, paths, strict=True)), *also], force)
-    files, notes = [], []
-    for page in pages:
-        made = pdfs[page.path]() if page.path in pdfs else Printed(standalone(page.text).encode())
-        path = page.path.with_suffix(".html") if made.why_not else page.path  # a browser may fail at the last
-        notes += [made.why_not, *(f"{path.name}: {warning}" for warning in letter_warnings(page.text, made.pdf))]
-        files.append(File(path, page.kind, sealed(made.data, page.kind)))
-    warnings = write_files([*files, *also], force) + list(dict.fromkeys(filter(None, notes)))
-    return Done(f"Wrote {listed(str(file.path) for file in files)}.", warnings=warnings)
+    made, warnings = _written(pages, force, also, printers or Printers(0))
+    return Done(f"Wrote {listed(str(file.path) for each in made for file in each.files)}.", warnings=warnings)
+
+
+def write_titled(pages: Sequence[Page], force: bool, printers: Printers) -> Done:
+    """As `write_pages`, with a line to say what each file is."""
+    made, warnings = _written(pages, force, (), printers)
+    lines = [f"Wrote {file.path}, {each.page.title}." for each in made for file in each.files]
+    return Done(f"That is {len(lines)} files.", lines, warnings)
+
+
+def made_folder(folder: Path, option: str, advice: str = "") -> Path:
+    """For an `option` that writes several files."""
+    try:
+        if not folder.is_dir() and (folder.exists() or folder.suffix.lower() in (*PAGES, TEXT, PICTURE)):
+            raise Refused(f"{option} writes several files, so {folder} must be a folder. {advice}".rstrip())
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(f"Cannot make the folder {folder}: {error.strerror or error}.") from None
+    return folder
+
+
+def _written(
+    pages: Sequence[Page], force: bool, also: Sequence[File], printers: Printers
+) -> tuple[list[Made], list[str]]:
+    check_pages(pages, force, also)
+    made = list(with_bar(print_run(pages, printers), len(pages), "Printing"))
+    return made, write_files([*(file for each in made for file in each.files), *also], force) + warnings_of(made)

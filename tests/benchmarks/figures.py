@@ -4,6 +4,8 @@ import sys
 import tempfile
 import time
 
+from pypdf import PdfReader
+
 from ftbridge import Campaign
 from ftbridge.sheets.reports.report_page import report_html
 from tests.benchmarks import chronicle, lightyear, scale
@@ -24,15 +26,27 @@ def status(folder):
     )
 
 
-def pack(folder):
+def against_the_floor(folder, name, measured, limit):
     one_line = "import sys, weasyprint; weasyprint.HTML(string='<p>One line</p>').write_pdf(sys.argv[1])"
-    return Figure(
-        name="a pack of 24 ships",
-        measured=printing_a_pack(folder),
-        baseline_name="WeasyPrint starting and printing one line",
-        baseline=command(sys.executable, "-c", one_line, folder / "line.pdf"),
-        limit=3.5,
-    )
+    floor = command(sys.executable, "-c", one_line, folder / "line.pdf")
+    return Figure(name, measured, "WeasyPrint starting and printing one line", floor, limit)
+
+
+def pack(folder):
+    return against_the_floor(folder, "a pack of 24 ships", printing_a_pack(folder), 2.4)
+
+
+def night(folder):
+    """The caretaker's war lasts 24 weeks. The middle one has four packs, which is the median for its weeks."""
+    war = folder / "war"
+    command(*FTBRIDGE, "new", war, "--players", "Red,Blue,Green,Gold", "--seed", "benchmark")()
+    command(*FTBRIDGE, "-C", war, "autoplay", "--turns", 11)()
+    command(*FTBRIDGE, "-C", war, "turn", "--absent", "auto")()
+    everything = command(*FTBRIDGE, "-C", war, "print", "--everything", "-o", folder / "night")
+    everything()
+    pdfs = list((folder / "night").glob("*.pdf"))
+    holds = f"{len(pdfs)} PDFs of {sum(len(PdfReader(each).pages) for each in pdfs)} pages"
+    return against_the_floor(folder, f"packs, reports and gazette for four players, {holds}", everything, 6)
 
 
 def large_pack(folder):
@@ -111,5 +125,16 @@ def autoplay_of(sample):
     return figure
 
 
-FIGURES = [status, pack, large_pack, ground_pack, report, pages, conquest_turn, *lightyear.FIGURES, *scale.FIGURES]
+FIGURES = [
+    status,
+    pack,
+    large_pack,
+    ground_pack,
+    report,
+    night,
+    pages,
+    conquest_turn,
+    *lightyear.FIGURES,
+    *scale.FIGURES,
+]
 FIGURES += [*chronicle.FIGURES, *map(autoplay_of, Campaign.samples())]

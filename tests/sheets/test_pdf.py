@@ -4,8 +4,9 @@ import pytest
 
 from fleetthrust.core.problems import Refused
 from ftbridge.bundled_files import bundled
-from ftbridge.cli.files import Page, write_pages
+from ftbridge.cli.files import write_pages
 from ftbridge.sheets import pdf
+from ftbridge.sheets.print_run import Page
 
 
 def test_a_page_reaches_bundled_files_only(tmp_path):

@@ -11,8 +11,7 @@ from playwright.sync_api import expect
 from fleetthrust.rulesets import RULE_SETS
 from ftbridge import Campaign
 from ftbridge.links import Links
-from ftbridge.sheets.pdf import Printed
-from ftbridge.web.referee import bundle
+from ftbridge.sheets.pdf import Printed, workers
 from tests import toy
 from tests.web.audit import audit
 from tests.web.tapping import running
@@ -50,10 +49,10 @@ def test_refusals_give_battles_their_names_and_the_turn_its_word(duelling):
 
 def test_printing_counts_its_pieces_and_holds_up_neither_pages_nor_changes(duelling, site, phone, monkeypatch):
     may_go_on = threading.Semaphore(2)
-    monkeypatch.setattr(bundle, "printed", lambda html: may_go_on.acquire(timeout=60) and Printed(html.encode()))
+    monkeypatch.setattr(workers, "printed", lambda html: may_go_on.acquire(timeout=60) and Printed(html.encode()))
     phone.goto(site(duelling.folder).url(Links(duelling.folder).referee()))
     phone.get_by_role("button", name="Print everything").click()
-    expect(phone.locator("#progress")).to_contain_text("3 of 6: the briefing for Red", timeout=30_000)
+    expect(phone.locator("#progress")).to_contain_text("3 of 6: the gazette", timeout=30_000)
     audit(phone)
     running.settle_by_dice(phone, "Blue's gate")
     may_go_on.release(4)

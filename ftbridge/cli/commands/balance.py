@@ -11,12 +11,14 @@ from fleetthrust.core.analysis.trial_games import Trial
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
 from ftbridge.cli.exit_codes import INTERRUPTED
-from ftbridge.cli.files import PAGES, Page, check_ending, check_pages, write_pages
+from ftbridge.cli.files import PAGES, check_ending, check_pages, write_pages
 from ftbridge.cli.options import Force, HouseRules, Json, Output, PaperSize, Rules, Sample, Setup, house_rules, names_in
 from ftbridge.cli.output import say, say_json, say_sections, warn
 from ftbridge.cli.place import in_lines, place
+from ftbridge.cli.progress import with_bar
 from ftbridge.intake import read_source
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.print_run import Page
 from ftbridge.sheets.reports import balance_sheet
 
 
@@ -91,15 +93,10 @@ def _seats(typed: str | None) -> list[str]:
 
 def _watched(coming: Iterator[Trial], games: int) -> list[Trial]:
     """With a progress bar, on a terminal. Ctrl-C keeps the games that are over."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     played: list[Trial] = []
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
-        with Progress(*columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-            for each in bar.track(coming, games, description="Playing"):
-                played.append(each)
+        for each in with_bar(coming, games, "Playing"):
+            played.append(each)
     except KeyboardInterrupt:
         if not played:
             raise

@@ -14,12 +14,13 @@ import typer
 from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.sections import Cell, Description, Facts, Section, Table
 from ftbridge.campaign import DS_PER_FT, Campaign
-from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.files import PAGES, check_ending, write_pages
 from ftbridge.cli.options import AnyEmpire, Force, Json, Output, PaperSize
 from ftbridge.cli.output import say, say_file, say_json, show, warn
 from ftbridge.cli.place import opened, place
 from ftbridge.sheets.files import write_files
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.print_run import Page
 from ftbridge.store import FILE_NAME
 
 

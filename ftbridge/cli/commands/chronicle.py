@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from ftbridge.cli.files import PAGES, Page, check_ending, check_pages, write_pages
+from ftbridge.cli.files import PAGES, check_ending, check_pages, write_pages
 from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.place import opened, tell_change
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.print_run import Page
 
 
 def chronicle(

@@ -12,11 +12,13 @@ from fleetthrust.core.output.wording import listed
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.commands.books import described_ledger, page_of
-from ftbridge.cli.files import Page, write_pages
+from ftbridge.cli.files import write_pages
 from ftbridge.cli.options import Force, PaperSize
 from ftbridge.cli.output import say
 from ftbridge.cli.place import tell_change
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.pdf.workers import MOST, Printers
+from ftbridge.sheets.print_run import Page
 from ftbridge.store import FILE_NAME
 
 SAMPLE = "ember-reach"
@@ -27,6 +29,7 @@ _WRITES = (FILE_NAME, "ledger.*", "yards.*", "report.*", "map.*", "T*-*.pdf", "T
 
 
 def demo(
+    ctx: typer.Context,
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", readable=False, help="Where to put it.")] = Path("demo"),
     paper: PaperSize = Paper.A4,
     force: Force = False,
@@ -40,6 +43,7 @@ def demo(
     from ftbridge.sheets.reports.ledger_csv import ledger_file
     from ftbridge.sheets.reports.report_page import report_html
 
+    printers = ctx.with_resource(Printers(MOST))
     asked, folder = folder, _free(folder, (FILE_NAME,) if force else _WRITES)
     if folder != asked:
         say(f"{asked} already holds a campaign or its papers. They are left alone, and the demo goes in {folder}.")
@@ -56,7 +60,7 @@ def demo(
     if chart := campaign.chart():
         papers["map"] = map_html(chart, campaign.name, paper)
     pages += [Page(folder / f"{kind}.pdf", kind, html) for kind, html in papers.items()]
-    printed = write_pages(pages, force, also=[ledger_file(campaign.ledger(), folder / "ledger.csv")])
+    printed = write_pages(pages, force, also=[ledger_file(campaign.ledger(), folder / "ledger.csv")], printers=printers)
     lines = ["", *(f"The pack of {each.id} is the {each.kind} battle at {each.place}." for each in battles)]
     lines.append(f"The report holds only what {reader} may know. The map is the referee's.")
     lines += [printed.summary, f"The ledger is also in {folder / 'ledger.csv'}, for a spreadsheet."]

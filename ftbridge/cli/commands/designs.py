@@ -11,11 +11,12 @@ from fleetthrust.core.forms.names import match
 from fleetthrust.core.output.sections import Description, Facts
 from ftbridge.campaign import Campaign
 from ftbridge.cli import output
-from ftbridge.cli.files import PAGES, Page, check_ending, read_all, write_pages
+from ftbridge.cli.files import PAGES, check_ending, read_all, write_pages
 from ftbridge.cli.options import Files, Force, Json, Output, PaperSize
 from ftbridge.cli.place import in_lines, opened, place, tell
 from ftbridge.intake import Source
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.print_run import Page
 from ftbridge.store import FILE_NAME
 
 app = typer.Typer(no_args_is_help=True, help="The campaign's designs, and bringing in your own.")

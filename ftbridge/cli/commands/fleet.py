@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.files import PAGES, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.output import say, say_json, say_sections, warn
 from ftbridge.cli.place import opened
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.print_run import Page
 from ftbridge.sheets.reports.roster_sheet import roster_html, roster_sections
 
 

@@ -8,12 +8,13 @@ import typer
 
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
-from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.files import PAGES, check_ending, write_pages
 from ftbridge.cli.options import Force, Json, Output, PaperSize
 from ftbridge.cli.output import say_json
 from ftbridge.cli.place import opened, tell_change
 from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.print_run import Page
 
 Viewer = Annotated[
     str | None, typer.Argument(metavar="[EMPIRE]", help="Show only what it knows. Without one, it is the referee's.")

@@ -7,22 +7,17 @@ from typing import Annotated
 import typer
 
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
-from ftbridge.cli.files import PAGES, Page, check_ending, write_pages
+from ftbridge.cli.files import PAGES, check_ending, made_folder, write_titled
 from ftbridge.cli.options import Force, Json, PaperSize
 from ftbridge.cli.output import say, say_file, say_json, warn
 from ftbridge.cli.place import opened
-from ftbridge.queries.gazette.model import Gazette
-from ftbridge.queries.reports import Report
-from ftbridge.sheets.file_names import file_names, order_form_names
-from ftbridge.sheets.files import File
+from ftbridge.sheets.game_night import REPORTS, GameNight
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import makes_pdfs, printed
-from ftbridge.sheets.seal import sealed
+from ftbridge.sheets.pdf.workers import MOST, Printers
+from ftbridge.sheets.print_run import PDF, PICTURE, TEXT
 
-ENDINGS = (*PAGES, ".txt")
-PICTURE = ".png"
+ENDINGS = (*PAGES, TEXT)
 
 
 class Format(StrEnum):
@@ -66,91 +61,36 @@ def report(
         ctx.fail("--json goes to the screen, so give it without -o and --format.")
     if kind and not every:
         ctx.fail("--format goes with --all. For one report, end the name after -o in .pdf, .html or .txt.")
-    campaign = opened(ctx)
     if every:
-        public, own = campaign.gazette(since), [campaign.report(each, since) for each in campaign.people]
-        if as_json:
-            return say_json({"reports": [each.data for each in own], "gazette": public.data})
-        names = file_names(campaign.people, campaign.turn_number, kind or Format.PDF)
-        folder = _folder(campaign, output)
-        reports: dict[Path, Report | Gazette] = {folder / names[-1]: public}
-        reports = {folder / name: each for name, each in zip(names, own, strict=False)} | reports
-        if kind in (None, Format.PDF) and makes_pdfs():
-            reports[(folder / names[-1]).with_suffix(PICTURE)] = public
-        return _write(reports, _order_forms(campaign, folder), paper, force)
-    one = campaign.gazette(since) if empire is None else campaign.report(empire, since)
-    if as_json:
-        return say_json(one.data)
-    if output is None:
-        return say_file(_text(one))
-    check_ending(output, (*ENDINGS, PICTURE) if gazette else ENDINGS)
-    return _write({output: one}, [], paper, force)
-
-
-def _write(
-    reports: dict[Path, Report | Gazette], forms: list[tuple[Page | None, str]], paper: Paper, force: bool
-) -> None:
-    pages = [*forms, *(_page(path, each, paper) for path, each in reports.items())]
-    wanted = [page for page, _ in pages if page]
-    pictures = [_picture(page) for page in wanted if page.path.suffix.lower() == PICTURE]
-    warn(*write_pages([page for page in wanted if page.path.suffix.lower() != PICTURE], force, pictures).warnings)
-    say(*(line for _, line in pages))
-
-
-def _picture(page: Page) -> File:
-    from ftbridge.sheets.gazette.picture import as_png
-
-    made = printed(page.text)
-    if made.pdf is None:
-        raise Refused(f"The picture is made from a PDF, so ask for the gazette as HTML or text. {made.why_not}")
-    return File(page.path, page.kind, sealed(as_png(made.pdf), page.kind))
-
-
-def _page(path: Path, report: Report | Gazette, paper: Paper) -> tuple[Page, str]:
-    """With what to say once it is written."""
-    if path.suffix.lower() == ".txt":
-        page = Page(path, "report", _text(report))
-    elif isinstance(report, Gazette):
-        from ftbridge.sheets.gazette.page import gazette_html
-
-        page = Page(path, "report", gazette_html(report, paper))
+        pdfs = MOST if kind in (None, Format.PDF) and not as_json else 0
     else:
-        from ftbridge.sheets.reports.report_page import report_html
-
-        page = Page(path, "report", report_html(report, paper))
-    return page, f"Wrote {page.real_path}, for {report.empire or 'everybody'}."
-
-
-def _order_forms(campaign: Campaign, folder: Path) -> list[tuple[Page | None, str]]:
-    """For each player the form, if they have orders to give, and what to say of it."""
-    from ftbridge.sheets.to_fill_in.order_form import order_page
-
-    forms: list[tuple[Page | None, str]] = []
-    for empire, name in order_form_names(campaign.people, campaign.turn_number).items():
-        try:
-            ask = campaign.ask(empire)
-        except Refused as refusal:
-            forms.append((None, f"No order form: {refusal}"))
-            continue
-        page = Page(folder / name, "order form", order_page(campaign, ask))
-        forms.append((page, f"Wrote {page.path}, the order form for {empire}."))
-    return forms
-
-
-def _text(report: Report | Gazette) -> str:
-    from ftbridge.sheets.gazette.text import gazette_text
-    from ftbridge.sheets.reports.report_text import report_text
-
-    return gazette_text(report) if isinstance(report, Gazette) else report_text(report)
+        pdfs = output is not None and output.suffix.lower() in (PDF, PICTURE)
+    printers = ctx.with_resource(Printers(pdfs))
+    campaign = opened(ctx)
+    empire = None if empire is None else campaign.empire(empire)
+    if as_json:
+        return say_json(_data(campaign, empire, every, since))
+    night, notes = GameNight(campaign, paper, since=since), []
+    if every:
+        folder = made_folder(output or campaign.folder / REPORTS, "--all", f"--format chooses {listed(Format, 'or')}.")
+        pages, notes = night.reports(folder, kind or Format.PDF), night.without_forms()
+    else:
+        path = output or Path(f"screen{TEXT}")
+        check_ending(path, (*ENDINGS, PICTURE) if gazette else ENDINGS)
+        pages = [night.gazette(path) if empire is None else night.briefing(empire, path)]
+        if output is None:
+            return say_file(pages[0].written())
+    done = write_titled(pages, force, printers)
+    warn(*done.warnings)
+    return say(*notes, *done.lines)
 
 
-def _folder(campaign: Campaign, output: Path | None) -> Path:
-    folder = output or campaign.folder / "reports"
-    try:
-        if not folder.is_dir() and (folder.exists() or folder.suffix.lower() in (*ENDINGS, PICTURE)):
-            formats = listed(Format, "or")
-            raise Refused(f"--all writes several files, so {folder} must be a folder. --format chooses {formats}.")
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refused(f"Cannot make the folder {folder}: {error.strerror or error}.") from None
-    return folder
+def _data(campaign: Campaign, empire: str | None, every: bool, since: int | None) -> object:
+    if empire is not None:
+        return campaign.report(empire, since).data
+    public = campaign.gazette(since).data
+    return (
+        {"reports": [campaign.report(each, since).data for each in campaign.people], "gazette": public}
+        if every
+        else public
+    )

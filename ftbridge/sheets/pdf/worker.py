@@ -8,7 +8,7 @@ import os
 import pickle
 import sys
 
-from ftbridge.sheets.pdf import pango, weasy
+from ftbridge.sheets.pdf import as_pdf, pango
 
 
 def serve() -> None:
@@ -22,8 +22,8 @@ def serve() -> None:
     gc.disable()  # a page's boxes are all in use until it is done, so searching them sooner finds nothing
     answer(pango.loaded() is not None)
     gc.freeze()
-    while True:
-        answer(weasy.printed(pickle.load(sys.stdin.buffer)))
+    while pango.loaded():
+        answer(as_pdf(pickle.load(sys.stdin.buffer)))
         gc.collect()
 
 

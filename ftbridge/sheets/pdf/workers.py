@@ -11,13 +11,13 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, Self
 
-from ftbridge.sheets.pdf import WEASYPRINT, Printed, makes_pdfs, printed
+from ftbridge.sheets.pdf import WEASYPRINT, Printed, printed
 
 MOST = 4  # each holds about 100 MB
 
@@ -79,6 +79,21 @@ class _Worker:
             self._process.stdin.close()
 
 
+@dataclass(frozen=True)
+class Printing:
+    html: str
+    elsewhere: Future[bytes | None] | None = None
+
+    @property
+    def ready(self) -> bool:
+        """There is no other process to wait for."""
+        return self.elsewhere is None or self.elsewhere.done()
+
+    def result(self) -> Printed:
+        pdf = self.elsewhere.result() if self.elsewhere else None
+        return Printed(pdf, WEASYPRINT) if pdf else printed(self.html)
+
+
 _ahead: list[_Worker] = []
 
 
@@ -113,16 +128,9 @@ class Printers:
         for worker in self._workers:
             worker.close()
 
-    def makes_pdfs(self) -> bool:
-        """Spares this process the import that it would take to find out."""
-        return (bool(self._workers) and self._workers[0].loaded()) or makes_pdfs()
-
-    def start(self, html: str) -> Callable[[], Printed]:
-        """Returns at once. What it gives waits for what `printed` would give."""
-        if not self._workers:
-            return lambda: printed(html)
-        printing = self._threads.submit(self._printed, html)
-        return lambda: Printed(pdf, WEASYPRINT) if (pdf := printing.result()) else printed(html)
+    def start(self, html: str) -> Printing:
+        """Returns at once."""
+        return Printing(html, self._threads.submit(self._printed, html) if self._workers else None)
 
     def _printed(self, html: str) -> bytes | None:
         worker = self._idle.get()

@@ -4,17 +4,21 @@ import io
 import logging
 import threading
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from flask import current_app, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
+from ftbridge.sheets.game_night import GameNight
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.pdf.workers import MOST, Printers
+from ftbridge.sheets.print_run import Made, Page, print_run, warnings_of
 from ftbridge.web.access import base_url, campaign, folder, open_to
 from ftbridge.web.referee.acting import chosen, pages
-from ftbridge.web.referee.bundle import Files, Piece, pieces, zipped
+from ftbridge.web.referee.bundle import zipped
 
 
 @dataclass
@@ -23,8 +27,8 @@ class Job:
     turn: int
     step: int
     battles: set[str]
-    pieces: list[Piece]
-    made: list[Files] = field(default_factory=list)
+    pieces: list[Page]
+    made: list[Made] = field(default_factory=list)
     zipped: bytes = b""
     fault: str = ""
     unwanted: bool = False  # another has taken its place
@@ -33,12 +37,17 @@ class Job:
     def running(self) -> bool:
         return not (self.zipped or self.fault)
 
+    @property
+    def warnings(self) -> list[str]:
+        return warnings_of(self.made)
+
     def run(self) -> None:
         try:
-            for piece in self.pieces:
-                if self.unwanted:
-                    return
-                self.made.append(piece.make())
+            with Printers(MOST) as printers:
+                for made in print_run(self.pieces, printers):
+                    if self.unwanted:
+                        return
+                    self.made.append(made)
             self.zipped = zipped(self.made)
         except Refused as refusal:
             self.fault = str(refusal)
@@ -58,7 +67,8 @@ def current_job() -> Job | None:
 @open_to("referee")
 def print_everything() -> ResponseReturnValue:
     """In one request, for a script."""
-    return _download(zipped([each.make() for each in _pieces(campaign())]), campaign().turn_number)
+    with Printers(MOST) as printers:
+        return _download(zipped([*print_run(_pieces(campaign()), printers)]), campaign().turn_number)
 
 
 @pages.post("/referee/print")
@@ -86,8 +96,10 @@ def printed() -> ResponseReturnValue:
     return _download(job.zipped, job.turn) if job and job.zipped else redirect(url_for(".home", _anchor="print-step"))
 
 
-def _pieces(now: Campaign) -> list[Piece]:
-    return pieces(now, base_url(), chosen("paper", Paper), chosen("units", Units))
+def _pieces(now: Campaign) -> list[Page]:
+    return GameNight(now, chosen("paper", Paper), chosen("units", Units), base_url=base_url()).everything(
+        Path(), Path()
+    )
 
 
 def _download(content: bytes, turn: int) -> ResponseReturnValue:
