@@ -66,6 +66,7 @@ class Campaign:
         self.folder = folder
         self.begun = Done("")  # after `create`, what it did with the players' files
         self._open = OpenCampaign(folder, strict)
+        self._told: tuple[Runner, Story] | None = None  # the whole story, which is slow to read, as far as this game
 
     @classmethod
     def create(
@@ -529,8 +530,9 @@ class Campaign:
         """What everybody knows. Its news runs as a report's does."""
         from ftbridge.queries.gazette.edition import gazette
 
+        whole = self.story()
         with Store.reading(self.folder) as store:
-            return gazette(store, self.step, self._now, since)
+            return gazette(store, self.step, self._now, whole, since)
 
     def dispatches(self, empire: str) -> dict[str, str]:
         """This empire's, by the battle's id."""
@@ -544,8 +546,10 @@ class Campaign:
         """Its battles and service records: all of them, those that an empire knows of, or what everybody knows."""
         from ftbridge.queries.story import whole_story
 
-        with Store.reading(self.folder) as store:
-            story = whole_story(store, self.step, self._now)
+        if self._told is None or self._told[0] is not self._now:
+            with Store.reading(self.folder) as store:
+                self._told = self._now, whole_story(store, self.step, self._now)
+        story = self._told[1]
         return story.known_to([]) if public else story if viewer is None else story.known_to([self.empire(viewer)])
 
     def chronicle(self, viewer: str | None = None) -> Chronicle:

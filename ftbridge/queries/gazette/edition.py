@@ -19,7 +19,6 @@ from ftbridge.queries.gazette.headline import front, last_front, with_no_news
 from ftbridge.queries.gazette.model import BattleNews, Gazette, Quote
 from ftbridge.queries.overview import standing
 from ftbridge.queries.reports import recent_events
-from ftbridge.queries.story import whole_story
 from ftbridge.store import NEVER_UNDONE, Store
 
 _COLUMNS = {
@@ -30,11 +29,10 @@ _COLUMNS = {
 }
 
 
-def gazette(store: Store, last: int, runner: Runner, since: int | None) -> Gazette:
+def gazette(store: Store, last: int, runner: Runner, whole: Story, since: int | None) -> Gazette:
     rules, view, over = runner.rules, runner.view(), runner.winners is not None
     recent = recent_events(store, last, runner, since)
     first = since or _first_turn(store, last, runner)
-    whole = whole_story(store, last, runner)
     story = whole if over else whole.known_to([])
     battles = [battle_news(each) for each in story.news if each.settled >= first]
     if story.public or over:
