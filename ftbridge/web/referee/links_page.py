@@ -61,7 +61,7 @@ def pick_address() -> ResponseReturnValue:
         if (given := kept.address()) and given != wanted:
             done.lines.append(f"The address that was remembered, {given}, is forgotten.")
         if wanted != base_url():
-            done.lines.append("Let players scan their codes again. Packs already printed have the old address.")
+            done.lines.append("Codes that are already scanned or printed have the old address. Hand out new ones.")
         kept.pick(own[wanted])
     elif wanted != base_url():
         return links([Problem("This computer does not have that address any more. Choose from those below.")]), 409
