@@ -17,7 +17,7 @@ from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf, browsers, pango, printed, weasy
+from ftbridge.sheets.pdf import as_pdf, browsers, pango, parts, printed, weasy
 from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.sheets.seal import untouched_kind
 from tests.sheets.battles import landing, naval
@@ -83,9 +83,25 @@ def test_a_pack_has_the_same_pages_and_fields_and_its_form_is_accepted(kind, pap
     assert read_result(form, battle, Problems()).held_by == "Blue"
 
 
-def test_a_scenarios_first_page_is_one_page():
-    html = pack_html(Pack(planned(*EVERY[0]), "Test"), Paper.LETTER)
-    assert len(texts(by_browser(html[: html.index('<section class="details')]))) == 1
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize("kind", BATTLES)
+def test_every_scenarios_first_page_is_one_page(kind, paper):
+    packs = [pack_html(Pack(planned(*each), "Test"), paper) for each in EVERY if each[0] == kind]
+    firsts = [each[each.index("</footer>") + 9 : each.index('<section class="details')] for each in packs]
+    head = packs[0][: packs[0].index("</footer>") + 9]
+    html = head + "".join(f'<div style="break-before: page">{each}</div>' for each in firsts)
+    assert len(texts(by_browser(html))) == len(packs)
+
+
+def test_a_long_document_is_numbered_through_its_parts(no_pango, monkeypatch):
+    monkeypatch.setattr(parts, "MOST_WEIGHT", 150)
+    pdf = as_pdf(page_of(f"{'<b>Income</b> ' * 100}<!--cut-->{'<b>Upkeep</b> ' * 100}", "Ledger"))
+    first, second = texts(pdf)
+    assert (first.count("Income"), second.count("Upkeep")) == (100, 100)
+    assert first.endswith("Ledger Page 1 of 2")
+    assert second.endswith("Ledger Page 2 of 2")
+    top = pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L").crop((0, 0, 595, 200))
+    assert top.getextrema()[0] < 128  # the footer's page, which is laid over it, hides nothing
 
 
 def test_its_pack_is_replaced_until_it_is_filled_in(no_pango, tmp_path):

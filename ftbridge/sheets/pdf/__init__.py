@@ -1,5 +1,6 @@
 """Turns a page of HTML into a PDF: with WeasyPrint, or else with a browser that is on this machine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,6 +21,7 @@ class Printed:
     data: bytes  # a PDF, or else HTML that needs no other file
     engine: str | None = None
     why_not: str = ""  # for the user, when there is no PDF
+    faults: Sequence[str] = ()  # just the causes, with no advice
 
     @property
     def pdf(self) -> bytes | None:
@@ -51,7 +53,7 @@ def printed(html: str) -> Printed:
             faults.append(f"{each.name} ({each.path}) made no PDF: {fault}.")
     advice = f"{_MEANWHILE} For PDFs, close the browser and try again, or see what else would do: ftbridge doctor"
     why_not = " ".join([*faults, advice] if faults else [*browsers.misnamed(), NO_ENGINE])
-    return Printed(standalone(html).encode(), why_not=why_not)
+    return Printed(standalone(html).encode(), why_not=why_not, faults=faults or browsers.misnamed())
 
 
 def as_pdf(html: str) -> bytes | None:
