@@ -20,7 +20,6 @@ from ftbridge.sheets.pack.set_up_drawing import draw
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.pack.text_room import PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.qr import qr_svg
 
 # By the scale that a battle's points are in.
 GAMES = {"FT": ("Full Thrust", "Jon Tuffley"), "DS": ("Dirtside II", "Jon Tuffley and Mike Elliott")}
@@ -43,7 +42,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         battle_title=pack.title,
         campaign=pack.campaign,
         paper=paper,
-        qr=pack.link and qr_svg(pack.link, f"QR code for the result page of {battle.id}"),
+        qr=pack.link and _qr(pack.link, battle),
         link=pack.link,
         game=game,
         authors=authors,
@@ -55,6 +54,12 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         result=result_sheet(battle, shown, pack.mark),
         **(_by_platoon(pack, shown) if has_platoons(battle) else _by_unit(pack, shown, paper)),
     )
+
+
+def _qr(link: str, battle: Battle) -> str:
+    from ftbridge.sheets.qr import qr_svg  # slow to import, and only a campaign that is served has links
+
+    return qr_svg(link, f"QR code for the result page of {battle.id}")
 
 
 def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """Prints with WeasyPrint, which needs Pango."""
 
 import mimetypes
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from fleetthrust.core.problems import Refused
@@ -9,8 +11,18 @@ from ftbridge.sheets.pdf.drawings import parsed
 from ftbridge.sheets.pdf.fields import write_with_fields
 from ftbridge.sheets.pdf.pango import loaded
 
+_FIRST_WORDS = """<style>{}</style><footer><b>Sheet</b> 1</footer><h1>Heading</h1><p>Some <b>words</b> and <input name="a"
+title="b"></p><table><tr><td>Cell</td></tr></table><svg viewBox="0 0 9 9"><path d="M0 0L9 9"/></svg>"""
 
-def printed(html: str) -> bytes:
+
+def warmed_up() -> Callable[[str], bytes]:
+    """A quicker `printed`, for a short-lived process with time in hand. It keeps the fonts from one PDF to the next."""
+    quicker = partial(printed, fonts=loaded().text.fonts.FontConfiguration())
+    quicker(_FIRST_WORDS.format(asset(f"{SCHEME}page.css").decode()))
+    return quicker
+
+
+def printed(html: str, fonts: Any = None) -> bytes:
     weasyprint = loaded()
 
     class BundledOnly(weasyprint.urls.URLFetcher):  # type: ignore[misc,name-defined]
@@ -20,7 +32,7 @@ def printed(html: str) -> bytes:
 
     try:
         return write_with_fields(
-            parsed(html, lambda text: weasyprint.HTML(string=text, url_fetcher=BundledOnly())).render()
+            parsed(html, lambda text: weasyprint.HTML(string=text, url_fetcher=BundledOnly())).render(fonts)
         )
     except OSError as error:  # WeasyPrint puts the fonts in temporary files
         raise Refused(

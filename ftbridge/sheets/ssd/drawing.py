@@ -64,10 +64,10 @@ class Drawing:
         self.boxes.setdefault(key, []).append(box)
 
     def place(self, part: "Drawing", left: float, top: float) -> None:
-        self.shapes += [Shape(pen, path, x + left, y + top, *size) for pen, path, x, y, *size in part.shapes]
+        self.shapes += [Shape(pen, path, x + left, y + top, wide, tall) for pen, path, x, y, wide, tall in part.shapes]
         self.words += [Words(text, x + left, y + top) for text, x, y in part.words]
         for key, boxes in part.boxes.items():
-            self.boxes.setdefault(key, []).extend(Box(x + left, y + top, *size) for x, y, *size in boxes)
+            self.boxes.setdefault(key, []).extend([Box(x + left, y + top, wide, tall) for x, y, wide, tall in boxes])
 
 
 def beside(parts: Sequence[Drawing], gap: float = 0) -> Drawing:

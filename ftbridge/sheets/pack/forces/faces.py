@@ -15,7 +15,7 @@ from ftbridge.sheets.pack.forces.strips import (
 )
 from ftbridge.sheets.pack.forces.wrapping import Run
 from ftbridge.sheets.ssd.layout import WIDTHS
-from ftbridge.sheets.ssd.svg import size_of, svg
+from ftbridge.sheets.ssd.svg import size_of
 
 NARROW, WIDE = 90, 181.6  # plain cards
 AROUND_DIAGRAM = 4.5
@@ -80,7 +80,7 @@ def face(card: Card, scale: float = 1) -> Face:
 
 def _diagram(diagram: Diagram, scale: float, inside: float) -> Strip:
     width, height = size_of(diagram.display, scale)
-    picture = Picture((inside - width) / 2, 0.8, width, height, svg(diagram.display, diagram.lost, scale))
+    picture = Picture((inside - width) / 2, 0.8, width, height, diagram, scale)
     return Strip(picture.y + height, [picture])
 
 

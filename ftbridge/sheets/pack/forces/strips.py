@@ -1,12 +1,13 @@
 """What a card or a heading holds, as strips one under another. A page may end between any two."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
+from ftbridge.sheets.pack.cards import Diagram
 from ftbridge.sheets.pack.forces.wrapping import Run, wrapped
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
+from ftbridge.sheets.ssd import svg
 
 Look = Literal["", "title", "black", "ruled", "heavily-ruled"]  # as force.css names them
 
@@ -20,8 +21,7 @@ class Type(NamedTuple):
         return self.points * self.leading * MM_PER_POINT
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """One line of words, which fits its width."""
 
     x: float
@@ -33,13 +33,17 @@ class Line:
     look: Look = ""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     x: float
     y: float
     width: float
     height: float
-    svg: str
+    diagram: Diagram
+    scale: float
+
+    @property
+    def svg(self) -> str:
+        return svg(self.diagram.display, self.diagram.lost, self.scale)
 
 
 Mark = Line | Picture
@@ -80,6 +84,6 @@ def height_of(strips: Sequence[Strip]) -> float:
 def placed(strips: Sequence[Strip], x: float, y: float) -> list[Mark]:
     marks: list[Mark] = []
     for strip in strips:
-        marks += [replace(mark, x=x + mark.x, y=y + mark.y) for mark in strip.marks]
+        marks += [mark._replace(x=x + mark.x, y=y + mark.y) for mark in strip.marks]
         y += strip.height
     return marks

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 from unicodedata import category, east_asian_width
@@ -43,6 +43,7 @@ def wrapped(runs: Sequence[Run], points: float, width: float) -> list[list[Run]]
     ]
 
 
+@lru_cache(maxsize=4096)
 def width_of(run: Run, points: float) -> float:
     ems = sum(_ems(letter, run.face == "bold") for letter in run.text)
     if run.face == "boxes":
