@@ -9,6 +9,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.sheets.pdf.assets import SCHEME, asset
 from ftbridge.sheets.pdf.drawings import parsed
 from ftbridge.sheets.pdf.fields import write_with_fields
+from ftbridge.sheets.pdf.html_reader import mend_its_cache
 from ftbridge.sheets.pdf.pango import loaded
 
 _FIRST_WORDS = """<style>{}</style><footer><b>Sheet</b> 1</footer><h1>Heading</h1><p>Some <b>words</b> and <input name="a"
@@ -17,6 +18,7 @@ title="b"></p><table><tr><td>Cell</td></tr></table><svg viewBox="0 0 9 9"><path 
 
 def warmed_up() -> Callable[[str], bytes]:
     """A quicker `printed`, for a short-lived process with time in hand. It keeps the fonts from one PDF to the next."""
+    mend_its_cache()
     quicker = partial(printed, fonts=loaded().text.fonts.FontConfiguration())
     quicker(_FIRST_WORDS.format(asset(f"{SCHEME}page.css").decode()))
     return quicker

@@ -70,7 +70,7 @@ def face(card: Card, scale: float = 1) -> Face:
     strips += paragraph([Run(" · ".join(card.parts), "bold")], style.words, inside, look="black")
     for line in facts if card.share in ("third", "") else [" · ".join(facts)]:
         strips += paragraph([Run(line)], style.words, inside)
-    strips.append(rule(inside, style.gap, 0.1, "ruled"))
+    strips.append(rule(inside, style.gap, 0.25))
     strips += [_diagram(card.diagram, scale, inside)] if card.diagram else _tracks(card, inside)
     notes = [[Run("Earlier damage:", "bold"), Run(card.earlier)]] if card.earlier else []
     for note in notes + [[Run(each)] for each in card.notes]:

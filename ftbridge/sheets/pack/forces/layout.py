@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ftbridge.sheets.pack.cards import Force
+from ftbridge.sheets.pack.forces.drawing import page_svg
 from ftbridge.sheets.pack.forces.faces import Face, face
-from ftbridge.sheets.pack.forces.strips import Mark, Strip, Type, height_of, paragraph, placed, rule
+from ftbridge.sheets.pack.forces.strips import Frame, Line, Mark, Strip, Type, height_of, paragraph, placed, rule
 from ftbridge.sheets.pack.forces.wrapping import Run
 from ftbridge.sheets.pack.text_room import PAGE_HEIGHTS, PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
@@ -15,25 +16,13 @@ NEARLY_FULL = 0.7
 BETWEEN_CARDS, BETWEEN_FORCES = 1.6, 8
 LEAST_PART = 60  # of a card that runs on to another page
 ROSTER_HEADING = 45
-TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)
+TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)  # the title as page.css has it
 BLACK_BOXES = " · Black boxes were lost before this battle."
 KEY = (
     "Grey and crossed: lost before this battle. After each hull row: the boxes so far, then the threshold roll. "
     "D1, D2: drive hits, showing the thrust left. A box beside a weapon's id: fired. "
     "Numbered boxes: each turn's order, with speed in the corner."
 )
-
-
-@dataclass(frozen=True)
-class Frame:
-    """A card, or as much of it as is on this page. Its marks too are placed from the page's corner."""
-
-    name: str
-    x: float
-    y: float
-    width: float
-    height: float
-    marks: list[Mark]
 
 
 @dataclass
@@ -49,6 +38,14 @@ class Page:
             self.cards.append(Frame(each.name, x, y, each.width, each.height, marks))
             x += each.width + BETWEEN_CARDS
         self.height = y + _height(row)
+
+    @property
+    def titles(self) -> list[Line]:
+        return [mark for mark in self.headings if isinstance(mark, Line) and mark.look == "title"]
+
+    @property
+    def svg(self) -> str:
+        return page_svg(self.height, self.headings, self.cards)
 
     @property
     def next_row(self) -> float:
@@ -82,7 +79,7 @@ def _heading(force: Force, ground: bool) -> list[Strip]:
         Strip(1),
         *paragraph([Run(summary)], SUMMARY, PAGE_WIDTH),
         *paragraph([Run(legend)], LEGEND, PAGE_WIDTH),
-        rule(PAGE_WIDTH, 1, 1.1, "heavily-ruled"),
+        rule(PAGE_WIDTH, 1, 2),
     ]
 
 

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from ftbridge.sheets.pack.cards import Diagram
 from ftbridge.sheets.pack.forces.wrapping import Run, wrapped
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
-from ftbridge.sheets.ssd import svg
 
-Look = Literal["", "title", "black", "ruled", "heavily-ruled"]  # as force.css names them
+Look = Literal["", "title", "black"]
+BLACK_INSET = 1  # mm
 
 
 class Type(NamedTuple):
@@ -41,12 +41,26 @@ class Picture(NamedTuple):
     diagram: Diagram
     scale: float
 
-    @property
-    def svg(self) -> str:
-        return svg(self.diagram.display, self.diagram.lost, self.scale)
+
+class Bar(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
 
 
-Mark = Line | Picture
+Mark = Line | Picture | Bar
+
+
+class Frame(NamedTuple):
+    """A card, or as much of it as is on this page. Its marks too are placed from the page's corner."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+    marks: list[Mark]
 
 
 class Strip(NamedTuple):
@@ -55,15 +69,15 @@ class Strip(NamedTuple):
 
 
 def paragraph(runs: Sequence[Run], type: Type, width: float, x: float = 0, look: Look = "") -> list[Strip]:
-    inset = 1 if look == "black" else 0
+    inset = BLACK_INSET if look == "black" else 0
     return [
         Strip(type.height, [Line(x, 0, width, type.height, type.points, line, look)])
         for line in wrapped(runs, type.points, width - 2 * inset)
     ]
 
 
-def rule(width: float, above: float, below: float, look: Look) -> Strip:
-    return Strip(above + below, [Line(0, above, width, 0, 0, [], look)])
+def rule(width: float, above: float, points: float) -> Strip:
+    return Strip(above + points * MM_PER_POINT, [Bar(0, above, width, points * MM_PER_POINT)])
 
 
 def side_by_side(columns: Sequence[list[Strip]]) -> list[Strip]:

@@ -13,7 +13,7 @@ from ftbridge.bundled_files import bundled
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
 
 Face = Literal["plain", "bold", "boxes"]
-BOX_POINTS, BOX_OVERLAP = 18, 0.05  # as force.css has them
+BOX_POINTS = 17
 KERNING = 1.01  # a few pairs of letters stand further apart than their widths
 SQUARE, FOREIGN = 1.05, 1.4  # the ems allowed for a letter from another font: Chinese or the like, and any other
 _EM = 1000
@@ -47,7 +47,7 @@ def wrapped(runs: Sequence[Run], points: float, width: float) -> list[list[Run]]
 def width_of(run: Run, points: float) -> float:
     ems = sum(_ems(letter, run.face == "bold") for letter in run.text)
     if run.face == "boxes":
-        return (ems - BOX_OVERLAP * len(run.text)) * BOX_POINTS * MM_PER_POINT
+        return ems * BOX_POINTS * MM_PER_POINT
     return ems * KERNING * points * MM_PER_POINT
 
 
