@@ -8,7 +8,8 @@ import os
 import pickle
 import sys
 
-from ftbridge.sheets.pdf import as_pdf, pango
+from ftbridge.sheets.pdf import pango, weasy
+from ftbridge.sheets.pdf.parts import in_parts
 
 
 def serve() -> None:
@@ -21,9 +22,12 @@ def serve() -> None:
 
     gc.disable()  # a page's boxes are all in use until it is done, so searching them sooner finds nothing
     answer(pango.loaded() is not None)
+    if not pango.loaded():
+        return
+    printed = weasy.warmed_up()  # while the first page is being made
     gc.freeze()
-    while pango.loaded():
-        answer(as_pdf(pickle.load(sys.stdin.buffer)))
+    while True:
+        answer(in_parts(pickle.load(sys.stdin.buffer), printed))
         gc.collect()
 
 
