@@ -23,6 +23,7 @@ def main() -> None:
             from ftbridge.sheets.pdf.workers import start_ahead
 
             start_ahead()
+            gc.set_threshold(500_000)  # a pack's imports too
         from ftbridge.cli.app import app  # here, so that Ctrl-C during the imports is quiet too
 
         app(with_wildcards(sys.argv[1:]) if sys.platform == "win32" else None, prog_name="ftbridge")

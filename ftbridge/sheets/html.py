@@ -23,6 +23,7 @@ def _environment() -> Environment:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # it takes longer than it saves, since most templates are filled once
     )
     environment.filters["grouped"] = grouped
     return environment
