@@ -3,8 +3,10 @@ import subprocess
 from types import SimpleNamespace
 
 import pytest
+from typer.testing import CliRunner
 
 from ftbridge import network
+from ftbridge.cli.app import app
 from ftbridge.links import Links
 from ftbridge.store.side import Side
 from ftbridge.web.app import create_app
@@ -150,3 +152,11 @@ def test_forgetting_needs_no_empty_word(serve, gates):
     assert serve("--address", "https://other.example", "--forget-address").exit_code == 1
     assert Links(gates.folder).address() == "https://club.example"
     assert referees(serve("--forget-address")) == "http://127.0.0.1:8000"
+
+
+@pytest.mark.parametrize(("now", "warned"), [(HOME, False), (HOTSPOT, True)])
+def test_printing_from_the_terminal_tells_of_a_lost_address(laptop, duelling, tmp_path, now, warned):
+    Side(duelling.folder).put("address", f"http://{HOME}:8000")
+    laptop.adapters = {"en0": now}
+    result = CliRunner().invoke(app, ["-C", str(duelling.folder), "print", "T1-1", "-o", str(tmp_path / "pack.html")])
+    assert (result.exit_code, HOME in result.output) == (0, warned)
