@@ -18,7 +18,7 @@ from ftbridge.sheets.pdf import Printed, makes_pdfs, printed
 from ftbridge.sheets.pdf.letters import letter_warnings
 from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.web.access import campaign, flash_done, open_to, own_empire, visitor
-from ftbridge.web.pdfs import warn_of_download
+from ftbridge.web.pdfs import download_printed, warn_of_download
 from ftbridge.web.recall import recall
 
 pages = Blueprint("gazette", __name__)
@@ -60,7 +60,7 @@ def download(ending: str) -> ResponseReturnValue:
     try:
         content, warnings = recall(("gazette", ending), lambda: _made(gazette, ending))
     except _NoPdf as failure:
-        content, warnings, ending = failure.made.data, [failure.made.why_not], failure.made.ending
+        return download_printed(failure.made, f"gazette-{gazette.turn}")
     warn_of_download(warnings)
     return send_file(BytesIO(content), as_attachment=True, download_name=f"gazette-{gazette.turn}.{ending}")
 

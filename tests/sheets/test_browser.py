@@ -1,7 +1,10 @@
 """What a real browser prints, set beside what WeasyPrint prints."""
 
 import io
+import os
 import re
+import subprocess
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -20,8 +23,9 @@ from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf, browsers, pango, parts, printed, weasy
 from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.sheets.seal import untouched_kind
+from tests.cli.terminal import at_battle
 from tests.sheets.battles import landing, naval
-from tests.sheets.filling import filled
+from tests.sheets.filling import filled, opened, widgets
 from tests.sheets.pack.planned import EVERY, planned
 
 pytestmark = pytest.mark.skipif(not browsers.installed(), reason="needs Chrome, Edge or Chromium")
@@ -102,6 +106,18 @@ def test_a_long_document_is_numbered_through_its_parts(no_pango, monkeypatch):
     assert second.endswith("Ledger Page 2 of 2")
     top = pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L").crop((0, 0, 595, 200))
     assert top.getextrema()[0] < 128  # the footer's page, which is laid over it, hides nothing
+
+
+def test_the_command_prints_a_form_that_is_taken_where_weasyprint_will_not_load(tmp_path):
+    club = at_battle(tmp_path / "war")
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango-1.0-0')")
+    broken = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    subprocess.run([sys.executable, "-m", "ftbridge", "-C", club.folder, "print", "T1-1"], env=broken, check=True)
+    path = club.folder / "T1-1.pdf"
+    assert "Skia" in PdfReader(path).metadata.producer
+    holder = next(title for title in widgets(opened(path.read_bytes())) if title.startswith("Held by"))
+    path.write_bytes(filled(path.read_bytes(), {holder: True}))
+    assert f"{holder.removeprefix('Held by ')} holds" in club.run("results", "submit", path).stdout
 
 
 def test_its_pack_is_replaced_until_it_is_filled_in(no_pango, tmp_path):

@@ -3,6 +3,8 @@
 import pytest
 
 from ftbridge.links import Links
+from ftbridge.sheets.pdf import browsers, pango
+from ftbridge.sheets.pdf.standalone import standalone
 from tests.queries.test_chronicle import BATTLE, fought, page, play_to
 from tests.web.visiting import Visit
 
@@ -11,7 +13,7 @@ from tests.web.visiting import Visit
 def book(tmp_path):
     campaign = fought(tmp_path)
     play_to(campaign, 4)
-    (path := tmp_path / "war.html").write_text(page(campaign), "utf-8")
+    (path := tmp_path / "war.html").write_text(standalone(page(campaign)), "utf-8")
     return path.as_uri()
 
 
@@ -35,7 +37,7 @@ def test_the_map_replays_the_war_from_one_file(book, phone):
     assert shown.locator("h3").inner_text() == "Week 3"
     assert phone.get_by_role("button", name="Play").is_visible()
     assert phone.evaluate("document.documentElement.scrollWidth") <= 390
-    assert [url for url in fetched if not url.startswith("bundled:")] == [book]
+    assert [url for url in fetched if not url.startswith("data:")] == [book]
 
 
 def test_it_reads_with_no_script(book, browser):
@@ -61,3 +63,26 @@ def test_each_link_downloads_what_it_may_know(tmp_path):
         assert "Chapter 1" in download.text
         assert BATTLE not in download.text
     assert gold.get("chronicle/own?format=pdf").data.startswith(b"%PDF-")
+
+
+@pytest.mark.parametrize("path", ["chronicle?format=pdf", "gazette/download/png"])
+def test_a_download_is_a_web_page_while_the_browser_fails(tmp_path, monkeypatch, path):
+    def fail(browser, html):
+        raise browsers.Failed("it stopped with error 21")
+
+    fought(tmp_path)
+    referee = Visit(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(pango, "loaded", lambda: None)
+        patch.setattr(browsers, "installed", lambda: [browsers.Browser("Edge", tmp_path / "msedge.exe")])
+        patch.setattr("ftbridge.sheets.pdf.browser.print_page", fail)
+        download = referee.get(path)
+        assert download.headers["Content-Disposition"].endswith(".html")
+        assert 'url("data:' in download.text
+        assert "error 21" in referee.get().text
+        gold = Visit(tmp_path, Links(tmp_path).player("Gold"), referee.app)
+        gold.get(path)
+        told = gold.get("home").text
+        assert "No PDF" in told
+        assert "msedge" not in told
+    assert referee.get(path).data.startswith((b"%PDF-", b"\x89PNG"))

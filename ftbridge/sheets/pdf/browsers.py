@@ -1,5 +1,6 @@
 """Finds Chrome, Edge or Chromium, and has it print one page with no window and no network."""
 
+import atexit
 import os
 import shutil
 import signal
@@ -9,14 +10,17 @@ import tempfile
 import time
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 VARIABLE = "CHROMIUM"
 # In seconds.
-TIME_LIMIT = 60.0  # a long page gets more
+TIME_LIMIT = 60.0  # and as much again for each LONG_PAGE
 HAND_OVER = 20.0  # Edge may pass the work to another process, and end at once
 REST = 30.0  # one that hung is left alone for so long, or each page of a batch would wait for it in turn
-LETTERS_A_SECOND = 50_000
+
+LONG_PAGE = 3_000_000  # letters
+LONGEST_FOLDER = 55  # on Linux it puts a socket among its temporary files, and a socket's path must be short
 
 MAC_FOLDERS = ("/Applications", "~/Applications")
 _WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
@@ -93,10 +97,12 @@ def print_page(browser: Browser, html: str) -> bytes:
             page, pdf = Path(name, "page.html"), Path(name, "page.pdf")
             page.write_text(html, encoding="utf-8")
             process = _start(browser, page, pdf)
+            end = atexit.register(partial(_end, process))  # a server's thread is dropped without its `finally`
             try:
-                return _wait(process, pdf, TIME_LIMIT * (1 + len(html) // LETTERS_A_SECOND // 60))
+                return _wait(process, pdf, TIME_LIMIT * (1 + len(html) // LONG_PAGE))
             finally:
-                _end(process)
+                atexit.unregister(end)
+                end()
     except TimeoutError as error:
         _hung[browser] = time.monotonic() + REST, str(error)
         raise Failed(str(error)) from None
@@ -121,11 +127,14 @@ def _start(browser: Browser, page: Path, pdf: Path) -> subprocess.Popen[bytes]:
     """A fresh profile keeps it from handing the page to a window that is open."""
     as_root = sys.platform != "win32" and os.geteuid() == 0  # it will not run in its sandbox then
     flags = [*_FLAGS, *["--no-sandbox"] * as_root, f"--user-data-dir={page.with_name('profile')}"]
+    # Stopped, it clears nothing away, so its temporary files go with ours.
+    own_files = {"TMPDIR": str(page.parent)} if len(bytes(page.parent)) <= LONGEST_FOLDER else {}
     return subprocess.Popen(
         [browser.path, *flags, f"--print-to-pdf={pdf}", page.as_uri()],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
+        env=os.environ | own_files,
         start_new_session=True,
     )
 
