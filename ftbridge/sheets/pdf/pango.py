@@ -3,14 +3,17 @@
 import io
 import os
 import platform
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 MAC_FOLDERS = "DYLD_FALLBACK_LIBRARY_PATH"
 WINDOWS_FOLDERS = "WEASYPRINT_DLL_DIRECTORIES"
+HOMEBREW = "/opt/homebrew"  # on Apple Silicon
 MSYS2 = r"C:\msys64\ucrt64\bin"
 
 
@@ -28,11 +31,19 @@ def loaded() -> Any:
 def how_to_install() -> list[str]:
     """The steps for this system."""
     if platform.system() == "Windows":
+        other_kind = "That Pango suits only a Python for 64-bit Intel or AMD (x64), which this one is not."
         return [
             "Install MSYS2 from https://www.msys2.org, in the folder that it suggests. Then, in its UCRT64 window:",
             "  pacman -S mingw-w64-ucrt-x86_64-pango",
+            *[other_kind] * (sysconfig.get_platform() != "win-amd64"),
         ]
     if platform.system() == "Darwin":
+        if platform.machine() != "arm64" and Path(HOMEBREW).is_dir():
+            return [
+                "This Python is for Intel Macs, so it cannot load Homebrew's Pango for Apple Silicon.",
+                "Install ftbridge again with a Python for Apple Silicon. Then:",
+                "  brew install pango",
+            ]
         return ["Install Homebrew from https://brew.sh. Then:", "  brew install pango"]
     return [
         "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
@@ -59,7 +70,7 @@ def _search_path() -> dict[str, str]:
     if platform.system() == "Darwin":
         # Only Homebrew's own Python searches Homebrew's folder. Python reads this variable at each search.
         # Apple Silicon's folder comes first, since a Mac set up from an older one may have Intel's libraries too.
-        brews = [os.environ.get("HOMEBREW_PREFIX"), "/opt/homebrew"] if platform.machine() == "arm64" else []
+        brews = [os.environ.get("HOMEBREW_PREFIX"), HOMEBREW] if platform.machine() == "arm64" else []
         folders = [f"{prefix}/lib" for prefix in (*brews, "/usr/local", "/usr") if prefix]
         return {MAC_FOLDERS: ":".join(filter(None, [os.environ.get(MAC_FOLDERS), *folders]))}
     if platform.system() == "Windows" and WINDOWS_FOLDERS in os.environ:
