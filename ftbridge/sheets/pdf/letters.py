@@ -11,6 +11,7 @@ from typing import Any
 
 from fleetthrust.core.output.wording import listed
 
+GET_A_FONT = "Change the name, or install a font with those letters, such as a free Noto font, where ftbridge runs."
 # What the bundled font is known to have. A page with nothing else is not looked into.
 _UNUSUAL = re.compile("[^\0-\u017e\u2013\u2014\u2018-\u201a\u201c-\u201e\u2020-\u2022\u2026\u20ac\u2190-\u2193\u2212]")
 _MOST_NAMED = 8
@@ -22,16 +23,14 @@ _SPELLED_OUT = re.compile(rb"/ActualText <FEFF(\w+)> >> BDC(.*?)EMC", re.DOTALL)
 def letter_warnings(html: str, pdf: bytes | None) -> list[str]:
     """For the PDF that was made of this page."""
     missing = missing_letters(html, pdf) if pdf else []
-    if not missing:
-        return []
-    # A terminal may lack the letter too, so each has its number and name.
-    named = [f"{each} (U+{ord(each):04X} {unicodedata.name(each, '')}".rstrip() + ")" for each in missing[:_MOST_NAMED]]
-    if more := missing[_MOST_NAMED:]:
-        named.append(f"{len(more):,} more")
-    return [
-        f"The PDF shows a box in place of {listed(named)}, which no font on the computer that made it has. "
-        "Install a font for that script, such as one of the free Noto fonts, and print again. Or change the name."
-    ]
+    return [f"No font has {named(missing)}, so the PDF shows a box there. {GET_A_FONT}"] if missing else []
+
+
+def named(letters: list[str]) -> str:
+    """Each with its number, since the screen may lack it too."""
+    names = [f"{each} (U+{ord(each):04X})" for each in letters[:_MOST_NAMED]]
+    more = len(letters) - len(names)
+    return listed(names + [f"{more:,} more"] * bool(more))
 
 
 def missing_letters(html: str, pdf: bytes) -> list[str]:
@@ -87,7 +86,7 @@ def _boxed_by_weasyprint(font: Any) -> str:
 def _letters(font: Any) -> dict[int, str]:
     """The text that each of a font's codes stands for."""
     table = font["/ToUnicode"].get_data() if "/ToUnicode" in font else b""
-    letters = {}
+    letters: dict[int, str] = {}
     for part in re.findall(rb"beginbfchar(.*?)endbfchar", table, re.DOTALL):
         letters |= {int(code, 16): _text(text) for code, text in re.findall(_HEX * 2, part)}
     for part in re.findall(rb"beginbfrange(.*?)endbfrange", table, re.DOTALL):
