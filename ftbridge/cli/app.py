@@ -17,6 +17,7 @@ COMMANDS = {
     "demo": "demo:demo",
     "new": "new:new",
     "serve": "serve:serve",
+    "doctor": "doctor:doctor",
     "status": "turns:status",
     "standings": "turns:standings",
     "turn": "turns:turn",
@@ -96,7 +97,6 @@ def _built(name: str) -> Any:
 # No rich markup, since a usage error quotes what was typed.
 app = typer.Typer(
     cls=_Commands,
-    no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -112,7 +112,7 @@ def _version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(invoke_without_command=True)
 def ftbridge(
     ctx: typer.Context,
     folder: Annotated[
@@ -124,6 +124,20 @@ def ftbridge(
 ) -> None:
     """Runs a tabletop space campaign, and prints its battles for Full Thrust and Dirtside II.
 
-    New here? Try: ftbridge demo
+    New here? To open the pages: ftbridge serve --lan
     """
     ctx.obj = Place(folder)
+    if ctx.invoked_subcommand is None:
+        say(
+            "ftbridge runs a tabletop space campaign, and prints its battles for Full Thrust and Dirtside II.",
+            "",
+            "To open the pages, in your browser and on the players' phones, run:",
+            "",
+            f"  {ctx.obj.command('serve', '--lan')}",
+            "",
+            "Run it in your campaign's folder, or in an empty one to start a campaign there.",
+            "",
+            "  ftbridge demo      plays a sample, and leaves PDFs to look at",
+            "  ftbridge doctor    checks this computer",
+            "  ftbridge --help    lists every command",
+        )
