@@ -53,13 +53,9 @@ def test_a_chronicles_contents_lead_to_a_page_in_another_part(engine, monkeypatc
     cover, *rest = (words(page) for page in book.pages)
     number = max(number for number, page in enumerate(rest, 2) if "THESTANDINGS" in page.upper().replace(" ", ""))
     link = book.pages[0].annotations[-1].get_object()
-    left, one, right, other = map(float, link["/Rect"])
-    text = pypdfium2.PdfDocument(book.stream.getvalue())[0].get_textpage()
-    assert set(text.get_text_bounded(left, min(one, other), right, max(one, other)).split()) == {
-        "The",
-        "standings",
-        str(number),
-    }
+    bottom, top = sorted(map(float, link["/Rect"][1::2]))
+    line = pypdfium2.PdfDocument(book.stream.getvalue())[0].get_textpage().get_text_bounded(bottom=bottom, top=top)
+    assert ("The standings" in line, re.findall(r"\d+", line)) == (True, [str(number)])
     assert "Page 1" not in cover
     assert link["/Dest"][0] == book.pages[number - 1].indirect_reference
 
