@@ -34,7 +34,7 @@ class GameNight:
             replace(self.pack(battle, packs_in / f"{battle.id}{PDF}"), title=f"the pack for {story.name_of(battle)}")
             for battle in self.campaign.to_print()
         ]
-        return [*packs, *self.reports(reports_in)]
+        return [*self.reports(reports_in), *packs]  # the quickest last, so that the cores finish together
 
     def reports(self, folder: Path, ending: str = "pdf") -> list[Page]:
         """The gazette, each player's briefing, and an order form for each who has orders to give."""

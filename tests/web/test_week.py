@@ -52,7 +52,7 @@ def test_printing_counts_its_pieces_and_holds_up_neither_pages_nor_changes(duell
     monkeypatch.setattr(workers, "printed", lambda html: may_go_on.acquire(timeout=60) and Printed(html.encode()))
     phone.goto(site(duelling.folder).url(Links(duelling.folder).referee()))
     phone.get_by_role("button", name="Print everything").click()
-    expect(phone.locator("#progress")).to_contain_text("3 of 6: the gazette", timeout=30_000)
+    expect(phone.locator("#progress")).to_contain_text("3 of 6: the briefing for Blue", timeout=30_000)
     audit(phone)
     running.settle_by_dice(phone, "Blue's gate")
     may_go_on.release(4)

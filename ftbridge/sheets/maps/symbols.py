@@ -65,7 +65,7 @@ def pen(stroke: str = "none", width: float = 0, fill: str = "none", dashes: Iter
     return style + (f' stroke-dasharray="{pattern}"' if pattern else "")
 
 
-LONGEST_PATH = 150  # shapes: WeasyPrint's time to read a path grows with the square of its length
+LONGEST_PATH = 150  # shapes: short paths recur from one map to the next, and are then read only once
 
 
 @lru_cache(maxsize=1024)
