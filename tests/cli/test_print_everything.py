@@ -67,3 +67,20 @@ def test_the_bar_shows_only_on_a_terminal(monkeypatch, terminal):
     monkeypatch.setenv("TERM", "xterm")
     assert list(with_bar("abc", 3, "Printing")) == ["a", "b", "c"]
     assert ("3/3" in screen.getvalue()) == terminal
+
+
+def test_with_nothing_to_print_with_it_names_the_html_and_leaves_the_picture_out(duelling, monkeypatch):
+    monkeypatch.setattr("ftbridge.sheets.pdf.pango.loaded", lambda: None)
+    monkeypatch.setattr("ftbridge.sheets.pdf.browsers.installed", list)
+    result = run(duelling, "print", "--everything")
+    assert result.exit_code == 0 and result.output.count("ftbridge doctor") == 1
+    assert "gazette-1.html" in result.output and ".pdf" not in result.output
+    assert {name.rpartition(".")[2] for name in papers(duelling.folder)} == {"html"}
+
+
+def test_a_campaign_tells_the_story_afresh_after_a_change(duelling):
+    assert not duelling.story().battles
+    duelling.resolve(["T1-1"])
+    assert [each.id for each in duelling.story().battles] == ["T1-1"]
+    duelling.undo()
+    assert not duelling.story().battles
