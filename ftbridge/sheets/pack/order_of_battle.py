@@ -11,6 +11,8 @@ from fleetthrust.ground.forces import ElementDesign
 from ftbridge.result_boxes import in_pack_order, platoons_in_play
 from ftbridge.sheets.pack.arrivals import arrival_turn, parts_played
 from ftbridge.sheets.pack.cards import head_count
+from ftbridge.sheets.pack.forces.layout import Page
+from ftbridge.sheets.pack.forces.records import record_rows
 from ftbridge.sheets.pack.platoon_strip import platoon_strip
 from ftbridge.sheets.pack.record_lines import RecordLines, record_lines
 from ftbridge.sheets.ssd.svg import plain_svg
@@ -43,6 +45,10 @@ class OrderOfBattle:
     brigades: list[BrigadeSheet]
     left_off: list[str]  # whole brigades
     cards: list[RecordLines]
+
+    @property
+    def rows(self) -> list[Page]:
+        return record_rows(self.cards)
 
 
 def has_platoons(battle: Battle) -> bool:

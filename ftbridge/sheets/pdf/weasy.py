@@ -12,8 +12,8 @@ from ftbridge.sheets.pdf.fields import write_with_fields
 from ftbridge.sheets.pdf.html_reader import mend_its_cache
 from ftbridge.sheets.pdf.pango import loaded
 
-_FIRST_WORDS = """<style>{}</style><footer><b>Sheet</b> 1</footer><h1>Heading</h1>
-<p>Some <b>words</b> and <input name="a" title="b"></p><table><tr><td>Cell</td></tr></table>
+_FIRST_WORDS = """<html lang="en-GB"><style>{}</style><footer><b>Sheet</b> 1</footer><h1>Heading</h1>
+<p style="width: 9mm">Some <b>words</b> that wrap <input name="a" title="b"></p><table><tr><td>Cell</td></tr></table>
 <svg viewBox="0 0 9 9"><path d="M0 0L9 9"/><text x="0" y="9">A</text></svg>"""
 
 

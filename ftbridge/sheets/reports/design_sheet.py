@@ -10,6 +10,7 @@ from fleetthrust.ships.tables import ShipTables, ship_tables
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.cards import legend
+from ftbridge.sheets.pack.forces.records import record_rows
 from ftbridge.sheets.pack.record_lines import record_lines
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd import lay_out, svg
@@ -18,7 +19,8 @@ from ftbridge.sheets.ssd import lay_out, svg
 def design_html(design: Design | ElementDesign, paper: Paper = Paper.A4, tables: ShipTables | None = None) -> str:
     """Give a campaign's `tables`, so that a ship's working follows its house rules."""
     if isinstance(design, ElementDesign):
-        return render("element_design.html", card=record_lines(design), paper=paper, working=_price(design))
+        card = record_lines(design)
+        return render("element_design.html", card=card, rows=record_rows([card]), paper=paper, working=_price(design))
     tables = tables or ship_tables(tomllib.loads((bundled("tables") / "full-thrust.toml").read_text(encoding="utf-8")))
     display = lay_out(design)
     ids: dict[str, list[str]] = {}

@@ -1,6 +1,6 @@
 """Puts the cards on pages. Positions are in millimetres from the top left corner inside the margins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ftbridge.sheets.pack.cards import Force
@@ -15,7 +15,7 @@ SCALES = (0.95, 0.9, 0.84, 0.8)  # any smaller, and a hull box is hard to mark
 NEARLY_FULL = 0.7
 BETWEEN_CARDS, BETWEEN_FORCES = 1.6, 8
 LEAST_PART = 60  # of a card that runs on to another page
-ROSTER_HEADING = 45
+HEADING_OVER_ROW = 45
 TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)  # the title as page.css has it
 BLACK_BOXES = " · Black boxes were lost before this battle."
 KEY = (
@@ -66,9 +66,13 @@ def force_pages(forces: Sequence[Force], paper: Paper, ground: bool = False) -> 
 
 
 def card_rows(force: Force, paper: Paper) -> list[Page]:
+    return loose_rows(map(face, force.cards), paper)
+
+
+def loose_rows(faces: Iterable[Face], paper: Paper) -> list[Page]:
     """Each row of cards by itself, to go among other things on a page."""
-    room = PAGE_HEIGHTS[paper] - ROSTER_HEADING
-    return [page for row in _rows(force, 1) for page in _filled(Page(), [], [row], room)]
+    room = PAGE_HEIGHTS[paper] - HEADING_OVER_ROW
+    return [page for row in _rows(faces) for page in _filled(Page(), [], [row], room)]
 
 
 def _heading(force: Force, ground: bool) -> list[Strip]:
@@ -85,18 +89,18 @@ def _heading(force: Force, ground: bool) -> list[Strip]:
 
 def _fitted_rows(force: Force, heading: list[Strip], room: float) -> list[list[Face]]:
     """Diagrams shrink, as little as they can, if that saves a last sheet that would be far from full."""
-    full_size = _rows(force, 1)
+    full_size = _rows(map(face, force.cards))
     *whole, last = _filled(Page(), heading, full_size, room)
     if not whole or last.height > room * NEARLY_FULL or force.has_plain_cards:
         return full_size
-    smaller = (_rows(force, scale) for scale in SCALES)
+    smaller = (_rows(face(card, scale) for card in force.cards) for scale in SCALES)
     return next((rows for rows in smaller if len(_filled(Page(), heading, rows, room)) <= len(whole)), full_size)
 
 
-def _rows(force: Force, scale: float) -> list[list[Face]]:
+def _rows(faces: Iterable[Face]) -> list[list[Face]]:
     rows: list[list[Face]] = []
     used = float("inf")
-    for each in (face(card, scale) for card in force.cards):
+    for each in faces:
         if used + each.width > PAGE_WIDTH:
             rows.append([])
             used = 0

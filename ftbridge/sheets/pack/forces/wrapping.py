@@ -12,7 +12,7 @@ from PIL import ImageFont
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
 
-Face = Literal["plain", "bold", "boxes"]
+Weight = Literal["plain", "bold", "boxes"]
 BOX_POINTS = 17
 KERNING = 1.01  # a few pairs of letters stand further apart than their widths
 SQUARE, FOREIGN = 1.05, 1.4  # the ems allowed for a letter from another font: Chinese or the like, and any other
@@ -21,7 +21,7 @@ _EM = 1000
 
 class Run(NamedTuple):
     text: str
-    face: Face = "plain"
+    face: Weight = "plain"
 
 
 def wrapped(runs: Sequence[Run], points: float, width: float) -> list[list[Run]]:
