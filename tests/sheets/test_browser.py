@@ -83,6 +83,8 @@ def test_a_pack_has_the_same_pages_and_fields_and_its_form_is_accepted(kind, pap
         box = wanted[key]
         assert (right - left, top - bottom) == pytest.approx((box[2] - box[0], box[3] - box[1]), abs=2), key
         assert (left, top) == pytest.approx((box[0], box[3]), abs=14), key  # within a line
+    rightmost = [max(box[2] for box in each.values()) for each in (wanted, found)]
+    assert rightmost[1] == pytest.approx(rightmost[0], abs=1.5)  # the page is not shrunk to fit
     form, _ = filled_form("pack.pdf", filled(theirs, {"Held by Blue": True})).read(battle)
     assert read_result(form, battle, Problems()).held_by == "Blue"
 
