@@ -1,0 +1,1 @@
+"""Reads marked sheets from photographs."""
