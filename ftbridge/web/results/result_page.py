@@ -62,7 +62,11 @@ def entry(battle_id: str) -> ResponseReturnValue:
         if marks is not None:
             marks, seen, _ = _up_to_date(result, marks, seen)
         return _page(result, marks, seen, len(found) < len(refusal.problems), found), 409
-    flash_done(_beyond_the_table(done, BattleResult(Campaign.open(folder()), result.battle.id)))
+    result = BattleResult(Campaign.open(folder()), result.battle.id)
+    if result.claim:  # the page says where it stands
+        sent = "Your result is sent." if action == "save" else "Your answer is sent."
+        done.summary = done.summary.removesuffix(result.claim.words).strip() or sent
+    flash_done(_beyond_the_table(done, result))
     return redirect(url_for("results.entry", battle_id=result.battle.id), 303)
 
 

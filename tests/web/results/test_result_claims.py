@@ -178,3 +178,10 @@ def test_home_pages_show_what_waits_to_those_in_the_battle(duelling, open_as):
     homes = [links.referee(), links.player("Blue"), links.player("Green")]
     pages = [client.get(f"/{link}/", follow_redirects=True).text for link in homes]
     assert ["/results/T1-1" in page and "sent by Red" in page for page in pages] == [True, True, False]
+
+
+def test_where_a_result_stands_is_said_once(open_as):
+    red = open_as("Red")
+    for _ in range(2):
+        assert red.press("save", RED_WINS).count("waits for Blue to confirm") == 1
+    assert open_as("Blue").press("dispute", {"reason": "Count again"}).count("Count again") == 1
