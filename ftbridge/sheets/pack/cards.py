@@ -14,22 +14,31 @@ from ftbridge.sheets.pack.arrivals import parts_played
 from ftbridge.sheets.ssd import Display, lay_out
 from ftbridge.sheets.ssd.symbols import name_of
 
-EMPTY, MARKED = "\u25a1", "\u25a0"
+FATES = {"ship": ("destroyed", "withdrew", "captured"), "brigade": ("destroyed", "withdrew")}
 NARROW_ROW = 18  # the boxes that fit across half a page
 NARROW_ITEMS = 24
 MOST_BOXES = 1200  # beyond this a track would fill the page, so it is kept as a number
 
 
 @dataclass(frozen=True)
+class Boxes:
+    """A track's, or one row of them."""
+
+    key: str  # as `Track.key`
+    size: int
+    lost: int
+
+
+@dataclass(frozen=True)
 class Row:
     label: str
-    boxes: str
+    boxes: Boxes
     count: int  # boxes up to the end of this row, so that the loss can be read off
 
 
 @dataclass(frozen=True)
 class Item:
-    boxes: str
+    boxes: Boxes
     id: str
     label: str
 
@@ -37,7 +46,7 @@ class Item:
 @dataclass(frozen=True)
 class Diagram:
     display: Display
-    lost: dict[str, int]  # by `Track.key`
+    lost: dict[str, int]  # for all that can be marked: by `Track.key`, `fate:NAME` or `element:ID`
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,8 @@ class Card:
     tallies: list[Track] = field(default_factory=list)  # kept as numbers, not boxes
     systems: list[Item] = field(default_factory=list)
     stores: list[Item] = field(default_factory=list)  # ordnance, fighters and a leader
+    unit: str = ""  # its id
+    fates: tuple[str, ...] = ()  # a box for each
 
 
 @dataclass(frozen=True)
@@ -67,11 +78,15 @@ class Force:
         return any(card.diagram for card in self.cards)
 
     @property
+    def has_boxes(self) -> bool:
+        return any(card.diagram or card.rows for card in self.cards)
+
+    @property
     def has_plain_cards(self) -> bool:
         return not all(card.diagram for card in self.cards)
 
 
-def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
+def force(battle: Battle, empire: str, designs: Mapping[str, object], *, with_fates: bool = False) -> Force:
     scale, units = battle.points_name, in_pack_order(battle, empire)
     displays: dict[tuple[str, ...], Display] = {}
     cards, drawn = [card(unit, scale) for unit in units], []
@@ -87,7 +102,10 @@ def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
         # A track that the display lacks must still be there to mark, so that ship has a plain card.
         if all(len(displays[key].boxes.get(each.key, ())) == each.size for each in unit.tracks if each.kind != "tally"):
             cards[place] = _ship_card(unit, scale, design, displays[key])
-    cards = [replace(each, parts=parts_played(battle, unit)) for each, unit in zip(cards, units, strict=True)]
+    cards = [
+        replace(each, parts=parts_played(battle, unit), unit=unit.id, fates=FATES[unit.kind] if with_fates else ())
+        for each, unit in zip(cards, units, strict=True)
+    ]
     summary = f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}"
     return Force(empire, summary, cards, legend(drawn))
 
@@ -113,7 +131,7 @@ def card(unit: Unit, scale: str) -> Card:
     rows = [row for track in outside_in(unit) if track in drawn for row in _rows(track)]
     systems = [_item(track) for track in drawn if track.kind == "system"]
     stores = [_item(track) for track in drawn if track.kind in ("ordnance", "fighters", "leader")]
-    longest = max((len(row.boxes.replace(" ", "")) for row in rows), default=0)
+    longest = max((row.boxes.size for row in rows), default=0)
     is_wide = longest > NARROW_ROW or len(systems) + len(stores) > NARROW_ITEMS
     facts = [f"{key} {value:,}" if isinstance(value, int) else f"{key} {value}" for key, value in unit.facts.items()]
     return replace(
@@ -195,7 +213,9 @@ def _rows(track: Track) -> list[Row]:
     rows: list[Row] = []
     before, label = 0, f"L{track.id}" if track.id else track.kind
     for size in filter(None, split(track.size, track.rows if track.kind == "hull" else 1)):
-        rows.append(Row("" if rows else label, _boxes(size, track.lost - before), before + size))
+        rows.append(
+            Row("" if rows else label, Boxes(track.key, size, min(max(track.lost - before, 0), size)), before + size)
+        )
         before += size
     return rows
 
@@ -203,10 +223,4 @@ def _rows(track: Track) -> list[Row]:
 def _item(track: Track) -> Item:
     # A one-shot weapon is listed twice: it can be knocked out, and it can be spent.
     use = " (mark when spent)" if track.kind == "ordnance" else ""
-    return Item(_boxes(track.size, track.lost), track.id, f"{track.label or track.kind}{use}")
-
-
-def _boxes(size: int, lost: int) -> str:
-    """In fives, for counting. Letters of the font print far quicker than an element for each box."""
-    boxes = "".join(MARKED if number < lost else EMPTY for number in range(size))
-    return boxes if size <= 6 else " ".join(boxes[start : start + 5] for start in range(0, size, 5))
+    return Item(Boxes(track.key, track.size, track.lost), track.id, f"{track.label or track.kind}{use}")

@@ -11,7 +11,9 @@ from ftbridge.sheets.pack.budget import budget_table, salvage_table
 from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.pack.first_page import first_page
 from ftbridge.sheets.pack.forces.layout import force_pages
+from ftbridge.sheets.pack.forces.sheets import Sheet, sheets_of
 from ftbridge.sheets.pack.order_of_battle import has_platoons, order_of_battle
+from ftbridge.sheets.pack.page_plan import PagePlan
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
 from ftbridge.sheets.pack.result_sheet import result_sheet
@@ -56,6 +58,19 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
     )
 
 
+def page_plans(pack: Pack, paper: Paper, empire: str | None = None) -> list[PagePlan]:
+    """The force pages as `pack_html` prints them: every empire's, or only that one's."""
+    empires = pack.battle.empires if empire is None else [empire]
+    return [sheet.plan() for each in empires for sheet in _sheets(pack, each, paper)]
+
+
+def _sheets(pack: Pack, empire: str, paper: Paper) -> list[Sheet]:
+    if has_platoons(pack.battle):
+        return []
+    pages = force_pages(force(pack.battle, empire, pack.designs, with_fates=True), paper)
+    return sheets_of(pages, pack, empire, paper)
+
+
 def _qr(link: str, battle: Battle) -> str:
     from ftbridge.sheets.qr import qr_svg  # slow to import, and only a campaign that is served has links
 
@@ -64,8 +79,7 @@ def _qr(link: str, battle: Battle) -> str:
 
 def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
-    forces = [force(pack.battle, empire, pack.designs) for empire in shown]
-    pages = force_pages(forces, paper, ground=pack.battle.scale == "DS")
+    pages = [sheet for empire in shown for sheet in _sheets(pack, empire, paper)]
     reference = quick_reference(units, pack.designs, pack.battle) if pack.battle.ds_per_ft else None
     return {"forces": pages, "armies": [], "reference": reference, "budget": None}
 

@@ -31,6 +31,7 @@ class Display:
     drawing: Drawing
     share: Share
     scale: float = 1
+    orders: Box | None = None  # the grid that they are written in
 
     @property
     def boxes(self) -> dict[str, list[Box]]:
@@ -95,7 +96,10 @@ class _Parts:
             return None
         orders = Drawing(0, 0) if self.design.summary else _orders(width, share)
         body = self.arranged(width, GAP if share == "third" else 1.4 * GAP, orders)
-        return Display(body, share, scale) if body.width <= width + 0.01 and body.height * scale <= tallest else None
+        if body.width > width + 0.01 or body.height * scale > tallest:
+            return None
+        grid = Box(0, body.height - orders.height, width, orders.height)
+        return Display(body, share, scale, grid if orders.height else None)
 
     def arranged(self, width: float, gap: float, foot: Drawing) -> Drawing:
         track, engines = damage_track(self.design, width), self._engines()

@@ -2,9 +2,11 @@
 
 from fleetthrust.core.battle.model import Battle, Side
 from fleetthrust.ships.ship import Ship, as_unit
+from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import _environment
 from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.pack.forces.layout import force_pages
+from ftbridge.sheets.pack.forces.sheets import sheets_of
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from tests.ships.fleet import TABLES, design
@@ -65,9 +67,12 @@ def unit(name, of, group="First", **damage):
     return as_unit(Ship(name, name, of, **damage), FLEET[of], "Red", group, TABLES)
 
 
+def pack_of(units, designs=FLEET):
+    return Pack(Battle("T1-1", "naval", 1, "0306", "Cinder", "meeting", [Side(["Red"], units)]), "Test", "", designs)
+
+
 def laid_out(units, paper=Paper.A4, designs=FLEET):
-    battle = Battle("T1-1", "naval", 1, "0306", "Cinder", "meeting", [Side(["Red"], units)])
-    return force_pages([force(battle, "Red", designs)], paper)
+    return force_pages(force(pack_of(units).battle, "Red", designs, with_fates=True), paper)
 
 
 def forces_pdf(units, paper=Paper.A4, designs=FLEET):
@@ -75,5 +80,6 @@ def forces_pdf(units, paper=Paper.A4, designs=FLEET):
     page = """{% extends "page.html" %}{% from "pack/force.html" import cards %}
         {% block style %}{% include "pack/force.css" %}{% endblock %}
         {% block body %}{% for page in pages %}{{ cards(page, "page") }}{% endfor %}{% endblock %}"""
-    html = _environment().from_string(page).render(paper=paper, pages=laid_out(units, paper, designs))
+    sheets = sheets_of(laid_out(units, paper, designs), pack_of(units, designs), "Red", paper)
+    html = _environment().from_string(page).render(paper=paper, pages=sheets)
     return as_pdf(html)

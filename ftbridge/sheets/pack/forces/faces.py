@@ -3,22 +3,25 @@
 from dataclasses import dataclass, replace
 
 from ftbridge.sheets.pack.cards import Card, Diagram, Item
+from ftbridge.sheets.pack.forces.boxes import boxes_and_words, fate_boxes
 from ftbridge.sheets.pack.forces.strips import (
-    Picture,
+    Line,
     Strip,
     Type,
     after_gap,
     height_of,
     paragraph,
+    picture,
+    placed,
     rule,
     side_by_side,
 )
 from ftbridge.sheets.pack.forces.wrapping import Run
 from ftbridge.sheets.ssd.layout import WIDTHS
-from ftbridge.sheets.ssd.svg import size_of
 
 NARROW, WIDE = 90, 181.6  # plain cards
 AROUND_DIAGRAM = 4.5
+BESIDE_FATES = 0.6
 LABEL, TALLY = 10, 20  # the room for a row's label, and for writing losses in
 ROW, ITEM, POINTS = Type(7.5, 1.7), Type(8.5, 1.5), Type(10, 1.2)
 
@@ -42,6 +45,7 @@ class Face:
     width: float
     style: Style
     strips: list[Strip]
+    unit: str = ""  # the id of the unit whose boxes it holds
 
     @property
     def height(self) -> float:
@@ -65,35 +69,61 @@ def face(card: Card, scale: float = 1) -> Face:
     else:
         style, width = PLAIN, WIDE if card.share == "wide" else NARROW
     inside = width - 2 * style.across
-    facts = [" · ".join(line) for line in card.facts]
-    strips = paragraph([Run(card.name, "bold")], style.name, inside)
-    strips += paragraph([Run(" · ".join(card.parts), "bold")], style.words, inside, look="black")
-    for line in facts if card.share in ("third", "") else [" · ".join(facts)]:
-        strips += paragraph([Run(line)], style.words, inside)
+    strips = _beside_fates(card, style, inside) if card.fates else _heading(card, style, inside)
     strips.append(rule(inside, style.gap, 0.25))
     strips += [_diagram(card.diagram, scale, inside)] if card.diagram else _tracks(card, inside)
     notes = [[Run("Earlier damage:", "bold"), Run(card.earlier)]] if card.earlier else []
     for note in notes + [[Run(each)] for each in card.notes]:
         strips += after_gap(style.gap, paragraph(note, style.words, inside))
-    return Face(card.name, width, style, strips)
+    return Face(card.name, width, style, strips, card.unit)
+
+
+def _heading(card: Card, style: Style, inside: float) -> list[Strip]:
+    facts = [" · ".join(line) for line in card.facts]
+    strips = paragraph([Run(card.name, "bold")], style.name, inside) + _band(card, style, inside)
+    for line in facts if card.share in ("third", "") else [" · ".join(facts)]:
+        strips += paragraph([Run(line)], style.words, inside)
+    return strips
+
+
+def _beside_fates(card: Card, style: Style, inside: float) -> list[Strip]:
+    """The name and the first facts share their height with the fate boxes. A long name goes above them."""
+    fates = picture(fate_boxes(card.fates))
+    room = inside - fates.width - BESIDE_FATES
+    above, left = [], paragraph([Run(card.name, "bold")], style.name, room)
+    if len(left) > 1:
+        above, left = paragraph([Run(card.name, "bold")], style.name, inside), []
+    facts = [fact for line in card.facts for fact in line]
+    while facts and height_of(left) + style.words.height < fates.height + 1.5:
+        lines = (paragraph([Run(" · ".join(facts[:count]))], style.words, room) for count in range(len(facts), 0, -1))
+        fitting = next(((fewer, line) for fewer, line in enumerate(lines) if len(line) == 1), None)
+        if not fitting:
+            break
+        facts, left = facts[len(facts) - fitting[0] :], left + fitting[1]
+    level = Strip(max(height_of(left), fates.height), [*placed(left, 0, 0), fates._replace(x=inside - fates.width)])
+    return [*above, level, *paragraph([Run(" · ".join(facts))], style.words, inside), *_band(card, style, inside)]
+
+
+def _band(card: Card, style: Style, inside: float) -> list[Strip]:
+    return paragraph([Run(" · ".join(card.parts), "bold")], style.words, inside, look="black")
 
 
 def _diagram(diagram: Diagram, scale: float, inside: float) -> Strip:
-    width, height = size_of(diagram.display, scale)
-    picture = Picture((inside - width) / 2, 0.8, width, height, diagram, scale)
-    return Strip(picture.y + height, [picture])
+    drawn = picture(diagram, y=0.8, scale=scale)
+    return Strip(drawn.y + drawn.height, [drawn._replace(x=(inside - drawn.width) / 2)])
 
 
 def _tracks(card: Card, inside: float) -> list[Strip]:
     strips: list[Strip] = []
     for row in card.rows:
         label = paragraph([Run(row.label)], ROW, LABEL)
-        boxes = paragraph([Run(row.boxes, "boxes"), Run(str(row.count))], ROW, inside - LABEL, LABEL)
+        boxes = boxes_and_words(row.boxes, [Run(str(row.count))], ROW, inside - LABEL, LABEL)
         strips += after_gap(1 if row.label else 0, side_by_side([label, boxes]))
     for track in card.tallies:
         left = Run(f"{track.size - track.lost:,}", "bold")
         words = paragraph([left, Run(f"{track.label or track.kind} to field. Losses:")], POINTS, inside)
-        strips += [Strip(1), *words, Strip(TALLY - POINTS.height)]
+        room = Line(0, 0, inside, TALLY - POINTS.height, POINTS.points, [])
+        strips += [Strip(1), *words, Strip(room.height, [room])]
     across = 2 if card.share == "wide" else 1
     return strips + _items(card.systems, 2 * across, inside) + _items(card.stores, across, inside)
 
@@ -102,7 +132,7 @@ def _items(items: list[Item], across: int, inside: float) -> list[Strip]:
     width, strips = inside / across, []
     for start in range(0, len(items), across):
         columns = [
-            paragraph([Run(each.boxes, "boxes"), Run(each.id, "bold"), Run(each.label)], ITEM, width - 1, place * width)
+            boxes_and_words(each.boxes, [Run(each.id, "bold"), Run(each.label)], ITEM, width - 1, place * width)
             for place, each in enumerate(items[start : start + across])
         ]
         strips += side_by_side(columns)

@@ -10,16 +10,18 @@ from ftbridge.sheets.pack.forces.strips import Frame, Line, Mark, Strip, Type, h
 from ftbridge.sheets.pack.forces.wrapping import Run
 from ftbridge.sheets.pack.text_room import PAGE_HEIGHTS, PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
+from ftbridge.sheets.ssd import Box
 
 SCALES = (0.95, 0.9, 0.84, 0.8)  # any smaller, and a hull box is hard to mark
 NEARLY_FULL = 0.7
-BETWEEN_CARDS, BETWEEN_FORCES = 1.6, 8
+BETWEEN_CARDS = 1.6
 LEAST_PART = 60  # of a card that runs on to another page
 HEADING_OVER_ROW = 45
 TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)  # the title as page.css has it
-BLACK_BOXES = " · Black boxes were lost before this battle."
+EARLIER = "Grey and crossed: lost before this battle."
+FOR_A_PHOTOGRAPH = "To hand in a photograph: cross each box in dark pen, and keep the margins clear."
 KEY = (
-    "Grey and crossed: lost before this battle. After each hull row: the boxes so far, then the threshold roll. "
+    "After each hull row: the boxes so far, then the threshold roll. "
     "D1, D2: drive hits, showing the thrust left. A box beside a weapon's id: fired. "
     "Numbered boxes: each turn's order, with speed in the corner."
 )
@@ -35,7 +37,7 @@ class Page:
         x, y = 0.0, self.next_row
         for each in row:
             marks = placed(each.strips, x + each.style.across, y + each.style.down)
-            self.cards.append(Frame(each.name, x, y, each.width, each.height, marks))
+            self.cards.append(Frame(each.name, x, y, each.width, each.height, marks, each.unit))
             x += each.width + BETWEEN_CARDS
         self.height = y + _height(row)
 
@@ -45,24 +47,17 @@ class Page:
 
     @property
     def svg(self) -> str:
-        return page_svg(self.height, self.headings, self.cards)
+        return page_svg(Box(0, 0, PAGE_WIDTH, self.height), self.headings, self.cards)
 
     @property
     def next_row(self) -> float:
         return self.height and self.height + BETWEEN_CARDS
 
 
-def force_pages(forces: Sequence[Force], paper: Paper, ground: bool = False) -> list[Page]:
-    """Each fleet starts a page. On the `ground` forces follow on, since a few brigades leave a page nearly empty."""
-    room = PAGE_HEIGHTS[paper]
-    pages: list[Page] = []
-    for force in forces:
-        heading = _heading(force, ground)
-        rows = _fitted_rows(force, heading, room)
-        needed = BETWEEN_FORCES + height_of(heading) + BETWEEN_CARDS + (_height(rows[0]) if rows else 0)
-        follows = ground and pages and pages[-1].height + needed <= room
-        pages += _filled(pages.pop() if follows else Page(), heading, rows, room)
-    return pages
+def force_pages(force: Force, paper: Paper) -> list[Page]:
+    key = [EARLIER] * force.has_boxes + [KEY, *force.legend] * force.has_diagrams
+    room, top = PAGE_HEIGHTS[paper], heading(force.empire, force.summary, key)
+    return filled(top, _fitted_rows(force, top, room), room)
 
 
 def card_rows(force: Force, paper: Paper) -> list[Page]:
@@ -72,14 +67,14 @@ def card_rows(force: Force, paper: Paper) -> list[Page]:
 def loose_rows(faces: Iterable[Face], paper: Paper) -> list[Page]:
     """Each row of cards by itself, to go among other things on a page."""
     room = PAGE_HEIGHTS[paper] - HEADING_OVER_ROW
-    return [page for row in _rows(faces) for page in _filled(Page(), [], [row], room)]
+    return [page for row in rows_of(faces) for page in filled([], [row], room)]
 
 
-def _heading(force: Force, ground: bool) -> list[Strip]:
-    summary = force.summary + BLACK_BOXES * (force.has_plain_cards and not ground)
-    legend = " ".join([KEY, *force.legend]) * force.has_diagrams
+def heading(title: str, summary: str, key: Sequence[str]) -> list[Strip]:
+    """For the first of an empire's pages."""
+    legend = " ".join([*key, FOR_A_PHOTOGRAPH])
     return [
-        *paragraph([Run(force.empire, "bold")], TITLE, PAGE_WIDTH, look="title"),
+        *paragraph([Run(title, "bold")], TITLE, PAGE_WIDTH, look="title"),
         Strip(1),
         *paragraph([Run(summary)], SUMMARY, PAGE_WIDTH),
         *paragraph([Run(legend)], LEGEND, PAGE_WIDTH),
@@ -89,15 +84,15 @@ def _heading(force: Force, ground: bool) -> list[Strip]:
 
 def _fitted_rows(force: Force, heading: list[Strip], room: float) -> list[list[Face]]:
     """Diagrams shrink, as little as they can, if that saves a last sheet that would be far from full."""
-    full_size = _rows(map(face, force.cards))
-    *whole, last = _filled(Page(), heading, full_size, room)
+    full_size = rows_of(map(face, force.cards))
+    *whole, last = filled(heading, full_size, room)
     if not whole or last.height > room * NEARLY_FULL or force.has_plain_cards:
         return full_size
-    smaller = (_rows(face(card, scale) for card in force.cards) for scale in SCALES)
-    return next((rows for rows in smaller if len(_filled(Page(), heading, rows, room)) <= len(whole)), full_size)
+    smaller = (rows_of(face(card, scale) for card in force.cards) for scale in SCALES)
+    return next((rows for rows in smaller if len(filled(heading, rows, room)) <= len(whole)), full_size)
 
 
-def _rows(faces: Iterable[Face]) -> list[list[Face]]:
+def rows_of(faces: Iterable[Face]) -> list[list[Face]]:
     rows: list[list[Face]] = []
     used = float("inf")
     for each in faces:
@@ -109,12 +104,9 @@ def _rows(faces: Iterable[Face]) -> list[list[Face]]:
     return rows
 
 
-def _filled(page: Page, heading: list[Strip], rows: list[list[Face]], room: float) -> list[Page]:
+def filled(heading: list[Strip], rows: list[list[Face]], room: float) -> list[Page]:
     """A card is cut only if it is taller than a page, or would leave the heading alone on one."""
-    top = page.height and page.height + BETWEEN_FORCES
-    page.headings += placed(heading, 0, top)
-    page.height = top + height_of(heading)
-    pages = [page]
+    pages = [Page(height_of(heading), placed(heading, 0, 0))]
     for row in rows:
         while row:
             left = room - pages[-1].next_row

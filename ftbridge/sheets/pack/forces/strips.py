@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from ftbridge.sheets.pack.cards import Diagram
 from ftbridge.sheets.pack.forces.wrapping import Run, wrapped
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
+from ftbridge.sheets.ssd.svg import BLEED, size_of
 
 Look = Literal["", "title", "black"]
 BLACK_INSET = 1  # mm
@@ -22,7 +23,7 @@ class Type(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One line of words, which fits its width."""
+    """One line of words, which fits its width. With none, it is room to write in."""
 
     x: float
     y: float
@@ -40,6 +41,12 @@ class Picture(NamedTuple):
     height: float
     diagram: Diagram
     scale: float
+
+    @property
+    def placing(self) -> tuple[float, float, float]:
+        """Where its drawing's corner is, and how long that drawing's millimetre is."""
+        scale = self.scale * self.diagram.display.scale
+        return self.x + BLEED * scale, self.y + BLEED * scale, scale
 
 
 class Bar(NamedTuple):
@@ -61,6 +68,7 @@ class Frame(NamedTuple):
     width: float
     height: float
     marks: list[Mark]
+    unit: str = ""  # the id of the unit whose boxes it holds
 
 
 class Strip(NamedTuple):
@@ -74,6 +82,10 @@ def paragraph(runs: Sequence[Run], type: Type, width: float, x: float = 0, look:
         Strip(type.height, [Line(x, 0, width, type.height, type.points, line, look)])
         for line in wrapped(runs, type.points, width - 2 * inset)
     ]
+
+
+def picture(diagram: Diagram, x: float = 0, y: float = 0, scale: float = 1) -> Picture:
+    return Picture(x, y, *size_of(diagram.display, scale), diagram, scale)
 
 
 def rule(width: float, above: float, points: float) -> Strip:

@@ -12,8 +12,7 @@ from PIL import ImageFont
 from ftbridge.bundled_files import bundled
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
 
-Weight = Literal["plain", "bold", "boxes"]
-BOX_POINTS = 17
+Weight = Literal["plain", "bold"]
 KERNING = 1.01  # a few pairs of letters stand further apart than their widths
 SQUARE, FOREIGN = 1.05, 1.4  # the ems allowed for a letter from another font: Chinese or the like, and any other
 _EM = 1000
@@ -46,8 +45,6 @@ def wrapped(runs: Sequence[Run], points: float, width: float) -> list[list[Run]]
 @lru_cache(maxsize=4096)
 def width_of(run: Run, points: float) -> float:
     ems = sum(_ems(letter, run.face == "bold") for letter in run.text)
-    if run.face == "boxes":
-        return ems * BOX_POINTS * MM_PER_POINT
     return ems * KERNING * points * MM_PER_POINT
 
 
