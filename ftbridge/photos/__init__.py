@@ -1,1 +1,41 @@
-"""Reads marked sheets from photographs."""
+"""Reads marked sheets from photographs. OpenCV is imported only when one is read."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from fleetthrust.core.problems import Refused
+from ftbridge.refusals import in_file
+
+if TYPE_CHECKING:
+    from ftbridge.campaign import Campaign
+    from ftbridge.photos.model import PageReading
+
+LIBRARIES = ("numpy", "cv2", "pillow_heif")
+INSTALL = 'In your copy of ftbridge, run: uv tool install --reinstall ".[photo]"'
+OTHER_INSTALLERS = 'With pipx it is: pipx install --force ".[photo]". After scripts/setup it is: scripts/setup photo'
+
+
+def missing_extra() -> str | None:
+    """How to install it, unless it is there."""
+    if all(find_spec(name) for name in LIBRARIES):
+        return None
+    return f'Reading photographs needs the extra "photo", which is not installed. {INSTALL}'
+
+
+def read(
+    campaign: Campaign, name: str, data: bytes, battle: str | None = None, *, amend: bool = False
+) -> list[PageReading]:
+    """Each page in one file. With `battle`, a page of any other is refused.
+
+    A battle that dice settled, or that was settled in an earlier turn, needs `amend`.
+    """
+    if advice := missing_extra():
+        raise Refused(advice)
+    from ftbridge.photos.printed import Printed
+    from ftbridge.photos.steps import pages_in, read_found
+
+    printed = Printed(campaign, battle, amend)
+    with in_file(name):
+        return [read_found(found, printed) for found in pages_in(name, data)]
