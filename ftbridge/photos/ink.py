@@ -19,14 +19,6 @@ SLIP = 0.6  # pixels by which a printed line may be out of place without countin
 FAINTEST = 0.07  # of the print's darkness
 
 
-@dataclass(frozen=True)
-class Look:
-    """What is in one box."""
-
-    cover: float  # the share of its middle that has ink on it
-    missing: float  # the share of the print in and round it that is not where it should be
-
-
 def pixels(box: Box, margin: float = 0, origin: tuple[int, int] = (0, 0)) -> tuple[slice, slice]:
     def span(start: float, length: float, zero: int) -> slice:
         first, last = (round(mm * PIXELS_PER_MM) - zero for mm in (start - margin, start + length + margin))
@@ -41,8 +33,19 @@ def around(boxes: list[Box]) -> Box:
     return Box(left, top, right - left, foot - top)
 
 
-def looks(aligned: Grey, blank: Grey, boxes: list[Box], words: list[Box]) -> list[Look]:
-    """For boxes that lie near each other, and so share their light and blur."""
+@dataclass(frozen=True)
+class NewInk:
+    """A part of the page, less what was printed on it."""
+
+    origin: tuple[int, int]
+    inked: NDArray[np.bool_]
+
+    def within(self, box: Box, margin: float = 0) -> NDArray[np.bool_]:
+        return self.inked[pixels(box, margin, self.origin)]
+
+
+def new_ink(aligned: Grey, blank: Grey, boxes: list[Box], words: list[Box]) -> NewInk:
+    """Round boxes that lie near each other, and so share their light and blur."""
     part = pixels(around(boxes), MARGIN)
     origin = part[0].start, part[1].start
     seen, printed = _darkness(aligned[part]), _darkness(blank[part])
@@ -53,13 +56,7 @@ def looks(aligned: Grey, blank: Grey, boxes: list[Box], words: list[Box]) -> lis
     slope = cv2.morphologyEx(expected, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) / 2
     extra = seen - expected
     noise = 1.5 * float(np.median(np.abs(extra[::3, ::3])))
-    inked = extra - SLIP * slope > max(FAINTEST, 4 * noise)
-    lost = np.maximum(-extra - SLIP * slope - 2 * noise, 0)
-    found = []
-    for box in boxes:
-        middle, near = pixels(box, -0.2 * min(box.width, box.height), origin), pixels(box, 0.5, origin)
-        found.append(Look(float(inked[middle].mean()), float(lost[near].sum() / max(expected[near].sum(), 1))))
-    return found
+    return NewInk(origin, extra - SLIP * slope > max(FAINTEST, 4 * noise))
 
 
 def _darkness(grey: Grey) -> Darkness:

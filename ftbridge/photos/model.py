@@ -24,3 +24,4 @@ class PageReading:
     marked: list[MarkBox]  # the best reading of the new marks; an element that has any is here
     doubts: list[Doubt] = field(default_factory=list)
     states: dict[tuple[str, str], str] = field(default_factory=dict)  # by unit and element, where it can be told
+    cards: dict[str, bytes] = field(default_factory=dict)  # a JPEG of each unit's part of the page, by its id
