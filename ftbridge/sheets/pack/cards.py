@@ -185,8 +185,9 @@ def _ship_card(unit: Unit, scale: str, design: Design, display: Display) -> Card
     if (thrust := unit.facts.get("thrust", design.thrust)) != design.thrust:
         notes.append(f"Its thrust is now {thrust}.")
     notes += ["Play its systems from your own sheet."] if design.summary else []
+    size = "" if design.size_class == unit.design.lower() else design.size_class
     return replace(
-        _headed(unit, scale, [design.size_class, f"mass {design.mass:,}"]),
+        _headed(unit, scale, [size, f"mass {design.mass:,}"]),
         share=display.share,
         diagram=Diagram(display, {track.key: track.lost for track in unit.tracks}),
         notes=notes + unit.notes,

@@ -13,6 +13,7 @@ SIDE, BETWEEN_FIVES = 3.6, 1.2
 IN_FIVES = 7  # a shorter track is counted at a glance
 BEFORE_WORDS, LEAST_WORDS = 0.8, 20
 FATE_SIDE, FATE_LETTERS, UNDER_FATE, BETWEEN_FATES = 3.8, 1.25, 1.4, 1.6
+NARROWED = 0.88  # the names, to leave room for the ship's
 
 
 @cache
@@ -25,6 +26,8 @@ def fate_boxes(fates: tuple[str, ...]) -> Diagram:
         tick.track(f"fate:{fate}", box)
         name = Drawing(lettering.width_of(fate.upper(), FATE_LETTERS), FATE_LETTERS)
         lettering.write(name, fate.upper(), name.width / 2, name.height / 2, FATE_LETTERS, "fine")
+        name.width *= NARROWED
+        name.shapes = [each._replace(x=each.x * NARROWED, across=each.across * NARROWED) for each in name.shapes]
         parts.append(stacked([tick, name], UNDER_FATE))
     made = beside(parts, BETWEEN_FATES)
     return Diagram(Display(made, "third"), dict.fromkeys(made.boxes, 0))

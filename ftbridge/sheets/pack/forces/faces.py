@@ -16,13 +16,14 @@ from ftbridge.sheets.pack.forces.strips import (
     rule,
     side_by_side,
 )
-from ftbridge.sheets.pack.forces.wrapping import Run
+from ftbridge.sheets.pack.forces.wrapping import Run, width_of
 from ftbridge.sheets.ssd.layout import WIDTHS
 
 NARROW, WIDE = 90, 181.6  # plain cards
 AROUND_DIAGRAM = 4.5
-BESIDE_FATES = 0.6
+BESIDE_FATES = 0.3
 LABEL, TALLY = 10, 20  # the room for a row's label, and for writing losses in
+SMALL_NAME = Type(9, 1.3)
 ROW, ITEM, POINTS = Type(7.5, 1.7), Type(8.5, 1.5), Type(10, 1.2)
 
 
@@ -88,20 +89,27 @@ def _heading(card: Card, style: Style, inside: float) -> list[Strip]:
 
 def _beside_fates(card: Card, style: Style, inside: float) -> list[Strip]:
     """The name and the first facts share their height with the fate boxes. A long name goes above them."""
-    fates = picture(fate_boxes(card.fates))
-    room = inside - fates.width - BESIDE_FATES
-    above, left = [], paragraph([Run(card.name, "bold")], style.name, room)
-    if len(left) > 1:
-        above, left = paragraph([Run(card.name, "bold")], style.name, inside), []
-    facts = [fact for line in card.facts for fact in line]
-    while facts and height_of(left) + style.words.height < fates.height + 1.5:
-        lines = (paragraph([Run(" · ".join(facts[:count]))], style.words, room) for count in range(len(facts), 0, -1))
-        fitting = next(((fewer, line) for fewer, line in enumerate(lines) if len(line) == 1), None)
-        if not fitting:
-            break
-        facts, left = facts[len(facts) - fitting[0] :], left + fitting[1]
-    level = Strip(max(height_of(left), fates.height), [*placed(left, 0, 0), fates._replace(x=inside - fates.width)])
-    return [*above, level, *paragraph([Run(" · ".join(facts))], style.words, inside), *_band(card, style, inside)]
+    fates, name = picture(fate_boxes(card.fates)), Run(card.name, "bold")
+    fates = fates._replace(x=inside - fates.width)
+    room, facts = fates.x - BESIDE_FATES, [fact for line in card.facts for fact in line]
+    fitting = [each for each in (style.name, SMALL_NAME) if width_of(name, each.points) < room]
+    above = [] if fitting else paragraph([name], style.name, inside)
+    left = paragraph([name], fitting[0], room) if fitting else []
+    for _ in range(1 if fitting else 2):
+        count = _on_one_line(facts, style.words, room)
+        left += paragraph([Run(" · ".join(facts[:count]))], style.words, room)
+        facts = facts[count:]
+    strips = [*above, Strip(max(height_of(left), fates.height), [*placed(left, 0, 0), fates])]
+    while facts:
+        count = _on_one_line(facts, style.words, inside) or 1
+        strips += paragraph([Run(" · ".join(facts[:count]))], style.words, inside)
+        facts = facts[count:]
+    return strips + _band(card, style, inside)
+
+
+def _on_one_line(facts: list[str], type: Type, width: float) -> int:
+    """How many of them fit."""
+    return sum(width_of(Run(" · ".join(facts[: last + 1])), type.points) < width for last in range(len(facts)))
 
 
 def _band(card: Card, style: Style, inside: float) -> list[Strip]:

@@ -6,8 +6,19 @@ from dataclasses import dataclass, field
 from ftbridge.sheets.pack.cards import Force
 from ftbridge.sheets.pack.forces.drawing import page_svg
 from ftbridge.sheets.pack.forces.faces import Face, face
-from ftbridge.sheets.pack.forces.strips import Frame, Line, Mark, Strip, Type, height_of, paragraph, placed, rule
-from ftbridge.sheets.pack.forces.wrapping import Run
+from ftbridge.sheets.pack.forces.strips import (
+    Frame,
+    Line,
+    Mark,
+    Strip,
+    Type,
+    height_of,
+    paragraph,
+    placed,
+    rule,
+    side_by_side,
+)
+from ftbridge.sheets.pack.forces.wrapping import Run, width_of
 from ftbridge.sheets.pack.text_room import PAGE_HEIGHTS, PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd import Box
@@ -18,6 +29,7 @@ BETWEEN_CARDS = 1.6
 LEAST_PART = 60  # of a card that runs on to another page
 HEADING_OVER_ROW = 45
 TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)  # the title as page.css has it
+AFTER_TITLE, TO_BASELINE = 4, 2.6  # for the summary beside it
 EARLIER = "Grey and crossed: lost before this battle."
 FOR_A_PHOTOGRAPH = "To hand in a photograph: cross each box in dark pen, and keep the margins clear."
 KEY = (
@@ -73,13 +85,17 @@ def loose_rows(faces: Iterable[Face], paper: Paper) -> list[Page]:
 def heading(title: str, summary: str, key: Sequence[str]) -> list[Strip]:
     """For the first of an empire's pages."""
     legend = " ".join([*key, FOR_A_PHOTOGRAPH])
-    return [
-        *paragraph([Run(title, "bold")], TITLE, PAGE_WIDTH, look="title"),
-        Strip(1),
-        *paragraph([Run(summary)], SUMMARY, PAGE_WIDTH),
-        *paragraph([Run(legend)], LEGEND, PAGE_WIDTH),
-        rule(PAGE_WIDTH, 1, 2),
-    ]
+    return [*_titled(title, summary), Strip(0.6), *paragraph([Run(legend)], LEGEND, PAGE_WIDTH), rule(PAGE_WIDTH, 1, 2)]
+
+
+def _titled(title: str, summary: str) -> list[Strip]:
+    """On one line, if there is room."""
+    name, about = Run(title, "bold"), Run(summary)
+    after = width_of(name, TITLE.points) + AFTER_TITLE
+    if after + width_of(about, SUMMARY.points) >= PAGE_WIDTH:
+        return [*paragraph([name], TITLE, PAGE_WIDTH, look="title"), *paragraph([about], SUMMARY, PAGE_WIDTH)]
+    beside = placed(paragraph([about], SUMMARY, PAGE_WIDTH - after), after, TO_BASELINE)
+    return side_by_side([paragraph([name], TITLE, after, look="title"), [Strip(0, beside)]])
 
 
 def _fitted_rows(force: Force, heading: list[Strip], room: float) -> list[list[Face]]:
