@@ -55,10 +55,10 @@ class ResultEntry:
         """`summary` says what a form would do, or refuses it."""
         say(f"{self.battle.id}, the {self.battle.kind} battle at {self.battle.place}.")
         say('At any question, "back" goes back and "quit" leaves without saving.')
-        self._ask_holder()
+        self.holder = ask_holder(self.battle)
         # Piped answers come in a fixed order, so the missions are asked for only when they say so.
         while at_terminal() and not self._ask_missions():
-            self._ask_holder()
+            self.holder = ask_holder(self.battle)
         self._list_units()
         if not at_terminal():
             say('To credit a kill, add who made it: "d by NAME" or "c by NAME".')
@@ -69,7 +69,7 @@ class ResultEntry:
                 say("", *summary(form))
             except Refused as refusal:
                 say(*(f"  {problem}" for problem in refusal.problems))
-                self._ask_holder()
+                self.holder = ask_holder(self.battle)
                 continue
             try:
                 if not confirm or ask("Save this result? (yes, or no to change it)", yes_or_no):
@@ -78,33 +78,12 @@ class ResultEntry:
                 pass
             say(f'Pick a unit to give it afresh, or go "back" to change who holds {self.battle.place}.')
 
-    def _ask_holder(self) -> None:
-        holders = [*self.battle.empires, NOBODY]
-        choices = ", ".join(f"{number} {name}" for number, name in enumerate(holders, 1))
-        while True:
-            try:
-                index = ask(f"Who holds {self.battle.place}? ({choices})", partial(pick, names=holders))
-            except Back:
-                say('  This is the first question. "quit" leaves without saving.')
-            else:
-                self.holder = holders[index]
-                return
-
     def _ask_missions(self) -> bool:
         """Going back from the first leaves them as they were, and gives False."""
-        answers: list[bool] = []
-        while len(answers) < len(self.missions):
-            mission = self.missions[len(answers)]
-            say(aim_in_words(mission), f"  {mission.test}")
-            try:
-                answers.append(ask(f"  Did {listed(mission.empires)} achieve it? (yes or no)", yes_or_no))
-            except Back:
-                if not answers:
-                    return False
-                answers.pop()
-        if self.missions:
-            self.achieved = [each.empires[0] for each, yes in zip(self.missions, answers, strict=True) if yes]
-        return True
+        achieved = ask_missions(self.battle)
+        if self.missions and achieved is not None:
+            self.achieved = achieved
+        return achieved is not None
 
     def _list_units(self) -> None:
         rows: list[list[str | int]] = [
@@ -126,7 +105,7 @@ class ResultEntry:
             try:
                 picked = ask(f"A unit that changed (number or name; {also}Enter when done)", read)
             except Back:
-                self._ask_holder()
+                self.holder = ask_holder(self.battle)
                 continue
             if picked is None:
                 return
@@ -178,6 +157,32 @@ class ResultEntry:
             if entries.get(unit.id):
                 typed.setdefault(f"{unit.kind}s", []).append({"name": self.names[unit.id], **entries[unit.id]})
         return checked(ResultForm, typed)
+
+
+def ask_holder(battle: Battle) -> str:
+    holders = [*battle.empires, NOBODY]
+    choices = ", ".join(f"{number} {name}" for number, name in enumerate(holders, 1))
+    while True:
+        try:
+            return holders[ask(f"Who holds {battle.place}? ({choices})", partial(pick, names=holders))]
+        except Back:
+            say('  This is the first question. "quit" leaves without saving.')
+
+
+def ask_missions(battle: Battle) -> list[str] | None:
+    """Who achieved theirs, or None on going back from the first."""
+    missions = missions_of(battle)
+    answers: list[bool] = []
+    while len(answers) < len(missions):
+        mission = missions[len(answers)]
+        say(aim_in_words(mission), f"  {mission.test}")
+        try:
+            answers.append(ask(f"  Did {listed(mission.empires)} achieve it? (yes or no)", yes_or_no))
+        except Back:
+            if not answers:
+                return None
+            answers.pop()
+    return [each.empires[0] for each, yes in zip(missions, answers, strict=True) if yes]
 
 
 def _questions(unit: Unit, battle: Battle, so_far: Keys) -> Iterator[Question]:

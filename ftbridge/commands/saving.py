@@ -9,6 +9,7 @@ from fleetthrust.core.problems import Refused
 from ftbridge.commands.change import Change, Done, load
 from ftbridge.store import Step, Store
 from ftbridge.store.backups import keep_backup
+from ftbridge.store.crops import remove_crops
 
 Play = Callable[[Change], Done]
 
@@ -40,6 +41,7 @@ class OpenCampaign:
             yield store
             saved = store.last()
         self.last = saved
+        remove_crops(self.folder, lambda battle: battle not in self.runner.playable)
 
     @contextmanager
     def changing(self) -> Iterator[Change]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from fleetthrust.core.problems import Refused
-from ftbridge.doctor import phones, printing, python, storage
+from ftbridge.doctor import phones, photographs, printing, python, storage
 from ftbridge.doctor.finding import Finding, Health
 
 # Each is given the campaign's folder, which may hold no campaign or not be there, and leaves it as it was.
@@ -12,6 +12,7 @@ CHECKS: dict[str, Callable[[Path], Finding]] = {
     "Python": python.libraries,
     "PDFs": printing.pdfs,
     "Fonts": printing.fonts,
+    "Photographs": photographs.reader,
     "Phones": phones.address,
     "Folder": storage.place,
     "Campaign": storage.campaign,

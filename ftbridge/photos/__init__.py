@@ -6,7 +6,6 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from fleetthrust.core.problems import Refused
-from ftbridge.refusals import in_file
 
 if TYPE_CHECKING:
     from ftbridge.campaign import Campaign
@@ -34,8 +33,6 @@ def read(
     if advice := missing_extra():
         raise Refused(advice)
     from ftbridge.photos.printed import Printed
-    from ftbridge.photos.steps import pages_in, read_found
+    from ftbridge.photos.steps import pages_in, read_pages
 
-    printed = Printed(campaign, battle, amend)
-    with in_file(name):
-        return [read_found(found, printed) for found in pages_in(name, data)]
+    return read_pages(pages_in(name, data), Printed(campaign, battle, amend))

@@ -2,7 +2,8 @@
 
 from dataclasses import asdict, replace
 from functools import partial
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -19,12 +20,23 @@ from ftbridge.cli.place import in_lines, opened, place, tell, tell_change
 from ftbridge.cli.questions import at_terminal, confirm
 from ftbridge.commands.claims import BattleResult
 from ftbridge.intake.results.filled_form import read_result_file
+from ftbridge.photos.recognising import is_photograph
+
+if TYPE_CHECKING:
+    from ftbridge.cli.photo_results import PhotoResult
 
 app = typer.Typer(no_args_is_help=True, help="Bring what happened on the table back into the campaign.")
 
 Amend = Annotated[bool, typer.Option("--amend", help="Replace the result of a settled battle.")]
 Overrule = Annotated[bool, typer.Option("--overrule", help="Where two results clash, take the later. Keep the rest.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Save without asking.")]
+HeldBy = Annotated[
+    str | None, typer.Option("--held-by", metavar="EMPIRE", help='With photographs: who holds the place, or "nobody".')
+]
+Achieved = Annotated[
+    str | None,
+    typer.Option("--achieved", metavar="A,B", help='With photographs: whose missions succeeded, or "nobody".'),
+]
 PREVIEW_ONLY = "That was a preview, and nothing has changed. To amend the result, give the command again with --yes."
 
 
@@ -42,9 +54,18 @@ def template(
 
 @app.command()
 def check(
-    ctx: typer.Context, files: Files, amend: Amend = False, overrule: Overrule = False, as_json: Json = False
+    ctx: typer.Context,
+    files: Files,
+    held_by: HeldBy = None,
+    achieved: Achieved = None,
+    amend: Amend = False,
+    overrule: Overrule = False,
+    as_json: Json = False,
 ) -> None:
-    """Say what a result would do, and change nothing."""
+    """Say what a result would do, and change nothing. It takes the same files as `submit`."""
+    if photographed := _photographed(ctx, files, held_by, achieved, amend, overrule, as_json):
+        photographed.check()
+        return
     campaign = opened(ctx)
     check = partial(campaign.check_results, amend=amend, overrule=overrule)
     done = check(read_all(files, check, read=read_result_file))
@@ -56,12 +77,17 @@ def check(
 def submit(
     ctx: typer.Context,
     files: Files,
+    held_by: HeldBy = None,
+    achieved: Achieved = None,
     amend: Amend = False,
     overrule: Overrule = False,
     yes: Yes = False,
     as_json: Json = False,
 ) -> None:
-    """Hand results in: result files, or packs with their form filled in. Two halves of one result are merged."""
+    """Hand results in: result files, filled-in packs, or photographs of the marked sheets. Two halves are merged."""
+    if photographed := _photographed(ctx, files, held_by, achieved, amend, overrule, as_json):
+        photographed.submit(yes)
+        return
     asking = (amend or overrule) and not yes
     campaign = Campaign.open(place(ctx).folder, strict=asking)  # what is accepted is what was shown
     check = partial(campaign.check_results, amend=amend, overrule=overrule)
@@ -141,6 +167,26 @@ def accept(
     if not yes and (preview := campaign.check_results([outcome], amend=True)).amended:
         _agree(preview, as_json)
     tell_change(campaign, campaign.submit_results([outcome], amend=True), as_json)
+
+
+def _photographed(
+    ctx: typer.Context,
+    files: list[Path],
+    held_by: str | None,
+    achieved: str | None,
+    amend: bool,
+    overrule: bool,
+    as_json: bool,
+) -> "PhotoResult | None":
+    """None if there is no photograph among the files."""
+    if photos := [each for each in files if is_photograph(each)]:
+        from ftbridge.cli.photo_results import PhotoResult, Request
+
+        return PhotoResult(place(ctx), Request(files, photos, held_by, achieved, amend, overrule, as_json))
+    if held_by is not None or achieved is not None:
+        read_all(files, lambda _: None, read=read_result_file)  # one that was meant for a photograph says why it is not
+        raise Refused("--held-by and --achieved go with photographs. A result file or a filled pack says both itself.")
+    return None
 
 
 def _agree(preview: Done, as_json: bool) -> None:
