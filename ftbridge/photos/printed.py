@@ -1,6 +1,5 @@
 """Which printed page a code stands for, or why it stands for none."""
 
-from fleetthrust.core.battle.model import Battle
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.problems import Refused
 from ftbridge import shell
@@ -41,29 +40,30 @@ class Printed:
                 "Hand it in to that one, or photograph this campaign's pages."
             )
         # Two ids can share a digest, so the whole code decides.
-        named = [each for each in self.campaign.playable if digest(each, "battle") == code.battle]
+        named = [id for id in self.campaign.playable if self._may_be(id, code)]
         if found := self._among(named, code):
             return found
-        closed = {id: why for id, why in self._others().items() if digest(id, "battle") == code.battle}
-        if found := self._among(list(closed), code):
-            if why := closed[found[0]]:
+        others = {id: why for id, why in self._others().items() if self._may_be(id, code)}
+        if found := self._among(list(others), code):
+            if why := others[found[0]]:
                 raise Refused(why)
             return found
-        if stale := [*named, *closed]:
-            raise Refused(self._stale(self.campaign.battle(stale[0])))
+        if stale := [*named, *others]:
+            raise Refused(self._stale(stale[0]))
+        if self.only:  # a player may be reading this, and must learn nothing of other battles
+            raise Refused(
+                f"This page is of another battle. The foot of a page names its battle: photograph those of {self.only}."
+            )
         raise Refused(
             "This page is of a battle that the campaign does not have: it was called off or undone, or it is a side "
             "game that has lapsed. Photograph the pages of a battle that is waiting for its result."
         )
 
+    def _may_be(self, battle: str, code: PageCode) -> bool:
+        return digest(battle, "battle") == code.battle and fold(battle) == fold(self.only or battle)
+
     def _among(self, battles: list[str], code: PageCode) -> tuple[str, PagePlan] | None:
-        found = next(((id, plan) for id in battles for plan in self.plans(id, code.paper) if plan.code == code), None)
-        if found and self.only and fold(found[0]) != fold(self.only):
-            raise Refused(
-                f"This page is of {found[0]}, not {self.only}. Hand in each battle's pages by themselves. "
-                "The foot of a page names its battle."
-            )
-        return found
+        return next(((id, plan) for id in battles for plan in self.plans(id, code.paper) if plan.code == code), None)
 
     def _others(self) -> dict[str, str]:
         """The battles that are not playable, each with why its pages are refused, if they are."""
@@ -85,11 +85,10 @@ class Printed:
                     others.setdefault(each.battle.id, "" if is_open else why)
         return others
 
-    def _stale(self, battle: Battle) -> str:
-        folder = self.campaign.folder
-        return (
-            f"The sheets of {battle.id} have changed since this page was printed, as they can after an undo, a change "
-            "of scenario or a battle that it waited on, so its boxes may be in other places. Print the pack again "
-            f"({shell.command(folder, 'print', battle.id, '-o', 'NEW.pdf')}) and copy the marks onto it, or use: "
-            f"{shell.command(folder, 'results', 'enter', battle.id)}"
+    def _stale(self, battle: str) -> str:
+        why = (
+            f"The sheets of {battle} have changed since this page was printed, as they can after an undo, a change of "
+            "scenario or a battle that it waited on. Print the pack again and copy the marks onto it, or enter them "
+            "by hand"
         )
+        return f"{why}." if self.only else f"{why}: {shell.command(self.campaign.folder, 'results', 'enter', battle)}"

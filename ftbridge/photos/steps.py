@@ -38,7 +38,7 @@ def read_pages(pages: Pages, printed: Printed) -> list[PageReading]:
                 battle, plan = printed.page(page.code)
             unmarked = blank(plan)
             flat = aligned(page, plan, unmarked)
-            readings.append(read_page(flat.grey, unmarked, plan, battle))
+            readings.append(read_page(flat.grey, unmarked, plan, flat.unsure, battle))
     if problems or (pages.not_found and not _has_whole_forces(readings, printed)):
         raise Refused(problems + pages.not_found)
     return readings
