@@ -1,41 +1,34 @@
-"""The forces pages of a ground pack: each brigade's platoons, with a marker, a track and a box for each element."""
+"""What the forces pages of a ground pack say of each brigade and its platoons."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from math import floor
 
-from fleetthrust.core.battle.model import Battle, Platoon, Unit
+from fleetthrust.core.battle.model import Battle, Platoon, Track, Unit
 from fleetthrust.core.output.wording import counted
 from fleetthrust.ground.forces import ElementDesign
 from ftbridge.result_boxes import in_pack_order, platoons_in_play
 from ftbridge.sheets.pack.arrivals import arrival_turn, parts_played
 from ftbridge.sheets.pack.cards import head_count
-from ftbridge.sheets.pack.forces.layout import Page
-from ftbridge.sheets.pack.forces.records import record_rows
-from ftbridge.sheets.pack.platoon_strip import platoon_strip
 from ftbridge.sheets.pack.record_lines import RecordLines, record_lines
-from ftbridge.sheets.ssd.svg import plain_svg
-
-ROWS_A_PAGE = 12  # platoons and brigades' headings, on the shorter paper
 
 
 @dataclass(frozen=True)
 class PlatoonCard:
-    id: str
-    name: str
+    platoon: Platoon
     facts: list[str]
-    strip: str  # drawn
     elements: list[str]  # what its boxes stand for
 
 
 @dataclass(frozen=True)
 class BrigadeSheet:
+    id: str
     name: str
     facts: list[str]
     platoons: list[PlatoonCard]
     notes: list[str]
-    new_page: bool = False
+    generals: list[Track]
 
 
 @dataclass(frozen=True)
@@ -45,10 +38,6 @@ class OrderOfBattle:
     brigades: list[BrigadeSheet]
     left_off: list[str]  # whole brigades
     cards: list[RecordLines]
-
-    @property
-    def rows(self) -> list[Page]:
-        return record_rows(self.cards)
 
 
 def has_platoons(battle: Battle) -> bool:
@@ -69,20 +58,7 @@ def order_of_battle(battle: Battle, empire: str, designs: Mapping[str, object]) 
     used = [design for design in map(designs.get, names) if isinstance(design, ElementDesign)]
     used.sort(key=lambda design: design.kind == "team")  # cards of a height share a row
     cards = [record_lines(design) for design in used]
-    return OrderOfBattle(
-        empire, ", ".join(summary), _paged([_brigade(battle, unit) for unit in units]), left_off, cards
-    )
-
-
-def _paged(brigades: list[BrigadeSheet]) -> list[BrigadeSheet]:
-    """Every brigade has its own platoon A, so none should run on to a page that lacks its name."""
-    paged, rows = [], 0
-    for brigade in brigades:
-        needs = len(brigade.platoons) + 1
-        new_page = rows > 0 and rows + needs > ROWS_A_PAGE
-        rows = needs if new_page else rows + needs
-        paged.append(replace(brigade, new_page=new_page))
-    return paged
+    return OrderOfBattle(empire, ", ".join(summary), [_brigade(battle, unit) for unit in units], left_off, cards)
 
 
 def _brigade(battle: Battle, unit: Unit) -> BrigadeSheet:
@@ -99,7 +75,7 @@ def _brigade(battle: Battle, unit: Unit) -> BrigadeSheet:
     if left_off:
         notes.append(f"Left off the table: {', '.join(left_off)}.")
     platoons = [_platoon(each, arrival_turn(battle, f"{unit.id}/{each.id}")) for each in platoons_in_play(unit)]
-    return BrigadeSheet(unit.name, facts, platoons, notes + unit.notes)
+    return BrigadeSheet(unit.id, unit.name, facts, platoons, notes + unit.notes, unit.tracks_of("leader"))
 
 
 def _platoon(platoon: Platoon, wave: int | None) -> PlatoonCard:
@@ -113,4 +89,4 @@ def _platoon(platoon: Platoon, wave: int | None) -> PlatoonCard:
         facts.append(f"{'drops' if platoon.drop else 'lands'} on turn {wave or platoon.arrives}")
     elif wave:
         facts.append(f"arrives on turn {wave}")
-    return PlatoonCard(platoon.id, platoon.name, facts, plain_svg(platoon_strip(platoon)), elements)
+    return PlatoonCard(platoon, facts, elements)

@@ -10,7 +10,8 @@ from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.budget import budget_table, salvage_table
 from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.pack.first_page import first_page
-from ftbridge.sheets.pack.forces.layout import force_pages
+from ftbridge.sheets.pack.forces.brigades import army_pages
+from ftbridge.sheets.pack.forces.layout import Page, force_pages
 from ftbridge.sheets.pack.forces.sheets import Sheet, sheets_of
 from ftbridge.sheets.pack.order_of_battle import has_platoons, order_of_battle
 from ftbridge.sheets.pack.page_plan import PagePlan
@@ -54,7 +55,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         first=first,
         drawing=table and draw(table, units, *room),
         result=result_sheet(battle, shown, pack.mark),
-        **(_by_platoon(pack, shown) if has_platoons(battle) else _by_unit(pack, shown, paper)),
+        **(_by_platoon(pack, shown, paper) if has_platoons(battle) else _by_unit(pack, shown, paper)),
     )
 
 
@@ -66,9 +67,16 @@ def page_plans(pack: Pack, paper: Paper, empire: str | None = None) -> list[Page
 
 def _sheets(pack: Pack, empire: str, paper: Paper) -> list[Sheet]:
     if has_platoons(pack.battle):
-        return []
+        return _army(pack, empire, paper)[0]
     pages = force_pages(force(pack.battle, empire, pack.designs, with_fates=True), paper)
     return sheets_of(pages, pack, empire, paper)
+
+
+def _army(pack: Pack, empire: str, paper: Paper) -> tuple[list[Sheet], list[Page]]:
+    """The pages with boxes to mark, and then the rest, which nobody need photograph."""
+    pages = army_pages(order_of_battle(pack.battle, empire, pack.designs), paper)
+    marked = sum(any(card.unit for card in page.cards) for page in pages)
+    return sheets_of(pages[:marked], pack, empire, paper), pages[marked:]
 
 
 def _qr(link: str, battle: Battle) -> str:
@@ -84,11 +92,11 @@ def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     return {"forces": pages, "armies": [], "reference": reference, "budget": None}
 
 
-def _by_platoon(pack: Pack, shown: list[str]) -> dict[str, object]:
+def _by_platoon(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     battle = pack.battle
     return {
         "forces": [],
-        "armies": [order_of_battle(battle, empire, pack.designs) for empire in shown],
+        "armies": [_army(pack, empire, paper) for empire in shown],
         "reference": ground_reference(battle, shown, pack.designs),
         "budget": budget_table(battle, shown),
         "salvage": salvage_table(battle),

@@ -11,8 +11,10 @@ from fleetthrust.core.output.sections import Cell, Section, Table
 from ftbridge.queries.fleet import Entry, Fleet
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.cards import Force, earlier_damage, force, head_count
+from ftbridge.sheets.pack.forces.brigades import KEY, brigade_rows
 from ftbridge.sheets.pack.forces.layout import Page, card_rows
-from ftbridge.sheets.pack.order_of_battle import OrderOfBattle, order_of_battle
+from ftbridge.sheets.pack.forces.records import record_rows
+from ftbridge.sheets.pack.order_of_battle import order_of_battle
 from ftbridge.sheets.paper import Paper
 
 
@@ -22,6 +24,14 @@ class _Group:
     notes: list[str]
     force: Force
     rows: list[Page]
+
+
+@dataclass(frozen=True)
+class _Army:
+    summary: str
+    key: str
+    brigades: list[Page]
+    records: list[Page]
 
 
 def roster_sections(fleet: Fleet) -> list[Section]:
@@ -57,7 +67,7 @@ def roster_html(fleet: Fleet, paper: Paper = Paper.A4) -> str:
         colour=shades(fleet.colour),
         battle=_parade(fleet, []),
         groups=groups,
-        army=_army(fleet),
+        army=_army(fleet, paper),
         remembered=_remembered(fleet),
         paper=paper,
     )
@@ -82,7 +92,7 @@ def _parade(fleet: Fleet, units: Sequence[Unit]) -> Battle:
     return Battle("", "naval", fleet.turn, "", "", "", [side], ds_per_ft=fleet.roster.ds_per_ft)
 
 
-def _army(fleet: Fleet) -> OrderOfBattle | None:
+def _army(fleet: Fleet, paper: Paper) -> _Army | None:
     entries = _with_platoons(fleet)
     if not entries:
         return None
@@ -93,7 +103,7 @@ def _army(fleet: Fleet) -> OrderOfBattle | None:
         for sheet, entry in zip(army.brigades, entries, strict=True)
     ]
     summary = f"{head_count(parade.units)}, {floor(sum(each.value for each in parade.units)):,} DSII points"
-    return replace(army, summary=summary, brigades=placed)
+    return _Army(summary, KEY, brigade_rows(replace(army, brigades=placed), paper), record_rows(army.cards))
 
 
 def _is_dirtside(fleet: Fleet, unit: Unit) -> bool:

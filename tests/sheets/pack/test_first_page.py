@@ -72,7 +72,7 @@ def test_a_platoon_held_back_by_the_plan_says_so():
     battle.plan = replace(convoy().plan, waves=[Wave(["Blue"], 4, ["b2/B"])])
     html = pack_html(Pack(battle, "Test"))
     assert "Forge Militia B." in html
-    assert re.findall(r"(\w+)</b>[^<]*arrives on turn (\d)", html) == [("Relics", "4")]
+    assert re.findall(r"(\w+)</text>\s*<text[^<]*arrives on turn (\d)", html) == [("Relics", "4")]
 
 
 def test_the_key_measures_zones_and_terrain_in_the_units_asked_for():

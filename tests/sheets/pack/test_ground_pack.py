@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from fleetthrust.core.battle.model import Track
 from fleetthrust.core.forms.checked import checked
 from fleetthrust.core.problems import Problems
 from fleetthrust.ground.design import ElementForm, make_element
@@ -11,8 +12,7 @@ from fleetthrust.ground.tables import GroundTables
 from ftbridge.bundled_files import bundled
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.budget import budget_table
-from ftbridge.sheets.pack.pages import pack_html
-from ftbridge.sheets.pack.platoon_strip import platoon_strip
+from ftbridge.sheets.pack.pages import pack_html, page_plans
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
@@ -93,11 +93,38 @@ def test_a_card_is_never_split_across_pages(tank):
     assert sum(heads for heads, _ in cards) == 25
 
 
-def test_every_element_of_a_long_platoon_has_a_box_of_its_own():
-    strip = platoon_strip(platoon("A", "Horde", *[("Levy", 15), ("Levy", 15), ("Gun", 25)] * 13))
-    boxes = [strip.boxes[f"A{number}"][0] for number in range(1, 40)]
-    assert all(box.x + box.width <= strip.width and box.y + box.height <= strip.height for box in boxes)
-    assert all(abs(a.x - b.x) >= a.width or abs(a.y - b.y) >= a.height for a, b in combinations(boxes, 2))
+@pytest.mark.parametrize("paper", Paper)
+def test_every_element_of_a_platoon_longer_than_a_page_has_four_boxes_of_its_own(paper):
+    battle = landing()
+    battle.sides[0].units[0].platoons = [platoon("A", "Horde", *[("Levy", 15), ("Levy", 15), ("Gun", 25)] * 80)]
+    plans = page_plans(Pack(battle, "Test"), paper, "Red")
+    found = [(each.key, each.number) for plan in plans for each in plan.boxes if each.kind == "element"]
+    assert found == [(f"A{element}", state) for element in range(1, 241) for state in range(4)]
+    assert len(plans) == 2
+    for plan in plans:
+        boxes, ((_, card),) = [each.box for each in plan.boxes], plan.cards
+        assert all(
+            box.x + box.width < card.x + card.width and box.y + box.height < card.y + card.height for box in boxes
+        )
+        assert all(abs(a.x - b.x) > a.width - 0.01 or abs(a.y - b.y) > a.height for a, b in combinations(boxes, 2))
+
+
+def test_a_brigade_has_boxes_for_its_fate_and_its_general():
+    battle = landing()
+    brigade = battle.sides[0].units[0]
+    brigade.tracks = [*brigade.tracks_of("points"), Track("leader", 1, label="General +1")]
+    red, blue = page_plans(Pack(battle, "Test"), Paper.A4)
+    others = [[(each.kind, each.key) for each in plan.boxes if each.kind != "element"] for plan in (red, blue)]
+    fates = [("fate", "destroyed"), ("fate", "withdrew")]
+    assert others == [[*fates, ("track", "leader")], fates]
+    assert {each.unit for each in red.boxes} == {brigade.id}
+
+
+def test_a_page_of_record_cards_alone_is_not_one_to_photograph(tank):
+    battle, names = landing(), [f"Mark {number}" for number in range(25)]
+    battle.sides[0].units[0].platoons = [platoon("A", "Museum", *((name, 10) for name in names))]
+    pack = Pack(battle, "Test", designs={name: replace(tank, name=name) for name in names})
+    assert [plan.empire for plan in page_plans(pack, Paper.A4)] == ["Red", "Blue"]
 
 
 def test_a_vehicles_own_page_is_its_record_card_and_its_price(tank):

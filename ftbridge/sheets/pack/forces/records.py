@@ -16,10 +16,10 @@ INSIDE, COLUMN = NARROW - 2 * STYLE.across, 21.2
 
 
 def record_rows(cards: Iterable[RecordLines]) -> list[Page]:
-    return loose_rows(map(_face, cards), Paper.LETTER)  # the shorter paper
+    return loose_rows(map(record_face, cards), Paper.LETTER)  # the shorter paper
 
 
-def _face(card: RecordLines) -> Face:
+def record_face(card: RecordLines) -> Face:
     thin_rule = [rule(INSIDE, STYLE.gap, 0.25), Strip(0.4)]
     strips = [*_heading(card), rule(INSIDE, 0, 0.8), Strip(STYLE.gap)]
     strips += paragraph([Run(card.most_asked, "bold")], MOST_ASKED, INSIDE)
