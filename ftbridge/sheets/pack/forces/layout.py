@@ -23,7 +23,7 @@ from ftbridge.sheets.pack.text_room import PAGE_HEIGHTS, PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd import Box
 
-SCALES = (0.95, 0.9, 0.84, 0.8)  # any smaller, and a hull box is hard to mark
+SCALES = (0.95, 0.9, 0.84, 0.8, 0.77)  # any smaller, and a hull box is hard to mark
 NEARLY_FULL = 0.7
 BETWEEN_CARDS = 1.6
 LEAST_PART = 60  # of a card that runs on to another page
