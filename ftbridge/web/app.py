@@ -21,7 +21,7 @@ from ftbridge.web.player import pages as player
 from ftbridge.web.player import solo
 from ftbridge.web.reading import READING
 from ftbridge.web.referee import history, routes, seats
-from ftbridge.web.results import result_page
+from ftbridge.web.results import photo_page, result_page
 from ftbridge.web.start import map_page, muster, players, starting
 
 _POSTING = threading.Lock()
@@ -87,7 +87,8 @@ def create_app(folder: Path | str, lan_port: int | None = None) -> Flask:
     app.register_error_handler(HTTPException, _stopped)
     app.add_url_rule("/<link>/", "home", _home, strict_slashes=False)
     start = starting, players, muster, map_page
-    for module in (*start, routes, history, seats, solo, player, gazette, chronicle, orders_page, result_page):
+    results = result_page, photo_page
+    for module in (*start, routes, history, seats, solo, player, gazette, chronicle, orders_page, *results):
         app.register_blueprint(module.pages, url_prefix="/<link>")
     return app
 
@@ -118,7 +119,7 @@ def _guard() -> None:
         known = Links(access.folder()).holder(request.path.split("/")[1])
         wrong_method = isinstance(request.routing_exception, MethodNotAllowed)
         abort(405 if known and wrong_method else 404, "There is no such page." if known else access.NO_LINK)
-    if request.method not in READING:
+    if guards.may_change():
         # The campaign is opened only once the lock is held, so that a post sees what the one before it did.
         g.posting = _POSTING.acquire()
     access.admit()

@@ -10,6 +10,7 @@ from flask import Response, abort, current_app, g, request
 from ftbridge import network
 from ftbridge.links import Links
 from ftbridge.web.access import AView, folder, lan_port
+from ftbridge.web.reading import READING
 
 LARGEST_UPLOAD = 8_000_000
 LARGEST_BODY = 60_000_000  # for an export. The server takes in this much before it looks at the link
@@ -36,6 +37,17 @@ def takes_up_to(size: int) -> Callable[[AView], AView]:
         return view
 
     return mark
+
+
+def changes_nothing(view: AView) -> AView:
+    """For a slow post that only reads the campaign, so that no other post waits for it."""
+    vars(view)["changes_nothing"] = True
+    return view
+
+
+def may_change() -> bool:
+    view = current_app.view_functions.get(request.endpoint or "")
+    return request.method not in READING and not hasattr(view, "changes_nothing")
 
 
 def largest_upload() -> int:

@@ -81,6 +81,8 @@ LET_THROUGH = {
     "POST orders.send": PLAYERS,
     "GET results.entry": ITS_SIDES | {"T1-1"},
     "POST results.entry": ITS_SIDES | {"T1-1"},
+    "POST photos.send": ITS_SIDES | {"T1-1"},
+    "GET photos.crop": ITS_SIDES | {"T1-1"},
 }
 
 
@@ -94,7 +96,7 @@ def routes(app):
 
 def ask(app, route, link, query):
     rule = routes(app)[route]
-    values = {"link": link, "battle_id": "T1-1", "filename": "site.css", "ending": "txt"}
+    values = {"link": link, "battle_id": "T1-1", "filename": "site.css", "ending": "txt", "name": "0"}
     path = app.url_map.bind("localhost").build(rule.endpoint, {name: values[name] for name in rule.arguments})
     return app.test_client().open(
         path.replace("/none/", "/"),

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fleetthrust.core.battle.model import Battle, TrackKind, Unit
-from fleetthrust.core.problems import Problem
+from fleetthrust.core.problems import Problem, Problems
 from ftbridge.result_boxes import platoons_in_play
 from ftbridge.web.results.marks import CONTROL, Marks, numbered, platoons_marked
+from ftbridge.web.results.photographed import LOOKED_AT, Photographed
 
 _TRACKS: dict[str | int, TrackKind] = {
     "hull_lost": "hull",
@@ -26,6 +27,15 @@ class Fault:
 
 def faults(problems: Iterable[Problem], marks: Marks, battle: Battle) -> list[Fault]:
     return [Fault(each.message, _control(each, marks, battle)) for each in problems]
+
+
+def check_looked_at(photos: Photographed, battle: Battle) -> None:
+    problems = Problems()
+    for start, unit in numbered(battle):
+        for name in photos.waiting_on(start):
+            words = f"A doubt about {unit.name} needs your answer: {photos.doubts[name].what}."
+            problems.at(CONTROL, LOOKED_AT + name).add(words)
+    problems.refuse()
 
 
 def _control(problem: Problem, marks: Marks, battle: Battle) -> str:

@@ -13,6 +13,7 @@ from fleetthrust.core.battle.salvage import platoon_key
 from fleetthrust.core.problems import Problem, Problems, Refused
 from ftbridge.intake.results.marks import read_number
 from ftbridge.result_boxes import (
+    ACHIEVED,
     achieved_in,
     all_in_pack_order,
     enemies,
@@ -31,6 +32,11 @@ CONTROL = "control"  # starts the path of a problem with one control, whose name
 def numbered(battle: Battle) -> list[tuple[str, Unit]]:
     """Each unit on the table, with what the names of its controls start with."""
     return [(f"u{number}.", unit) for number, unit in enumerate(all_in_pack_order(battle), 1)]
+
+
+def marks_in(form: Mapping[str, str], battle: Battle) -> dict[str, str]:
+    starts = ("held_by", ACHIEVED, *(start for start, _ in numbered(battle)))
+    return {name: value for name, value in form.items() if name.startswith(starts)}
 
 
 def fates(unit: Unit, battle: Battle) -> dict[str, str]:

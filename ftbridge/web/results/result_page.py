@@ -15,12 +15,16 @@ from fleetthrust.story.battles import capitalised
 from ftbridge.campaign import Campaign, Done
 from ftbridge.commands.claims import CLASH, LONGEST_REASON, BattleResult, open_claims
 from ftbridge.commands.sent_results import Claim
-from ftbridge.result_boxes import ACHIEVED, mission_boxes
+from ftbridge.photos import INSTALL, missing_extra
+from ftbridge.result_boxes import mission_boxes
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
+from ftbridge.web.guards import LARGEST_UPLOAD
 from ftbridge.web.page_words import about_battle, name_of
 from ftbridge.web.results.account import Difference, account, differences, own_first
-from ftbridge.web.results.faults import Fault, faults
-from ftbridge.web.results.marks import ELEMENT_STATES, Marks, form_of, marks_of, numbered
+from ftbridge.web.results.crops import crops
+from ftbridge.web.results.faults import Fault, check_looked_at, faults
+from ftbridge.web.results.marks import ELEMENT_STATES, Marks, form_of, marks_in, marks_of
+from ftbridge.web.results.photographed import LOOKED_AT, Photographed, photographed
 from ftbridge.web.results.sheets import Sheets
 
 pages = Blueprint("results", __name__)
@@ -29,31 +33,35 @@ pages = Blueprint("results", __name__)
 @pages.route("/results/<battle_id>", methods=["GET", "POST"])
 @open_to("referee", "player", "battle")
 def entry(battle_id: str) -> ResponseReturnValue:
-    result = _result(battle_id)
+    result = result_of(battle_id)
     if request.method != "POST":
-        return _page(result)
+        return sheets_page(result)
     who, action, seen = visitor(), request.form.get("do"), request.form.get("seen", "")
     if action in ("confirm", "dispute") and who.kind == "battle":
         abort(403, NOT_YOURS)
     marks: Marks | None = None
+    photos = Photographed()
     try:
         if action == "confirm":
             done = result.confirm(seen, who.empire)
         elif action == "dispute":
             done = result.dispute(seen, who.empire, request.form.get("reason", ""))
         elif action == "recall":
-            return _page(result, marks_of(result.recalled(request.form.get("earlier", "")), result.battle), result.seen)
+            return sheets_page(
+                result, marks_of(result.recalled(request.form.get("earlier", "")), result.battle), result.seen
+            )
         else:
             result.check_forces(request.form.get("forces", ""))
-            starts = ("held_by", ACHIEVED, *(start for start, _ in numbered(result.battle)))
-            marks = {name: value for name, value in request.form.items() if name.startswith(starts)}
+            marks = marks_in(request.form, result.battle)
+            photos = photographed(request.form)
             if action == "compare":
                 return _compared(result, marks, seen)
             if action == "back":
-                return _page(result, *_up_to_date(result, marks, seen))
+                return sheets_page(result, *_up_to_date(result, marks, seen), photos=photos)
+            check_looked_at(photos, result.battle)
             form = form_of(marks, result.battle)
             if action != "save":
-                return _summary(result, form, marks, seen)
+                return _summary(result, form, marks, seen, photos)
             done = result.enter(form, seen) if who.kind == "referee" else result.send(form, seen, who.empire)
     except Refused as refusal:
         # Afresh, since the refusal may be over something that happened a moment ago.
@@ -61,7 +69,7 @@ def entry(battle_id: str) -> ResponseReturnValue:
         found = faults((each for each in refusal.problems if each.path != CLASH), marks or {}, result.battle)
         if marks is not None:
             marks, seen, _ = _up_to_date(result, marks, seen)
-        return _page(result, marks, seen, len(found) < len(refusal.problems), found), 409
+        return sheets_page(result, marks, seen, len(found) < len(refusal.problems), found, photos=photos), 409
     result = BattleResult(Campaign.open(folder()), result.battle.id)
     if result.claim:  # the page says where it stands
         sent = "Your result is sent." if action == "save" else "Your answer is sent."
@@ -78,7 +86,7 @@ def waiting_claims(empire: str | None = None) -> list[tuple[Claim, str]]:
     return [(each, about_battle(each.words, now.battle(each.battle))) for each in claims]
 
 
-def _result(battle_id: str) -> BattleResult:
+def result_of(battle_id: str) -> BattleResult:
     """Another's battle and one that does not exist get the same answer, so that fog hides which it is."""
     who = visitor()
     try:
@@ -90,6 +98,11 @@ def _result(battle_id: str) -> BattleResult:
     if who.kind == "player" and who.empire not in result.battle.empires:
         abort(403, NOT_YOURS)
     return result
+
+
+def may_mark(result: BattleResult) -> bool:
+    by_dice = result.settled and result.settled.by_dice
+    return not result.battle.provisional and (visitor().kind == "referee" or not by_dice)
 
 
 def _marked(result: BattleResult, marks: Marks, seen: str) -> Merged | None:
@@ -149,7 +162,7 @@ def _render(name: str, result: BattleResult, seen: str, **more: object) -> str:
     )
 
 
-def _summary(result: BattleResult, form: ResultForm, marks: Marks, seen: str) -> str:
+def _summary(result: BattleResult, form: ResultForm, marks: Marks, seen: str, photos: Photographed) -> str:
     who = visitor()
     outcome, done = result.summary(form, seen, who.empire, who.kind == "referee")
     marks, seen, _ = _up_to_date(result, marks, seen)
@@ -161,15 +174,23 @@ def _summary(result: BattleResult, form: ResultForm, marks: Marks, seen: str) ->
         summary=_beyond_the_table(done, result, outcome),
         found=differences(outcome, result.outcome, result.battle) if result.outcome else [],
         marks=marks,
+        photos=photos,
     )
 
 
-def _page(
-    result: BattleResult, marks: Marks | None = None, seen: str = "", clash: bool = False, wrong: Sequence[Fault] = ()
+def sheets_page(
+    result: BattleResult,
+    marks: Marks | None = None,
+    seen: str = "",
+    clash: bool = False,
+    wrong: Sequence[Fault] = (),
+    *,
+    photos: Photographed | None = None,
+    not_read: Sequence[str] = (),
 ) -> str:
     """`seen` names the result that the `marks` started from."""
     who, battle, settled, claim = visitor(), result.battle, result.settled, result.claim
-    may_mark = not battle.provisional and (who.kind == "referee" or not (settled and settled.by_dice))
+    crops().forget_settled(result.campaign)
     stands = settled and (settled.whole or settled.outcome)
     tabled = in_words(stands, battle) if stands else []
     rival = result.rival(who.empire) if who.kind != "battle" else None
@@ -186,7 +207,7 @@ def _page(
         rival=rival,
         found=differences(other, claim.outcome, battle) if other and claim else [],
         may_answer=who.kind != "battle" and result.may_answer(who.empire),
-        sheets=Sheets(battle, result.campaign.designs()) if may_mark else None,
+        sheets=Sheets(battle, result.campaign.designs()) if may_mark(result) else None,
         empires=own_first(battle, who.empire),
         marks=marks_of(result.outcome, battle) if marks is None else marks,
         posted=marks is not None,
@@ -194,4 +215,11 @@ def _page(
         missions=mission_boxes(battle),
         element_states=ELEMENT_STATES,
         longest_reason=LONGEST_REASON,
+        address=url_for("results.entry", battle_id=battle.id),
+        install=INSTALL if missing_extra() else None,
+        largest_upload=LARGEST_UPLOAD,
+        photos=photos or Photographed(),
+        not_read=not_read,
+        looked_at=LOOKED_AT,
+        has_crop=lambda name: crops().get(battle.id, name) is not None,
     )

@@ -31,7 +31,7 @@ function paintPlatoon(platoon) {
 function shipState(unit, life) {
   const changed = (each) => each.value !== each.dataset.before;
   const out = unit.querySelectorAll("[name*='.system:']:checked").length;
-  const ticks = unit.querySelector(":is(.tiles :not(.earlier), .chips:not(.fates)) :checked:enabled, .earlier > input:not(:checked)");
+  const ticks = unit.querySelector(":is(.tiles :not(.earlier), details > .chips:not(.fates)) :checked:enabled, .earlier > input:not(:checked)");
   const left = Math.max(0, life.max - life.value);
   return {
     words: [`${left} of ${life.max} hull`, out && `${out} out`],
@@ -61,20 +61,49 @@ function paintUnit(unit) {
   if (!lost) credit.querySelector("select").value = "";
 }
 
+function valueOf(name) {
+  const control = sheets().elements[name];
+  return control.type === "checkbox" ? String(Number(control.checked)) : control.value;
+}
+
+// To change the mark that is in doubt is to answer the doubt.
+function paintDoubt(doubt) {
+  const looked = doubt.querySelector("input"), value = valueOf(doubt.dataset.for);
+  looked.checked ||= value !== (doubt.dataset.was ?? value);
+  doubt.dataset.was = value;
+  doubt.classList.toggle("answered", looked.checked);
+  for (const each of doubt.querySelectorAll("button")) each.setAttribute("aria-pressed", looked.checked && each.value === value);
+}
+
+function answer(button) {
+  const doubt = button.closest(".doubt"), control = sheets().elements[doubt.dataset.for];
+  if (control.type === "checkbox") control.checked = button.value === "1";
+  else control.value = button.value;
+  doubt.querySelector("input").checked = true;
+}
+
 function paint() {
   sheets().querySelectorAll(".unit").forEach(paintUnit);
+  sheets().querySelectorAll(".doubt").forEach(paintDoubt);
+  const toLookAt = document.getElementById("to-look-at"), waiting = ".doubt:not(.answered)";
+  if (!toLookAt) return;
+  toLookAt.hidden = !sheets().querySelector(waiting);
+  for (const link of toLookAt.querySelectorAll("a")) link.hidden = !document.getElementById(link.hash.slice(1)).querySelector(waiting);
 }
 
 function readySheets() {
-  for (const button of sheets().querySelectorAll(".sink, .element button")) button.hidden = false;
-  for (const list of sheets().querySelectorAll(".element label")) list.hidden = true;
+  for (const button of sheets().querySelectorAll(".sink, .element button, .doubt button")) button.hidden = false;
+  for (const list of sheets().querySelectorAll(".element label, .doubt button + label")) list.hidden = true;
   paint();
 }
 
 // Whether the tap was on something that marks a sheet.
 function tap(target) {
   const box = target.closest("[data-box]"), element = target.closest(".element button"), sink = target.closest(".sink");
-  if (box) {
+  const reply = target.closest(".doubt button");
+  if (reply) {
+    answer(reply);
+  } else if (box) {
     const control = document.getElementById(box.closest("[data-for]").dataset.for), number = Number(box.dataset.box);
     control.value = Math.max(Number(control.min), number === Number(control.value) ? number - 1 : number);
   } else if (element) {
@@ -84,7 +113,7 @@ function tap(target) {
     const unit = sink.closest(".unit"), next = fateOf(unit)?.value === "destroyed" ? "" : "destroyed";
     unit.querySelector(`.fates [value="${next}"]`).checked = true;
   }
-  return Boolean(box || element || sink);
+  return Boolean(reply || box || element || sink);
 }
 
 function goTo(id) {
@@ -93,6 +122,6 @@ function goTo(id) {
   document.getElementById("jump")?.removeAttribute("open");
   for (let fold = place; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   if (place.matches(".unit")) place.querySelector("details").open = true;
-  (place.querySelector("summary, input:checked") ?? place.querySelector("input") ?? place).focus({ preventScroll: true });
+  (place.querySelector("summary, :scope.doubt button, input:checked") ?? place.querySelector("input") ?? place).focus({ preventScroll: true });
   place.scrollIntoView({ block: place.matches(".unit, form") ? "start" : "center" });
 }

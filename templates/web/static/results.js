@@ -2,7 +2,7 @@
 // A draft belongs to the result that its page showed, and goes onto another only by the server's merging.
 "use strict";
 
-const controls = () => [...sheets().querySelectorAll("input:not([type=hidden]), select")];
+const controls = () => [...sheets().querySelectorAll("input:not([type=hidden]), [name=photos], select")];
 const battleKey = () => document.querySelector("[data-draft]").dataset.draft;
 const draftKey = () => `${battleKey()}/${sheets().elements.seen.value}`;
 const backToSheets = () => document.querySelector('[name="do"][value="back"]');
@@ -30,8 +30,22 @@ function restoreDraft() {
     if (isTick(control)) control.checked = draft[control.name] === control.value;
     else if (control.name in draft) control.value = draft[control.name];
   }
+  sayRestored();
+  if (draft.photos) drawDoubts();
+}
+
+function sayRestored() {
   document.getElementById("restored").hidden = false;
   document.getElementById("adding")?.setAttribute("open", "");
+}
+
+// Only the server draws what photographs leave to be looked at.
+async function drawDoubts() {
+  const form = sheets();
+  form.inert = true;
+  await send(draftAsSent(draftKey(), "back"), form);
+  form.inert = false;
+  if (sheets()) sayRestored();
 }
 
 function olderDraft() {
@@ -43,22 +57,22 @@ function forget(keys) {
   stored((storage) => keys.forEach((key) => storage.removeItem(key)));
 }
 
-function olderMarks(action) {
-  const key = olderDraft(), marks = stored((storage) => JSON.parse(storage.getItem(key)));
+function draftAsSent(key, action) {
+  const marks = stored((storage) => JSON.parse(storage.getItem(key)));
   const { form_token, forces } = Object.fromEntries(new FormData(sheets()));
   return new URLSearchParams({ ...marks, form_token, forces, seen: key.slice(battleKey().length + 1), do: action });
 }
 
 function addOlderDraft(button) {
   sentDrafts.push(olderDraft());
-  send(olderMarks("back"), button.closest("#older"));
+  send(draftAsSent(olderDraft(), "back"), button.closest("#older"));
 }
 
 // With no connection, the offer stands without its table.
 async function compareOlderDraft() {
   const place = document.getElementById("compared");
   place.replaceChildren();
-  const answer = await fetch(location.pathname, { method: "POST", body: olderMarks("compare") }).catch(() => null);
+  const answer = await fetch(location.pathname, { method: "POST", body: draftAsSent(olderDraft(), "compare") }).catch(() => null);
   if (answer?.ok) place.innerHTML = await answer.text();
 }
 
@@ -99,6 +113,13 @@ function sayUnsent(place) {
   note.scrollIntoView({ block: "nearest" });
 }
 
+const pageOf = async (answer) => new DOMParser().parseFromString(await answer.text(), "text/html");
+
+function show(page) {
+  document.body.replaceWith(page.body);
+  start();
+}
+
 // Sent from here so that a lost connection leaves the page, and not the browser's error, on the screen.
 async function send(body, place) {
   sending = true;
@@ -106,11 +127,10 @@ async function send(body, place) {
   try {
     const answer = await fetch(location.pathname, { method: "POST", body, signal: AbortSignal.timeout?.(30000) });
     if (answer.status >= 502) return sayUnsent(place);
-    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    const page = await pageOf(answer);
     if (answer.ok && body.get("do") === "save") forget(sentDrafts);
-    document.body.replaceWith(page.body);
+    show(page);
     if (backToSheets() && history.state !== "summary") history.pushState("summary", "");
-    start();
     const heading = document.querySelector("h1");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus();
@@ -135,6 +155,7 @@ document.addEventListener("click", (event) => {
   if (!event.target.closest("#jump")) document.getElementById("jump")?.removeAttribute("open");
   if (event.target.id === "discard") {
     forget([draftKey()]);
+    if (sheets().elements.photos.value) return location.reload();
     sheets().reset();
     document.getElementById("restored").hidden = true;
     paint();
@@ -153,6 +174,7 @@ document.addEventListener("submit", (event) => {
   if (sending) return;
   const form = event.target, body = new URLSearchParams(new FormData(form));
   body.set("do", (event.submitter ?? form.querySelector("[name=do]")).value);
+  body.delete("photo");
   if (form === sheets()) sentDrafts = [draftKey()];
   send(body, form);
 });
