@@ -58,18 +58,32 @@ def found(picture: Picture) -> Found:
 def _pages(seen: list[Row]) -> Iterator[tuple[PageCode, Sighting]]:
     left = seen[:12]
     while code := next(filter(None, map(_code, _readings(left))), None):
-        sighting: Sighting = {}
-        others = []
-        for row in left:
-            corner = next((corner for corner in range(4) if _spells(row, corner, code)), None)
-            if corner is None or corner in sighting:
-                others.append(row)
-            else:
-                sighting[corner] = row
-        if not sighting:
+        # The next page on the table may show a part of its code that is the same as this one's.
+        choices = [[row for row in left if _spells(row, corner, code)][:2] for corner in range(4)]
+        sightings = (
+            {corner: row for corner, row in enumerate(chosen) if row}
+            for chosen in product(*([*each, None] for each in choices))
+        )
+        fullest = sorted(filter(None, sightings), key=lambda each: -sum(row.seen.sum() for row in each.values()))
+        if not (sighting := next((each for each in fullest if _is_one_sheet(code, each)), None)):
             return
         yield code, sighting
-        left = others
+        left = [row for row in left if row not in sighting.values()]
+
+
+def _is_one_sheet(code: PageCode, sighting: Sighting) -> bool:
+    """Whether the rows point at each other's corners, and lie about a page's width apart."""
+    corners = page_marks.corners(code.paper)
+    for (one, row), (other, its_row) in permutations(sighting.items(), 2):
+        last = int(np.flatnonzero(row.seen)[-1])
+        tick = page_marks.ticks(code.paper, SIDES[one])[last if one < 2 else -1 - last]
+        down = (row.places[last] - row.corner) / (tick[1] - corners[one][1])  # a millimetre
+        apart = (its_row.corner - row.corner) / down * 1j  # as it would be on the page
+        wanted = complex(*corners[other]) - complex(*corners[one])
+        off = min(abs(apart - wanted), abs(apart + wanted.conjugate()))  # or on its mirror image
+        if off > (0.1 if last > TICKS - 5 and SIDES[one] == SIDES[other] else 0.6) * abs(wanted):
+            return False
+    return True
 
 
 def _readings(seen: list[Row]) -> Iterator[Numbers]:

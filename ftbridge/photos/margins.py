@@ -22,7 +22,7 @@ FEWEST_TICKS, LONGEST_GAP = 10, 9
 MOST_CORNERS = 400  # tried, so that a patterned cloth takes no great time
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
     """The ticks of one side, counted from the corner mark at one end."""
 
