@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from ftbridge import Campaign
 from ftbridge.sheets.reports.report_page import report_html
-from tests.benchmarks import chronicle, lightyear, scale
+from tests.benchmarks import chronicle, lightyear, photos, scale
 from tests.benchmarks.conquest import conquest_turn
 from tests.benchmarks.crowd import slow_page
 from tests.benchmarks.measure import Figure, command
@@ -133,6 +133,7 @@ FIGURES = [
     report,
     night,
     pages,
+    photos.photo,
     conquest_turn,
     *lightyear.FIGURES,
     *scale.FIGURES,

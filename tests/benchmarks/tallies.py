@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from fleetthrust.rulesets import RULE_SETS
-from tests.benchmarks import kills, ledger, long_games, ten_to_one
+from tests.benchmarks import kills, ledger, long_games, photos, ten_to_one
 from tests.benchmarks.measure import Tally
 
 
@@ -31,6 +31,7 @@ TALLIES = {
     "seats-4": partial(long_games.seats, 4),
     "ten-to-one": at_ten_to_one,
     "kills": killed,
+    "photos": photos.accuracy,
     "long-ledger": ledger.long_ledger,
     "long-roster": ledger.long_roster,
 }

@@ -36,6 +36,7 @@ class Photo:
     marked: list[MarkBox]
     states: dict[tuple[str, str], str]  # by unit and element
     about: dict[str, str]  # its quality, pack, file, pen and style of marking
+    sheet: np.ndarray  # the marked page, flat
 
 
 def photo(seed, folder, *, poor=None, unmarked=None, pack=None, page=None, file=None, **care):
@@ -59,15 +60,16 @@ def photo(seed, folder, *, poor=None, unmarked=None, pack=None, page=None, file=
     player.mark(marked)
     player.lower_confidence(plan)
     player.write_orders(plan)
-    sheet = camera.on_paper(player.on(blank), lens, fitted=choices.random() < 0.3)
+    sheet = player.on(blank)
+    paper = camera.on_paper(sheet, lens, fitted=choices.random() < 0.3)
 
     ending, long_side, _ = FILES[file]
     taken = replace(camera.POOR if poor else camera.ORDINARY, **care)
-    picture = camera.photographed(sheet, lens, taken, long_side) if long_side else camera.scanned(sheet, lens)
+    picture = camera.photographed(paper, lens, taken, long_side) if long_side else camera.scanned(paper, lens)
     data = camera.as_file(picture, ending, int(lens.uniform(*taken.jpeg)), sideways=file == "full" and seed % 2 == 0)
     about = {"quality": "poor" if poor else "ordinary", "pack": pack, "file": file, "pen": player.pen}
     about["style"] = "unmarked" if unmarked else player.style
-    return Photo(f"photo-{seed}.{ending}", data, printed.campaign, printed.battle, plan, marked, states, about)
+    return Photo(f"photo-{seed}.{ending}", data, printed.campaign, printed.battle, plan, marked, states, about, sheet)
 
 
 def _one_of(kinds, dice):
