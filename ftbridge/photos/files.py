@@ -4,7 +4,6 @@ import warnings
 from dataclasses import dataclass
 from importlib import import_module
 from io import BytesIO
-from threading import Lock
 
 import cv2
 import numpy as np
@@ -13,13 +12,13 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from fleetthrust.core.problems import Refused
 from ftbridge.photos.limits import MOST_BYTES, MOST_PAGES, MOST_PIXELS
+from ftbridge.sheets.pdf.pdfium_lock import ONE_AT_A_TIME
 
 Grey = NDArray[np.uint8]
 
 ENOUGH, LONGEST = 1900, 2600  # pixels along a picture's longer side
 SCANNED = 2200  # the same, for a page of a PDF
 _SMALLER = "Take it at the camera's usual size, or scan at 300 dpi."
-_PDFIUM = Lock()  # it must never run in two threads at once
 
 
 @dataclass(frozen=True)
@@ -82,7 +81,7 @@ def _grey(name: str, image: Image.Image) -> Grey:
 
 def _scanned(name: str, data: bytes) -> list[Picture]:
     pdfium = import_module("pypdfium2")
-    with _PDFIUM:
+    with ONE_AT_A_TIME:
         try:
             scan = pdfium.PdfDocument(data)
         except pdfium.PdfiumError as error:

@@ -20,7 +20,7 @@ SIDES: tuple[Side, ...] = ("left", "right", "right", "left")
 FEWEST_PIXELS_PER_MM = 1.9
 SMALLEST = 500  # pixels along a picture's shorter side
 GUESSES = 4  # of the least certain bits. Each doubles the one chance in a million that a wrong code passes its check
-BARE_CORNER = 30  # mm with no mark in sight. A staple or a thumb takes less
+THUMB, STAPLE = 30, 14  # mm of one corner, or of two, that may be hidden
 
 BLURRED = "it is too blurred to read. Take it again in good light, with the phone held still and the page in focus."
 TOO_SMALL = "the page is too small in the picture. Take it again from closer, and send it at full size."
@@ -151,13 +151,12 @@ def _fault(picture: Picture, code: PageCode, sighting: Sighting) -> str:
     if area < 0:
         return "it is a mirror image. Take it again with the phone's back camera, from the printed side."
     height, width = picture.grey.shape
+    allowed = THUMB if len(sighting) == 3 else STAPLE
     lost_corners = [
         CORNERS[corner]
         for corner, place in enumerate(seen)
         if corner not in sighting
-        and not (
-            0 < place.real < width and 0 < place.imag < height and min(abs(on_page - corners[corner])) < BARE_CORNER
-        )
+        and not (0 < place.real < width and 0 < place.imag < height and min(abs(on_page - corners[corner])) < allowed)
     ]
     if lost_corners:
         are = "corners are" if len(lost_corners) > 1 else "corner is"

@@ -6,14 +6,18 @@ from numpy.typing import NDArray
 
 from ftbridge.photos.files import Grey, Picture
 from ftbridge.photos.finding import BLURRED
+from ftbridge.photos.lighting import SCALE as COARSE_SCALE
+from ftbridge.photos.lighting import may_be_solid, square
+from ftbridge.photos.matching import Levels
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.sheets.pack.page_plan import PagePlan
 
 Where = NDArray[np.bool_]
 
 FAINT = 0.35  # of the page's usual print
-LEAST_DETAIL = 0.0
-MOST_UNSURE = 0.25  # of a page's boxes
+LEAST_DETAIL = 0.33  # what a blur of half a millimetre leaves
+MOST_UNSURE = 0.15  # of a page's boxes
+THING, THING_BEYOND = 5, 12  # the least width of something that lies on the page, and its square mm off the boxes
 _FINE = np.array([-1, 0, 2, 0, -1], np.float32)
 _COARSE = np.repeat(np.array([-1, 2, -1], np.float32), 5)
 
@@ -23,31 +27,34 @@ def unsure_parts(picture: Picture, plan: PagePlan, grey: Grey, blank: Grey, unal
     seen, printed = (255 - _shrunk(each, 2).astype(np.float32) for each in (grey, blank))
     if _detail(seen, printed) < LEAST_DETAIL:
         raise picture.refused(BLURRED)
-    faint, unaligned = (_stretched(each, grey) for each in (_faint(seen, printed), unaligned))
-    middles = np.array([each.box.centre for each in plan.boxes]).reshape(-1, 2) * PIXELS_PER_MM
-    across, down = middles.astype(int).T
-    if (faint | unaligned)[down, across].sum() > MOST_UNSURE * len(middles):
-        part = _part(middles[(faint | unaligned)[down, across]].mean(axis=0) / grey.shape[::-1])
+    unsure = np.zeros(grey.shape, bool)
+    for part in (unaligned, _faint(seen, printed), _covered(grey, blank, plan)):
+        if part.any():
+            unsure |= cv2.resize(part.astype(np.uint8) * 255, grey.shape[::-1]) > 127
+    middles = (np.array([each.box.centre for each in plan.boxes]).reshape(-1, 2) * PIXELS_PER_MM).astype(int)
+    lost = middles[unsure[middles[:, 1], middles[:, 0]]]
+    if len(lost) > max(MOST_UNSURE * len(middles), 10):
+        across, down = (3 * lost.mean(axis=0) / grey.shape[::-1]).astype(int)
+        where = f"{('top', '', 'bottom')[down]} {('left', '', 'right')[across]}".strip() or "middle"
         raise picture.refused(
-            f"the {part} of the page is lost in glare, covered or creased. "
+            f"the {where} of the page is lost in glare, covered or creased. "
             "Smooth it flat, and take it again without flash, with nothing on it and no lamp shining back from it."
         )
-    return faint | unaligned
+    return unsure
 
 
-def _detail(seen: np.ndarray, printed: np.ndarray) -> float:
+def _detail(seen: Levels, printed: Levels) -> float:
     """How much of the print's fine detail is left, against its coarse detail, in the worse direction."""
-    shares = []
-    for shape in ((1, -1), (-1, 1)):
-        kept = []
-        for kernel in (_FINE, _COARSE):
-            lines = cv2.filter2D(printed, -1, kernel.reshape(shape))
-            kept.append(float((lines * seen).sum() / (lines * printed).sum()))
-        shares.append(kept[0] / max(kept[1], 0.01))
-    return min(shares)
+
+    def kept(kernel: Levels) -> float:
+        lines = cv2.filter2D(printed, -1, kernel)
+        return float((lines * seen).sum() / (lines * printed).sum())
+
+    return min(kept(_FINE.reshape(way)) / max(kept(_COARSE.reshape(way)), 0.01) for way in ((1, -1), (-1, 1)))
 
 
-def _faint(seen: np.ndarray, printed: np.ndarray) -> Where:
+def _faint(seen: Levels, printed: Levels) -> Where:
+    """Where printed lines are missing."""
     lines = np.where((printed > 40) & (cv2.erode(printed, np.ones((3, 3))) < 128), printed, 0)
     soft = cv2.GaussianBlur(printed, (0, 0), 1)
     there, wanted = (cv2.blur(_shrunk(lines * each, 3), (5, 5)) for each in (seen, soft))
@@ -56,14 +63,15 @@ def _faint(seen: np.ndarray, printed: np.ndarray) -> Where:
     return np.asarray(inked & (share < FAINT * min(np.percentile(share[inked], 60), 1)))
 
 
+def _covered(grey: Grey, blank: Grey, plan: PagePlan) -> Where:
+    """Where something dark lies, such as a die. Unlike a block of filled boxes, it spreads over bare paper too."""
+    dark = (_shrunk(grey, PIXELS_PER_MM // COARSE_SCALE) < 215).astype(np.uint8)
+    count, things = cv2.connectedComponents(cv2.morphologyEx(dark, cv2.MORPH_OPEN, square(THING)))
+    bare = cv2.dilate(may_be_solid(blank, plan), square(2)) == 0
+    is_thing = np.bincount(things[bare], minlength=count) > THING_BEYOND * COARSE_SCALE**2
+    is_thing[0] = False
+    return np.asarray(cv2.dilate(is_thing[things].astype(np.uint8), square(3)) > 0)
+
+
 def _shrunk(image: np.ndarray, times: int) -> np.ndarray:
-    return cv2.resize(image, None, fx=1 / times, fy=1 / times, interpolation=cv2.INTER_AREA)
-
-
-def _stretched(where: Where, over: Grey) -> Where:
-    return np.asarray(cv2.resize(where.astype(np.uint8) * 255, over.shape[::-1]) > 127)
-
-
-def _part(place: np.ndarray) -> str:
-    across, down = np.clip(place * 3, 0, 2).astype(int)
-    return f"{('top', '', 'bottom')[down]} {('left', '', 'right')[across]}".strip() or "middle"
+    return cv2.resize(image, (image.shape[1] // times, image.shape[0] // times), interpolation=cv2.INTER_AREA)

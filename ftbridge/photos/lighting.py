@@ -18,15 +18,11 @@ def evened(page: Grey, blank: Grey, plan: PagePlan) -> Grey:
 
     A broad dark patch is a shadow if it runs on over bare paper, and is ink if it keeps to the boxes.
     """
-    size = (page.shape[1] * SCALE // PIXELS_PER_MM, page.shape[0] * SCALE // PIXELS_PER_MM)
-    small = cv2.resize(page, size, interpolation=cv2.INTER_AREA)
-    near, far = (cv2.morphologyEx(small, cv2.MORPH_CLOSE, _square(mm)) for mm in (STROKE, BLOCK))
-    solid = cv2.erode((cv2.resize(blank, size, interpolation=cv2.INTER_AREA) < 200).astype(np.uint8), _square(2))
-    for x, y, width, height in (each.box for each in plan.boxes):
-        solid[round(y * SCALE) : round((y + height) * SCALE), round(x * SCALE) : round((x + width) * SCALE)] = 1
-    light = np.where(cv2.dilate(solid, _square(2 * OVERRUN)), far, near)
+    small = cv2.resize(page, _size(page), interpolation=cv2.INTER_AREA)
+    near, far = (cv2.morphologyEx(small, cv2.MORPH_CLOSE, square(mm)) for mm in (STROKE, BLOCK))
+    light = np.where(cv2.dilate(may_be_solid(blank, plan), square(2 * OVERRUN)), far, near)
     for _ in range(BLOCK * SCALE):
-        light = cv2.max(cv2.erode(light, _square(1)), near)
+        light = cv2.max(cv2.erode(light, square(1)), near)
     light = cv2.blur(cv2.max(light, cv2.convertScaleAbs(far, alpha=DEEPEST_SHADOW, beta=1)), (3, 3))
     # The brightest pixels are brighter than the paper, by the camera's noise.
     paper = float(np.median(cv2.divide(small, light, scale=200)[::4, ::4])) / 200
@@ -34,5 +30,18 @@ def evened(page: Grey, blank: Grey, plan: PagePlan) -> Grey:
     return np.asarray(even)
 
 
-def _square(mm: float) -> Grey:
+def may_be_solid(blank: Grey, plan: PagePlan) -> Grey:
+    """At `SCALE`: the boxes, and what is printed solid."""
+    small = cv2.resize(blank, _size(blank), interpolation=cv2.INTER_AREA)
+    solid = np.asarray(cv2.erode((small < 200).astype(np.uint8), square(2)), np.uint8)
+    for x, y, width, height in (each.box for each in plan.boxes):
+        solid[round(y * SCALE) : round((y + height) * SCALE), round(x * SCALE) : round((x + width) * SCALE)] = 1
+    return solid
+
+
+def _size(page: Grey) -> tuple[int, int]:
+    return page.shape[1] * SCALE // PIXELS_PER_MM, page.shape[0] * SCALE // PIXELS_PER_MM
+
+
+def square(mm: float) -> Grey:
     return np.ones((int(mm * SCALE) | 1,) * 2, np.uint8)

@@ -1,0 +1,5 @@
+"""PDFium is not safe in two threads, and the pages are served by several."""
+
+import threading
+
+ONE_AT_A_TIME = threading.Lock()
