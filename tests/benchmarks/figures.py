@@ -3,12 +3,13 @@
 import sys
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 
 from pypdf import PdfReader
 
 from ftbridge import Campaign
 from ftbridge.sheets.reports.report_page import report_html
-from tests.benchmarks import chronicle, lightyear, photos, scale
+from tests.benchmarks import chronicle, lightyear, scale
 from tests.benchmarks.conquest import conquest_turn
 from tests.benchmarks.crowd import slow_page
 from tests.benchmarks.measure import Figure, command
@@ -68,6 +69,28 @@ def ground_pack(folder):
         baseline=printing_a_pack(folder),
         limit=1,
     )
+
+
+def photo(folder):
+    """Simulated in another process, since a command's peak memory starts from that of the one which runs it."""
+    with ProcessPoolExecutor(1) as pool:
+        campaign, file, ships = pool.submit(_photographed, folder).result()
+    return Figure(
+        name=f"results check on a 12-megapixel photograph of {ships} ships",
+        measured=command(*FTBRIDGE, "-C", campaign, "results", "check", file),
+        baseline_name="a pack of 24 ships",
+        baseline=printing_a_pack(folder),
+        limit=1,
+        megabytes=500,
+    )
+
+
+def _photographed(folder):
+    from tests.photos import simulating
+
+    taken = simulating.photo(0, folder, pack="capital", page=0, file="full")
+    (folder / taken.name).write_bytes(taken.data)
+    return taken.campaign.folder, folder / taken.name, len(taken.plan.cards)
 
 
 def six_players(folder):
@@ -133,7 +156,7 @@ FIGURES = [
     report,
     night,
     pages,
-    photos.photo,
+    photo,
     conquest_turn,
     *lightyear.FIGURES,
     *scale.FIGURES,

@@ -1,4 +1,4 @@
-"""How well and how quickly photographs are read. Run by itself, it scores a few of the seeds that are for tuning."""
+"""How well photographs are read. Run by itself, it scores a few of the seeds that are for tuning."""
 
 import argparse
 import tempfile
@@ -11,8 +11,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from tests.benchmarks.measure import Figure, Tally, command
-from tests.benchmarks.packs import FTBRIDGE, printing_a_pack
+from tests.benchmarks.measure import Tally
 from tests.photos import simulating
 from tests.photos.scoring import place, read_and_scored
 from tests.photos.simulating_marks import STROKES
@@ -21,20 +20,6 @@ from tests.photos.simulating_packs import PER_MM
 FINAL_SEEDS = range(simulating.FINAL, simulating.FINAL + 320)
 BOXES_RIGHT = {"ordinary": 0.995, "poor": 0.98}
 RED, BLUE, ORANGE = (0, 0, 255), (255, 80, 0), (0, 160, 255)
-
-
-def photo(folder):
-    """The whole command, for the first page of the pack that has the largest ships."""
-    taken = simulating.photo(0, folder, pack="capital", page=0, file="full")
-    (folder / taken.name).write_bytes(taken.data)
-    return Figure(
-        name=f"results check on a 12-megapixel photograph of {len(taken.plan.cards)} ships",
-        measured=command(*FTBRIDGE, "-C", taken.campaign.folder, "results", "check", folder / taken.name),
-        baseline_name="a pack of 24 ships",
-        baseline=printing_a_pack(folder),
-        limit=1,
-        megabytes=500,
-    )
 
 
 def accuracy():

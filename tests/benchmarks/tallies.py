@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from fleetthrust.rulesets import RULE_SETS
-from tests.benchmarks import kills, ledger, long_games, photos, ten_to_one
+from tests.benchmarks import kills, ledger, long_games, ten_to_one
 from tests.benchmarks.measure import Tally
 
 
@@ -23,6 +23,12 @@ def killed():
     yield from (Tally(loss, False) for loss in found.losses)
 
 
+def photographs():
+    from tests.benchmarks import photos  # OpenCV's memory would count in that of every command that is timed
+
+    return photos.accuracy()
+
+
 TALLIES = {
     **{f"soak-{rules}": partial(long_games.soak, rules) for rules in RULE_SETS},
     "idle": long_games.against_the_idle,
@@ -31,7 +37,7 @@ TALLIES = {
     "seats-4": partial(long_games.seats, 4),
     "ten-to-one": at_ten_to_one,
     "kills": killed,
-    "photos": photos.accuracy,
+    "photos": photographs,
     "long-ledger": ledger.long_ledger,
     "long-roster": ledger.long_roster,
 }

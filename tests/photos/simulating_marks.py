@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 import cv2
 import numpy as np
 
+from ftbridge.sheets.pack.platoon_strip import LEVEL
 from ftbridge.sheets.ssd.drawing import Box
 from tests.photos.simulating_packs import PER_MM
 from tests.support import SHARED
@@ -21,6 +22,7 @@ PENS = {
     "pencil": ((0.42, 0.41, 0.41), (0.35, 0.65)),
 }
 STATES = ("damaged", "immobilised", "knocked_out", "destroyed")  # an element's cells, from the left
+CONFIDENCE_AT = 30.1  # mm left of a platoon's first element
 SPEED_CORNER = "M-4 0L-4 -3.2L0 -3.2"  # by which a box for orders is known
 # Strokes of points, each two digits: across, then down.
 GLYPHS = {
@@ -168,7 +170,7 @@ class Player:
         elements = (box for box in plan.boxes if box.kind == "element")
         for _, (first, *_) in groupby(elements, lambda box: (box.unit, box.key.rstrip("0123456789"))):
             for level in range(self.dice.integers(0, 4)):
-                box = Box(first.box.x - 33 + 6 * level, first.box.y, 6, first.box.height)
+                box = first.box._replace(x=first.box.x - CONFIDENCE_AT + LEVEL * level, width=LEVEL)
                 self._mark(box, "slash" if self.style == "line" else self.style)
 
     def on(self, page):
