@@ -1,55 +1,22 @@
-"""A result from photographs at the command line: reading them, showing the doubts, and asking about each."""
+"""The draft that photographs make, at the command line: showing its doubts, and asking about each."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from fleetthrust.core.battle.results import typed_names
 from fleetthrust.core.forms.names import fold
 from fleetthrust.core.output.wording import listed
-from fleetthrust.core.problems import Problem, Refused
+from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign
 from ftbridge.cli.output import say
+from ftbridge.cli.photo_files import read_photographs
 from ftbridge.cli.questions import Back, ask
 from ftbridge.intake.results.marks import read_number
-from ftbridge.intake.source import name_of, read_bytes
-from ftbridge.photos import missing_extra
 from ftbridge.photos.draft import Draft, Question, drafted
-from ftbridge.photos.limits import MOST_BYTES
-from ftbridge.photos.model import PageReading
 from ftbridge.photos.printed import Printed
-from ftbridge.refusals import gathering
 from ftbridge.store.crops import keep_crop, remove_crops
-
-if TYPE_CHECKING:
-    from ftbridge.photos.steps import Pages
-
-
-def read_photographs(paths: Sequence[Path], printed: Printed) -> list[PageReading]:
-    """All of one battle. Every file that is refused is heard of at once."""
-    if advice := missing_extra():
-        raise Refused(advice)
-    from ftbridge.photos.steps import read_pages
-
-    readings: list[PageReading] = []
-    problems: list[Problem] = []
-    with ThreadPoolExecutor(1) as finder:
-        for pages in [finder.submit(_pages_in, path) for path in dict.fromkeys(paths)]:
-            with gathering(problems):
-                readings += read_pages(pages.result(), printed)
-    if len(battles := list(dict.fromkeys(each.battle for each in readings))) > 1:
-        problems.append(Problem(f"These pages are of {listed(battles)}. Hand in each battle's pages by themselves."))
-    if problems:
-        raise Refused(problems)
-    return readings
-
-
-def _pages_in(path: Path) -> "Pages":
-    from ftbridge.photos.steps import pages_in
-
-    return pages_in(name_of(path), read_bytes(path, MOST_BYTES))
 
 
 class PhotoEntry:

@@ -6,7 +6,7 @@ from pathlib import Path
 from fleetthrust.core.battle.mission_results import missions_of
 from fleetthrust.core.battle.model import NOBODY
 from fleetthrust.core.battle.result_words import fate_in_words
-from fleetthrust.core.battle.results import typed_names
+from fleetthrust.core.battle.results import ResultForm, typed_names
 from fleetthrust.core.output.wording import counted, listed
 from fleetthrust.core.problems import Refused
 from ftbridge.campaign import Campaign, Done
@@ -15,8 +15,8 @@ from ftbridge.cli.options import names_in
 from ftbridge.cli.output import say, say_json
 from ftbridge.cli.photo_entry import PhotoEntry
 from ftbridge.cli.place import Place, in_lines
-from ftbridge.cli.questions import at_terminal, confirm
-from ftbridge.cli.result_entry import ask_holder, ask_missions
+from ftbridge.cli.questions import at_terminal
+from ftbridge.cli.result_entry import ResultEntry, ask_holder, ask_missions
 from ftbridge.commands.claims import BattleResult, outcome_of
 from ftbridge.intake.results.filled_form import read_result_file
 
@@ -54,15 +54,17 @@ class PhotoResult:
 
     def submit(self, yes: bool) -> None:
         if not yes and not self.request.as_json and at_terminal():
-            self._ask()
+            saved = self._hand_in(self._asked(), dry_run=False, asking=True)
+            done = Done(f"Saved. {saved.summary}")  # the summary has just given the effects
         elif why := self._held_back(yes):
             self._show(self._preview())
             raise Refused(why)
-        done = self._hand_in(dry_run=False)
-        # A person who was asked has just read the effects.
-        self._show(done if yes else Done(f"Saved. {done.summary}"), self.here.likely_next(self.campaign))
+        else:
+            done = self._hand_in(self._form(), dry_run=False)
+        self._show(done, self.here.likely_next(self.campaign))
 
-    def _ask(self) -> None:
+    def _asked(self) -> ResultForm:
+        """The doubts, what no sheet shows, and then the summary and confirmation of `results enter`."""
         if why := self._unfinished():
             raise Refused(why)
         try:
@@ -72,8 +74,16 @@ class PhotoResult:
         self.held_by = self.held_by or ask_holder(self.battle)
         while self.achieved is None and missions_of(self.battle) and not self.so_far and not self.others:
             self.achieved = ask_missions(self.battle)
-        say("", *in_lines(self._preview()))
-        confirm("Save this result?")
+        review = ResultEntry(self.battle)
+        review.holder, review.achieved, review.entries = self.held_by, self.achieved, dict(self.entry.draft.entries)
+
+        def summary(form: ResultForm) -> list[str]:
+            return in_lines(replace(self._hand_in(form, dry_run=True, asking=True), summary=UNSAVED))
+
+        return review.review(summary)
+
+    def _form(self) -> ResultForm:
+        return self.entry.draft.form(self.held_by, self.achieved)
 
     def _held_back(self, yes: bool) -> str:
         """Why it cannot be saved with no question asked."""
@@ -108,26 +118,27 @@ class PhotoResult:
             lines = [f"{names[unit.id]} {fate_in_words(unit, outcome, self.battle)}." for unit in units]
             done = self._with_pages(Done(UNSAVED, lines))
         else:
-            done = self._hand_in(dry_run=True)
+            done = self._hand_in(self._form(), dry_run=True)
         lacking = [f"{counted(len(questions), 'question')} must be answered."] * bool(questions)
         lacking += [self._who_holds()] * (self.held_by is None)
         return replace(done, summary=" ".join([UNSAVED, *lacking]))
 
-    def _hand_in(self, dry_run: bool) -> Done:
-        request, given = self.request, [self.entry.draft.form(self.held_by, self.achieved), *self.others]
+    def _hand_in(self, form: ResultForm, dry_run: bool, asking: bool = False) -> Done:
+        """When `asking`, a clash with an earlier result is shown in the summary, and the player decides."""
+        request, given = self.request, [form, *self.others]
         # Some pages must never take the place of a whole result, which would mend every ship on the others.
         in_part = request.amend and bool(self.entry.draft.missing)
-        amend, overrule = request.amend and not in_part, request.overrule or in_part
+        amend, overrule = request.amend and not in_part, request.overrule or in_part or (asking and not self.others)
         return self._with_pages(self.campaign.submit_results(given, amend, dry_run, overrule=overrule))
 
     def _with_pages(self, done: Done) -> Done:
         draft = self.entry.draft
         read = listed(f"{empire}'s page {page}" for empire, page in self.entry.pages_read)
         if self.so_far or self.others:
-            meaning = "Those units are as the rest of the result has them, or else unharmed."
+            meaning = "Its units stay as the rest of the result has them."
         else:
-            meaning = "Those units count as unharmed until the page is handed in too."
-        missing = [f"Not photographed here: {'; '.join(map(str, draft.missing))}. {meaning}"] * bool(draft.missing)
+            meaning = "Its units count as unharmed until it is handed in too."
+        missing = [f"Not photographed: {page}. {meaning}" for page in draft.missing]
         lines = [f"Read {read} of {self.battle.id}.", *done.lines]
         return replace(done, lines=lines, warnings=done.warnings + draft.notes + missing)
 
@@ -140,7 +151,7 @@ class PhotoResult:
 
     def _show(self, done: Done, following: str = "") -> None:
         if self.request.as_json:
-            result = self.entry.draft.form(self.held_by, self.achieved).model_dump(exclude_defaults=True)
+            result = self._form().model_dump(exclude_defaults=True)
             say_json(asdict(done) | self.entry.data() | {"result": result, "next": following or None})
             return
         *lines, summary = in_lines(done)

@@ -50,6 +50,7 @@ class ResultEntry:
         self.missions = missions_of(battle)
         self.achieved: list[str] | None = None
         self.entries: dict[str, Keys] = {}  # by unit id, in the order given
+        self._listed = False
 
     def run(self, summary: Callable[[ResultForm], list[str]], *, confirm: bool) -> ResultForm:
         """`summary` says what a form would do, or refuses it."""
@@ -59,17 +60,19 @@ class ResultEntry:
         # Piped answers come in a fixed order, so the missions are asked for only when they say so.
         while at_terminal() and not self._ask_missions():
             self.holder = ask_holder(self.battle)
-        self._list_units()
-        if not at_terminal():
-            say('To credit a kill, add who made it: "d by NAME" or "c by NAME".')
+        self._ask_units()
+        return self.review(summary, confirm=confirm)
+
+    def review(self, summary: Callable[[ResultForm], list[str]], *, confirm: bool = True) -> ResultForm:
+        """Shows the result as it stands, until it is accepted."""
         while True:
-            self._ask_units()
             form = self._form(self.holder, self.entries)
             try:
                 say("", *summary(form))
             except Refused as refusal:
                 say(*(f"  {problem}" for problem in refusal.problems))
                 self.holder = ask_holder(self.battle)
+                self._ask_units()
                 continue
             try:
                 if not confirm or ask("Save this result? (yes, or no to change it)", yes_or_no):
@@ -77,6 +80,7 @@ class ResultEntry:
             except Back:
                 pass
             say(f'Pick a unit to give it afresh, or go "back" to change who holds {self.battle.place}.')
+            self._ask_units()
 
     def _ask_missions(self) -> bool:
         """Going back from the first leaves them as they were, and gives False."""
@@ -86,13 +90,18 @@ class ResultEntry:
         return achieved is not None
 
     def _list_units(self) -> None:
+        self._listed = True
         rows: list[list[str | int]] = [
             [number, self.names[unit.id], unit.empire, unit.design, earlier_damage(unit)]
             for number, unit in enumerate(self.units, 1)
         ]
         say_sections([Section("", table=Table(["No.", "Unit", "Empire", "Design", "Before the battle"], rows))])
+        if not at_terminal():
+            say('To credit a kill, add who made it: "d by NAME" or "c by NAME".')
 
     def _ask_units(self) -> None:
+        if not self._listed:
+            self._list_units()
         names = [self.names[unit.id] for unit in self.units]
         also = f'"{_MISSIONS}" to mark those; ' if self.missions else ""
 

@@ -86,6 +86,11 @@ def drafted(
         sheet = _Sheet(unit, battle, seen.get(unit.id, {}), answers or {})
         draft.entries[unit.id] = sheet.entry()
         draft.questions += sheet.questions
+    afloat = [unit for unit in units if "systems_out" in draft.entries[unit.id]]
+    if unmended := [names[unit.id] for unit in afloat if any(each.lost for each in unit.tracks_of("system"))]:
+        draft.notes.append(
+            f"A photograph cannot show repairs, so what was out on {listed(unmended)} before the battle stays out."
+        )
     if scoring := [names[unit.id] for unit in units if unit.tracks_of("tally")]:
         draft.notes.append(f"The hits scored by the fighters of {listed(scoring)} have no boxes, so are not read.")
     return draft

@@ -46,7 +46,7 @@ def test_a_sound_machine_passes_and_nothing_changes(tmp_path, started):
         Club(tmp_path, "--players", "Red,Blue")
     before = contents(tmp_path)
     told = run("-C", tmp_path, "doctor").stdout
-    assert [line.split()[0] for line in told.splitlines() if ": " in line and line[0] != " "] == ["OK"] * 6
+    assert [line.split()[0] for line in told.splitlines() if ": " in line and line[0] != " "] == ["OK"] * 7
     assert "WeasyPrint" in told
     assert "http://192.168.1.20:8000" in told
     assert ("turn 1" in told) == started
