@@ -75,7 +75,7 @@ def test_a_ship_has_the_diagram_that_its_pack_has(tmp_path):
     campaign = Campaign.open(club.folder)
     cards = force(campaign.battle("T1-1"), "Gold", campaign.designs()).cards
     drawn = next(each.diagram for each in cards if each.name == "[bold]")
-    diagram = svg(drawn.display, drawn.lost)
+    diagram = svg(drawn.display, drawn.lost).partition(">")[2].removesuffix("</svg>")
     page = roster_html(campaign.fleet("Gold"))
     assert (diagram in page, diagram in whole) == (True, False)
     assert "Fire &amp; Fury &lt;II&gt;" in page

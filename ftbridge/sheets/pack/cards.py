@@ -19,6 +19,8 @@ NARROW_ROW = 18  # the boxes that fit across half a page
 NARROW_ITEMS = 24
 MOST_BOXES = 1200  # beyond this a track would fill the page, so it is kept as a number
 
+Displays = dict[tuple[str, ...], Display]  # by design, leader and fighters
+
 
 @dataclass(frozen=True)
 class Boxes:
@@ -86,9 +88,21 @@ class Force:
         return not all(card.diagram for card in self.cards)
 
 
-def force(battle: Battle, empire: str, designs: Mapping[str, object], *, with_fates: bool = False) -> Force:
+def force(battle: Battle, empire: str, designs: Mapping[str, object]) -> Force:
+    """With no fate boxes, as a roster has it."""
+    return _force(battle, empire, designs, {}, {})
+
+
+def fighting_forces(battle: Battle, empires: Iterable[str], designs: Mapping[str, object]) -> list[Force]:
+    """A design that several of them use is drawn once."""
+    displays: Displays = {}
+    return [_force(battle, empire, designs, displays, FATES) for empire in empires]
+
+
+def _force(
+    battle: Battle, empire: str, designs: Mapping[str, object], displays: Displays, fates: Mapping[str, tuple[str, ...]]
+) -> Force:
     scale, units = battle.points_name, in_pack_order(battle, empire)
-    displays: dict[tuple[str, ...], Display] = {}
     cards, drawn = [card(unit, scale) for unit in units], []
     for place, unit in enumerate(units):
         design = designs.get(unit.design)
@@ -98,12 +112,12 @@ def force(battle: Battle, empire: str, designs: Mapping[str, object], *, with_fa
         leader = next((track.label or track.kind for track in unit.tracks_of("leader")), "")
         if (key := (unit.design, leader, *design.fighters)) not in displays:
             displays[key] = lay_out(design, leader)
-            drawn.append(design)
+        drawn.append(design)
         # A track that the display lacks must still be there to mark, so that ship has a plain card.
         if all(len(displays[key].boxes.get(each.key, ())) == each.size for each in unit.tracks if each.kind != "tally"):
             cards[place] = _ship_card(unit, scale, design, displays[key])
     cards = [
-        replace(each, parts=parts_played(battle, unit), unit=unit.id, fates=FATES[unit.kind] if with_fates else ())
+        replace(each, parts=parts_played(battle, unit), unit=unit.id, fates=fates.get(unit.kind, ()))
         for each, unit in zip(cards, units, strict=True)
     ]
     summary = f"{head_count(units)}, {floor(sum(unit.value for unit in units)):,} {scale}"

@@ -8,7 +8,7 @@ from fleetthrust.ground.platoons import waves_title
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.budget import budget_table, salvage_table
-from ftbridge.sheets.pack.cards import force
+from ftbridge.sheets.pack.cards import fighting_forces
 from ftbridge.sheets.pack.first_page import first_page
 from ftbridge.sheets.pack.forces.brigades import army_pages
 from ftbridge.sheets.pack.forces.layout import Page, force_pages
@@ -62,14 +62,14 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
 def page_plans(pack: Pack, paper: Paper, empire: str | None = None) -> list[PagePlan]:
     """The force pages as `pack_html` prints them: every empire's, or only that one's."""
     empires = pack.battle.empires if empire is None else [empire]
-    return [sheet.plan() for each in empires for sheet in _sheets(pack, each, paper)]
-
-
-def _sheets(pack: Pack, empire: str, paper: Paper) -> list[Sheet]:
     if has_platoons(pack.battle):
-        return _army(pack, empire, paper)[0]
-    pages = force_pages(force(pack.battle, empire, pack.designs, with_fates=True), paper)
-    return sheets_of(pages, pack, empire, paper)
+        return [sheet.plan() for each in empires for sheet in _army(pack, each, paper)[0]]
+    return [sheet.plan() for sheet in _cards(pack, empires, paper)]
+
+
+def _cards(pack: Pack, empires: list[str], paper: Paper) -> list[Sheet]:
+    forces = fighting_forces(pack.battle, empires, pack.designs)
+    return [sheet for each in forces for sheet in sheets_of(force_pages(each, paper), pack, each.empire, paper)]
 
 
 def _army(pack: Pack, empire: str, paper: Paper) -> tuple[list[Sheet], list[Page]]:
@@ -87,7 +87,7 @@ def _qr(link: str, battle: Battle) -> str:
 
 def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
-    pages = [sheet for empire in shown for sheet in _sheets(pack, empire, paper)]
+    pages = _cards(pack, shown, paper)
     reference = quick_reference(units, pack.designs, pack.battle) if pack.battle.ds_per_ft else None
     return {"forces": pages, "armies": [], "reference": reference, "budget": None}
 

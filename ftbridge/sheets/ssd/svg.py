@@ -45,10 +45,6 @@ def size_of(display: Display, scale: float = 1) -> tuple[float, float]:
     return _size(display.drawing, display.scale * scale)
 
 
-def plain_svg(drawing: Drawing) -> Markup:
-    return _svg(drawing, path_data(drawing.shapes), 1)
-
-
 def scalable_svg(drawing: Drawing) -> Markup:
     """With no size of its own, so that it fills what holds it."""
     return _SCALABLE.format(*_view_and_inside(drawing, path_data(drawing.shapes)))

@@ -6,7 +6,8 @@ from pypdf import PdfReader
 
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.cards import card
-from ftbridge.sheets.pack.pages import pack_html
+from ftbridge.sheets.pack.pages import pack_html, page_plans
+from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import naval, ship
 
@@ -15,29 +16,26 @@ def pages(pdf):
     return [" ".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
-def test_earlier_damage_is_black_on_the_right_one_of_two_ships_side_by_side():
-    battle = naval(red=[ship("Whole", "Red"), ship("Hurt", "Red", hull_lost=4, out=["W2"])])
-    page = pypdfium2.PdfDocument(as_pdf(pack_html(Pack(battle, "Test"))))[1]
-    picture, text, middle = page.render(scale=3).to_pil().convert("L"), page.get_textpage(), page.get_width() / 2
-    assert text.get_charbox(text.search("Whole").get_next()[0])[0] < middle
-    assert text.get_charbox(text.search("Hurt").get_next()[0])[0] > middle
+def test_earlier_damage_is_crossed_on_the_right_one_of_two_ships_side_by_side():
+    pack = Pack(naval(red=[ship("Whole", "Red"), ship("Hurt", "Red", hull_lost=4, out=["W2"])]), "Test")
+    page = pypdfium2.PdfDocument(as_pdf(pack_html(pack)))[1]
+    picture, text = page.render(scale=10 * 25.4 / 72).to_pil().convert("L"), page.get_textpage()
+    whole, hurt = (text.get_charbox(text.search(name).get_next()[0])[0] for name in ("Whole", "Hurt"))
+    assert whole < page.get_width() / 2 < hurt
     inked = {"left": [], "right": []}
-    for index in range(text.count_chars()):
-        if text.get_text_range(index, 1) in ("□", "■"):
-            left, bottom, right, top = text.get_charbox(index)
-            centre = ((left + right) / 2 * 3, (page.get_height() - (top + bottom) / 2) * 3)
-            inked["left" if left < middle else "right"].append(picture.getpixel(tuple(map(int, centre))) < 128)
+    for x, y in (each.box.centre for each in page_plans(pack, Paper.A4)[0].boxes if each.kind == "track"):
+        inked["left" if x < 105 else "right"].append(picture.getpixel((int(x * 10), int(y * 10))) < 128)
     armour, hull, systems = [False] * 3, [True] * 4 + [False] * 6, [False, True, False, False]
     assert inked == {"left": [False] * 17, "right": armour + hull + systems}
 
 
 @pytest.mark.parametrize(
     ("hull", "lost", "rows"),
-    [(9, 4, ["■■■", "■□", "□□", "□□"]), (2, 0, ["□", "□"]), (28, 6, ["■■■■■ ■□", *["□□□□□ □□"] * 3])],
+    [(9, 4, [(3, 3), (2, 1), (2, 0), (2, 0)]), (2, 0, [(1, 0), (1, 0)]), (28, 6, [(7, 6), *[(7, 0)] * 3])],
 )
 def test_a_hull_has_four_rows_with_the_longer_ones_on_top(hull, lost, rows):
     _armour, *drawn = card(ship("Dart", "Red", hull, lost), "FT").rows
-    assert [row.boxes for row in drawn] == rows
+    assert [(row.boxes.size, row.boxes.lost) for row in drawn] == rows
     assert drawn[-1].count == hull
 
 

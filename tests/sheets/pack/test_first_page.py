@@ -52,7 +52,15 @@ def test_the_first_page_has_the_whole_briefing_and_the_cards_say_their_parts():
     assert "DSII" not in first
     cards = " ".join(rest)
     assert "On this table" in cards
-    assert all(each in cards for each in ("Vigil Arrives on turn 3", "Aerie Arrives on turn 5", "Pike Mission ship"))
+    parts = {
+        "Vigil": "Red First Arrives on turn 3",
+        "Aerie": "Red First Arrives on turn 5",
+        "Pike": "Blue First Mission ship",
+    }
+    assert all(
+        f"{name} Lance · mass" in cards and part in cards.split(f"{name} Lance")[1].split("hull")[0]
+        for name, part in parts.items()
+    )
     assert (cards.count("Arrives on turn"), cards.count("Mission ship")) == (2, 1)
 
 

@@ -5,10 +5,11 @@ import pytest
 
 from fleetthrust.core.battle.model import Track
 from ftbridge.sheets.pack.forces.strips import Line
+from ftbridge.sheets.pack.pages import page_plans
 from ftbridge.sheets.paper import Paper
 from tests.sheets.battles import carrier, ship
 from tests.sheets.pack.test_pack import pages
-from tests.sheets.ssd.ssd_fleet import FLEET, forces_pdf, laid_out, unit
+from tests.sheets.ssd.ssd_fleet import FLEET, forces_pdf, laid_out, pack_of, unit
 
 MM = 25.4 / 72
 ROOM = {Paper.A4: 297 - 30, Paper.LETTER: 279.4 - 30}
@@ -74,4 +75,6 @@ def test_a_card_taller_than_a_page_runs_on_under_its_name_with_every_box():
     assert "Giant" in first
     assert rest
     assert all("Giant (continued)" in page for page in rest)
-    assert "".join([first, *rest]).count("□") == 1100 + 3 + 4 + 300
+    boxes = [each for plan in page_plans(pack_of([giant()]), Paper.A4) for each in plan.boxes if each.kind == "track"]
+    assert len(boxes) == 1100 + 3 + 4 + 300
+    assert [each.number for each in boxes if each.key == "hull"] == list(range(1100))

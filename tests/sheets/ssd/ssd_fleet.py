@@ -4,7 +4,7 @@ from fleetthrust.core.battle.model import Battle, Side
 from fleetthrust.ships.ship import Ship, as_unit
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import _environment
-from ftbridge.sheets.pack.cards import force
+from ftbridge.sheets.pack.cards import fighting_forces
 from ftbridge.sheets.pack.forces.layout import force_pages
 from ftbridge.sheets.pack.forces.sheets import sheets_of
 from ftbridge.sheets.paper import Paper
@@ -72,7 +72,7 @@ def pack_of(units, designs=FLEET):
 
 
 def laid_out(units, paper=Paper.A4, designs=FLEET):
-    return force_pages(force(pack_of(units).battle, "Red", designs, with_fates=True), paper)
+    return force_pages(*fighting_forces(pack_of(units).battle, ["Red"], designs), paper)
 
 
 def forces_pdf(units, paper=Paper.A4, designs=FLEET):

@@ -91,10 +91,10 @@ def test_no_diagram_is_split_across_pages():
 
 def test_the_largest_ship_that_can_be_designed_stays_within_one_page():
     (page,) = pypdfium2.PdfDocument(forces_pdf([unit("Moon", "Moon")], Paper.LETTER))
-    picture = page.render().to_pil().convert("L")
-    left, _, right, _ = picture.point(lambda tone: tone < 250).getbbox()
-    assert 13 * POINTS_PER_MM < left < right < page.get_width() - 13 * POINTS_PER_MM
-    assert "Black boxes" not in page.get_textpage().get_text_range()  # it is a display, not a plain card
+    picture = page.render(scale=1 / POINTS_PER_MM).to_pil().convert("L")
+    gutters = [picture.crop((x, 13, x + 1, 260)) for x in (12, 198)]  # between the cards and the marks
+    assert [each.getextrema() for each in gutters] == [(255, 255)] * 2
+    assert "threshold roll" in page.get_textpage().get_text_range()  # it is a display, not a plain card
 
 
 def test_a_track_that_the_design_lacks_is_still_printed():

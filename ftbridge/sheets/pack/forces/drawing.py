@@ -1,6 +1,6 @@
 """Draws what has been laid out, as SVG."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -16,18 +16,22 @@ BORDER = 0.8 * MM_PER_POINT
 BASELINE = 0.337  # ems below the middle of a line, in the bundled font
 _PAGE = Markup('<svg width="{:.2f}mm" height="{:.2f}mm" font-family="Sheet, sans-serif">{}</svg>')
 _MOVED = '<g transform="translate({:.3f} {:.3f})">{}</g>'
-_RECTANGLE = '<rect x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"{}/>'
-_OUTLINE = f' fill="none" stroke="#000" stroke-width="{BORDER * PIXELS:.2f}"'
+_OUTLINE = f' fill="none" stroke="#000" stroke-width="{BORDER * UNITS_PER_MM:.0f}"'
 _WORDS = Markup('<text x="{:.2f}" y="{:.2f}" font-size="{:.2f}"{}>{}</text>')
 
 
-def page_svg(area: Box, headings: Iterable[Mark], cards: Iterable[Frame], black: Iterable[Box] = ()) -> Markup:
+def page_svg(area: Box, headings: Iterable[Mark], cards: Sequence[Frame], black: Iterable[Box] = ()) -> Markup:
     """An `area` that starts before 0 takes in the margins. `black` is placed from its corner."""
-    parts = [part for mark in headings for part in _drawn(mark)]
-    for card in cards:
-        parts += [_rectangle(outline(card), _OUTLINE), *(part for mark in card.marks for part in _drawn(mark))]
+    marks = [*headings, *(mark for card in cards for mark in card.marks)]
+    bars = [Box(*mark) for mark in marks if isinstance(mark, Bar)]
+    bars += [Box(area.x + x, area.y + y, width, height) for x, y, width, height in black]
+    parts = [
+        _one_path(bars),
+        _one_path(map(outline, cards), _OUTLINE),
+        *(part for mark in marks for part in _drawn(mark)),
+    ]
     inside = _MOVED.format(-area.x * PIXELS, -area.y * PIXELS, "\n".join(parts))
-    return _PAGE.format(area.width, area.height, Markup(inside + _one_path(black)))
+    return _PAGE.format(area.width, area.height, Markup(inside))
 
 
 def outline(card: Frame) -> Box:
@@ -38,16 +42,14 @@ def outline(card: Frame) -> Box:
 def _drawn(mark: Mark) -> Iterator[str]:
     if isinstance(mark, Picture):
         yield group(mark.diagram.display, mark.diagram.lost, *(each * PIXELS for each in mark.placing))
-    elif isinstance(mark, Bar):
-        yield _rectangle(mark)
-    elif mark.look != "title":  # which is a heading of the page, and so a bookmark
+    elif isinstance(mark, Line) and mark.look != "title":  # which is a heading of the page, and so a bookmark
         yield from _words(mark)
 
 
 def _words(line: Line) -> Iterator[str]:
     x, y = line.x, line.y + line.height / 2 + BASELINE * line.points * MM_PER_POINT
     if is_black := line.look == "black":
-        yield _rectangle((line.x, line.y, line.width, line.height))
+        yield _one_path([Box(line.x, line.y, line.width, line.height)])
         x += BLACK_INSET
     for run in line.runs:
         start = x + width_of(Run(" ", run.face), line.points) * run.text.startswith(" ")
@@ -58,11 +60,8 @@ def _words(line: Line) -> Iterator[str]:
         x += width_of(run, line.points)
 
 
-def _rectangle(box: Iterable[float], style: str = "") -> str:
-    return _RECTANGLE.format(*(each * PIXELS for each in box), style)
-
-
-def _one_path(boxes: Iterable[Box]) -> str:
+def _one_path(boxes: Iterable[Box], style: str = "") -> str:
+    """An element for each would take far longer to print."""
     whole = ([round(each * UNITS_PER_MM) for each in box] for box in boxes)
     steps = "".join(f"M{x} {y}h{width}v{height}h{-width}Z" for x, y, width, height in whole)
-    return steps and f'<path transform="scale({PIXELS / UNITS_PER_MM:.8f})" d="{steps}"/>'
+    return steps and f'<path transform="scale({PIXELS / UNITS_PER_MM:.8f})"{style} d="{steps}"/>'

@@ -104,8 +104,9 @@ def _on_paper(picture: Picture, box: Box) -> Box:
 
 def _shapes(picture: Picture) -> list[Shape]:
     display, lost = picture.diagram.display, picture.diagram.lost
+    left, top, scale = picture.placing
     return [
-        Shape(pen, path, *_on_paper(picture, Box(x, y, across, down)))
+        Shape(pen, path, LEFT + left + x * scale, TOP + top + y * scale, across * scale, down * scale)
         for pen, path, x, y, across, down in [*display.drawing.shapes, *damage(display, lost).shapes]
     ]
 
