@@ -18,6 +18,7 @@ from ftbridge.cli.place import Place, in_lines
 from ftbridge.cli.questions import at_terminal
 from ftbridge.cli.result_entry import ResultEntry, ask_holder, ask_missions
 from ftbridge.commands.claims import BattleResult, outcome_of
+from ftbridge.commands.results import Given
 from ftbridge.intake.results.filled_form import read_result_file
 
 UNSAVED = "Nothing has been saved yet."
@@ -46,7 +47,7 @@ class PhotoResult:
         result = BattleResult(self.campaign, self.battle.id)
         # The other player's half, if it has come.
         self.so_far = None if result.settled and result.settled.by_dice else result.outcome
-        self.held_by = request.held_by or (self.so_far and (self.so_far.held_by or NOBODY))
+        self.held_by = request.held_by or ((self.so_far.held_by or NOBODY) if self.so_far else None)
         self.achieved = None if request.achieved is None else names_in(request.achieved)
 
     def check(self) -> None:
@@ -114,8 +115,13 @@ class PhotoResult:
             # What it would do depends on what is still to be said, so this is only what the pages show.
             outcome = outcome_of(self.entry.draft.form(NOBODY, self.achieved), self.battle)
             names = typed_names(self.battle)
-            units = [unit for unit in self.battle.units if unit.id in self.entry.draft.entries]
-            lines = [f"{names[unit.id]} {fate_in_words(unit, outcome, self.battle)}." for unit in units]
+            unsure = {each.unit for each in questions}
+            lines = [
+                f"{names[unit.id]} {fate_in_words(unit, outcome, self.battle)}"
+                + (", apart from what is in doubt." if unit.id in unsure else ".")
+                for unit in self.battle.units
+                if unit.id in self.entry.draft.entries
+            ]
             done = self._with_pages(Done(UNSAVED, lines))
         else:
             done = self._hand_in(self._form(), dry_run=True)
@@ -125,7 +131,8 @@ class PhotoResult:
 
     def _hand_in(self, form: ResultForm, dry_run: bool, asking: bool = False) -> Done:
         """When `asking`, a clash with an earlier result is shown in the summary, and the player decides."""
-        request, given = self.request, [form, *self.others]
+        request = self.request
+        given: list[Given] = [form, *self.others]
         # Some pages must never take the place of a whole result, which would mend every ship on the others.
         in_part = request.amend and bool(self.entry.draft.missing)
         amend, overrule = request.amend and not in_part, request.overrule or in_part or (asking and not self.others)
