@@ -17,8 +17,12 @@ SPREAD = 4  # pixels over which a photograph may smear a printed dot, each way
 SAMPLES = 2000
 SLIP = 0.25  # pixels by which a printed line may be out of place
 TONER = 0.1  # the share by which it may be darker or lighter than the others
-LEAST_NOISE = 0.012
+LEAST_NOISE = 0.008
+REACH = 9  # mm over which the paper's shade and the noise are taken to be even
+DINGIEST = 0.2  # that bare paper can look
+_SOME = np.s_[::2, ::2]
 FAINTEST = 0.06
+BROADEST, OVERRUN = 3, 2  # mm: of a pen's stroke, and of filling that strays outside its box
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,8 @@ class NewInk:
     extra: Darkness  # how much darker it is than its print
     printed: Darkness  # as this photograph would show it
     error: Darkness  # how far `extra` may be out
-    noise: float  # the error on bare paper
+    noise: Darkness  # the part of that error which comes from the photograph
+    bare: NDArray[np.bool_]  # where there are no boxes or words
 
     def part(self, box: Box, margin: float = 0) -> tuple[slice, slice]:
         return pixels(box, margin, self.origin)
@@ -38,6 +43,23 @@ class NewInk:
         """Where there is certainly ink."""
         part = self.part(box, margin)
         return self.extra[part] > np.maximum(FAINTEST, 3 * self.error[part])
+
+    def missing(self, box: Box) -> float:
+        """The share of the print in and round a box that cannot be seen."""
+        part = self.part(box, 0.4)
+        printed, extra = self.printed[part], self.extra[part]
+        lines = printed > printed.max() / 3
+        return float(-np.minimum(extra[lines], 0).sum() / max(printed[lines].sum(), 1e-6))
+
+    def covered(self) -> NDArray[np.bool_]:
+        """Dark patches too broad for a pen, which run well beyond the boxes: a die, a counter or a finger."""
+        broad = np.ones((BROADEST * PIXELS_PER_MM,) * 2, np.uint8)
+        dark = cv2.morphologyEx((self.extra + self.printed > DINGIEST).astype(np.uint8), cv2.MORPH_OPEN, broad)
+        beyond = cv2.erode(dark & self.bare, np.ones((OVERRUN * PIXELS_PER_MM,) * 2, np.uint8), borderValue=0)
+        if not beyond.any():
+            return beyond > 0
+        _, patches = cv2.connectedComponents(dark)
+        return np.isin(patches, np.unique(patches[beyond > 0]))
 
 
 def pixels(box: Box, margin: float = 0, origin: tuple[int, int] = (0, 0)) -> tuple[slice, slice]:
@@ -63,12 +85,29 @@ def new_ink(aligned: Grey, blank: Grey, boxes: list[Box], words: list[Box]) -> N
     for box in words:
         known[pixels(box, 0.3, origin)] = False
     printed = _as_photographed(lines, seen, known)
+    bare = known.copy()
+    for box in boxes:
+        bare[pixels(box, 0.3, origin)] = False
     extra = seen - printed
-    bare = extra[::3, ::3][known[::3, ::3] & (printed[::3, ::3] < 0.05)]
-    noise = max(LEAST_NOISE, float(np.percentile(bare, 70) - np.percentile(bare, 10)) / 1.8)
+    extra -= _nearby(extra[_SOME], (bare & (extra < DINGIEST))[_SOME], extra.shape)
+    noise = _noise(extra, printed, known)
     slope = cv2.morphologyEx(printed, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    error = cv2.addWeighted(slope, SLIP / 2, cv2.max(printed, 0), TONER, noise)
-    return NewInk(origin, extra, printed, error, noise)
+    error = cv2.max(cv2.addWeighted(slope, SLIP / 2, printed, TONER, LEAST_NOISE), noise)
+    error[~known] = 1
+    return NewInk(origin, extra, printed, error, noise, bare)
+
+
+def _noise(extra: Darkness, printed: Darkness, known: NDArray[np.bool_]) -> Darkness:
+    """Ink only darkens, so the print that is too light shows how far out the rest may be, place by place."""
+    squares = _nearby(np.minimum(extra[_SOME], 0) ** 2, (printed[_SOME] > 0.06) & known[_SOME], extra.shape)
+    return np.asarray(cv2.sqrt(2 * cv2.max(squares, 0)) + LEAST_NOISE)
+
+
+def _nearby(values: Darkness, counted: NDArray[np.bool_], shape: tuple[int, ...]) -> Darkness:
+    """Their mean round each place, which falls to nothing where few are counted."""
+    reach = (REACH * PIXELS_PER_MM // 2 | 1,) * 2
+    means = cv2.blur(values * counted, reach) / (cv2.blur(counted.astype(np.float32), reach) + 0.02)
+    return np.asarray(cv2.resize(means, shape[::-1]))
 
 
 def _darkness(grey: Grey) -> Darkness:
@@ -93,5 +132,6 @@ def _as_photographed(lines: Darkness, seen: Darkness, known: NDArray[np.bool_]) 
         some = near[kept]
         smear = np.linalg.solve(some.T @ some + 0.05 * np.eye(near.shape[1], dtype=np.float32), some.T @ wanted[kept])
         errors = wanted - near @ smear
-        kept = errors < 2.5 * np.median(np.abs(errors[kept])) + 0.01  # the rest is ink
+        # The rest is ink, which cannot show on black.
+        kept = (errors < 2.5 * np.median(np.abs(errors[kept])) + 0.01) | (near[:, -2] > 0.5)
     return np.asarray(cv2.filter2D(lines, -1, smear[:-2].reshape(size, size), delta=smear[-1]) + smear[-2] * solid)

@@ -1,29 +1,153 @@
-"""Decides which boxes of a straightened page are marked, and what a person must look at."""
+"""Reads each track of a straightened page, and says what a person must look at."""
 
 from collections import defaultdict
+from dataclasses import dataclass
+from itertools import accumulate
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos.ink import Grey, new_ink, pixels
+from fleetthrust.core.output.wording import listed
+from ftbridge.photos.elements import state_of
+from ftbridge.photos.files import Grey
+from ftbridge.photos.ink import NewInk, around, new_ink, pixels
 from ftbridge.photos.model import Doubt, PageReading
+from ftbridge.photos.strokes import Look, looks
+from ftbridge.photos.verdicts import Pen, Verdict, pen_of, verdict
 from ftbridge.sheets.pack.page_plan import MarkBox, PagePlan
+from ftbridge.sheets.pack.platoon_strip import STATES
+from ftbridge.sheets.ssd.drawing import Box
+
+MOST_MISSING = 0.5  # of a box's print
+CROP_MARGIN, CROP_SCALE = 7, 2  # mm round a track; and how much it is enlarged
+MOST_NAMED = 4  # boxes in one sentence
+_IN_ORDER = ("hull", "armour")
+_ODDS = {Verdict.CLEAR: -3, Verdict.UNLIKELY: -1, Verdict.LIKELY: 1, Verdict.MARKED: 3}
+_ORANGE = (0, 110, 255)
+
+
+@dataclass(frozen=True)
+class _Seen:
+    box: MarkBox
+    look: Look
+    is_hidden: bool
 
 
 def read_page(aligned: Grey, blank: Grey, plan: PagePlan, unsure: NDArray[np.bool_], battle: str = "") -> PageReading:
-    reading = PageReading(battle, plan, [])
-    reading.cards = {unit: cv2.imencode(".jpg", aligned[pixels(frame)])[1].tobytes() for unit, frame in plan.cards}
+    """`unsure` is where the page could not be lined up with its blank."""
     units: dict[str, list[MarkBox]] = defaultdict(list)
     for box in plan.boxes:
         units[box.unit].append(box)
-    for boxes in units.values():
-        ink = new_ink(aligned, blank, [box.box for box in boxes], plan.words)
-        for box in boxes:
-            cover = ink.within(box.box, -0.2 * box.box.width).mean()
-            if cover > 0.08 and not box.earlier:
-                reading.marked.append(box)
-            if unsure[pixels(box.box)].any() or (0.04 < cover < 0.1 and not box.earlier):
-                crop = cv2.imencode(".jpg", aligned[pixels(box.box, 8)])[1].tobytes()
-                reading.doubts.append(Doubt(box.unit, box.key, "It is not clear whether this box is marked.", crop))
+    inks, tracks = {}, defaultdict(list)
+    for unit, boxes in units.items():
+        frames = [box.box for box in boxes]
+        ink = inks[unit] = new_ink(aligned, blank, frames, plan.words)
+        covered = ink.covered()
+        for box, look in zip(boxes, looks(ink, frames), strict=True):
+            is_lost = unsure[pixels(box.box)].any() or covered[ink.part(box.box)].any()
+            tracks[unit, box.key].append(_Seen(box, look, bool(is_lost or ink.missing(box.box) > MOST_MISSING)))
+    pen = pen_of([each.look for track in tracks.values() for each in track if not (each.box.earlier or each.is_hidden)])
+    cards = {unit: _jpeg(aligned[pixels(frame)]) for unit, frame in plan.cards}
+    reading = PageReading(battle, plan, [], cards=cards)
+    for (unit, _), track in tracks.items():
+        _Track(reading, aligned, sorted(track, key=lambda each: each.box.number), pen).read(inks[unit])
     return reading
+
+
+class _Track:
+    """A track, a system, a fate box or an element, which adds what it shows to the page's reading."""
+
+    def __init__(self, reading: PageReading, aligned: Grey, seen: list[_Seen], pen: Pen) -> None:
+        self._reading, self._aligned = reading, aligned
+        self._boxes = [each.box for each in seen]
+        self._first = first = self._boxes[0]
+        self._kind, _, self._id = first.key.partition(":")
+        alone = first.kind == "fate" or self._kind in ("system", "leader")
+        self._hidden = [each.box for each in seen if each.is_hidden and not each.box.earlier]
+        self._verdicts = {
+            each.box: Verdict.UNLIKELY if each.is_hidden else verdict(each.box, each.look, pen, alone)
+            for each in seen
+            if not each.box.earlier
+        }
+        self._is_marked_again = alone and first.earlier and seen[0].look.stroke > pen.sure and not seen[0].is_hidden
+
+    def read(self, ink: NewInk) -> None:
+        if self._hidden:
+            self._doubt(self._hidden, "Something hides {}, or the page is creased or in glare there.")
+        if self._is_marked_again:
+            self._doubt(self._boxes, "There is a new mark on {}, which was out before. It may have been repaired.")
+        elif self._first.kind == "element":
+            self._read_element(ink)
+        elif self._kind in _IN_ORDER:
+            self._read_in_order()
+        else:
+            self._reading.marked += self._judged(Verdict.MARKED, Verdict.LIKELY)
+            self._doubt_faint(self._judged(Verdict.LIKELY, Verdict.UNLIKELY))
+
+    def _read_in_order(self) -> None:
+        """What is plain is taken as it is. The order settles the rest, unless that is where the marks end."""
+        boxes, plain = list(self._verdicts), self._judged(Verdict.MARKED)
+        odds = [0, *accumulate(_ODDS[each] for each in self._verdicts.values())]
+        run = boxes[: odds.index(max(odds))]
+        skipped = [box for box in self._judged(Verdict.CLEAR) if plain and box.number < plain[-1].number]
+        faint = self._judged(Verdict.LIKELY, Verdict.UNLIKELY)
+        self._reading.marked += [box for box in boxes if box in plain or (box in faint and box in run)]
+        if skipped:
+            after = next(box for box in plain if box.number > skipped[0].number)
+            self._doubt([after], f"There is a mark on {{}}, but none on box {skipped[0].number + 1} before it.")
+        else:
+            self._doubt_faint([box for box in faint if box not in run[:-1] or box.number > max(_numbers(plain))])
+
+    def _read_element(self, ink: NewInk) -> None:
+        """Only the last cell with a mark counts."""
+        marked, faint = self._judged(Verdict.MARKED, Verdict.LIKELY), self._judged(Verdict.LIKELY, Verdict.UNLIKELY)
+        self._reading.marked += marked
+        if not self._judged(Verdict.MARKED):
+            self._doubt_faint(faint)
+        elif not self._hidden and (state := state_of(ink, self._boxes)) == STATES[marked[-1].number]:
+            self._reading.states[self._first.unit, self._first.key] = state
+
+    def _judged(self, *verdicts: Verdict) -> list[MarkBox]:
+        return [box for box, each in self._verdicts.items() if each in verdicts]
+
+    def _doubt_faint(self, boxes: list[MarkBox]) -> None:
+        if boxes := [box for box in boxes if box not in self._hidden]:
+            self._doubt(boxes, "It is not clear whether there is a mark on {}.")
+
+    def _doubt(self, boxes: list[MarkBox], why: str) -> None:
+        crop = _crop(self._aligned, around([each.box for each in self._boxes]), [each.box for each in boxes])
+        self._reading.doubts.append(Doubt(self._first.unit, self._first.key, why.format(self._named(boxes)), crop))
+
+    def _named(self, boxes: list[MarkBox]) -> str:
+        if self._first.kind == "fate":
+            return f"the {self._first.key.capitalize()} box"
+        if self._first.kind == "element" or self._kind == "system":
+            return self._id or self._first.key
+        if self._kind == "leader":
+            return "the leader's box"
+        track = {"hull": "hull", "armour": f"L{self._id} armour" if self._id else "armour"}.get(self._kind)
+        track = track or f"{self._id}'s"
+        if len(boxes) > MOST_NAMED:
+            return f"{len(boxes)} of {'the ' * (self._kind in _IN_ORDER)}{track} boxes"
+        return f"{track} {'boxes' if boxes[1:] else 'box'} {listed([str(box.number + 1) for box in boxes])}"
+
+
+def _numbers(boxes: list[MarkBox]) -> list[int]:
+    return [-1, *(box.number for box in boxes)]
+
+
+def _crop(aligned: Grey, track: Box, boxes: list[Box]) -> bytes:
+    """The whole track, so that it can be counted, with a frame round the boxes in question."""
+    part = pixels(track, CROP_MARGIN)
+    grey = cv2.resize(aligned[part], None, fx=CROP_SCALE, fy=CROP_SCALE, interpolation=cv2.INTER_CUBIC)
+    picture = cv2.cvtColor(grey, cv2.COLOR_GRAY2BGR)
+    for box in boxes:
+        down, across = pixels(box, 0.4, (part[0].start, part[1].start))
+        corners = np.array([[across.start, down.start], [across.stop, down.stop]]) * CROP_SCALE
+        cv2.rectangle(picture, corners[0].tolist(), corners[1].tolist(), _ORANGE, 2)
+    return _jpeg(np.asarray(picture))
+
+
+def _jpeg(picture: Grey) -> bytes:
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
