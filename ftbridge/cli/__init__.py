@@ -14,6 +14,8 @@ def main() -> None:
     gc.set_threshold(100_000)
     # ftbridge uses no pydantic plugin, and looking for them reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # A photograph's sums are too small to share out, and numpy's idle threads would spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A terminal that is not UTF-8 shows `?` for a letter that it lacks.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
