@@ -31,7 +31,7 @@ HEADING_OVER_ROW = 45
 TITLE, SUMMARY, LEGEND = Type(21, 1.1), Type(10, 1.3), Type(7.5, 1.15)  # the title as page.css has it
 AFTER_TITLE, TO_BASELINE = 4, 2.6  # for the summary beside it
 EARLIER = "Grey and crossed: lost before this battle."
-FOR_A_PHOTOGRAPH = "To hand in a photograph: cross each box in dark pen, and keep the margins clear."
+FOR_A_PHOTOGRAPH = "To hand in a photograph: cross each loss in dark pen, and keep the margins clear."
 KEY = (
     "After each hull row: the boxes so far, then the threshold roll. "
     "D1, D2: drive hits, showing the thrust left. A box beside a weapon's id: fired. "
