@@ -18,6 +18,7 @@ _NUMBERS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "Z": 0}
 _LABEL = "label"  # our name for a plain <text>
 _OF_A_LABEL = {"x", "y", "font-family", "font-size", "font-weight", "text-anchor", "fill", "transform"}
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_PLAIN_WORDS = re.compile(r"[ -~\xa0·]*")  # with no emoji, which is placed by the line's measures
 _BEFORE_ANCHOR = {"middle": 0.5, "end": 1.0}
 
 
@@ -88,7 +89,7 @@ def _label(svg: Any, node: Any, font_size: float) -> None:
     from weasyprint.draw.text import draw_emojis, draw_first_line
     from weasyprint.matrix import Matrix
     from weasyprint.svg.text import Style, TextBox
-    from weasyprint.text.line_break import split_first_line
+    from weasyprint.text.line_break import create_layout, split_first_line
 
     weight = node.get("font-weight", "normal")
     style = Style(
@@ -100,11 +101,12 @@ def _label(svg: Any, node: Any, font_size: float) -> None:
     )
     style.font_config = svg.font_config
     words = re.sub(r"[ \t\n]+", " ", node.text or "").strip(" ")
-    layout, _, _, width, _, baseline = split_first_line(words, style, svg.context, inf, 0)
-    x, y = float(node.get("x")) - width * _BEFORE_ANCHOR.get(node.get("text-anchor"), 0), float(node.get("y"))
-    line = TextBox(layout, style)
-    line.baseline = baseline
-    layout.reactivate(style)
+    line = TextBox(create_layout(words, style, svg.context, None, 0), style)
+    x, y = float(node.get("x")), float(node.get("y"))
+    before = _BEFORE_ANCHOR.get(node.get("text-anchor"), 0)
+    if before or not _PLAIN_WORDS.fullmatch(words):  # measuring takes as long as drawing
+        _, _, _, width, _, line.baseline = split_first_line(words, style, svg.context, inf, 0)
+        x -= width * before
     fill, stroke = svg.set_graphical_state(node, font_size)
     svg.stream.begin_text()
     svg.fill_stroke(fill, stroke, text=True)
