@@ -3,12 +3,12 @@
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from fleetthrust.core.battle.mission_results import missions_of
+from fleetthrust.core.battle.mission_results import missions_of, read_achieved
 from fleetthrust.core.battle.model import NOBODY
 from fleetthrust.core.battle.result_words import fate_in_words
 from fleetthrust.core.battle.results import ResultForm, typed_names
 from fleetthrust.core.output.wording import counted, listed
-from fleetthrust.core.problems import Refused
+from fleetthrust.core.problems import Problems, Refused
 from ftbridge.campaign import Campaign, Done
 from ftbridge.cli.files import read_all
 from ftbridge.cli.options import names_in
@@ -49,6 +49,10 @@ class PhotoResult:
         self.so_far = None if result.settled and result.settled.by_dice else result.outcome
         self.held_by = request.held_by or ((self.so_far.held_by or NOBODY) if self.so_far else None)
         self.achieved = None if request.achieved is None else names_in(request.achieved)
+        problems = Problems()  # a slip in either is told before any question is asked
+        problems.name(self.held_by or NOBODY, [*self.battle.empires, NOBODY], f"empire in {self.battle.id}")
+        read_achieved(self.achieved or [], self.battle, problems)
+        problems.refuse()
 
     def check(self) -> None:
         self._show(self._preview(), self._submit_command())

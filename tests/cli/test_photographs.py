@@ -142,6 +142,11 @@ def test_at_a_terminal_it_asks_about_the_doubt_the_holder_and_the_missions(club,
     assert not Path("doubts").exists()
 
 
+def test_a_mistyped_holder_or_mission_is_refused_before_any_question(club, terminal):
+    done = club.run("results", "submit", "gold.jpg", "gold-more.jpg", "--held-by", "Glod", "--achieved", "Jet", exits=1)
+    assert '"Glod"' in done.stderr and '"Jet"' in done.stderr and not done.stdout
+
+
 def test_a_unit_can_be_given_afresh_at_the_summary(club, terminal):
     afresh = ["no", "reed", "3", "", "", "", "", "yes"]
     club.run("results", "submit", "gold.jpg", "jade.png", "--held-by", "Gold", "--achieved", "nobody", answers=afresh)
