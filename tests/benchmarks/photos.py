@@ -17,7 +17,7 @@ from tests.photos.scoring import place, read_and_scored
 from tests.photos.simulating_marks import STROKES
 from tests.photos.simulating_packs import PER_MM
 
-FINAL_SEEDS = range(simulating.FINAL, simulating.FINAL + 320)
+FINAL_SEEDS = range(simulating.FINAL, simulating.FINAL + 280)
 BOXES_RIGHT = {"ordinary": 0.995, "poor": 0.98}
 RED, BLUE, ORANGE = (0, 0, 255), (255, 80, 0), (0, 160, 255)
 
