@@ -69,7 +69,7 @@ def _put(control: _Control, shown: str | None, marks: dict[str, str], photos: Ph
     if shown is None:
         return []
     name, doubt = control.name, photos.doubts.get(control.name)
-    now = marks.get(name, "0" if "0" in control.labels else control.blank).strip()  # no tick sends nothing
+    now = marks.get(name, "0" if "0" in control.labels else "").strip() or control.blank  # a clear tick sends nothing
     before, photos.read[name] = photos.read.get(name), shown
     vouched_for = doubt is not None and doubt.answered
     if now == shown or (before == shown and (doubt is None or vouched_for)):
@@ -77,7 +77,7 @@ def _put(control: _Control, shown: str | None, marks: dict[str, str], photos: Ph
     if now == (control.blank if before is None else before) and not vouched_for:
         marks[name] = shown
         return []
-    here, there = (control.labels.get(each, each or "nothing").lower() for each in (now, shown))
+    here, there = (control.labels.get(each, each).lower() for each in (now, shown))
     return [f"It was marked here as {here}, but the photo shows {there}. Which is right?"]
 
 

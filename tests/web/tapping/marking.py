@@ -24,7 +24,8 @@ def platoon(page, brigade, letter):
 
 
 def tap_box(page, name, track, box=1):
-    sheet(page, name).locator(f'[data-for$=".{track}"] [data-box="{box}"], [type=checkbox][name$=".{track}"]').click()
+    tick = f'[type=checkbox][name^=u][name$=".{track}"]'
+    sheet(page, name).locator(f'[data-for$=".{track}"] [data-box="{box}"], {tick}').click()
 
 
 def mark_ship(page, name, hull=None, armour=None, destroyed=False, systems=(), withdrew=False):
@@ -41,6 +42,15 @@ def mark_brigade(page, name, points_lost=None, destroyed=False, withdrew=False):
     if points_lost is not None:
         sheet(page, name).get_by_label("Points lost in this battle").fill(str(points_lost))
     _fate(page, name, destroyed, withdrew)
+
+
+def photograph(page, *files):
+    """Sends each file's bytes, by the camera's button if there is just one, and waits until all are read."""
+    with page.expect_file_chooser() as asked:
+        page.locator("#camera input[capture]" if len(files) == 1 else "#camera input[multiple]").click()
+    named = [{"name": f"page-{n}", "mimeType": "image/jpeg", "buffer": each} for n, each in enumerate(files, 1)]
+    asked.value.set_files(named)
+    page.wait_for_function("() => !sending")
 
 
 def held_by(page, empire):
