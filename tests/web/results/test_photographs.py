@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fleetthrust.core.problems import Refused
-from ftbridge import Campaign, photos
+from ftbridge import Campaign, Source, photos
 from ftbridge.commands.claims import open_claims
 from ftbridge.links import Links
 from ftbridge.photos.model import Doubt, PageReading
@@ -19,7 +19,8 @@ from ftbridge.sheets.paper import Paper
 from ftbridge.web.app import create_app
 from ftbridge.web.results import crops
 from tests.web.audit import audit
-from tests.web.results.test_result_entry import at_war, battle_of
+from tests.web.results.test_at_the_table import GIANT
+from tests.web.results.test_result_entry import SETUP, at_war, battle_of
 from tests.web.tapping.marking import held_by, line, mark_ship, photograph, platoon, press, row, save, sheet
 from tests.web.visiting import Visit, battle_link
 
@@ -155,7 +156,9 @@ def test_a_refused_or_unsent_photo_loses_nothing_and_the_others_are_read(reader,
     mark_ship(phone, "Pike", hull=4)
     too_large = b"%PDF" + bytes(8_000_000)
     photograph(phone, b"shaky", too_large, reader.page("Red", {("Vigil", "hull"): 5}, [("Vigil", "hull")]))
-    expect(phone.locator("#not-read li")).to_have_text([re.compile("Hold the phone still"), re.compile("limit is 8 MB")])
+    expect(phone.locator("#not-read li")).to_have_text(
+        [re.compile("Hold the phone still"), re.compile("limit is 8 MB")]
+    )
     phone.route("**/photos", lambda route: route.abort())
     photograph(phone, reader.page("Blue"))
     expect(phone.locator("#not-read li")).to_have_text([re.compile("did not answer")])
@@ -181,6 +184,24 @@ def test_an_element_whose_state_cannot_be_told_is_asked_for(war, reader, url, ph
     (claim,) = open_claims(war.folder)
     expected = {element: state for (_, element), state in states.items()} | {"A2": "knocked-out"}
     assert claim.outcome.fates[marines.id].elements == expected
+
+
+def test_shots_and_fighters_are_added_to_earlier_damage_and_a_repair_is_kept(tmp_path, site, phone, monkeypatch):
+    war = Campaign.create(tmp_path / "giant", setup=Source("setup.toml", SETUP + GIANT))
+    war.adjust("ship", {"name": "Colossus", "hull_lost": 5, "systems_out": ["W1", "W2"]}, "An earlier battle")
+    war.turn()
+    monkeypatch.setattr(photos, "read", (reader := Reader(war)).read)
+    battle = battle_of(war, "naval")
+    colossus = next(each for each in battle.units if each.name == "Colossus")
+    stores = {each.key: min(2, each.size) for each in colossus.tracks if each.kind in ("ordnance", "fighters")}
+    assert sorted(stores.values()) == [1, 2, 2]
+    phone.goto(site(war.folder).url(Links(war.folder).player("Red"), f"results/{battle.id}"))
+    mark_ship(phone, "Colossus", systems=["W1"])
+    photograph(phone, reader.page("Red", {("Colossus", key): n for key, n in (stores | {"hull": 8}).items()}))
+    expect(phone.locator(".doubt")).to_have_count(0)
+    held_by(phone, "Red")
+    save(phone)
+    assert open_claims(war.folder)[0].outcome.fates[colossus.id].marks == stores | {"hull": 8, "system:W1": 0}
 
 
 def test_without_a_script_a_doubt_still_stops_the_result_until_it_is_ticked(war, reader, poster):
