@@ -13,8 +13,8 @@ from ftbridge.photos.model import Doubt, PageReading
 from ftbridge.photos.sightings import FATE, Sighting, sightings
 from ftbridge.queries.pack import Pack
 from ftbridge.result_boxes import all_in_pack_order, enemies, platoons_in_play
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.page_plan import PagePlan
-from ftbridge.sheets.pack.pages import page_plans
 from ftbridge.sheets.paper import Paper
 
 Keys = dict[str, Any]  # one unit's entry, as a result file has it

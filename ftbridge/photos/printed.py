@@ -5,9 +5,9 @@ from fleetthrust.core.problems import Refused
 from ftbridge import shell
 from ftbridge.campaign import Campaign
 from ftbridge.queries.pack import Pack
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.page_marks import digest
 from ftbridge.sheets.pack.page_plan import PageCode, PagePlan
-from ftbridge.sheets.pack.pages import page_plans
 from ftbridge.sheets.paper import Paper
 from ftbridge.store import Store
 

@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 from fleetthrust.core.problems import Refused
 from ftbridge import Campaign, photos
 from ftbridge.cli import photo_results
-from ftbridge.sheets.pack.pages import page_plans
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.paper import Paper
 from tests.cli.terminal import FILES, Club, at_battle, next_command, run
 from tests.photos.simulating_packs import PER_MM, PrintedPack

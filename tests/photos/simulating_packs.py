@@ -14,8 +14,9 @@ import pypdfium2
 import tomli_w
 
 from ftbridge import Campaign, Source
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.page_marks import marks_of
-from ftbridge.sheets.pack.pages import pack_html, page_plans
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import browser, browsers, pango, weasy
 from tests.benchmarks.packs import DESIGNS

@@ -10,7 +10,7 @@ from ftbridge.commands.claims import outcome_of
 from ftbridge.photos.draft import drafted
 from ftbridge.photos.model import Doubt, PageReading
 from ftbridge.queries.pack import Pack
-from ftbridge.sheets.pack.pages import page_plans
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.paper import Paper
 from tests.sheets.battles import ground, landing, naval, platoon, ship
 

@@ -8,13 +8,9 @@ from fleetthrust.ground.platoons import waves_title
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.budget import budget_table, salvage_table
-from ftbridge.sheets.pack.cards import fighting_forces
 from ftbridge.sheets.pack.first_page import first_page
-from ftbridge.sheets.pack.forces.brigades import army_pages
-from ftbridge.sheets.pack.forces.layout import Page, force_pages
-from ftbridge.sheets.pack.forces.sheets import Sheet, sheets_of
-from ftbridge.sheets.pack.order_of_battle import has_platoons, order_of_battle
-from ftbridge.sheets.pack.page_plan import PagePlan
+from ftbridge.sheets.pack.forces.plans import army_sheets, card_sheets
+from ftbridge.sheets.pack.order_of_battle import has_platoons
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
 from ftbridge.sheets.pack.result_sheet import result_sheet
@@ -59,26 +55,6 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
     )
 
 
-def page_plans(pack: Pack, paper: Paper, empire: str | None = None) -> list[PagePlan]:
-    """The force pages as `pack_html` prints them: every empire's, or only that one's."""
-    empires = pack.battle.empires if empire is None else [empire]
-    if has_platoons(pack.battle):
-        return [sheet.plan() for each in empires for sheet in _army(pack, each, paper)[0]]
-    return [sheet.plan() for sheet in _cards(pack, empires, paper)]
-
-
-def _cards(pack: Pack, empires: list[str], paper: Paper) -> list[Sheet]:
-    forces = fighting_forces(pack.battle, empires, pack.designs)
-    return [sheet for each in forces for sheet in sheets_of(force_pages(each, paper), pack, each.empire, paper)]
-
-
-def _army(pack: Pack, empire: str, paper: Paper) -> tuple[list[Sheet], list[Page]]:
-    """The pages with boxes to mark, and then the rest, which nobody need photograph."""
-    pages = army_pages(order_of_battle(pack.battle, empire, pack.designs), paper)
-    marked = sum(any(card.unit for card in page.cards) for page in pages)
-    return sheets_of(pages[:marked], pack, empire, paper), pages[marked:]
-
-
 def _qr(link: str, battle: Battle) -> str:
     from ftbridge.sheets.qr import qr_svg  # slow to import, and only a campaign that is served has links
 
@@ -87,7 +63,7 @@ def _qr(link: str, battle: Battle) -> str:
 
 def _by_unit(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]:
     units = (unit for unit in pack.battle.on_table if unit.empire in shown)
-    pages = _cards(pack, shown, paper)
+    pages = card_sheets(pack, shown, paper)
     reference = quick_reference(units, pack.designs, pack.battle) if pack.battle.ds_per_ft else None
     return {"forces": pages, "armies": [], "reference": reference, "budget": None}
 
@@ -96,7 +72,7 @@ def _by_platoon(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]
     battle = pack.battle
     return {
         "forces": [],
-        "armies": [_army(pack, empire, paper) for empire in shown],
+        "armies": [army_sheets(pack, empire, paper) for empire in shown],
         "reference": ground_reference(battle, shown, pack.designs),
         "budget": budget_table(battle, shown),
         "salvage": salvage_table(battle),

@@ -6,7 +6,8 @@ from pypdf import PdfReader
 
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.cards import card
-from ftbridge.sheets.pack.pages import pack_html, page_plans
+from ftbridge.sheets.pack.forces.plans import page_plans
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import naval, ship

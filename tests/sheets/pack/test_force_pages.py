@@ -4,8 +4,8 @@ import pypdfium2
 import pytest
 
 from fleetthrust.core.battle.model import Track
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.forces.strips import Line
-from ftbridge.sheets.pack.pages import page_plans
 from ftbridge.sheets.paper import Paper
 from tests.sheets.battles import carrier, ship
 from tests.sheets.pack.test_pack import pages

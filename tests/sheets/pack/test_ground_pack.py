@@ -12,7 +12,8 @@ from fleetthrust.ground.tables import GroundTables
 from ftbridge.bundled_files import bundled
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.budget import budget_table
-from ftbridge.sheets.pack.pages import pack_html, page_plans
+from ftbridge.sheets.pack.forces.plans import page_plans
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import as_pdf

@@ -12,9 +12,10 @@ from fleetthrust.core.battle.model import Track
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.cards import force
 from ftbridge.sheets.pack.forces.layout import card_rows
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.forces.strips import Picture
 from ftbridge.sheets.pack.page_marks import PAPER_SIZES, marks_of
-from ftbridge.sheets.pack.pages import pack_html, page_plans
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import browser, browsers, weasy

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from ftbridge import Campaign, Source
 from ftbridge.links import Links
-from ftbridge.sheets.pack.pages import pack_html, page_plans
+from ftbridge.sheets.pack.forces.plans import page_plans
+from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.pdf import printed
 from ftbridge.web.app import create_app

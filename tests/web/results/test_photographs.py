@@ -14,7 +14,7 @@ from ftbridge import Campaign, Source, photos
 from ftbridge.commands.claims import open_claims
 from ftbridge.links import Links
 from ftbridge.photos.model import Doubt, PageReading
-from ftbridge.sheets.pack.pages import page_plans
+from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.paper import Paper
 from ftbridge.web.app import create_app
 from ftbridge.web.results import crops
