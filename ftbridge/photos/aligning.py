@@ -20,6 +20,7 @@ from ftbridge.sheets.pack.page_plan import PagePlan
 COARSE, FINE = 12, 7  # mm from one patch to the next
 OVERLAP = 1.5  # a patch's width, in those steps
 NUDGE = 1.0  # mm that the fine patches may move
+CREASE = 0.4  # mm of nudge, beyond which one is not enough
 UNSURE = 0.6  # mm of likely error
 
 
@@ -30,9 +31,11 @@ class Aligned:
 
 
 def aligned(found: Found, plan: PagePlan, blank: Grey) -> Aligned:
-    page = _Page(found, blank)
+    page = _Page(found, plan, blank)
     moves, errors = page.bent()
-    moves = page.nudged(moves)
+    moves, furthest = page.nudged(moves)
+    if furthest > CREASE:
+        moves, _ = page.nudged(moves)
     grey = evened(page.straightened(moves, PIXELS_PER_MM), blank, plan)
     return Aligned(grey, unsure_parts(found.picture, plan, grey, blank, errors > UNSURE))
 
@@ -40,12 +43,13 @@ def aligned(found: Found, plan: PagePlan, blank: Grey) -> Aligned:
 class _Page:
     """Its `moves` are a grid of how far the print lies from where a flat page would have it."""
 
-    def __init__(self, found: Found, blank: Grey) -> None:
+    def __init__(self, found: Found, plan: PagePlan, blank: Grey) -> None:
         self._found = found
         self._flat = Perspective(found.on_page, found.in_picture)
         self._height, self._width = (side / PIXELS_PER_MM for side in blank.shape)
         small = cv2.resize(blank, self._size(SCALE), interpolation=cv2.INTER_AREA)
         self._printed = matching.lines_of(np.asarray(cv2.GaussianBlur(small, (0, 0), 0.5)))
+        matching.add_words(self._printed, plan.words)
 
     def bent(self) -> tuple[Places, Numbers]:
         """The moves, and their likely error."""
@@ -55,7 +59,7 @@ class _Page:
         matching.follow(bend, grid.ravel(), seen, self._printed, COARSE * OVERLAP)
         return _places(bend.moves).reshape(grid.shape), bend.errors.max(axis=0).reshape(grid.shape)
 
-    def nudged(self, moves: Places) -> Places:
+    def nudged(self, moves: Places) -> tuple[Places, float]:
         """Takes out what is left, such as a crease. A patch that a pen has dragged is outvoted by its neighbours."""
         grid, seen = self._grid(FINE), self._lines(moves)
         nudges, weights = np.zeros((2, 2, *grid.shape))
@@ -63,7 +67,8 @@ class _Page:
         for (row, column), place in np.ndenumerate(grid):
             if hit := matching.match(seen, self._printed, complex(place), FINE * OVERLAP, still, reach):
                 nudges[:, row, column], weights[:, row, column] = hit[0], hit[1] ** -2
-        return _spread(moves, grid.shape) + _places(np.array(list(map(_smoothed, nudges, weights))))
+        agreed = _places(np.array(list(map(_smoothed, nudges, weights))))
+        return _spread(moves, grid.shape) + agreed, float(abs(agreed).max())
 
     def straightened(self, moves: Places, scale: int) -> Grey:
         grid = self._grid(2)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from importlib import import_module
 from io import BytesIO
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -16,7 +15,7 @@ from ftbridge.sheets.pdf.pdfium_lock import ONE_AT_A_TIME
 
 Grey = NDArray[np.uint8]
 
-ENOUGH, LONGEST = 1900, 2600  # pixels along a picture's longer side
+ENOUGH, LONGEST = 1900, 3300  # pixels along a picture's longer side
 SCANNED = 2200  # the same, for a page of a PDF
 _SMALLER = "Take it at the camera's usual size, or scan at 300 dpi."
 
@@ -51,7 +50,7 @@ def _opened(data: bytes) -> Image.Image | None:
         except UnidentifiedImageError:
             import_module("pillow_heif").register_heif_opener()  # slow, so only when it may be needed
         try:
-            return Image.open(BytesIO(data), formats=["HEIF", "WEBP"])
+            return Image.open(BytesIO(data), formats=["HEIF"])
         except UnidentifiedImageError:
             return None
 
@@ -63,20 +62,20 @@ def _grey(name: str, image: Image.Image) -> Grey:
         shrink = max(max(image.size) // ENOUGH, 1)
         image.draft("L", (max(image.width // shrink, 1), max(image.height // shrink, 1)))
     if image.mode.startswith("I"):  # a scanner's 16 bits, which Pillow would clip
-        grey = image.point(lambda level: level / 257).convert("L")
+        grey = _shrunk(image.point(lambda level: level / 257).convert("L"))
     elif image.has_transparency_data:
         image = image if "A" in image.getbands() else image.convert("LA")
-        grey = Image.new("L", image.size, "white")
-        grey.paste(image.convert("L"), mask=image.getchannel("A"))
+        ink = _shrunk(image.convert("L"))
+        grey = Image.composite(ink, Image.new("L", ink.size, "white"), _shrunk(image.getchannel("A")))
     else:
-        grey = image.convert("L")
+        grey = _shrunk(image.convert("L"))
     grey.info = image.info
     # Any way up will do, but a front camera's picture may be stored mirrored.
-    pixels = np.asarray(ImageOps.exif_transpose(grey))
-    if max(pixels.shape) <= LONGEST:
-        return pixels
-    height, width = (max(side * SCANNED // max(pixels.shape), 1) for side in pixels.shape)
-    return np.asarray(cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA))
+    return np.asarray(ImageOps.exif_transpose(grey))
+
+
+def _shrunk(grey: Image.Image) -> Image.Image:
+    return grey if max(grey.size) <= LONGEST else grey.reduce(max(max(grey.size) // ENOUGH, 2))
 
 
 def _scanned(name: str, data: bytes) -> list[Picture]:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from ftbridge.photos.bending import Bend
 from ftbridge.photos.files import Grey
 from ftbridge.photos.margins import Numbers, Places
+from ftbridge.sheets.ssd.drawing import Box
 
 Levels = NDArray[np.float32]
 
@@ -15,6 +16,7 @@ MARGIN = 30  # mm of white round a page, so that no patch runs off it
 LEAST_MATCH = 0.3
 RIVAL = 0.8  # a second match that is this good, against the best, makes it a guess
 FURTHEST = 7.0  # mm
+TALLEST_WORDS = 6  # mm; anything taller is a space to write in
 
 
 def lines_of(page: Grey) -> Levels:
@@ -24,6 +26,15 @@ def lines_of(page: Grey) -> Levels:
     lines = cv2.divide(paper - page, cv2.max(around, 20), dtype=cv2.CV_32F)
     lines = cv2.GaussianBlur(cv2.min(lines, 0.35), (0, 0), 0.7)
     return np.pad(np.asarray(lines, np.float32), MARGIN * SCALE)
+
+
+def add_words(printed: Levels, words: list[Box]) -> None:
+    """As grey bands, or a line of words could be taken for the rule beside it."""
+    for x, y, width, height in words:
+        if height < TALLEST_WORDS:
+            edges = (x, x + width, y + 0.3 * height, y + 0.8 * height)
+            left, right, top, foot = (round((each + MARGIN) * SCALE) for each in edges)
+            printed[top:foot, left:right] = np.maximum(printed[top:foot, left:right], 0.1)
 
 
 def follow(bend: Bend, places: Places, seen: Levels, printed: Levels, patch: float) -> None:
