@@ -75,7 +75,9 @@ class _Page:
         places = self._flat.to_picture(grid + _spread(moves, grid.shape))
         across, down = (cv2.resize(each.astype(np.float32), self._size(scale)) for each in (places.real, places.imag))
         grey = self._found.picture.grey
-        if (shrink := np.median(abs(np.diff(places))) / 2 / scale) > 1.4:  # or thin lines would fall between pixels
+        if (
+            shrink := float(np.median(abs(np.diff(places)))) / 2 / scale
+        ) > 1.4:  # or thin lines would fall between pixels
             grey = np.asarray(cv2.blur(grey, (3, 3)) if shrink > 2.4 else cv2.GaussianBlur(grey, (3, 3), 0.4 * shrink))
         return np.asarray(cv2.remap(grey, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE))
 

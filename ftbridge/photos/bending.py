@@ -15,13 +15,13 @@ _LIKENESS = sum(size**2 * (1 + 3**0.5 * _STEPS / span) * np.exp(-(3**0.5) * _STE
 class Perspective:
     def __init__(self, on_page: Places, in_picture: Places) -> None:
         matrix, _ = cv2.findHomography(_pairs(on_page), _pairs(in_picture))
-        self._matrix = np.eye(3) if matrix is None else matrix
+        self._matrix = np.eye(3) if matrix is None else np.asarray(matrix, float)
 
     def to_picture(self, places: Places) -> Places:
         return _through(self._matrix, places)
 
     def to_page(self, places: Places) -> Places:
-        return _through(np.linalg.pinv(self._matrix), places)
+        return _through(np.linalg.pinv(self._matrix).astype(float), places)
 
 
 class Bend:
@@ -45,7 +45,7 @@ class Bend:
     @property
     def errors(self) -> Numbers:
         """Across and down, in millimetres."""
-        return np.sqrt(np.maximum(self._variances, 0))
+        return np.asarray(np.sqrt(np.maximum(self._variances, 0)))
 
     def learn(self, place: int, move: Numbers, error: Numbers) -> None:
         """Takes in one measurement. Each place may have one."""

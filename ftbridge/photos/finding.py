@@ -196,7 +196,7 @@ def _why_no_code(grey: Grey, seen: list[Row]) -> str:
     if _is_blurred(grey):
         return BLURRED
     if any(row.seen.sum() > TICKS / 3 for row in seen):
-        return f"the ticks down the page's sides are cut off, hidden or in glare. {_WHOLE}"
+        return f"the ticks down the page's sides are cut off, hidden, blurred or in glare. {_WHOLE}"
     return (
         "no force page was found in it. Only pages with a small square in each corner can be read. "
         "If this is one, take it again from straight above, so that the whole page nearly fills the picture."

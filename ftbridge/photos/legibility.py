@@ -70,7 +70,7 @@ def _covered(grey: Grey, blank: Grey, plan: PagePlan) -> Where:
     bare = cv2.dilate(may_be_solid(blank, plan), square(2)) == 0
     is_thing = np.bincount(things[bare], minlength=count) > THING_BEYOND * COARSE_SCALE**2
     is_thing[0] = False
-    return np.asarray(cv2.dilate(is_thing[things].astype(np.uint8), square(3)) > 0)
+    return np.asarray(cv2.dilate(is_thing[np.asarray(things, np.int32)].astype(np.uint8), square(3)) > 0)
 
 
 def _shrunk(image: np.ndarray, times: int) -> np.ndarray:

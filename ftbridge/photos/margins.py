@@ -40,11 +40,11 @@ class Spots:
 
     def __init__(self, grey: Grey) -> None:
         self.dark = _darkness(grey)
-        _, ink = cv2.threshold(self.dark, INK * 255, 1, cv2.THRESH_BINARY)
         # Blur joins black marks by grey, so a pixel must also be half as dark as the darkest near it.
         reach = max(grey.shape) // 500 * 2 + 3
-        ink &= self.dark > cv2.dilate(self.dark, np.ones((reach, reach), np.uint8)) // 2
-        _, _, stats, middles = cv2.connectedComponentsWithStats(ink)
+        darkest = np.asarray(cv2.dilate(self.dark, np.ones((reach, reach), np.uint8)), np.uint8)
+        ink = self.dark > np.maximum(darkest >> 1, round(INK * 255))
+        _, _, stats, middles = cv2.connectedComponentsWithStats(ink.view(np.uint8))
         kept = np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] >= 3) + 1
         kept = kept[np.argsort(middles[kept, 0])]
         self.places: Places = middles[kept, 0] + 1j * middles[kept, 1]
