@@ -79,5 +79,5 @@ def _with_file(file: FileStorage, result: BattleResult, marks: Marks, photos: Ph
     now, battle = result.campaign, result.battle
     with _READING:
         readings = reader.read(now, file.filename or "", file.read(), battle.id, amend=True)
-    keep = partial(crops().keep, battle.id, result.settled and result.settled.outcome)
+    keep = partial(crops().keep, battle.id, result.settled.outcome if result.settled else None)
     return add_photo(marks, photos, readings, drafted(now.pack(battle.id), readings), keep)

@@ -124,4 +124,5 @@ function goTo(id) {
   if (place.matches(".unit")) place.querySelector("details").open = true;
   (place.querySelector("summary, :scope.doubt button, input:checked") ?? place.querySelector("input") ?? place).focus({ preventScroll: true });
   place.scrollIntoView({ block: place.matches(".unit, form") ? "start" : "center" });
+  if (place.matches(".unit")) place.querySelector(".doubt:not(.answered)")?.scrollIntoView({ block: "nearest" });
 }
