@@ -15,6 +15,7 @@ Darkness = NDArray[np.float32]  # 0 is paper, and 1 is black
 MARGIN = 3  # mm of the page kept round a unit's boxes
 SPREAD = 4  # pixels over which a photograph may smear a printed dot, each way
 SAMPLES = 2000
+OUTLIER = 3.2  # times the usual error
 SLIP = 0.25  # pixels by which a printed line may be out of place
 TONER = 0.1  # the share by which it may be darker or lighter than the others
 LEAST_NOISE = 0.008
@@ -133,5 +134,5 @@ def _as_photographed(lines: Darkness, seen: Darkness, known: NDArray[np.bool_]) 
         smear = np.linalg.solve(some.T @ some + 0.05 * np.eye(near.shape[1], dtype=np.float32), some.T @ wanted[kept])
         errors = wanted - near @ smear
         # The rest is ink, which cannot show on black.
-        kept = (errors < 2.5 * np.median(np.abs(errors[kept])) + 0.01) | (near[:, -2] > 0.5)
+        kept = (errors < OUTLIER * np.median(np.abs(errors[kept])) + 0.01) | (near[:, -2] > 0.5)
     return np.asarray(cv2.filter2D(lines, -1, smear[:-2].reshape(size, size), delta=smear[-1]) + smear[-2] * solid)

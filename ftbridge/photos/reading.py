@@ -14,7 +14,7 @@ from ftbridge.photos.files import Grey
 from ftbridge.photos.ink import NewInk, around, new_ink, pixels
 from ftbridge.photos.model import Doubt, PageReading
 from ftbridge.photos.strokes import Look, looks
-from ftbridge.photos.verdicts import Pen, Verdict, pen_of, verdict
+from ftbridge.photos.verdicts import Verdict, of_element, of_lone_boxes, of_row, pen_of
 from ftbridge.sheets.pack.page_plan import MarkBox, PagePlan
 from ftbridge.sheets.pack.platoon_strip import STATES
 from ftbridge.sheets.ssd.drawing import Box
@@ -58,19 +58,20 @@ def read_page(aligned: Grey, blank: Grey, plan: PagePlan, unsure: NDArray[np.boo
 class _Track:
     """A track, a system, a fate box or an element, which adds what it shows to the page's reading."""
 
-    def __init__(self, reading: PageReading, aligned: Grey, seen: list[_Seen], pen: Pen) -> None:
+    def __init__(self, reading: PageReading, aligned: Grey, seen: list[_Seen], pen: float) -> None:
         self._reading, self._aligned = reading, aligned
         self._boxes = [each.box for each in seen]
         self._first = first = self._boxes[0]
         self._kind, _, self._id = first.key.partition(":")
-        alone = first.kind == "fate" or self._kind in ("system", "leader")
         self._hidden = [each.box for each in seen if each.is_hidden and not each.box.earlier]
+        is_lone = first.kind == "fate" or self._kind in ("system", "leader")
+        fresh = [each for each in seen if not each.box.earlier]
+        judge = of_lone_boxes if is_lone else of_element if first.kind == "element" else of_row
         self._verdicts = {
-            each.box: Verdict.UNLIKELY if each.is_hidden else verdict(each.box, each.look, pen, alone)
-            for each in seen
-            if not each.box.earlier
+            each.box: Verdict.UNLIKELY if each.is_hidden else verdict
+            for each, verdict in zip(fresh, judge([each.look for each in fresh], pen), strict=True)
         }
-        self._is_marked_again = alone and first.earlier and seen[0].look.stroke > pen.sure and not seen[0].is_hidden
+        self._is_marked_again = is_lone and first.earlier and judge([seen[0].look], pen or 1) == [Verdict.MARKED]
 
     def read(self, ink: NewInk) -> None:
         if self._hidden:

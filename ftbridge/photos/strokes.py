@@ -31,6 +31,7 @@ class Look(NamedTuple):
     ring: float
     spot: float  # in the middle
     blot: float  # anywhere in the box
+    noise: float  # not a shape: how far out the photograph is here
 
 
 def looks(ink: NewInk, boxes: list[Box]) -> list[Look]:
@@ -53,6 +54,7 @@ def looks(ink: NewInk, boxes: list[Box]) -> list[Look]:
         darkness(_rings()).min(axis=-1),
         spots[:, from_middle < 0.2],
         spots[:, from_middle < 0.5],
+        np.array([ink.noise[ink.part(box)].mean() for box in boxes]),
     )
     return [Look(*each) for each in np.array([each.reshape(len(boxes), -1).max(axis=1) for each in shapes]).T.tolist()]
 

@@ -1,16 +1,28 @@
-"""Decides of each box by itself whether it is marked."""
+"""Decides from the darkness of its ink how surely each box is marked."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import median
+from typing import NamedTuple
 
 from ftbridge.photos.strokes import Look
-from ftbridge.sheets.pack.page_plan import MarkBox
 
-# Darkness, from a faint pencil's to a black pen's. Between them it goes by the page's own pen.
-SURELY_INK, SURE_SHARE = (0.09, 0.15), 0.35
-MAYBE_INK, MAYBE_SHARE = (0.04, 0.07), 0.17
-STRAY_INK = 0.13  # in a shape that is no usual mark
+
+class Level(NamedTuple):
+    """A darkness that goes by the page's own pen, within limits."""
+
+    share: float  # of the pen's usual stroke
+    least: float
+    most: float
+
+    def of(self, pen: float) -> float:
+        return min(max(self.share * pen, self.least), self.most)
+
+
+SURELY, MAYBE = Level(0.5, 0.1, 0.16), Level(0.17, 0.04, 0.07)
+STRAY = Level(0.5, 0.08, 0.14)  # ink in a shape that is no usual mark
+PLAIN = 0.14  # the darkness of a stroke that shows what the pen is like
+ABOVE_NOISE = 2  # times the noise, which a sure mark must pass
+FADED = 0.6  # of the marks before it in its row
 
 
 class Verdict(Enum):
@@ -20,29 +32,32 @@ class Verdict(Enum):
     MARKED = auto()
 
 
-@dataclass(frozen=True)
-class Pen:
-    sure: float
-    maybe: float
-    is_used: bool  # whether anything on the page is plainly a mark
+def pen_of(looks: list[Look]) -> float:
+    """The darkness of a page's usual mark, or 0 if nothing on it is plainly one."""
+    return median([look.stroke for look in looks if look.stroke > max(PLAIN, ABOVE_NOISE * look.noise)] or [0])
 
 
-def pen_of(looks: list[Look]) -> Pen:
-    plain = [look.stroke for look in looks if look.stroke > SURELY_INK[0] + 0.03]
-    usual = median(plain) if plain else 0
-    return Pen(_held(SURE_SHARE * usual, *SURELY_INK), _held(MAYBE_SHARE * usual, *MAYBE_INK), bool(plain))
+def of_lone_boxes(looks: list[Look], pen: float) -> list[Verdict]:
+    """With paper round a box, even ink at its rim is its own."""
+    return [_verdict(max(look.stroke, look.ends), max(look.blot, look.ring), look.noise, pen) for look in looks]
 
 
-def verdict(box: MarkBox, look: Look, pen: Pen, stands_alone: bool) -> Verdict:
-    """Ink near the rim of a box that `stands_alone` is its own. In a row it may be a neighbour's."""
-    dark = max(look.stroke, look.ring * (box.kind == "element"), look.ends * stands_alone)
-    stray = max(look.spot, look.ring, look.blot if stands_alone else look.edge)
-    if dark > pen.sure and pen.is_used:
-        return Verdict.MARKED
-    if dark > (pen.sure + pen.maybe) / 2 and pen.is_used:
-        return Verdict.LIKELY
-    return Verdict.UNLIKELY if dark > pen.maybe or stray > STRAY_INK else Verdict.CLEAR
+def of_element(looks: list[Look], pen: float) -> list[Verdict]:
+    """Its letters may be ringed."""
+    return [_verdict(max(look.stroke, look.ring), max(look.spot, look.edge), look.noise, pen) for look in looks]
 
 
-def _held(value: float, least: float, most: float) -> float:
-    return min(max(value, least), most)
+def of_row(looks: list[Look], pen: float) -> list[Verdict]:
+    """A last mark that is much fainter than the others may be only their overspill."""
+    found = [_verdict(look.stroke, max(look.spot, look.ring, look.edge), look.noise, pen) for look in looks]
+    marked = [place for place, each in enumerate(found) if each is Verdict.MARKED]
+    if marked[1:] and looks[marked[-1]].stroke < FADED * median(looks[place].stroke for place in marked[:-1]):
+        found[marked[-1]] = Verdict.LIKELY
+    return found
+
+
+def _verdict(mark: float, stray: float, noise: float, pen: float) -> Verdict:
+    surely, maybe = max(SURELY.of(pen), ABOVE_NOISE * noise), MAYBE.of(pen)
+    if pen and mark > (surely + maybe) / 2:
+        return Verdict.MARKED if mark > surely else Verdict.LIKELY
+    return Verdict.UNLIKELY if mark > maybe or stray > STRAY.of(pen or 1) else Verdict.CLEAR
