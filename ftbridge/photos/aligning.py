@@ -21,7 +21,7 @@ COARSE, FINE = 12, 7  # mm from one patch to the next
 OVERLAP = 1.5  # a patch's width, in those steps
 NUDGE = 1.0  # mm that the fine patches may move
 CREASE = 0.4  # mm of nudge, beyond which one is not enough
-UNSURE = 0.6  # mm of likely error
+UNSURE = 1.0  # mm of likely error
 
 
 @dataclass(frozen=True)

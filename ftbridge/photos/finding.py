@@ -48,7 +48,8 @@ def found(picture: Picture) -> Found:
     if len(whole) > 1:
         raise picture.refused(f"it shows {len(whole)} pages. Take one photograph of each.")
     if not whole:
-        raise picture.refused(pages[0][2] if pages else _why_no_code(picture.grey, seen))
+        why = pages[0][2] if pages else _why_no_code(seen)
+        raise picture.refused(BLURRED if why != TOO_SMALL and _is_blurred(picture.grey) else why)
     code, sighting = whole[0]
     on_page, in_picture = _pins(code, sighting)
     dots = np.array(list(_dots(spots, code, on_page, in_picture)), complex).reshape(-1, 2)
@@ -192,9 +193,7 @@ def _dots(spots: Spots, code: PageCode, on_page: Places, in_picture: Places) -> 
         yield from seen.items()
 
 
-def _why_no_code(grey: Grey, seen: list[Row]) -> str:
-    if _is_blurred(grey):
-        return BLURRED
+def _why_no_code(seen: list[Row]) -> str:
     if any(row.seen.sum() > TICKS / 3 for row in seen):
         return f"the ticks down the page's sides are cut off, hidden, blurred or in glare. {_WHOLE}"
     return (
@@ -205,7 +204,7 @@ def _why_no_code(grey: Grey, seen: list[Row]) -> str:
 
 def _is_blurred(grey: Grey) -> bool:
     """Whether even its steepest edges hardly suffer from a little more blur."""
-    scale = 1200 / max(grey.shape)
+    scale = min(1200 / max(grey.shape), 1)
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA).astype(np.float32)
     softer = cv2.GaussianBlur(small, (0, 0), 1.5)
     for way in np.exp(1j * np.pi * np.arange(4) / 4):  # a shaken phone blurs one way only
@@ -213,6 +212,6 @@ def _is_blurred(grey: Grey) -> bool:
             np.percentile(abs(way.real * cv2.Sobel(each, -1, 1, 0) + way.imag * cv2.Sobel(each, -1, 0, 1)), 99.8)
             for each in (small, softer)
         )
-        if soft > 20 and sharp < 1.35 * soft:
+        if soft > 20 and sharp < 1.5 * soft:
             return True
     return False

@@ -58,7 +58,7 @@ def _faint(seen: Levels, printed: Levels) -> Where:
     lines = np.where((printed > 40) & (cv2.erode(printed, np.ones((3, 3))) < 128), printed, 0)
     soft = cv2.GaussianBlur(printed, (0, 0), 1)
     there, wanted = (cv2.blur(_shrunk(lines * each, 3), (5, 5)) for each in (seen, soft))
-    inked = wanted > 200
+    inked = wanted > 400  # more than a lone hairline, which a small JPEG may lose
     share = there / np.maximum(wanted, 1)
     return np.asarray(inked & (share < FAINT * min(np.percentile(share[inked], 60), 1)))
 
