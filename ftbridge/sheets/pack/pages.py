@@ -10,6 +10,7 @@ from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.budget import budget_table, salvage_table
 from ftbridge.sheets.pack.first_page import first_page
 from ftbridge.sheets.pack.forces.plans import army_sheets, card_sheets
+from ftbridge.sheets.pack.forces.tables import table_parts
 from ftbridge.sheets.pack.order_of_battle import has_platoons
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
@@ -76,6 +77,7 @@ def _by_platoon(pack: Pack, shown: list[str], paper: Paper) -> dict[str, object]
         "reference": ground_reference(battle, shown, pack.designs),
         "budget": budget_table(battle, shown),
         "salvage": salvage_table(battle),
+        "table_parts": table_parts,
     }
 
 

@@ -24,7 +24,7 @@ from ftbridge.sheets.pack.platoon_strip import element_rows, marker_and_track
 from ftbridge.sheets.pack.text_room import PAGE_HEIGHTS, PAGE_WIDTH
 from ftbridge.sheets.paper import Paper
 from ftbridge.sheets.ssd import Display
-from ftbridge.sheets.ssd.drawing import Drawing
+from ftbridge.sheets.ssd.svg import BLEED
 
 STYLE = Style(1.6, 1.3, 0.4, Type(12, 1.2), Type(9, 1.2))
 PLATOON, DESIGNS, SUBTITLE = Type(9, 1.2), Type(8, 1.1), Type(12, 1.3)
@@ -102,15 +102,16 @@ def _platoon(card: PlatoonCard, over: Strip) -> list[Strip]:
     platoon = card.platoon
     runs = [Run(f"{platoon.id} · {platoon.name}", "bold"), Run(" · ".join(["", *card.facts]))]
     title = [over, Strip(STYLE.gap), *paragraph(runs, PLATOON, INSIDE), Strip(STYLE.gap)]
-    boxes = [_picture(row, BOXES_LEFT - 0.4) for row in element_rows(platoon, BOXES_WIDTH)]
-    lines = [Strip(each.height, [each]) for each in boxes]
+    rows = [[_picture(each, BOXES_LEFT - BLEED) for each in row] for row in element_rows(platoon, BOXES_WIDTH)]
+    lines = [_whole([], *row) for row in rows]
     lines += paragraph([Run(" · ".join(card.elements))], DESIGNS, BOXES_WIDTH, BOXES_LEFT)
     kept = len(lines) if height_of(lines) <= TALLEST_WHOLE else 2
-    return [_whole([*title, _whole(lines[:kept], _picture(marker_and_track(platoon), 0))]), *lines[kept:]]
+    marker = _picture(marker_and_track(platoon.quality, platoon.leadership), 0)
+    return [_whole([*title, _whole(lines[:kept], marker)]), *lines[kept:]]
 
 
-def _picture(drawing: Drawing, x: float) -> Picture:
-    return picture(Diagram(Display(drawing, "whole"), dict.fromkeys(drawing.boxes, 0)), x)
+def _picture(display: Display, x: float) -> Picture:
+    return picture(Diagram(display, dict.fromkeys(display.boxes, 0)), x)
 
 
 def _whole(strips: list[Strip], *beside: Picture) -> Strip:
