@@ -23,7 +23,6 @@ REACH = 9  # mm over which the paper's shade and the noise are taken to be even
 DINGIEST = 0.2  # that bare paper can look
 _SOME = np.s_[::2, ::2]
 FAINTEST = 0.06
-BROADEST, OVERRUN = 3, 2  # mm: of a pen's stroke, and of filling that strays outside its box
 
 
 @dataclass(frozen=True)
@@ -51,16 +50,6 @@ class NewInk:
         printed, extra = self.printed[part], self.extra[part]
         lines = printed > printed.max() / 3
         return float(-np.minimum(extra[lines], 0).sum() / max(printed[lines].sum(), 1e-6))
-
-    def covered(self) -> NDArray[np.bool_]:
-        """Dark patches too broad for a pen, which run well beyond the boxes: a die, a counter or a finger."""
-        broad = np.ones((BROADEST * PIXELS_PER_MM,) * 2, np.uint8)
-        dark = cv2.morphologyEx((self.extra + self.printed > DINGIEST).astype(np.uint8), cv2.MORPH_OPEN, broad)
-        beyond = cv2.erode(dark & self.bare, np.ones((OVERRUN * PIXELS_PER_MM,) * 2, np.uint8), borderValue=0)
-        if not beyond.any():
-            return beyond > 0
-        _, patches = cv2.connectedComponents(dark)
-        return np.isin(patches, np.unique(patches[beyond > 0]))
 
 
 def pixels(box: Box, margin: float = 0, origin: tuple[int, int] = (0, 0)) -> tuple[slice, slice]:

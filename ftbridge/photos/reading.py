@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetthrust.core.output.wording import listed
+from ftbridge.photos import strays
 from ftbridge.photos.elements import state_of
 from ftbridge.photos.files import Grey
 from ftbridge.photos.ink import NewInk, around, new_ink, pixels
@@ -22,6 +23,7 @@ from ftbridge.sheets.ssd.drawing import Box
 MOST_MISSING = 0.5  # of a box's print
 CROP_MARGIN, CROP_SCALE = 7, 2  # mm round a track; and how much it is enlarged
 MOST_NAMED = 4  # boxes in one sentence
+DESTROYED = "destroyed"
 _IN_ORDER = ("hull", "armour")
 _ODDS = {Verdict.CLEAR: -3, Verdict.UNLIKELY: -1, Verdict.LIKELY: 1, Verdict.MARKED: 3}
 _ORANGE = (0, 110, 255)
@@ -32,6 +34,7 @@ class _Seen:
     box: MarkBox
     look: Look
     is_hidden: bool
+    has_writing: bool  # on it or beside it
 
 
 def read_page(aligned: Grey, blank: Grey, plan: PagePlan, unsure: NDArray[np.bool_], battle: str = "") -> PageReading:
@@ -39,20 +42,44 @@ def read_page(aligned: Grey, blank: Grey, plan: PagePlan, unsure: NDArray[np.boo
     units: dict[str, list[MarkBox]] = defaultdict(list)
     for box in plan.boxes:
         units[box.unit].append(box)
-    inks, tracks = {}, defaultdict(list)
-    for unit, boxes in units.items():
-        frames = [box.box for box in boxes]
-        ink = inks[unit] = new_ink(aligned, blank, frames, plan.words)
-        covered = ink.covered()
-        for box, look in zip(boxes, looks(ink, frames), strict=True):
-            is_lost = unsure[pixels(box.box)].any() or covered[ink.part(box.box)].any()
-            tracks[unit, box.key].append(_Seen(box, look, bool(is_lost or ink.missing(box.box) > MOST_MISSING)))
-    pen = pen_of([each.look for track in tracks.values() for each in track if not (each.box.earlier or each.is_hidden)])
     cards = {unit: _jpeg(aligned[pixels(frame)]) for unit, frame in plan.cards}
     reading = PageReading(battle, plan, [], cards=cards)
-    for (unit, _), track in tracks.items():
-        _Track(reading, aligned, sorted(track, key=lambda each: each.box.number), pen).read(inks[unit])
+    seen = [
+        _Card(new_ink(aligned, blank, [box.box for box in boxes], plan.words), boxes, unsure)
+        for boxes in units.values()
+    ]
+    pen = pen_of([each.look for card in seen for each in card.seen if not (each.box.earlier or each.is_hidden)])
+    for card in seen:
+        card.read(reading, aligned, pen)
     return reading
+
+
+class _Card:
+    """One unit's part of the page."""
+
+    def __init__(self, ink: NewInk, boxes: list[MarkBox], unsure: NDArray[np.bool_]) -> None:
+        self._ink = ink
+        covered, writing = strays.covered(ink), strays.writing(ink)
+        self._is_struck_out = writing.strikes_out
+        # Beside a platoon's elements is its confidence track, which is marked but not read.
+        notes_count = writing.strikes_out or all(box.kind != "element" for box in boxes)
+        self.seen = []
+        for box, look in zip(boxes, looks(ink, [box.box for box in boxes]), strict=True):
+            part = ink.part(box.box)
+            is_hidden = unsure[pixels(box.box)].any() or covered[part].any() or ink.missing(box.box) > MOST_MISSING
+            self.seen.append(_Seen(box, look, bool(is_hidden), notes_count and bool(writing.near[part].any())))
+
+    def read(self, reading: PageReading, aligned: Grey, pen: float) -> None:
+        tracks = defaultdict(list)
+        for each in sorted(self.seen, key=lambda each: each.box.number):
+            tracks[each.box.key].append(each)
+        for track in tracks.values():
+            _Track(reading, aligned, track, pen).read(self._ink)
+        first = tracks.get(DESTROYED, self.seen)[0].box  # a long unit has its fate boxes on its first page only
+        if self._is_struck_out and not (first.key == DESTROYED and first in reading.marked):
+            why = "The whole card seems to be struck out. Is it destroyed?"
+            key = DESTROYED if DESTROYED in tracks else ""
+            reading.doubts.append(Doubt(first.unit, key, why, reading.cards[first.unit]))
 
 
 class _Track:
@@ -64,6 +91,7 @@ class _Track:
         self._first = first = self._boxes[0]
         self._kind, _, self._id = first.key.partition(":")
         self._hidden = [each.box for each in seen if each.is_hidden and not each.box.earlier]
+        self._written_by = [each.box for each in seen if each.has_writing and not each.is_hidden]
         is_lone = first.kind == "fate" or self._kind in ("system", "leader")
         fresh = [each for each in seen if not each.box.earlier]
         judge = of_lone_boxes if is_lone else of_element if first.kind == "element" else of_row
@@ -76,6 +104,8 @@ class _Track:
     def read(self, ink: NewInk) -> None:
         if self._hidden:
             self._doubt(self._hidden, "Something hides {}, or the page is creased or in glare there.")
+        elif self._written_by:
+            self._doubt(self._written_by, "There is writing or a stray line by {}, which is not read.")
         if self._is_marked_again:
             self._doubt(self._boxes, "There is a new mark on {}, which was out before. It may have been repaired.")
         elif self._first.kind == "element":
@@ -106,7 +136,10 @@ class _Track:
         self._reading.marked += marked
         if not self._judged(Verdict.MARKED):
             self._doubt_faint(faint)
-        elif not self._hidden and (state := state_of(ink, self._boxes)) == STATES[marked[-1].number]:
+        elif (
+            not (self._hidden or self._written_by)
+            and (state := state_of(ink, self._boxes)) == STATES[marked[-1].number]
+        ):
             self._reading.states[self._first.unit, self._first.key] = state
 
     def _judged(self, *verdicts: Verdict) -> list[MarkBox]:

@@ -18,10 +18,12 @@ class Level(NamedTuple):
         return min(max(self.share * pen, self.least), self.most)
 
 
-SURELY, MAYBE = Level(0.5, 0.1, 0.16), Level(0.17, 0.04, 0.07)
+SURELY = Level(0.3, 0.1, 0.13)
+SURELY_IN_A_ROW = Level(0.5, 0.1, 0.16)  # where a neighbour's mark may spill over
+MAYBE = Level(0.17, 0.04, 0.07)
 STRAY = Level(0.5, 0.08, 0.14)  # ink in a shape that is no usual mark
 PLAIN = 0.14  # the darkness of a stroke that shows what the pen is like
-ABOVE_NOISE = 2  # times the noise, which a sure mark must pass
+ABOVE_NOISE, ABOVE_NOISE_ALONE = 2, 3  # a box by itself has no order to bear it out
 FADED = 0.6  # of the marks before it in its row
 
 
@@ -39,25 +41,34 @@ def pen_of(looks: list[Look]) -> float:
 
 def of_lone_boxes(looks: list[Look], pen: float) -> list[Verdict]:
     """With paper round a box, even ink at its rim is its own."""
-    return [_verdict(max(look.stroke, look.ends), max(look.blot, look.ring), look.noise, pen) for look in looks]
+    return [
+        _verdict(max(look.stroke, look.ends), max(look.blot, look.ring), pen, SURELY, ABOVE_NOISE_ALONE * look.noise)
+        for look in looks
+    ]
 
 
 def of_element(looks: list[Look], pen: float) -> list[Verdict]:
     """Its letters may be ringed."""
-    return [_verdict(max(look.stroke, look.ring), max(look.spot, look.edge), look.noise, pen) for look in looks]
+    return [
+        _verdict(max(look.stroke, look.ring), max(look.spot, look.edge), pen, SURELY, ABOVE_NOISE * look.noise)
+        for look in looks
+    ]
 
 
 def of_row(looks: list[Look], pen: float) -> list[Verdict]:
     """A last mark that is much fainter than the others may be only their overspill."""
-    found = [_verdict(look.stroke, max(look.spot, look.ring, look.edge), look.noise, pen) for look in looks]
+    found = [
+        _verdict(look.stroke, max(look.spot, look.ring, look.edge), pen, SURELY_IN_A_ROW, ABOVE_NOISE * look.noise)
+        for look in looks
+    ]
     marked = [place for place, each in enumerate(found) if each is Verdict.MARKED]
     if marked[1:] and looks[marked[-1]].stroke < FADED * median(looks[place].stroke for place in marked[:-1]):
         found[marked[-1]] = Verdict.LIKELY
     return found
 
 
-def _verdict(mark: float, stray: float, noise: float, pen: float) -> Verdict:
-    surely, maybe = max(SURELY.of(pen), ABOVE_NOISE * noise), MAYBE.of(pen)
+def _verdict(mark: float, stray: float, pen: float, level: Level, noise: float) -> Verdict:
+    surely, maybe = max(level.of(pen), noise), MAYBE.of(pen)
     if pen and mark > (surely + maybe) / 2:
         return Verdict.MARKED if mark > surely else Verdict.LIKELY
     return Verdict.UNLIKELY if mark > maybe or stray > STRAY.of(pen or 1) else Verdict.CLEAR
