@@ -10,10 +10,12 @@ from ftbridge.photos.ink import NewInk
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.sheets.pack.page_plan import MarkBox
 from ftbridge.sheets.pack.platoon_strip import STATES
+from ftbridge.sheets.ssd.drawing import Box
 
 Ink = NDArray[np.bool_]
 
-EDGE = 0.5  # of a box, where its printed line hides ink
+EDGE = 0.5  # beside the line between two boxes, where ink belongs to neither
+OVER_AND_UNDER = 0.2
 OVERRUN = 1.2  # how far a mark may stray into the next box and mean nothing
 PAST_MIDDLE = 2.1  # how far into a box a mark must go to be meant for it
 LEAST_MARK, SPECK = 1.0, 0.3  # square millimetres
@@ -22,7 +24,7 @@ THICKEST_LINE = 1.4
 
 def state_of(ink: NewInk, boxes: Sequence[MarkBox]) -> str | None:
     """That of the last box with a mark of its own, if all is clear after it. With None, a person must say."""
-    insides = [_without_specks(ink.within(each.box, -EDGE)) for each in boxes]
+    insides = [_without_specks(ink.within(_between_sides(each.box))) for each in boxes]
     marked = [place for place, inside in enumerate(insides) if _has_own_mark(inside)]
     if not marked:
         return None
@@ -36,6 +38,11 @@ def state_of(ink: NewInk, boxes: Sequence[MarkBox]) -> str | None:
     if worst - 1 in marked and worst > 1 and not (0 in marked and all(map(_is_line, insides[: worst + 1]))):
         return None
     return STATES[worst]
+
+
+def _between_sides(box: Box) -> Box:
+    """With its top and bottom lines, which are all that shows of a wide ring round the letter."""
+    return Box(box.x + EDGE, box.y - OVER_AND_UNDER, box.width - 2 * EDGE, box.height + 2 * OVER_AND_UNDER)
 
 
 def _has_own_mark(inside: Ink) -> bool:

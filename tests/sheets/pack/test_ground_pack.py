@@ -1,3 +1,4 @@
+import re
 import tomllib
 from dataclasses import replace
 from itertools import combinations
@@ -131,3 +132,12 @@ def test_a_page_of_record_cards_alone_is_not_one_to_photograph(tank):
 def test_a_vehicles_own_page_is_its_record_card_and_its_price(tank):
     (page,) = pages(as_pdf(design_html(replace(tank, name=AWKWARD))))
     assert all(text in page for text in (AWKWARD, "Target die D8", "3 red+yellow", "In all 14 172"))
+
+
+def test_a_long_budget_has_every_brigade_under_its_headings():
+    battle = landing()
+    first = battle.sides[0].units[0]
+    battle.sides[0].units += [replace(first, id=f"x{n}", name=f"Levy {n}.", platoons=[]) for n in range(40)]
+    budgets = [page for page in pages(as_pdf(pack_html(Pack(battle, "Test")))) if "Lost in the game" in page]
+    assert len(budgets) > 1
+    assert re.findall(r"Levy (\d+)\.", " ".join(budgets)) == [str(n) for n in range(40)]
