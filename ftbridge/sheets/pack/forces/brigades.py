@@ -1,6 +1,7 @@
 """Sets out an order of battle: a card for each brigade, then the record cards. Lengths are in millimetres."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from fleetthrust.core.battle.model import Track
 from ftbridge.sheets.pack.cards import Diagram
@@ -44,20 +45,25 @@ def army_pages(army: OrderOfBattle, paper: Paper) -> list[Page]:
     room = PAGE_HEIGHTS[paper]
     top = heading(f"{army.empire}: order of battle", army.summary, [KEY])
     pages = filled(top, [[face] for face in _faces(army, with_fates=True)], room)
-    if not army.cards:
-        return pages
-    title = [*paragraph([Run(f"Record cards of {army.empire}", "bold")], SUBTITLE, PAGE_WIDTH)]
+    return pages + _record_pages(army, pages[-1], room) if army.cards else pages
+
+
+def _record_pages(army: OrderOfBattle, last: Page, room: float) -> list[Page]:
+    """The cards are handier together, so they start on the brigades' `last` page only if that saves one."""
+    title = paragraph([Run(f"Record cards of {army.empire}", "bold")], SUBTITLE, PAGE_WIDTH)
     title += paragraph([Run("Range, the firer's die, then how many chits and which count.")], STYLE.words, PAGE_WIDTH)
     rows = rows_of(map(record_face, army.cards))
-    needed = OVER_RECORDS + height_of(title) + sum(BETWEEN_CARDS + max(each.height for each in row) for row in rows)
-    last = pages[-1]
-    if last.height + needed > room:  # they are handier together
-        return pages + filled(title, rows, room)
+    top = last.height + OVER_RECORDS + height_of(title)
+    feet = accumulate(BETWEEN_CARDS + max(each.height for each in row) for row in rows)
+    fitting = sum(top + foot <= room for foot in feet)
+    together, rest = filled(title, rows, room), filled(title, rows[fitting:], room) if rows[fitting:] else []
+    if len(rest) >= len(together):
+        return together
     last.headings += placed(title, 0, last.height + OVER_RECORDS)
-    last.height += OVER_RECORDS + height_of(title)
-    for row in rows:
+    last.height = top
+    for row in rows[:fitting]:
         last.add(row)
-    return pages
+    return rest
 
 
 def brigade_rows(army: OrderOfBattle, paper: Paper) -> list[Page]:
