@@ -82,7 +82,7 @@ def new_ink(aligned: Grey, blank: Grey, boxes: list[Box], words: list[Box]) -> N
     extra -= _nearby(extra[_SOME], (bare & (extra < DINGIEST))[_SOME], extra.shape)
     noise = _noise(extra, printed, known)
     slope = cv2.morphologyEx(printed, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
-    error = cv2.max(cv2.addWeighted(slope, SLIP / 2, printed, TONER, LEAST_NOISE), noise)
+    error = np.maximum(cv2.addWeighted(slope, SLIP / 2, printed, TONER, LEAST_NOISE), noise, dtype=np.float32)
     error[~known] = 1
     return NewInk(origin, extra, printed, error, noise, bare)
 

@@ -29,7 +29,7 @@ class Writing(NamedTuple):
 def covered(ink: NewInk) -> Where:
     """Dark patches too broad for a pen, which run well beyond the boxes: a die, a counter or a finger."""
     dark = cv2.morphologyEx((ink.extra + ink.printed > DINGIEST).astype(np.uint8), cv2.MORPH_OPEN, _square(BROADEST))
-    beyond = cv2.erode(dark & ink.bare, _square(OVERRUN + 0.5), borderValue=0) > 0
+    beyond = cv2.erode(dark * ink.bare, _square(OVERRUN + 0.5), borderValue=0) > 0
     if not beyond.any():
         return beyond
     _, patches = cv2.connectedComponents(dark)
@@ -39,13 +39,13 @@ def covered(ink: NewInk) -> Where:
 def writing(ink: NewInk) -> Writing:
     """Ink that is well clear of the boxes, such as a note or a cross over the whole card."""
     inked = (ink.extra > np.maximum(FAINTEST, 3 * ink.error)).astype(np.uint8)
-    stray = inked & cv2.erode(ink.bare.astype(np.uint8), _square(2 * OVERRUN))
+    stray = inked & (cv2.erode(ink.bare.astype(np.uint8), _square(2 * OVERRUN), borderValue=0) > 0)
     stray[cv2.dilate(ink.printed, _square(ASTRAY)) > 0.1] = 0
     near, long_lines = np.zeros_like(inked), []
     if _area(np.count_nonzero(stray)) < LEAST_WRITING:
         return Writing(near > 0, strikes_out=False)
     _, pieces = cv2.connectedComponents(inked)
-    inked &= (_area(np.bincount(pieces.ravel())) > SPECK)[pieces]
+    inked &= (_area(np.bincount(pieces.ravel())) > SPECK)[np.asarray(pieces, np.intp)]
     _, groups = cv2.connectedComponents(cv2.dilate(inked, _square(2 * GAP)))
     places = np.argwhere(stray & inked)
     group_of = groups[tuple(places.T)]

@@ -18,6 +18,7 @@ from ftbridge.sheets.ssd.drawing import Box
 Places = NDArray[np.complexfloating]
 
 VIEW, SIDE = 1.5, 32  # a box is seen with this much round it, in this many pixels
+SMALL = 5.4  # mm across the largest box in which an arm is as thin as a pen
 WAYS = 20  # in which an arm may point
 CAUTION = 0.7  # of an arm's likely error, which is taken off its darkness
 
@@ -42,14 +43,18 @@ def looks(ink: NewInk, boxes: list[Box]) -> list[Look]:
     def darkness(arms: Darkness) -> Darkness:
         flat = arms.reshape(SIDE * SIDE, -1)
         weights = weight @ flat + 1
-        return np.asarray((inked @ flat - CAUTION * np.sqrt(weights)) / weights).reshape(-1, *arms.shape[1:])
+        return np.asarray((inked @ flat - CAUTION * np.sqrt(weights)) / weights, np.float32).reshape(
+            -1, *arms.shape[1:]
+        )
 
     edges = darkness(_edges()).min(axis=-1)
     spots = cv2.blur(((inked - 2 * np.sqrt(weight)) / (weight + 1)).reshape(-1, SIDE), (3, 3)).reshape(len(boxes), -1)
     from_middle = np.maximum(abs(_PLACES.real), abs(_PLACES.imag))
+    # A large symbol's stroke is thinner than an arm, which waters it down.
+    thinning = np.sqrt(np.clip([min(box.width, box.height) / SMALL for box in boxes], 1, 2))[:, None, None]
     shapes = (
-        _straight(darkness(_spokes(0.18, 0.04, 0.38))),
-        _straight(darkness(_spokes(0.1, 0.3, 0.58))),
+        _straight(darkness(_spokes(0.18, 0.04, 0.38))) * thinning,
+        _straight(darkness(_spokes(0.1, 0.3, 0.58))) * thinning,
         edges[:, :, :-2].max(axis=2) - np.maximum(edges[:, :, -2:].max(axis=2), 0),
         darkness(_rings()).min(axis=-1),
         spots[:, from_middle < 0.2],
@@ -59,7 +64,7 @@ def looks(ink: NewInk, boxes: list[Box]) -> list[Look]:
     return [Look(*each) for each in np.array([each.reshape(len(boxes), -1).max(axis=1) for each in shapes]).T.tolist()]
 
 
-def _views(layer: Darkness, origin: tuple[int, int], boxes: list[Box]) -> Darkness:
+def _views(layer: NDArray[np.floating], origin: tuple[int, int], boxes: list[Box]) -> Darkness:
     """A row for each box."""
     x, y, width, height = np.array(boxes, np.float32).T[..., None] * PIXELS_PER_MM
     across, down = x + width * (0.5 + _PLACES.real) - origin[1], y + height * (0.5 + _PLACES.imag) - origin[0]

@@ -1,5 +1,7 @@
 """What is read from a straightened page: each way of marking, and each thing that must be asked about."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -8,6 +10,8 @@ from ftbridge.photos.blank import blank
 from ftbridge.photos.ink import around, pixels
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.photos.reading import read_page
+from ftbridge.sheets.pack.page_plan import MarkBox
+from ftbridge.sheets.ssd.drawing import Box
 from tests.photos.simulating_packs import printed_pack
 
 PEN, PENCIL = 0.2, 0.55  # the light that a stroke lets through
@@ -169,3 +173,21 @@ def test_a_note_beside_the_hull_is_asked_about(page):
     down, across = pixels(page.boxes("hull")[-1].box._replace(x=page.boxes("hull")[0].box.x))
     cv2.putText(page.grey, "+3", (across.start - 40, down.start), cv2.FONT_HERSHEY_SIMPLEX, 0.8, 50, 2)
     assert any(each.key == "hull" and "writing" in each.why for each in page.read().doubts)
+
+
+@pytest.mark.parametrize("strokes", [[], STYLES["slash"], STYLES["cross"], [[(-0.02, 0.5), (1.02, 0.5)]]])
+def test_a_name_in_a_systems_box_is_no_mark_and_does_not_hide_one(page, strokes):
+    card = dict(page.plan.cards)[page.ship]
+    frame = Box(card.x + 12, card.y + 18, 20, 5.4)
+    for grey in (page.grey, page.blank):
+        grey[pixels(frame, 3)] = 255
+        grey[pixels(frame, 0.1)] = 40
+        grey[pixels(frame, -0.1)] = 255
+    down, across = pixels(frame)
+    cv2.putText(page.grey, "Wave gun Mk 2", (across.start + 9, down.stop - 11), cv2.FONT_HERSHEY_SIMPLEX, 0.42, 0)
+    named = MarkBox(page.ship, "track", "system:X1", 0, frame)
+    words = [*page.plan.words, Box(frame.x + 1.2, frame.y + 1.2, 17.6, 2.9)]
+    page.plan = replace(page.plan, boxes=[named, *page.boxes("hull")], words=words)
+    page.draw(frame, strokes)
+    reading = page.read()
+    assert (named in reading.marked or (page.ship, named.key) in doubted(reading)) == bool(strokes)
