@@ -62,7 +62,7 @@ def _is_line(inside: Ink) -> bool:
 def _without_specks(inside: Ink) -> Ink:
     _, pieces = cv2.connectedComponents(inside.astype(np.uint8))
     is_large = np.bincount(pieces.ravel()) > SPECK * PIXELS_PER_MM**2
-    return np.asarray(inside & is_large[pieces])
+    return np.asarray(inside & is_large[pieces.astype(np.intp)])
 
 
 def _pixels(from_side: float) -> int:

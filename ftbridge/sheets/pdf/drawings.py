@@ -85,31 +85,44 @@ def _path(slowly: Callable[..., None], svg: Any, node: Any, font_size: float) ->
 
 
 def _label(svg: Any, node: Any, font_size: float) -> None:
-    from weasyprint.css.properties import INITIAL_VALUES
-    from weasyprint.draw.text import draw_emojis, draw_first_line
-    from weasyprint.matrix import Matrix
-    from weasyprint.svg.text import Style, TextBox
-    from weasyprint.text.line_break import create_layout, split_first_line
+    import weasyprint.draw.text
+    import weasyprint.matrix
+    import weasyprint.text.line_break
 
-    weight = node.get("font-weight", "normal")
-    style = Style(
-        INITIAL_VALUES,
-        font_family=[each.strip(" \"'") for each in node.get("font-family", "sans-serif").split(",")],
-        font_size=font_size,
-        font_weight=int(weight) if weight.isdigit() else 700 if weight == "bold" else 400,
-        font_variant_ligatures="none",  # so that a name can be searched for
-    )
-    style.font_config = svg.font_config
+    line = _line(svg, node.get("font-family", "sans-serif"), font_size, node.get("font-weight", "normal"))
     words = re.sub(r"[ \t\n]+", " ", node.text or "").strip(" ")
-    line = TextBox(create_layout(words, style, svg.context, None, 0), style)
+    line.pango_layout.set_text(words)
     x, y = float(node.get("x")), float(node.get("y"))
     before = _BEFORE_ANCHOR.get(node.get("text-anchor"), 0)
     if before or not _PLAIN_WORDS.fullmatch(words):  # measuring takes as long as drawing
-        _, _, _, width, _, line.baseline = split_first_line(words, style, svg.context, inf, 0)
+        *_, width, _, line.baseline = weasyprint.text.line_break.split_first_line(
+            words, line.style, svg.context, inf, 0
+        )
         x -= width * before
     fill, stroke = svg.set_graphical_state(node, font_size)
     svg.stream.begin_text()
     svg.fill_stroke(fill, stroke, text=True)
-    emojis = draw_first_line(svg.stream, line, "none", "none", Matrix(d=-1, e=x, f=y))
+    place = weasyprint.matrix.Matrix(d=-1, e=x, f=y)
+    emojis = weasyprint.draw.text.draw_first_line(svg.stream, line, "none", "none", place)
     svg.stream.end_text()
-    draw_emojis(svg.stream, style, x, y, emojis)
+    weasyprint.draw.text.draw_emojis(svg.stream, line.style, x, y, emojis)
+
+
+def _line(svg: Any, families: str, size: float, weight: str) -> Any:
+    """One serves all of a drawing's labels in that type."""
+    lines = vars(svg).setdefault("label_lines", {})
+    if (key := (families, size, weight)) not in lines:
+        from weasyprint.css.properties import INITIAL_VALUES
+        from weasyprint.svg.text import Style, TextBox
+        from weasyprint.text.line_break import Layout
+
+        style = Style(
+            INITIAL_VALUES,
+            font_family=[each.strip(" \"'") for each in families.split(",")],
+            font_size=size,
+            font_weight=int(weight) if weight.isdigit() else 700 if weight == "bold" else 400,
+            font_variant_ligatures="none",  # so that a name can be searched for
+        )
+        style.font_config = svg.font_config
+        lines[key] = TextBox(Layout(style), style)
+    return lines[key]
