@@ -19,6 +19,7 @@ OUTLIER = 3.2  # times the usual error
 SLIP = 0.25  # pixels by which a printed line may be out of place
 TONER = 0.1  # the share by which it may be darker or lighter than the others
 LEAST_NOISE = 0.008
+UNDER_WORDS = 1  # the error where words are printed, which the blank page lacks
 REACH = 9  # mm over which the paper's shade and the noise are taken to be even
 DINGIEST = 0.2  # that bare paper can look
 _SOME = np.s_[::2, ::2]
@@ -83,7 +84,7 @@ def new_ink(aligned: Grey, blank: Grey, boxes: list[Box], words: list[Box]) -> N
     noise = _noise(extra, printed, known)
     slope = cv2.morphologyEx(printed, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
     error = np.maximum(cv2.addWeighted(slope, SLIP / 2, printed, TONER, LEAST_NOISE), noise, dtype=np.float32)
-    error[~known] = 1
+    error[~known] = UNDER_WORDS
     return NewInk(origin, extra, printed, error, noise, bare)
 
 

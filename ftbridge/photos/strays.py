@@ -52,7 +52,8 @@ def writing(ink: NewInk) -> Writing:
     for group in np.flatnonzero(_area(np.bincount(group_of)) >= LEAST_WRITING):
         its = places[group_of == group]
         near[tuple(its.T)] = 1
-        long_lines += [its] if np.ptp(its, axis=0).max() > LONG * PIXELS_PER_MM else []
+        if np.ptp(its, axis=0).max() > LONG * PIXELS_PER_MM:
+            long_lines.append(np.argwhere(inked & (groups == group)))  # with its course through the boxes
     span = np.ptp(np.vstack(long_lines), axis=0) if long_lines else 0
     strikes_out = bool((span > ACROSS * np.array(inked.shape)).all())
     return Writing(cv2.dilate(near, _square(2 * BESIDE)) > 0, strikes_out)

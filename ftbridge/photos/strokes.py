@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos.ink import Darkness, NewInk
+from ftbridge.photos.ink import UNDER_WORDS, Darkness, NewInk
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.sheets.ssd.drawing import Box
 
@@ -58,10 +58,18 @@ def looks(ink: NewInk, boxes: list[Box]) -> list[Look]:
         edges[:, :, :-2].max(axis=2) - np.maximum(edges[:, :, -2:].max(axis=2), 0),
         darkness(_rings()).min(axis=-1),
         spots[:, from_middle < 0.2],
-        spots[:, from_middle < 0.5],
+        np.maximum(spots[:, from_middle < 0.5].max(axis=1), [_beside_name(ink, box) for box in boxes]),
         np.array([ink.noise[ink.part(box)].mean() for box in boxes]),
     )
     return [Look(*each) for each in np.array([each.reshape(len(boxes), -1).max(axis=1) for each in shapes]).T.tolist()]
+
+
+def _beside_name(ink: NewInk, box: Box) -> float:
+    """A line through the name in a box shows only at its ends, which are too small for a view."""
+    if ink.error[ink.part(box)].max() < UNDER_WORDS:
+        return -1
+    part = ink.part(box, 0.5)
+    return float(cv2.blur(np.maximum(ink.extra[part] - ink.error[part], 0), (3, 3)).max())
 
 
 def _views(layer: NDArray[np.floating], origin: tuple[int, int], boxes: list[Box]) -> Darkness:
