@@ -46,7 +46,7 @@ def _opened(data: bytes) -> Image.Image | None:
     """Reads only the header."""
     with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):  # ours is the lower limit
         try:
-            return Image.open(BytesIO(data), formats=["JPEG", "PNG"])
+            return Image.open(BytesIO(data), formats=["JPEG", "PNG", "WEBP"])
         except UnidentifiedImageError:
             import_module("pillow_heif").register_heif_opener()  # slow, so only when it may be needed
         try:

@@ -98,7 +98,7 @@ def test_the_blank_page_is_the_printed_one_without_its_words(plan, page):
     assert np.corrcoef(drawn.ravel(), printed.ravel())[0, 1] > 0.95
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "HEIF", "16 bits", "clear", "tagged as mirrored"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "HEIF", "16 bits", "clear", "tagged as mirrored"])
 def test_each_kind_of_picture_is_read(kind, plan, page):
     grey = on_table(page)
     pillow_heif.register_heif_opener()
