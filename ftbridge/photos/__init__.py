@@ -12,15 +12,22 @@ if TYPE_CHECKING:
     from ftbridge.photos.model import PageReading
 
 LIBRARIES = ("numpy", "cv2", "pillow_heif")
-INSTALL = 'In your copy of ftbridge, run: uv tool install --reinstall ".[photo]"'
-OTHER_INSTALLERS = 'With pipx it is: pipx install --force ".[photo]". After scripts/setup it is: scripts/setup photo'
+INSTALLERS = {
+    "uv": 'uv tool install --reinstall ".[photo]"',
+    "pipx": 'pipx install --force ".[photo]"',
+    "scripts/setup": "scripts/setup photo",
+}
+INSTALL = [
+    "In your copy of ftbridge, run the line for the way that you installed it.",
+    *(f"With {installer}: {command}" for installer, command in INSTALLERS.items()),
+]
 
 
 def missing_extra() -> str | None:
     """How to install it, unless it is there."""
     if all(find_spec(name) for name in LIBRARIES):
         return None
-    return f'Reading photographs needs the extra "photo", which is not installed. {INSTALL}'
+    return "\n".join(['Reading photographs needs the extra "photo", which is not installed.', *INSTALL])
 
 
 def read(

@@ -15,7 +15,7 @@ from fleetthrust.story.battles import capitalised
 from ftbridge.campaign import Campaign, Done
 from ftbridge.commands.claims import CLASH, LONGEST_REASON, BattleResult, open_claims
 from ftbridge.commands.sent_results import Claim
-from ftbridge.photos import INSTALL, missing_extra
+from ftbridge.photos import INSTALLERS, missing_extra
 from ftbridge.result_boxes import mission_boxes
 from ftbridge.web.access import NOT_YOURS, campaign, flash_done, folder, open_to, visitor
 from ftbridge.web.guards import LARGEST_UPLOAD
@@ -216,7 +216,7 @@ def sheets_page(
         element_states=ELEMENT_STATES,
         longest_reason=LONGEST_REASON,
         address=url_for("results.entry", battle_id=battle.id),
-        install=INSTALL if missing_extra() else None,
+        installers=INSTALLERS if missing_extra() else None,
         largest_upload=LARGEST_UPLOAD,
         photos=photos or Photographed(),
         not_read=not_read,

@@ -269,5 +269,5 @@ def test_without_the_extra_the_page_says_how_to_install_it(monkeypatch, url, pho
     phone.goto(url("Red"))
     expect(phone.locator("[type=file]")).to_have_count(0)
     phone.get_by_text("Photograph the sheets instead").click()
-    expect(phone.locator("#no-camera code")).to_have_text(re.compile(r'^uv tool install .*\[photo\]"$'))
+    expect(phone.locator("#no-camera code")).to_contain_text(["uv tool install", "pipx install", "scripts/setup photo"])
     audit(phone)
