@@ -52,6 +52,11 @@ class Decision:
     def money_left(self) -> int | None:
         return (self.verdict() if self.list.entries else self._of_no_orders()).money_left
 
+    def money_due(self, money: int) -> int:
+        """The part of it that goes even if no order is given."""
+        left = self._of_no_orders().money_left
+        return 0 if left is None else max(money - left, 0)
+
     def add(self, entry: Entry, instead_of: Entry | None = None) -> list[Entry]:
         """Refuses an order that brings new problems. Returns the others that it replaces."""
         order = order_field(self.form, entry.order)

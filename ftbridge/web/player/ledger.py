@@ -7,6 +7,7 @@ from fleetthrust.story.battles import capitalised
 from ftbridge.campaign import Campaign
 from ftbridge.queries.overview import LedgerLine
 
+LONG_WORKING = 250  # letters; more would push the next sum off a phone's screen
 # The other kinds are plain as they are.
 _KINDS = {
     "opening": "Opening funds",
@@ -35,6 +36,10 @@ class Heading:
     @property
     def amount(self) -> int:
         return sum(each.amount for each in self.lines)
+
+    @property
+    def is_long(self) -> bool:
+        return sum(len(each.note) for each in self.lines) > LONG_WORKING
 
 
 @dataclass(frozen=True)

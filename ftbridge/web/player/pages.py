@@ -15,6 +15,7 @@ from ftbridge.sheets.file_names import file_stem
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.reports.roster_sheet import roster_html
 from ftbridge.web.access import base_url, campaign, open_to, own_empire, visitor
+from ftbridge.web.orders.bar import most_pressing
 from ftbridge.web.page_words import by_name
 from ftbridge.web.pdfs import download_page
 from ftbridge.web.player.battles import fixtures
@@ -35,6 +36,7 @@ pages.add_app_template_filter(by_name)
 def home() -> ResponseReturnValue:
     now, empire = campaign(), own_empire()
     report, balances = report_of(empire), now.view(empire).balances
+    money, decision = unspent(balances, empire) if balances.get(empire) else None, most_pressing(now, empire)
     return _render(
         "home",
         standings=standings_for(empire),
@@ -42,7 +44,8 @@ def home() -> ResponseReturnValue:
         missed=left_unsent(now, empire),
         handed_back=handed_back(now.folder, empire),
         alarms=alarms(report),
-        money=unspent(balances, empire) if balances.get(empire) else None,
+        money=money,
+        money_due=decision.money_due(money) if decision and money else 0,
         map=map_of(empire),
         cards=own_cards(empire),
         gazette=recall("gazette", now.gazette),

@@ -60,6 +60,25 @@ def test_home_tells_a_newcomer_the_aim_the_week_and_what_to_do(war):
     assert f"{sum(each.amount for each in war.ledger('Red')):,} Money" in home
 
 
+def test_home_says_what_will_be_spent_even_with_no_orders(war, tmp_path):
+    realm = sample_of("conquest", tmp_path / "realm", "pages")
+    empire = realm.players[0]
+    home = read(realm, empire, "home")
+    realm.turn(absent="hold")
+    spent = -sum(each.amount for each in realm.ledger(empire) if each.turn == 1 and each.amount < 0)
+    assert f"will take {spent:,} of your money" in home
+    assert "of your money" not in read(war, "Red", "home")
+
+
+def test_a_long_working_is_folded_under_its_sum(war, site, phone):
+    phone.goto(site(war.folder).url(Links(war.folder).player("Red"), "ledger"))
+    upkeep = phone.locator(".postings > li", has_text="Upkeep")
+    expect(upkeep.locator("small").first).to_be_hidden()
+    upkeep.get_by_text("with its working").tap()
+    expect(upkeep.locator("small").first).to_contain_text("% of")
+    expect(upkeep.locator("small").first).to_be_visible()
+
+
 def test_the_next_step_follows_the_turn(gates):
     gates.submit_orders([orders("Red", 'challenge = "Blue"')])
     assert "Your orders are in" in read(gates, "Red", "home")
