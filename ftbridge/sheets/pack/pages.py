@@ -14,6 +14,7 @@ from ftbridge.sheets.pack.forces.tables import table_parts
 from ftbridge.sheets.pack.order_of_battle import has_platoons
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.pack.quick_reference import ground_reference, quick_reference
+from ftbridge.sheets.pack.result_lines import result_parts
 from ftbridge.sheets.pack.result_sheet import result_sheet
 from ftbridge.sheets.pack.set_up import layout
 from ftbridge.sheets.pack.set_up_drawing import draw
@@ -52,6 +53,7 @@ def pack_html(pack: Pack, paper: Paper = Paper.A4, side: str | None = None, unit
         first=first,
         drawing=table and draw(table, units, *room),
         result=result_sheet(battle, shown, pack.mark),
+        result_parts=result_parts,
         **(_by_platoon(pack, shown, paper) if has_platoons(battle) else _by_unit(pack, shown, paper)),
     )
 

@@ -1,6 +1,7 @@
 """The last pages of a pack: a form to mark by pen, or to fill in on a screen and hand in."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from fleetthrust.core.battle.model import Battle, Platoon, TrackKind, Unit
 from fleetthrust.core.battle.plan import Mission
@@ -23,7 +24,7 @@ from ftbridge.result_boxes import (
 )
 
 # In millimetres. The systems column takes what is left of the line, up to its own width.
-LINE, NAME, GAP, TICK_BOX = 182, 40, 1, 4.5
+LINE, NAME, GAP = 182, 40, 1
 TICK_COLUMN = 11.5
 WIDTHS = {
     "hull_lost": 14,
@@ -41,21 +42,15 @@ PLATOON_NAME = 62
 LETTERS_PER_MM = 0.85  # of a hint
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """Where a column's heading and boxes stand."""
 
     column: Column
     left: float
     width: float
 
-    @property
-    def box_left(self) -> float:
-        return self.left + (self.width - TICK_BOX) / 2 if self.column.tick else self.left
 
-
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     name: str
     place: Place
     hint: str
@@ -70,7 +65,7 @@ class PlatoonLine:
 
 
 @dataclass(frozen=True)
-class Line:
+class UnitLine:
     number: int  # the one that `results enter` lists it under
     name: str
     about: str
@@ -84,7 +79,7 @@ class Block:
 
     title: str
     places: list[Place]
-    lines: list[Line]
+    lines: list[UnitLine]
 
 
 @dataclass(frozen=True)
@@ -124,7 +119,7 @@ def result_sheet(battle: Battle, shown: list[str], mark: str) -> ResultSheet:
                 for column, name in boxes[unit.id].items()
             ]
             platoons = [_platoon_line(each, by_platoon[unit.id, each.id], known) for each in platoons_in_play(unit)]
-            lines.append(Line(number, unit.name, unit.design if known else "", line, platoons))
+            lines.append(UnitLine(number, unit.name, unit.design if known else "", line, platoons))
         blocks.append(Block(empire, list(places.values()), lines))
     has_ships = any(unit.kind == "ship" for unit in battle.on_table)
     platoon_places = _platoon_places() if by_platoon else []

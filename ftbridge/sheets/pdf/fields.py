@@ -4,12 +4,13 @@ Either engine places them. WeasyPrint can write them too, but it then embeds the
 several times larger, and is a font that many viewers cannot type in. These use two fonts that every viewer has.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import pydyf  # type: ignore[import-untyped]
 
-POINTS_PER_PIXEL = 0.75
+POINTS_PER_PIXEL, POINTS_PER_MM = 0.75, 72 / 25.4
 PRINTED, READ_ONLY = 4, 1
 _FONTS = {
     "Helv": {"BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"},
@@ -18,13 +19,42 @@ _FONTS = {
 _TICK = b"1.4 w 2 5 m 4.2 2.5 l 8.5 8 l S"  # in a box of 10 by 10
 
 
-def write_with_fields(document: Any) -> bytes:
-    """A laid-out WeasyPrint document as a PDF."""
-    inputs = [[each for form in page.forms.values() for each in form] for page in document.pages]
-    for page in document.pages:
-        page.forms.clear()
+def write_with_fields(page: Any, fonts: Any) -> bytes:
+    """A `weasyprint.HTML` as a PDF."""
+    followers = _set_aside(page.etree_element)
+    document = page.render(fonts)
+    inputs = [[*_placed(each, followers)] for each in document.pages]
+    for each in document.pages:
+        each.forms.clear()
     pdf: bytes = document.write_pdf(finisher=lambda _, pdf: _add_form(pdf, inputs) if any(inputs) else None)
     return pdf
+
+
+def _set_aside(root: Any) -> dict[Any, list[Any]]:
+    """Of the inputs that lie over one drawing, only the first is laid out. The rest can be measured from it."""
+    followers = {}
+    for parent in root.findall(".//input[@class='drawn']/.."):
+        first, *rest = parent.findall("input[@class='drawn']")
+        followers[first] = rest
+        for each in rest:
+            parent.remove(each)
+    return followers
+
+
+def _placed(page: Any, followers: dict[Any, list[Any]]) -> Iterator[tuple[dict[str, str], list[float]]]:
+    """Each input's attributes and its edges, in points from the page's top left corner."""
+    for box, rectangle in (each for form in page.forms.values() for each in form):
+        edges = [each * POINTS_PER_PIXEL for each in rectangle]
+        yield box.element.attrib, edges
+        for follower in followers.get(box.element, ()):
+            (first_x, first_y, *_), (x, y, width, height) = _in_its_drawing(box.element), _in_its_drawing(follower)
+            left, top = edges[0] + x - first_x, edges[1] + y - first_y
+            yield follower.attrib, [left, top, left + width, top + height]
+
+
+def _in_its_drawing(element: Any) -> list[float]:
+    """Its left, top, width and height."""
+    return [float(each) * POINTS_PER_MM for each in re.findall(r"([\d.]+)mm", element.get("style"))]
 
 
 class Form:
@@ -61,9 +91,8 @@ def _add_form(pdf: Any, inputs: list[list[Any]]) -> None:
     pages = [each for each in pdf.objects if isinstance(each, pydyf.Dictionary) and each.get("Type") == "/Page"]
     for page, boxes in zip(pages, inputs, strict=True):
         height = page["MediaBox"][3]
-        for box, rectangle in boxes:
-            left, top, right, bottom = (each * POINTS_PER_PIXEL for each in rectangle)
-            field = form.add(box.element.attrib, [left, height - bottom, right, height - top], page.reference)
+        for attributes, (left, top, right, bottom) in boxes:
+            field = form.add(attributes, [left, height - bottom, right, height - top], page.reference)
             page.setdefault("Annots", pydyf.Array()).append(field)
     pdf.catalog["AcroForm"] = form.whole()
 

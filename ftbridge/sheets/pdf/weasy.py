@@ -35,7 +35,7 @@ def printed(html: str, fonts: Any = None) -> bytes:
 
     try:
         return write_with_fields(
-            parsed(html, lambda text: weasyprint.HTML(string=text, url_fetcher=BundledOnly())).render(fonts)
+            parsed(html, lambda text: weasyprint.HTML(string=text, url_fetcher=BundledOnly())), fonts
         )
     except OSError as error:  # WeasyPrint puts the fonts in temporary files
         raise Refused(

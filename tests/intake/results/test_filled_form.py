@@ -11,7 +11,7 @@ from ftbridge.intake.results.filled_form import filled_form
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pdf import as_pdf
-from tests.sheets.battles import AWKWARD, ground, naval, ship
+from tests.sheets.battles import AWKWARD, ground, landing, naval, platoon, ship
 from tests.sheets.filling import filled, opened, saved, widgets
 
 RED_HOLDS = {"Held by Red": True}
@@ -147,6 +147,33 @@ def test_each_field_lies_beside_its_own_ship_on_a_form_of_several_pages():
                 assert note["/Rect"][1] < (bottom + top) / 2 < note["/Rect"][3]
                 seen.append(number)
     assert (len(seen), len(set(seen))) == (42, 2)
+
+
+def crowded_landing():
+    battle = landing()
+    letters = [first + second for first in "ABC" for second in "ABCDEFGHJKLMNPQR"]
+    battle.units[0].platoons = [platoon(letter, "Foot", ("Rifles", 20)) for letter in letters]
+    return battle
+
+
+def long_named_fleet():
+    return naval(red=[ship(f"{number:02} {'W' * 77}", "Red") for number in range(14)])
+
+
+@pytest.mark.parametrize("battle", [naval, crowded_landing, long_named_fleet])
+def test_each_field_is_on_its_page_with_a_line_just_before_it(battle):
+    pdf, scale = printed(battle()), 4
+    document, seen = pypdfium2.PdfDocument(pdf), 0
+    for number, page in enumerate(opened(pdf).pages):
+        notes = [each.get_object() for each in page.annotations or [] if ": " in each.get_object()["/TU"]]
+        picture = notes and document[number].render(scale=scale, may_draw_forms=False).to_pil().convert("L")
+        for note in notes:
+            left, bottom, _, top = (round(each * scale) for each in note["/Rect"])
+            middle = picture.height - (bottom + top) // 2
+            assert bottom > 40 * scale, note["/TU"]  # clear of the footer
+            assert picture.crop((left - 3 * scale, middle, left + scale, middle + 1)).getextrema()[0] < 128, note["/TU"]
+            seen += 1
+    assert seen >= 3 * len(list(battle().units))
 
 
 def test_an_untouched_form_is_refused(pack):

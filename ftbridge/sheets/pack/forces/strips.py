@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from ftbridge.sheets.pack.cards import Diagram
-from ftbridge.sheets.pack.forces.wrapping import Run, wrapped
+from ftbridge.sheets.pack.forces.wrapping import Run, width_of, wrapped
 from ftbridge.sheets.pack.text_room import MM_PER_POINT
 from ftbridge.sheets.ssd.svg import BLEED, size_of
 
@@ -82,6 +82,16 @@ def paragraph(runs: Sequence[Run], type: Type, width: float, x: float = 0, look:
         Strip(type.height, [Line(x, 0, width, type.height, type.points, line, look)])
         for line in wrapped(runs, type.points, width - 2 * inset)
     ]
+
+
+def aligned(strips: Sequence[Strip], share: float) -> list[Strip]:
+    """A paragraph, with this share of each line's spare room before its words."""
+
+    def moved(line: Line) -> Line:
+        width = sum(width_of(run, line.points) for run in line.runs)
+        return line._replace(x=line.x + share * (line.width - width), width=width)
+
+    return [Strip(each.height, [moved(line) for line in each.marks if isinstance(line, Line)]) for each in strips]
 
 
 def picture(diagram: Diagram, x: float = 0, y: float = 0, scale: float = 1) -> Picture:

@@ -6,8 +6,8 @@ from itertools import accumulate
 from fleetthrust.core.output.sections import Cell
 from ftbridge.sheets.html import grouped
 from ftbridge.sheets.pack.forces.layout import Page
-from ftbridge.sheets.pack.forces.strips import Line, Strip, Type, height_of, paragraph, placed, rule, side_by_side
-from ftbridge.sheets.pack.forces.wrapping import Run, Weight, width_of
+from ftbridge.sheets.pack.forces.strips import Strip, Type, aligned, height_of, paragraph, placed, rule, side_by_side
+from ftbridge.sheets.pack.forces.wrapping import Run, Weight
 
 BETWEEN_COLUMNS = 3
 TALLEST_PART = 110
@@ -27,7 +27,7 @@ def table_parts(
             for place, cell in enumerate(cells)
         ]
         for place in figures:
-            set_out[place] = list(map(_to_the_right, set_out[place]))
+            set_out[place] = aligned(set_out[place], 1)
         return [Strip(padding), *side_by_side(set_out), rule(lefts[-1], padding, line)]
 
     headings = row_of(columns, "bold", 0.8, min(padding, 0.7))
@@ -38,8 +38,3 @@ def table_parts(
             parts.append([*headings])
         parts[-1] += row
     return [Page(height_of(part), placed(part, 0, 0)) for part in parts]
-
-
-def _to_the_right(strip: Strip) -> Strip:
-    lines = [(line, width_of(line.runs[0], line.points)) for line in strip.marks if isinstance(line, Line)]
-    return Strip(strip.height, [line._replace(x=line.x + line.width - width, width=width) for line, width in lines])
