@@ -152,7 +152,7 @@ def test_each_field_lies_beside_its_own_ship_on_a_form_of_several_pages():
 def crowded_landing():
     battle = landing()
     letters = [first + second for first in "ABC" for second in "ABCDEFGHJKLMNPQR"]
-    battle.units[0].platoons = [platoon(letter, "Foot", ("Rifles", 20)) for letter in letters]
+    next(battle.units).platoons = [platoon(letter, "Foot", ("Rifles", 20)) for letter in letters]
     return battle
 
 
