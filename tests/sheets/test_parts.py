@@ -60,6 +60,14 @@ def test_a_chronicles_contents_lead_to_a_page_in_another_part(engine, monkeypatc
     assert link["/Dest"][0] == book.pages[number - 1].indirect_reference
 
 
+def test_only_the_contents_are_printed_twice(monkeypatch, tmp_path):
+    war, given = Campaign.create(tmp_path, players=["Red", "Blue"], seed="parts"), []
+    war.autoplay(2)
+    html = chronicle_html(war.chronicle(None), replay=False)
+    printed(html, lambda part: given.append(part) or weasy.printed(part), monkeypatch, parts._weight(html) * 2 // 3)
+    assert [sum(mark in part for part in given) for mark in ('class="contents"', 'id="chapter-1"')] == [2, 1]
+
+
 def test_a_roster_is_cut_between_squadrons_and_brigades(monkeypatch, tmp_path):
     war = Campaign.create(tmp_path, players=["Red", "Blue"], seed="parts")
     fleet = war.fleet("Red")

@@ -73,7 +73,10 @@ def _parts(body: str) -> list[str]:
     share = whole / ceil(whole / MOST_WEIGHT)
     parts, weight = [first], _weight(first)
     for opening, piece in zip(rest[::2], rest[1::2], strict=True):
-        if weight + _weight(piece) / 2 > share * len(parts):
+        if parts == [first] and _LINK.search(first):  # a list of contents is printed twice, so it stands alone
+            parts.append(opening)
+            weight += share
+        elif weight + _weight(piece) / 2 > share * len(parts):
             parts.append(opening)
         parts[-1] += piece
         weight += _weight(piece)
