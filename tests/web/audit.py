@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 AXE = Path(sys.prefix, "node_modules/axe-core/axe.min.js")  # scripts/setup puts it there
+WITHOUT_AXE = not AXE.exists() and not os.environ.get("CI")
 NARROWEST = 360
 NOT_FOR_PLAYERS = {
     "a file key": r"\b[a-z]+(?:_[a-z]+)+\b(?![\w-]*\.\w)",
@@ -47,7 +48,7 @@ def faults(page):
 
 
 def _barriers(page):
-    if not AXE.exists() and not os.environ.get("CI"):
+    if WITHOUT_AXE:
         warnings.warn("axe-core is not installed, so accessibility is not checked", stacklevel=1)
         return []
     if not page.evaluate("'axe' in window"):

@@ -7,10 +7,11 @@ from ftbridge.links import Links
 from ftbridge.sheets.maps.symbols import liveries
 from ftbridge.web.app import create_app
 from ftbridge.web.look import drawn_badge
-from tests.web.audit import audit, faults
+from tests.web.audit import WITHOUT_AXE, audit, faults
 from tests.web.tapping import ordering
 
 PAGE = '<!doctype html><html lang="en"><title>A page</title><main>{}</main>'
+BY_AXE = pytest.mark.skipif(WITHOUT_AXE, reason="needs axe-core")
 
 
 @pytest.mark.parametrize(
@@ -21,8 +22,12 @@ PAGE = '<!doctype html><html lang="en"><title>A page</title><main>{}</main>'
         ("<p>Waiting for allocate</p>", "a command"),
         ("<p>Run it with --carry.</p>", "a command"),
         ('<p style="width: 400px">Wide</p>', "wide at 360"),
-        ("<input>", "label"),
-        ("<style>@media (prefers-color-scheme: dark) { body { background: #111 } }</style><p>Dim</p>", "dark color"),
+        pytest.param("<input>", "label", marks=BY_AXE),
+        pytest.param(
+            "<style>@media (prefers-color-scheme: dark) { body { background: #111 } }</style><p>Dim</p>",
+            "dark color",
+            marks=BY_AXE,
+        ),
     ],
 )
 def test_the_audit_finds_each_kind_of_fault(phone, body, fault):

@@ -92,7 +92,7 @@ def test_the_picture_file_is_xml_and_names_stay_text(chart):
 
 @pytest.mark.parametrize("text", ["WWW MMM", "Fire & Fury <II>", "illicit fjord", "Ørsted 1908", "Щит Империи", "QUOD"])
 def test_a_label_has_room_for_its_words_in_bold(text):
-    font = ImageFont.truetype(bundled("templates") / "fonts/SourceSans3-Bold.ttf", 1000)
+    font = ImageFont.truetype(str(bundled("templates") / "fonts/SourceSans3-Bold.ttf"), 1000)
     assert font.getlength(text) <= text_width(text, 1000)
 
 
