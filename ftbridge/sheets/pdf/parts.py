@@ -75,7 +75,7 @@ def _parts(body: str) -> list[str]:
     for opening, piece in zip(rest[::2], rest[1::2], strict=True):
         if parts == [first] and _LINK.search(first):  # a list of contents is printed twice, so it stands alone
             parts.append(opening)
-            weight += share
+            weight += int(share)
         elif weight + _weight(piece) / 2 > share * len(parts):
             parts.append(opening)
         parts[-1] += piece
