@@ -15,10 +15,10 @@ from ftbridge.queries.gazette.model import BattleNews, Losses, Quote
 from ftbridge.sheets.gazette.page import gazette_html
 from ftbridge.sheets.gazette.text import gazette_text
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from ftbridge.store.upgrades import format_1
 from tests.cli.terminal import run
 from tests.playing import play_to_a_battle, sample_of
+from tests.sheets.printing import as_pdf
 from tests.toy import hurt, result
 
 

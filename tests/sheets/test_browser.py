@@ -20,13 +20,14 @@ from ftbridge.queries.pack import Pack
 from ftbridge.sheets.html import render
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf, browsers, pango, parts, printed, weasy
+from ftbridge.sheets.pdf import browsers, pango, parts, printed, weasy
 from ftbridge.sheets.pdf.standalone import standalone
 from ftbridge.sheets.seal import untouched_kind
 from tests.cli.terminal import at_battle
 from tests.sheets.battles import landing, naval
 from tests.sheets.filling import filled, opened, widgets
 from tests.sheets.pack.planned import EVERY, planned
+from tests.sheets.printing import as_pdf
 
 pytestmark = pytest.mark.skipif(not browsers.installed(), reason="needs Chrome, Edge or Chromium")
 BATTLES = {"naval": naval, "ground": landing}

@@ -7,7 +7,7 @@ import pytest
 
 from fleetthrust.core.problems import Refused
 from ftbridge.sheets.files import File, write_files
-from ftbridge.sheets.pdf import as_pdf
+from tests.sheets.printing import as_pdf
 
 
 def contents(folder):

@@ -7,8 +7,8 @@ import pytest
 from PIL import ImageChops
 from pypdf import PdfReader
 
-from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.pdf.drawings import operators
+from tests.sheets.printing import as_pdf
 
 
 def drawn(inside):

@@ -54,7 +54,3 @@ def printed(html: str) -> Printed:
     advice = f"{_MEANWHILE} For PDFs, close the browser and try again, or see what else would do: ftbridge doctor"
     why_not = " ".join([*faults, advice] if faults else [*browsers.misnamed(), NO_ENGINE])
     return Printed(standalone(html).encode(), why_not=why_not, faults=faults or browsers.misnamed())
-
-
-def as_pdf(html: str) -> bytes | None:
-    return printed(html).pdf

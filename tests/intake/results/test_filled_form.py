@@ -10,9 +10,9 @@ from fleetthrust.core.problems import Problems, Refused
 from ftbridge.intake.results.filled_form import filled_form
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.pages import pack_html
-from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import AWKWARD, ground, landing, naval, platoon, ship
 from tests.sheets.filling import filled, opened, saved, widgets
+from tests.sheets.printing import as_pdf
 
 RED_HOLDS = {"Held by Red": True}
 

@@ -11,9 +11,9 @@ from ftbridge.intake.results.filled_form import filled_form
 from ftbridge.intake.results.marks import read_armour, read_counts, read_systems
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.pages import pack_html
-from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import naval
 from tests.sheets.filling import filled
+from tests.sheets.printing import as_pdf
 from tests.sheets.ssd.ssd_fleet import FLEET, unit
 
 HIVE = unit("Hive", "Swarm", armour_lost=1)  # layers of 10, 6 and 3, inner first

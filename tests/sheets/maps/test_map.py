@@ -15,7 +15,7 @@ from ftbridge.sheets.maps.page import map_block, map_html, map_lines, map_svg
 from ftbridge.sheets.maps.space import text_width
 from ftbridge.sheets.maps.symbols import liveries
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
+from tests.sheets.printing import as_pdf
 
 OWNERS = ["Green", "Gold", "Grey", "Red", "Blue", "Fire & Fury <II>", "帝国", "=1+1"]
 

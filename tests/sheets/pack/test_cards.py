@@ -9,8 +9,8 @@ from ftbridge.sheets.pack.cards import card
 from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import naval, ship
+from tests.sheets.printing import as_pdf
 
 
 def pages(pdf):

@@ -12,10 +12,10 @@ from ftbridge.sheets.pack.set_up_drawing import draw
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.pack.terrain_key import terrain_key
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import landing, naval
 from tests.sheets.pack.planned import EVERY, planned
 from tests.sheets.pack.test_pack import pages
+from tests.sheets.printing import as_pdf
 
 
 def convoy():

@@ -17,11 +17,11 @@ from ftbridge.sheets.pack.forces.plans import page_plans
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.design_sheet import design_html
 from ftbridge.sheets.to_fill_in.results_template import results_template
 from tests.sheets.battles import AWKWARD, landing, platoon
 from tests.sheets.pack.test_pack import pages
+from tests.sheets.printing import as_pdf
 
 
 @pytest.fixture(scope="module")

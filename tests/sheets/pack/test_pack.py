@@ -9,10 +9,10 @@ from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.points import points_table
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.description_page import description_html
 from ftbridge.sheets.to_fill_in.results_template import results_template
 from tests.sheets.battles import AWKWARD, ground, naval
+from tests.sheets.printing import as_pdf
 
 
 def pages(pdf):

@@ -16,8 +16,8 @@ from ftbridge.sheets.pack.pages import pack_html
 from ftbridge.sheets.pack.quick_reference import quick_reference
 from ftbridge.sheets.pack.table_units import Units
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from tests.sheets.battles import ground, naval, ship
+from tests.sheets.printing import as_pdf
 from tests.ships import fleet
 from tests.support import table
 

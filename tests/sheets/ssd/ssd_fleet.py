@@ -8,7 +8,7 @@ from ftbridge.sheets.pack.cards import fighting_forces
 from ftbridge.sheets.pack.forces.layout import force_pages
 from ftbridge.sheets.pack.forces.sheets import sheets_of
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
+from tests.sheets.printing import as_pdf
 from tests.ships.fleet import TABLES, design
 
 BROADSIDES = ["beam-2 AP/FP/F", "beam-2 F/FS/AS"]

@@ -5,9 +5,9 @@ import pytest
 
 from fleetthrust.core.battle.model import Track
 from ftbridge.sheets.paper import Paper
-from ftbridge.sheets.pdf import as_pdf
 from ftbridge.sheets.reports.design_sheet import design_html
 from ftbridge.sheets.ssd import lay_out
+from tests.sheets.printing import as_pdf
 from tests.sheets.ssd.ssd_fleet import FLEET, forces_pdf, unit
 
 PIXELS_PER_MM = 12
