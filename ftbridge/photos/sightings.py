@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ftbridge.photos.model import Doubt, PageReading
+from ftbridge.sheets.pack.page_plan import MarkBox
 
 FATE = "fate"  # the key of a card's Destroyed, Withdrew and Captured boxes, taken together
 DISAGREE = "Two photographs of this page disagree here."
@@ -17,6 +18,11 @@ class Sighting:
     state: str | None = None  # an element's
     doubts: list[Doubt] = field(default_factory=list)
     card: bytes = b""  # a JPEG of the unit's part of the page
+
+
+def place_of(box: MarkBox) -> tuple[str, str]:
+    """Its unit, and the key of the sighting that it belongs to."""
+    return box.unit, FATE if box.kind == "fate" else box.key
 
 
 def sightings(readings: Iterable[PageReading]) -> dict[str, dict[str, Sighting]]:
@@ -40,7 +46,7 @@ def _on_page(reading: PageReading) -> dict[tuple[str, str], tuple[set[tuple[str,
     found: dict[tuple[str, str], tuple[set[tuple[str, int]], Sighting]] = {}
     marked = set(reading.marked)
     for box in reading.plan.boxes:
-        place = box.unit, FATE if box.kind == "fate" else box.key
+        place = place_of(box)
         if place not in found:
             found[place] = set(), Sighting(state=reading.states.get(place), card=reading.cards.get(box.unit, b""))
         boxes, seen = found[place]

@@ -9,7 +9,7 @@ from fleetthrust.core.battle.results import typed_names
 from fleetthrust.story.battles import capitalised
 from ftbridge.photos.draft import Draft, Keys
 from ftbridge.photos.model import Doubt, PageReading
-from ftbridge.photos.sightings import FATE
+from ftbridge.photos.sightings import FATE, place_of
 from ftbridge.result_boxes import platoons_in_play
 from ftbridge.sheets.pack.cards import track_name
 from ftbridge.web.results.marks import CAPTURED, ELEMENT_STATES, Marks, fates, numbered
@@ -34,8 +34,8 @@ def add_photo(
     """Gives the new marks, and adds the doubts to `photos`. `keep` takes a crop, and gives its name."""
     marks = dict(marks)
     boxes = {(each.unit, each.kind, each.key, each.number): each for page in readings for each in page.plan.boxes}
-    on_page = Counter((each.unit, FATE if each.kind == "fate" else each.key) for each in boxes.values())
-    markable = {(each.unit, FATE if each.kind == "fate" else each.key) for each in boxes.values() if not each.earlier}
+    on_page = Counter(map(place_of, boxes.values()))
+    markable = {place_of(each) for each in boxes.values() if not each.earlier}
     cards = {unit: crop for page in readings for unit, crop in page.cards.items()}
     questions = {(each.unit, each.key): each for each in draft.questions}
     names = typed_names(draft.battle)
