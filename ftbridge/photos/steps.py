@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 
 from fleetthrust.core.problems import Problem, Refused
-from ftbridge.photos.aligning import aligned
 from ftbridge.photos.blank import blank
 from ftbridge.photos.files import pictures
-from ftbridge.photos.finding import Found, found
+from ftbridge.photos.marks.reading import read_page
 from ftbridge.photos.model import PageReading
 from ftbridge.photos.printed import Printed
-from ftbridge.photos.reading import read_page
+from ftbridge.photos.straightening.aligning import aligned
+from ftbridge.photos.straightening.finding import Found, found
 from ftbridge.refusals import gathering, in_file
 
 

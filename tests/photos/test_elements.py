@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from ftbridge.photos.blank import blank
-from ftbridge.photos.elements import state_of
-from ftbridge.photos.ink import new_ink
+from ftbridge.photos.marks.elements import state_of
+from ftbridge.photos.marks.ink import new_ink
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.queries.pack import Pack
 from ftbridge.sheets.pack.forces.plans import page_plans

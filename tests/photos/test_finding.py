@@ -15,12 +15,12 @@ from PIL import Image, ImageFile
 from pypdf import PdfWriter
 
 from fleetthrust.core.problems import Refused
-from ftbridge.photos.aligning import aligned
 from ftbridge.photos.blank import blank
 from ftbridge.photos.files import Picture, pictures
-from ftbridge.photos.finding import found
 from ftbridge.photos.limits import MOST_BYTES, MOST_PAGES
 from ftbridge.photos.model import PIXELS_PER_MM
+from ftbridge.photos.straightening.aligning import aligned
+from ftbridge.photos.straightening.finding import found
 from ftbridge.sheets.pack import page_marks
 from ftbridge.sheets.pack.page_plan import PageCode
 from ftbridge.sheets.paper import Paper

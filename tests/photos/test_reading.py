@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from ftbridge.photos.blank import blank
-from ftbridge.photos.ink import around, pixels
+from ftbridge.photos.marks.ink import around, pixels
+from ftbridge.photos.marks.reading import read_page
 from ftbridge.photos.model import PIXELS_PER_MM
-from ftbridge.photos.reading import read_page
 from ftbridge.sheets.pack.page_plan import MarkBox
 from ftbridge.sheets.ssd.drawing import Box
 from tests.photos.simulating_packs import printed_pack

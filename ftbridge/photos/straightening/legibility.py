@@ -5,11 +5,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ftbridge.photos.files import Grey, Picture
-from ftbridge.photos.finding import BLURRED
-from ftbridge.photos.lighting import SCALE as COARSE_SCALE
-from ftbridge.photos.lighting import may_be_solid, square
-from ftbridge.photos.matching import Levels
 from ftbridge.photos.model import PIXELS_PER_MM
+from ftbridge.photos.straightening.finding import BLURRED
+from ftbridge.photos.straightening.lighting import SCALE as COARSE_SCALE
+from ftbridge.photos.straightening.lighting import may_be_solid, square
+from ftbridge.photos.straightening.matching import Levels
 from ftbridge.sheets.pack.page_plan import PagePlan
 
 Where = NDArray[np.bool_]

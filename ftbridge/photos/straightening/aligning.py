@@ -6,15 +6,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos import matching
-from ftbridge.photos.bending import Bend, Perspective
 from ftbridge.photos.files import Grey
-from ftbridge.photos.finding import Found
-from ftbridge.photos.legibility import unsure_parts
-from ftbridge.photos.lighting import evened
-from ftbridge.photos.margins import Numbers, Places
-from ftbridge.photos.matching import SCALE, Levels
 from ftbridge.photos.model import PIXELS_PER_MM
+from ftbridge.photos.straightening import matching
+from ftbridge.photos.straightening.bending import Bend, Perspective
+from ftbridge.photos.straightening.finding import Found
+from ftbridge.photos.straightening.legibility import unsure_parts
+from ftbridge.photos.straightening.lighting import evened
+from ftbridge.photos.straightening.margins import Numbers, Places
+from ftbridge.photos.straightening.matching import SCALE, Levels
 from ftbridge.sheets.pack.page_plan import PagePlan
 
 COARSE, FINE = 12, 7  # mm from one patch to the next

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fleetthrust.core.output.wording import listed
-from ftbridge.photos import strays
-from ftbridge.photos.elements import state_of
 from ftbridge.photos.files import Grey
-from ftbridge.photos.ink import NewInk, around, new_ink, pixels
+from ftbridge.photos.marks import strays
+from ftbridge.photos.marks.elements import state_of
+from ftbridge.photos.marks.ink import NewInk, around, new_ink, pixels
+from ftbridge.photos.marks.strokes import Look, looks
+from ftbridge.photos.marks.verdicts import Verdict, of_element, of_lone_boxes, of_row, pen_of
 from ftbridge.photos.model import Doubt, PageReading
-from ftbridge.photos.strokes import Look, looks
-from ftbridge.photos.verdicts import Verdict, of_element, of_lone_boxes, of_row, pen_of
 from ftbridge.sheets.pack.page_plan import MarkBox, PagePlan
 from ftbridge.sheets.pack.platoon_strip import STATES
 from ftbridge.sheets.ssd.drawing import Box

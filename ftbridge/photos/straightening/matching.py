@@ -4,9 +4,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos.bending import Bend
 from ftbridge.photos.files import Grey
-from ftbridge.photos.margins import Numbers, Places
+from ftbridge.photos.straightening.bending import Bend
+from ftbridge.photos.straightening.margins import Numbers, Places
 from ftbridge.sheets.ssd.drawing import Box
 
 Levels = NDArray[np.float32]

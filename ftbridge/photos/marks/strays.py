@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos.ink import DINGIEST, NewInk
+from ftbridge.photos.marks.ink import DINGIEST, NewInk
 from ftbridge.photos.model import PIXELS_PER_MM
 
 Where = NDArray[np.bool_]

@@ -8,9 +8,9 @@ from typing import Literal
 import cv2
 import numpy as np
 
-from ftbridge.photos.bending import Perspective
 from ftbridge.photos.files import Grey, Picture
-from ftbridge.photos.margins import Numbers, Places, Row, Spots, rows
+from ftbridge.photos.straightening.bending import Perspective
+from ftbridge.photos.straightening.margins import Numbers, Places, Row, Spots, rows
 from ftbridge.sheets.pack import page_marks
 from ftbridge.sheets.pack.page_marks import DOT, TICKS, Point, Side
 from ftbridge.sheets.pack.page_plan import PageCode

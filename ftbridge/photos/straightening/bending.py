@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from ftbridge.photos.margins import Numbers, Places
+from ftbridge.photos.straightening.margins import Numbers, Places
 
 # Paper bends over its whole width, and a little over shorter spans. Each is a span and how far it moves print, in mm.
 BENDS = ((130.0, 5.0), (45.0, 0.8), (16.0, 0.15))

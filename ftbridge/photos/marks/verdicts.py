@@ -4,7 +4,7 @@ from enum import Enum, auto
 from statistics import median
 from typing import NamedTuple
 
-from ftbridge.photos.strokes import Look
+from ftbridge.photos.marks.strokes import Look
 
 
 class Level(NamedTuple):

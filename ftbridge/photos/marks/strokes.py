@@ -11,7 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos.ink import UNDER_WORDS, Darkness, NewInk
+from ftbridge.photos.marks.ink import UNDER_WORDS, Darkness, NewInk
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.sheets.ssd.drawing import Box
 

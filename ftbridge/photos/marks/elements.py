@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ftbridge.photos.ink import NewInk
+from ftbridge.photos.marks.ink import NewInk
 from ftbridge.photos.model import PIXELS_PER_MM
 from ftbridge.sheets.pack.page_plan import MarkBox
 from ftbridge.sheets.pack.platoon_strip import STATES

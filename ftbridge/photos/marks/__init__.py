@@ -1,0 +1,1 @@
+"""Reads the marks on a page that has been straightened."""
